@@ -1,0 +1,117 @@
+package dev.tempter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.MazeBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable maze of up to 1,024 cells a side, with the number of steps T that its walk must take. */
+public final class Puzzle {
+    private final Maze maze;
+    private final long steps;
+
+    private Puzzle(Maze maze, long steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("T is negative");
+        }
+        this.maze = maze;
+        this.steps = steps;
+    }
+
+    /**
+     * {@return the puzzle with the given rows}
+     *
+     * @param steps T, which is at least 0
+     * @param rows strings of one length, made of {@code .} (open), {@code X} (wall), one {@code S} and one {@code D}
+     * @throws PuzzleFormatException if the rows are no maze; its line is the number of the row
+     */
+    public static Puzzle of(long steps, String... rows) {
+        return new Puzzle(MazeBuilder.of(rows), steps);
+    }
+
+    /**
+     * {@return the one puzzle in a text}
+     *
+     * @param text {@code N M T} and N rows of M cells
+     * @throws PuzzleFormatException if the text is faulty, or holds no puzzle or several
+     */
+    public static Puzzle parse(String text) {
+        List<Puzzle> puzzles = parseAll(text);
+        if (puzzles.size() != 1) {
+            throw new PuzzleFormatException(1, "expected one puzzle, found " + puzzles.size());
+        }
+        return puzzles.get(0);
+    }
+
+    /**
+     * {@return the puzzles in a text, in order} A T beyond the range of {@code int} is read as the greatest in it.
+     *
+     * @param text cases in the judge's format or a looser form of it
+     * @throws PuzzleFormatException if the text is faulty
+     */
+    public static List<Puzzle> parseAll(String text) {
+        CaseList cases = CaseReader.readAll(text.getBytes(UTF_8));
+        List<Puzzle> puzzles = new ArrayList<>();
+        for (int index = 0; index < cases.size(); index++) {
+            puzzles.add(new Puzzle(cases.maze(index), Header.steps(cases.header(index))));
+        }
+        return List.copyOf(puzzles);
+    }
+
+    /**
+     * {@return the same maze with another T}
+     *
+     * @param otherSteps that T
+     */
+    public Puzzle withSteps(long otherSteps) {
+        return new Puzzle(maze, otherSteps);
+    }
+
+    /** {@return N, the number of rows} */
+    public int rows() {
+        return maze.rows();
+    }
+
+    /** {@return M, the number of columns} */
+    public int columns() {
+        return maze.columns();
+    }
+
+    /** {@return T, the exact number of steps} */
+    public long steps() {
+        return steps;
+    }
+
+    /**
+     * {@return one of {@code .}, {@code X}, {@code S} and {@code D}}
+     *
+     * @param row counted from 0 at the top
+     * @param column counted from 0 at the left
+     */
+    public char cell(int row, int column) {
+        return maze.symbol(Objects.checkIndex(row, rows()) * columns() + Objects.checkIndex(column, columns()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Puzzle puzzle && toString().equals(puzzle.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return the puzzle in the judge's format, which {@link #parse} reads} */
+    @Override
+    public String toString() {
+        return maze.toText(steps);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tempter.internal.board;
+
+import dev.tempter.Puzzle;
+
+/** An immutable maze of any size. Cells are numbered row by row; start and door count as open. */
+public final class Maze {
+    public static final int MAX_SIDE = 1024;
+
+    private final int rows;
+    private final int columns;
+    private final long[] open;
+    private final int start;
+    private final int door;
+
+    /** Takes over the array, which holds a bit for each cell. */
+    public Maze(int rows, int columns, long[] open, int start, int door) {
+        this.rows = rows;
+        this.columns = columns;
+        this.open = open;
+        this.start = start;
+        this.door = door;
+    }
+
+    public static Maze of(long open, long header) {
+        return new Maze(
+                Header.rows(header),
+                Header.columns(header),
+                new long[] {open},
+                Header.start(header),
+                Header.door(header));
+    }
+
+    public static Maze of(Puzzle puzzle) {
+        int columns = puzzle.columns();
+        long[] open = Bits.create(puzzle.rows() * columns);
+        int start = 0;
+        int door = 0;
+        for (int row = 0, cell = 0; row < puzzle.rows(); row++) {
+            for (int column = 0; column < columns; column++, cell++) {
+                char symbol = puzzle.cell(row, column);
+                start = symbol == 'S' ? cell : start;
+                door = symbol == 'D' ? cell : door;
+                if (symbol != 'X') {
+                    Bits.set(open, cell);
+                }
+            }
+        }
+        return new Maze(puzzle.rows(), columns, open, start, door);
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int door() {
+        return door;
+    }
+
+    public boolean isOpen(int cell) {
+        return Bits.get(open, cell);
+    }
+
+    public int openCells() {
+        return Bits.count(open);
+    }
+
+    public int manhattan() {
+        return Math.abs(start / columns - door / columns) + Math.abs(start % columns - door % columns);
+    }
+
+    public boolean fitsWord() {
+        return open.length == 1;
+    }
+
+    /** The open cells of a maze that fits a word. */
+    public long word() {
+        return open[0];
+    }
+
+    /** The {@link Header} of a maze that fits a word. */
+    public long header(int steps) {
+        return Header.of(rows, columns, start, door, steps);
+    }
+
+    /** The cell as the judge writes it. */
+    public char symbol(int cell) {
+        if (cell == start) {
+            return 'S';
+        }
+        if (cell == door) {
+            return 'D';
+        }
+        return isOpen(cell) ? '.' : 'X';
+    }
+
+    /** The case in the judge's layout, with a final line end. */
+    public String toText(long steps) {
+        StringBuilder text = new StringBuilder(rows + " " + columns + " " + steps + "\n");
+        for (int cell = 0; cell < rows * columns; cell++) {
+            text.append(symbol(cell));
+            if (cell % columns == columns - 1) {
+                text.append('\n');
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.Engine;
+import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Techniques;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** The names by which users choose techniques and engines, experiments included. */
+public final class Names {
+    private Names() {}
+
+    /** Every technique that {@code --rules} can switch. */
+    public static List<Stage> switchable() {
+        List<Stage> stages = new ArrayList<>(Stage.TECHNIQUES);
+        for (Experiments.Rule rule : Experiments.rules()) {
+            stages.add(rule.stage());
+        }
+        return stages;
+    }
+
+    /** Every stage that the statistics can mention. */
+    public static List<Stage> stages() {
+        List<Stage> stages = switchable();
+        for (Experiments.Engine engine : Experiments.engines()) {
+            stages.add(engine.stage());
+        }
+        stages.addAll(Stage.FIXED);
+        return stages;
+    }
+
+    public static List<String> engines() {
+        List<String> names = new ArrayList<>();
+        for (Engine engine : Engine.values()) {
+            names.add(engine.name().toLowerCase(Locale.ROOT));
+        }
+        for (Experiments.Engine engine : Experiments.engines()) {
+            names.add(engine.stage().label());
+        }
+        return names;
+    }
+
+    /** The settings with the named engine; throws {@link IllegalArgumentException} if there is none. */
+    public static Settings withEngine(Settings settings, String name) {
+        int position = engines().indexOf(name.toLowerCase(Locale.ROOT));
+        if (position < 0) {
+            throw new IllegalArgumentException(
+                    "no engine is called '" + name + "'; choose from " + String.join(", ", engines()));
+        }
+        Engine[] builtIn = Engine.values();
+        return position < builtIn.length
+                ? settings.withEngine(builtIn[position])
+                : settings.withExperiment(Experiments.engines().get(position - builtIn.length));
+    }
+
+    /**
+     * Reads a list such as {@code none}, {@code parity,manhattan} or {@code default,-blocks}. One that begins by taking
+     * a technique away starts from the default.
+     */
+    public static Techniques techniques(String list) {
+        Techniques chosen = list.strip().startsWith("-") ? Techniques.DEFAULT : Techniques.NONE;
+        for (String item : list.split(",", -1)) {
+            String name = item.strip().toLowerCase(Locale.ROOT);
+            if (name.equals("default")) {
+                chosen = new Techniques(chosen.mask() | Techniques.DEFAULT.mask());
+            } else if (name.startsWith("-")) {
+                chosen = chosen.without(technique(name.substring(1)));
+            } else if (!name.equals("none")) {
+                chosen = chosen.with(technique(name));
+            }
+        }
+        return chosen;
+    }
+
+    private static Stage technique(String name) {
+        StringJoiner known = new StringJoiner(", ", "default, none, ", "");
+        for (Stage stage : switchable()) {
+            if (stage.label().equals(name)) {
+                return stage;
+            }
+            known.add(stage.label());
+        }
+        throw new IllegalArgumentException("no technique is called '" + name + "'; choose from " + known);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tempter.internal.policy;
+
+/** What is asked about each case. */
+public enum Question {
+    /** Whether there is a walk of T steps. */
+    SOLVE,
+    /** Every T that has a walk. */
+    LENGTHS,
+    /** The greatest T that has a walk. */
+    LONGEST,
+    /** How many walks have T steps. */
+    COUNT,
+    /** How many walks there are of each length. */
+    COUNT_BY_LENGTH
+}

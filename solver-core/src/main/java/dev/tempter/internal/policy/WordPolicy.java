@@ -1,0 +1,198 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.rules.WordRules;
+import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.SearchJob;
+import dev.tempter.internal.search.WordSearch;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.stretch.WordStretch;
+import dev.tempter.internal.sweep.WordSweep;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stage;
+
+/** The order of techniques on a word board: cheapest first, each answering or passing the puzzle on. */
+final class WordPolicy {
+    /** Corner flips before the rules have had their say, and after; picked on the live 6x6 and 8x8 workloads. */
+    private static final int FIRST_PATIENCE = Integer.getInteger("p1", 2);
+
+    private static final int SECOND_PATIENCE = Integer.getInteger("p2", 12);
+
+    /** Search nodes that cost about as much as a sweep; picked on the edge and nasty 8x8 workloads. */
+    private static final int NODE_BUDGET = Integer.getInteger("nb", 150);
+
+    private static final int MAX_STEPS = Long.SIZE - 1;
+
+    private final Settings settings;
+    private final Workers workers;
+    private final Meter meter;
+    private final Answer answer;
+    private final WordRules rules;
+    private final WordSearch search;
+    private final WordStretch stretch = new WordStretch();
+    private final boolean stretches;
+
+    private Grid grid = Grid.of(1);
+    private long free;
+    private long start;
+    private long door;
+    private boolean wantWalk;
+
+    WordPolicy(Settings settings, Workers workers, Meter meter, Answer answer) {
+        this.settings = settings;
+        this.workers = workers;
+        this.meter = meter;
+        this.answer = answer;
+        this.rules = new WordRules(settings.techniques(), meter.counters());
+        this.search = new WordSearch(settings.techniques(), meter);
+        this.stretches = settings.has(Stage.STRETCH);
+    }
+
+    /** For {@link Question#SOLVE}, T must be from 1 to 63. */
+    void answer(Question question, long open, long header, boolean withWalk) {
+        grid = Grid.of(Header.columns(header));
+        start = 1L << Header.start(header);
+        door = 1L << Header.door(header);
+        free = open & ~start & ~door;
+        wantWalk = withWalk;
+        if (question == Question.SOLVE) {
+            solve(Header.steps(header));
+        } else {
+            survey(question == Question.LONGEST);
+        }
+    }
+
+    private void solve(int steps) {
+        if (settings.has(Stage.COLOURS) && WordRules.lacksColours(grid, free, start, steps)) {
+            meter.counters().call(Stage.COLOURS, true);
+            answer.decide(false, Stage.COLOURS);
+            return;
+        }
+        boolean laid = stretches && stretch.layShortest(grid, free, start, door) <= steps;
+        if (!(laid && stretchesTo(steps, FIRST_PATIENCE))) {
+            solveStubborn(steps, laid);
+        }
+    }
+
+    private void solveStubborn(int steps, boolean laid) {
+        rules.begin(grid, door);
+        Stage refuter = rules.refute(free, start, steps);
+        if (refuter != null) {
+            answer.decide(false, refuter);
+        } else if (!(laid && stretchesTo(steps, SECOND_PATIENCE))) {
+            runEngine(rules.usable(), steps);
+        }
+    }
+
+    private boolean stretchesTo(int steps, int patience) {
+        if (!meter.counters().call(Stage.STRETCH, stretch.stretch(steps, patience) == steps)) {
+            return false;
+        }
+        if (wantWalk) {
+            stretch.copyTo(answer.walk());
+        }
+        answer.decide(true, Stage.STRETCH);
+        return true;
+    }
+
+    private void runEngine(long usable, int steps) {
+        Experiments.Engine experiment = settings.experiment();
+        if (experiment != null) {
+            Outcome outcome = experiment.engine().solve(grid, usable, start, door, steps, meter, answer.walk());
+            answer.decide(outcome, experiment.stage());
+            return;
+        }
+        switch (settings.engine()) {
+            case SEARCH -> answer.decide(searchAlone(usable, steps), Stage.SEARCH);
+            case SPLIT -> {
+                meter.expectLongCase();
+                SearchJob job = WordSearch.job(settings.techniques(), grid, usable, start, door, steps);
+                answer.decide(workers.split(job, settings.splitDepth(), meter, answer.walk()), Stage.SPLIT);
+            }
+            case SWEEP -> sweep(usable, steps, steps);
+            case AUTO -> searchThenSweep(usable, steps);
+        }
+    }
+
+    /** A word sweep is over before a parked worker has woken, so here the split measures slower and is left out. */
+    private void searchThenSweep(long usable, int steps) {
+        meter.capAfter(NODE_BUDGET);
+        Outcome outcome = searchAlone(usable, steps);
+        meter.uncap();
+        if (outcome == Outcome.ABORTED && !meter.stopped()) {
+            sweep(usable, steps, steps);
+        } else {
+            answer.decide(outcome, Stage.SEARCH);
+        }
+    }
+
+    private Outcome searchAlone(long usable, int steps) {
+        return search.search(grid, usable, start, door, steps, Prefixes.WHOLE, answer.walk());
+    }
+
+    private long sweep(long usable, int least, int most) {
+        Walk walk = wantWalk ? answer.walk() : null;
+        long lengths = WordSweep.ofThisThread().lengths(grid, usable, start, door, least, most, meter, walk);
+        if (meter.stopped()) {
+            answer.giveUp();
+        } else {
+            answer.decide(lengths != 0, Stage.SWEEP);
+        }
+        return lengths;
+    }
+
+    /** Finds every length, or just the longest. The stretch gives the short ones, and an engine the rest. */
+    private void survey(boolean longestOnly) {
+        long lengths = 0;
+        int least = 1;
+        if (stretches) {
+            int shortest = stretch.layShortest(grid, free, start, door);
+            if (shortest == WordStretch.NO_WALK) {
+                answer.decide(false, Stage.STRETCH);
+                report(0, -1, longestOnly);
+                return;
+            }
+            int reached = stretch.stretch(MAX_STEPS, SECOND_PATIENCE);
+            lengths = (0x5555555555555555L << shortest) & -1L >>> (MAX_STEPS - reached);
+            least = reached + 2;
+            stretch.copyTo(answer.walk());
+        }
+        int most = Long.bitCount(free) + 1;
+        rules.begin(grid, door);
+        while (most >= least && (rules.refutesByParity(start, most) || rules.refute(free, start, most) != null)) {
+            most--;
+        }
+        answer.decide(false, stretches ? Stage.STRETCH : Stage.CELLS);
+        if (most >= least) {
+            // What the rules trim is of no use to a walk of any length.
+            lengths |= settings.sweeps() ? sweep(rules.usable(), least, most) : solveEach(least, most, longestOnly);
+        }
+        if (!meter.stopped()) {
+            answer.decide(lengths != 0, answer.stage());
+        }
+        report(lengths, most, longestOnly);
+    }
+
+    private long solveEach(int least, int most, boolean longestOnly) {
+        long lengths = 0;
+        for (int steps = most; steps >= least && !meter.stopped() && !(longestOnly && lengths != 0); steps--) {
+            runEngine(free, steps);
+            lengths |= answer.verdict() == Verdict.YES ? 1L << steps : 0;
+        }
+        return lengths;
+    }
+
+    private void report(long lengths, int bound, boolean longestOnly) {
+        int longest = MAX_STEPS - Long.numberOfLeadingZeros(lengths);
+        answer.setLongest(longest, meter.stopped() ? bound : longest);
+        if (!longestOnly) {
+            answer.setLengths(Lengths.ofBits(lengths));
+        }
+    }
+}

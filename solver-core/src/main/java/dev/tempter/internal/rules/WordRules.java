@@ -1,0 +1,132 @@
+package dev.tempter.internal.rules;
+
+import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Techniques;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the rules in use to positions of one word puzzle at a time, cheapest first. */
+public final class WordRules {
+    private static final int BEYOND_MANHATTAN = ~(Stage.PARITY.bit()
+            | Stage.MANHATTAN.bit()
+            | Stage.STRETCH.bit()
+            | Stage.TABLE.bit()
+            | Stage.ORDERING.bit());
+
+    private final int on;
+    private final Counters counters;
+    private final WordDegrees degrees = new WordDegrees();
+    private final Experiments.Rule[] experiments;
+
+    private Grid grid = Grid.of(1);
+    private long door;
+    private long usable;
+
+    public WordRules(Techniques techniques, Counters counters) {
+        this.on = techniques.mask();
+        this.counters = counters;
+        this.experiments = Experiments.rulesIn(techniques);
+    }
+
+    public void begin(Grid grid, long door) {
+        this.grid = grid;
+        this.door = door;
+        degrees.forget();
+    }
+
+    /** Each step changes the colour of the cell. A move keeps this true or false, so only a root needs the check. */
+    public boolean refutesByParity(long head, int steps) {
+        return Stage.PARITY.in(on) && ((grid.manhattan(Grid.index(head), Grid.index(door)) ^ steps) & 1) != 0;
+    }
+
+    /** The first rule that refutes the position; or null, and {@link #usable} has the cells that are left. */
+    public @Nullable Stage refute(long free, long head, int steps) {
+        // A step gets at most one row or column nearer.
+        if (Stage.MANHATTAN.in(on)
+                && counters.call(Stage.MANHATTAN, grid.manhattan(Grid.index(head), Grid.index(door)) > steps)) {
+            return Stage.MANHATTAN;
+        }
+        usable = free;
+        return (on & BEYOND_MANHATTAN) == 0 ? null : refuteByCells(head, steps);
+    }
+
+    public long usable() {
+        return usable;
+    }
+
+    private @Nullable Stage refuteByCells(long head, int steps) {
+        if (Stage.COLOURS.in(on) && counters.call(Stage.COLOURS, lacksColours(grid, usable, head, steps))) {
+            return Stage.COLOURS;
+        }
+        if (Stage.DEAD_ENDS.in(on) && starves(Stage.DEAD_ENDS, withoutDeadEnds(usable, head | door), head, steps)) {
+            return Stage.DEAD_ENDS;
+        }
+        if (Stage.DISTANCE.in(on) && counters.call(Stage.DISTANCE, isTooFar(usable, head, steps))) {
+            return Stage.DISTANCE;
+        }
+        if (Stage.REACH.in(on) && starves(Stage.REACH, reachable(usable, head), head, steps)) {
+            return Stage.REACH;
+        }
+        if (Stage.BLOCKS.in(on) && starves(Stage.BLOCKS, WordBlocks.usable(grid, usable, head, door), head, steps)) {
+            return Stage.BLOCKS;
+        }
+        if (Stage.DEGREES.in(on) && counters.call(Stage.DEGREES, degrees.refutes(grid, usable, head, door, steps))) {
+            return Stage.DEGREES;
+        }
+        for (Experiments.Rule experiment : experiments) {
+            if (counters.call(experiment.stage(), experiment.rule().refutes(grid, usable, head, door, steps))) {
+                return experiment.stage();
+            }
+        }
+        return null;
+    }
+
+    /** Keeps the cells that a trimming rule left; returns whether they are too few. */
+    private boolean starves(Stage rule, long trimmed, long head, int steps) {
+        usable = trimmed;
+        boolean tooFew =
+                Stage.COLOURS.in(on) ? lacksColours(grid, trimmed, head, steps) : Long.bitCount(trimmed) < steps - 1;
+        return counters.call(rule, tooFew);
+    }
+
+    /** The cells between head and door alternate in colour, so a walk needs a known number of each. */
+    public static boolean lacksColours(Grid grid, long free, long head, int steps) {
+        long own = grid.colourOf(head);
+        int spareOwn = Long.bitCount(free & own) - ((steps - 1) >> 1);
+        int spareOther = Long.bitCount(free & ~own) - (steps >> 1);
+        return (spareOwn | spareOther) < 0;
+    }
+
+    /** A walk passes through a cell only if two of its neighbours are usable. */
+    private long withoutDeadEnds(long free, long ends) {
+        long cells = free;
+        long before;
+        do {
+            before = cells;
+            cells &= grid.withTwoNeighboursIn(cells | ends);
+        } while (cells != before);
+        return cells;
+    }
+
+    /** No walk is shorter than the shortest one. */
+    private boolean isTooFar(long free, long head, int steps) {
+        long besideHead = grid.neighbours(head);
+        long reached = door;
+        for (int distance = 1; (reached & besideHead) == 0; distance++) {
+            long wider = reached | (grid.neighbours(reached) & free);
+            if (wider == reached || distance >= steps) {
+                return true;
+            }
+            reached = wider;
+        }
+        return false;
+    }
+
+    /** Every cell of a walk is connected to the door through free cells, and the head is beside one of them. */
+    private long reachable(long free, long head) {
+        long region = grid.flood(door, free);
+        return (grid.neighbours(head) & region) == 0 ? 0 : region ^ door;
+    }
+}

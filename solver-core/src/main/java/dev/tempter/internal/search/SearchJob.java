@@ -1,0 +1,25 @@
+package dev.tempter.internal.search;
+
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.work.Meter;
+
+/** A puzzle ready to be searched, on any thread and by many at once. */
+public interface SearchJob {
+    /**
+     * Searches a share of the tree. A walk that ends within the prefix depth belongs to every share.
+     *
+     * @param walk receives the walk that is found
+     */
+    Outcome search(Prefixes share, Meter meter, Walk walk);
+
+    /** The least depth, or near it, that gives so many prefixes, or at which the tree ends. */
+    default int depthFor(long prefixes, Meter meter) {
+        Walk unused = new Walk();
+        for (int depth = 2; ; depth += 1 + depth / 4) {
+            Prefixes.Census census = new Prefixes.Census(depth);
+            if (search(census, meter, unused) != Outcome.REFUTED || census.count() == 0 || census.count() >= prefixes) {
+                return depth;
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tempter.internal.search;
+
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.work.Crew;
+import dev.tempter.internal.work.Meter;
+
+/** The threads behind a solver. The parallel module implements this; the core has only the calling thread. */
+public interface Workers extends Crew {
+    Workers ALONE = new Workers() {
+        @Override
+        public int size() {
+            return 1;
+        }
+
+        @Override
+        public void forEach(int count, Meter meter, Task task) {
+            for (int index = 0; index < count; index++) {
+                task.run(index, meter);
+            }
+        }
+
+        @Override
+        public Outcome split(SearchJob job, int depth, Meter meter, Walk walk) {
+            return job.search(Prefixes.WHOLE, meter, walk);
+        }
+    };
+
+    /**
+     * Searches all prefixes of {@code depth} moves in parallel, until one leads to a walk or all are refuted.
+     *
+     * @param depth 0 to have it chosen from the threads and the maze
+     */
+    Outcome split(SearchJob job, int depth, Meter meter, Walk walk);
+}

@@ -1,0 +1,5 @@
+/** The stretch builds walks without search: it takes a shortest one and lengthens it, two steps at a time. */
+@NullMarked
+package dev.tempter.internal.stretch;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,13 @@
+package dev.tempter.internal.text;
+
+/** Where in a file the reader is, which says what may come next. */
+public enum Phase {
+    /** At the very start: a title or a count may come. */
+    OPENING,
+    /** After a title, which must be followed by cases. */
+    TITLED,
+    /** Between cases. */
+    CASES,
+    /** After {@code 0 0 0}. */
+    ENDED
+}

@@ -1,0 +1,144 @@
+package dev.tempter.internal.text;
+
+/** A cursor over the tokens of a stretch of text. It describes one token at a time, and allocates nothing. */
+final class Tokens {
+    /** The most bytes in a token, a comment, a title line or a gap inside a case. */
+    static final int MAX_BYTES = 64 * 1024;
+
+    private static final int QUOTED_BYTES = 24;
+    private static final long SATURATED = Long.MAX_VALUE / 16;
+
+    /** The kinds of token. */
+    enum Kind {
+        NUMBER,
+        /** A minus sign and digits. */
+        NEGATIVE,
+        CELLS,
+        WORD,
+        END
+    }
+
+    private final Scanner scanner;
+    private Kind kind = Kind.END;
+    private int start;
+    private int end;
+    private int line;
+    private boolean afterLineEnd;
+    private int cells;
+    private long value;
+
+    Tokens(Scanner scanner) {
+        this.scanner = scanner;
+    }
+
+    /** Reads the next token, on this line or a later one. */
+    Kind next() {
+        int from = scanner.offset();
+        int lineBefore = scanner.line();
+        Symbol symbol = scanner.peek();
+        for (; symbol != null && symbol.endsToken(); symbol = scanner.peek()) {
+            scanner.skip(symbol);
+            requireWithinLimit(from, lineBefore, "a gap inside a case");
+        }
+        start = scanner.offset();
+        line = symbol == null ? lineBefore : scanner.line();
+        afterLineEnd = scanner.line() != lineBefore;
+        kind = symbol == null ? Kind.END : readToken(symbol);
+        end = scanner.offset();
+        return kind;
+    }
+
+    /** Reads the next token if it is on this line. */
+    Kind nextOnLine() {
+        int from = scanner.offset();
+        Symbol symbol = scanner.peek();
+        for (; symbol == Symbol.SEPARATOR; symbol = scanner.peek()) {
+            scanner.skip(symbol);
+            requireWithinLimit(from, scanner.line(), "a gap inside a case");
+        }
+        return symbol == null || symbol == Symbol.LINE_END ? Kind.END : next();
+    }
+
+    private Kind readToken(Symbol first) {
+        boolean minus = scanner.codePoint() == '-';
+        int symbols = 0;
+        int digits = 0;
+        int others = 0;
+        cells = 0;
+        value = 0;
+        for (Symbol symbol = first; symbol != null && !symbol.endsToken(); symbol = scanner.peek()) {
+            if (symbol == Symbol.DIGIT) {
+                digits++;
+                value = Math.min(SATURATED, 10 * value + (scanner.codePoint() - '0'));
+            }
+            others += symbol == Symbol.OTHER ? 1 : 0;
+            cells += symbol.cells();
+            symbols++;
+            scanner.skip(symbol);
+            requireWithinLimit(start, line, "a token");
+        }
+        if (digits == symbols) {
+            return Kind.NUMBER;
+        }
+        if (minus && digits > 0 && digits == symbols - 1) {
+            return Kind.NEGATIVE;
+        }
+        return digits + others == 0 ? Kind.CELLS : Kind.WORD;
+    }
+
+    void requireWithinLimit(int from, int atLine, String what) {
+        if (scanner.offset() - from > MAX_BYTES) {
+            throw new Malformed(atLine, what + " is longer than the limit of " + MAX_BYTES + " bytes");
+        }
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    /** Whether the token is a number of either sign. */
+    boolean isNumeric() {
+        return kind == Kind.NUMBER || kind == Kind.NEGATIVE;
+    }
+
+    int start() {
+        return start;
+    }
+
+    int end() {
+        return end;
+    }
+
+    /** The token's line; at the end of the input, that of the token before. */
+    int line() {
+        return line;
+    }
+
+    boolean afterLineEnd() {
+        return afterLineEnd;
+    }
+
+    int cells() {
+        return cells;
+    }
+
+    /** The value of a number, which saturates far above any limit. */
+    long value() {
+        return value;
+    }
+
+    /** The token for a message: shortened, and with nothing that a terminal would obey. */
+    String quoted() {
+        return quote(
+                scanner.string(start, Math.min(end, start + QUOTED_BYTES)) + (end - start > QUOTED_BYTES ? "..." : ""));
+    }
+
+    static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("'");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            quoted.append(c >= ' ' && c <= '~' ? String.valueOf(c) : String.format("\\u%04X", (int) c));
+        }
+        return quoted.append('\'').toString();
+    }
+}

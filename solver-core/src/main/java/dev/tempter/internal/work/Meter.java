@@ -1,0 +1,174 @@
+package dev.tempter.internal.work;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the nodes that one thread spends on one case, and tells it when to stop. A node is a position that a search
+ * visits, a state that a sweep extends or a cell that the wide stretch looks at.
+ *
+ * <p>The hot path is an increment and a comparison; clocks and flags are read only every so many nodes. A task that
+ * helps with a case gets a {@link #fork} of the case's meter, which shares its limits.
+ */
+public final class Meter {
+    /** Nodes between polls: a few microseconds of search, which bounds how late a task sees the flag. */
+    private static final int POLL_NODES = 256;
+
+    /** A case that takes this many nodes, a millisecond or so, is long enough to tell the listener. */
+    private static final int LONG_CASE_NODES = 50_000;
+
+    private final Limits limits;
+    private final Counters counters;
+    private final AtomicLong caseNodes;
+    private final @Nullable BooleanSupplier flag;
+    private @Nullable Runnable longCaseListener;
+    private boolean announced;
+    private long begunNanos;
+    private long nodes;
+    private long reportedNodes;
+    private long pollAt;
+    private long cap = Limits.UNLIMITED;
+    private @Nullable Stop stop;
+
+    public Meter(Limits limits) {
+        this(limits, new AtomicLong(), null);
+    }
+
+    private Meter(Limits limits, AtomicLong caseNodes, @Nullable BooleanSupplier flag) {
+        this.limits = limits;
+        this.counters = new Counters();
+        this.caseNodes = caseNodes;
+        this.flag = flag;
+    }
+
+    /** Starts a new case, and its clock. */
+    public void begin() {
+        nodes = 0;
+        stop = null;
+        announced = false;
+        pollAt = POLL_NODES;
+        if (limits.maxNodes() != Limits.UNLIMITED) {
+            caseNodes.set(0);
+            reportedNodes = 0;
+            pollAt = Math.min(POLL_NODES, limits.maxNodes() + 1);
+        }
+        if (limits.timeoutNanos() != Limits.UNLIMITED) {
+            begunNanos = System.nanoTime();
+        }
+    }
+
+    /** A meter for a task of this case, which also stops once {@code taskFlag} is raised. */
+    public Meter fork(@Nullable BooleanSupplier taskFlag) {
+        Meter child = new Meter(limits, caseNodes, taskFlag);
+        child.begunNanos = begunNanos;
+        return child;
+    }
+
+    /** Takes over the work and any limit met by a fork that has finished. Forks may do so concurrently. */
+    public synchronized void absorb(Meter child) {
+        child.report();
+        nodes += child.nodes;
+        reportedNodes += child.nodes;
+        counters.add(child.counters);
+        if (child.stop != null && child.stop != Stop.FLAG) {
+            stopFor(child.stop);
+        }
+    }
+
+    /** Counts a node; returns whether to stop. */
+    public boolean tick() {
+        return ++nodes >= pollAt && poll();
+    }
+
+    /** Counts many nodes; returns whether to stop. */
+    public boolean spend(long count) {
+        nodes += count;
+        return nodes >= pollAt && poll();
+    }
+
+    /** Looks at the limits now; returns whether to stop. */
+    public boolean poll() {
+        if (stop == null) {
+            stop = limitMet();
+        }
+        if (stop != null || nodes >= cap) {
+            pollAt = 0;
+            return true;
+        }
+        pollAt = Math.min(cap, nodes + Math.min(POLL_NODES, limits.maxNodes() - caseNodes.get()));
+        if (nodes >= LONG_CASE_NODES) {
+            expectLongCase();
+        }
+        return false;
+    }
+
+    private @Nullable Stop limitMet() {
+        if (flag != null && flag.getAsBoolean()) {
+            return Stop.FLAG;
+        }
+        if (report() > limits.maxNodes()) {
+            return Stop.NODES;
+        }
+        if (limits.timeoutNanos() != Limits.UNLIMITED && System.nanoTime() - begunNanos > limits.timeoutNanos()) {
+            return Stop.TIMEOUT;
+        }
+        return limits.cancelled().getAsBoolean() ? Stop.CANCELLED : null;
+    }
+
+    /** Returns the nodes of all the case's tasks. Only a node limit makes them share a counter. */
+    private long report() {
+        if (limits.maxNodes() == Limits.UNLIMITED) {
+            return 0;
+        }
+        long fresh = nodes - reportedNodes;
+        reportedNodes = nodes;
+        return caseNodes.addAndGet(fresh);
+    }
+
+    /** Makes {@link #tick} say stop after so many more nodes, until {@link #uncap}, without ending the case. */
+    public void capAfter(long moreNodes) {
+        cap = nodes + moreNodes;
+        pollAt = Math.min(pollAt, cap);
+    }
+
+    public void uncap() {
+        cap = Limits.UNLIMITED;
+    }
+
+    public void stopFor(Stop reason) {
+        if (stop == null) {
+            stop = reason;
+        }
+        pollAt = 0;
+    }
+
+    /** Why the case ended early, if it did. */
+    public @Nullable Stop stop() {
+        return stop;
+    }
+
+    public boolean stopped() {
+        return stop != null;
+    }
+
+    /** Sets who is told, on the case's own thread and once a case, that a case will take a while. */
+    public void onLongCase(Runnable listener) {
+        longCaseListener = listener;
+    }
+
+    public void expectLongCase() {
+        if (!announced && longCaseListener != null) {
+            announced = true;
+            longCaseListener.run();
+        }
+    }
+
+    public long nodes() {
+        return nodes;
+    }
+
+    public Counters counters() {
+        return counters;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tempter.internal.work;
+
+/** Why work on a case ended without an answer. */
+public enum Stop {
+    TIMEOUT("the time limit was reached"),
+    NODES("the node limit was reached"),
+    CANCELLED("cancelled"),
+    MEMORY("the sweep needs more memory than its budget"),
+    WIDTH("the maze is too wide to sweep"),
+    /** Another task of the same split ended the race. Never the reason for a whole case. */
+    FLAG("another task finished first");
+
+    private final String reason;
+
+    Stop(String reason) {
+        this.reason = reason;
+    }
+
+    public String reason() {
+        return reason;
+    }
+}

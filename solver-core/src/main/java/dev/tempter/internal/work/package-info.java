@@ -1,0 +1,5 @@
+/** What every technique shares: its name and switch, the meter that counts and limits its work, and other threads. */
+@NullMarked
+package dev.tempter.internal.work;
+
+import org.jspecify.annotations.NullMarked;

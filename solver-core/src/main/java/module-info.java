@@ -1,0 +1,20 @@
+/** Tempter's single-threaded solver. */
+@SuppressWarnings({"module", "requires-automatic"}) // The parallel module is built later; Agrona has no descriptor.
+module dev.tempter {
+    requires org.agrona;
+    requires transitive org.jspecify;
+
+    exports dev.tempter;
+    exports dev.tempter.internal.board to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.experiments to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.policy to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.search to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.text to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.work to
+            dev.tempter.parallel;
+}
