@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.tempter</groupId>
+    <artifactId>tempter-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>solver-parallel</artifactId>
+  <description>Many threads: the prefix split of one puzzle, and the ordered pipeline for a batch.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tempter</groupId>
+      <artifactId>solver-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jctools</groupId>
+      <artifactId>jctools-core</artifactId>
+    </dependency>
+    <!-- Only the command line and the Spark job read compressed files, and they bring these two. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.tempter</groupId>
+      <artifactId>solver-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,71 @@
+package dev.tempter.parallel;
+
+import dev.tempter.Puzzle;
+import dev.tempter.PuzzleFormatException;
+import dev.tempter.Result;
+import dev.tempter.Solver;
+import dev.tempter.SolverOptions;
+import dev.tempter.UndecidedException;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.parallel.internal.split.Pool;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/**
+ * A {@link Solver} with a pool of threads. A hard puzzle is shared among them; a stream or batch is spread over them.
+ * It may be called from several threads at once, and is for calling, not for implementing.
+ */
+public interface ParallelSolver extends Solver, AutoCloseable {
+    /** {@return a solver with the default options and a thread for each available processor} */
+    static ParallelSolver create() {
+        return create(SolverOptions.defaults(), Pool.defaultThreads());
+    }
+
+    /**
+     * {@return a solver that must be closed after use}
+     *
+     * @param options its engine, techniques and limits
+     * @param threads from 1 to 1,024
+     */
+    static ParallelSolver create(SolverOptions options, int threads) {
+        return new PooledSolver(Settings.of(options), threads);
+    }
+
+    /**
+     * {@return the results, in the order of the puzzles}
+     *
+     * @param puzzles read as the results are, and only a bounded number ahead, so it may be endless
+     */
+    default Stream<Result> solveAll(Stream<Puzzle> puzzles) {
+        return askAll(puzzles, Solver::solve);
+    }
+
+    /**
+     * {@return the answers to any question, in the order of the puzzles}
+     *
+     * @param <R> the type of an answer
+     * @param puzzles read as the answers are, and only a bounded number ahead
+     * @param question such as {@code Solver::count}; it runs on the pool, and what it throws comes out of the stream
+     */
+    <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question);
+
+    /**
+     * Reads cases as text and writes a line for each: {@code YES}, {@code NO} or {@code UNKNOWN}. This is the fastest
+     * way through a large batch, since it makes no object for a case. Neither stream is closed.
+     *
+     * @param cases uncompressed text in the judge's format or a looser form of it
+     * @param results where the lines go
+     * @return the number of lines written
+     * @throws PuzzleFormatException at a fault in the text, once all earlier cases have their lines
+     * @throws UndecidedException if cancelled, once the lines so far are written
+     * @throws IOException if either stream fails
+     */
+    long solveBatch(InputStream cases, OutputStream results) throws IOException;
+
+    /** Cancels any work still running, and returns once the pool's threads have ended. */
+    @Override
+    void close();
+}

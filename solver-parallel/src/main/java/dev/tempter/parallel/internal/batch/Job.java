@@ -1,0 +1,42 @@
+package dev.tempter.parallel.internal.batch;
+
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.parallel.internal.format.Style;
+import dev.tempter.parallel.internal.input.Compression;
+
+/**
+ * What a pipeline does with each case.
+ *
+ * @param compression of the output, applied to each delivery as a member of its own
+ * @param keepUndecided whether deliveries carry the text of their unknown cases
+ * @param chunkBytes about how much text a worker takes at a time
+ */
+public record Job(
+        Settings settings,
+        Dialect dialect,
+        Style style,
+        Compression compression,
+        boolean keepUndecided,
+        int chunkBytes) {
+
+    /** Text and bitboards of this much stay in a core's own cache; picked on the judge workload. */
+    public static final int CHUNK_BYTES = Integer.getInteger("cb", 512 * 1024);
+
+    /** Plain verdicts. */
+    public static Job solve(Settings settings) {
+        return new Job(settings, Dialect.DEFAULT, Style.VERDICTS, Compression.NONE, false, CHUNK_BYTES);
+    }
+
+    public Job withDialect(Dialect value) {
+        return new Job(settings, value, style, compression, keepUndecided, chunkBytes);
+    }
+
+    public Job withStyle(Style value) {
+        return new Job(settings, dialect, value, compression, keepUndecided, chunkBytes);
+    }
+
+    public Job withChunkBytes(int value) {
+        return new Job(settings, dialect, style, compression, keepUndecided, value);
+    }
+}

@@ -1,0 +1,185 @@
+package dev.tempter.parallel.internal.batch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.board.Header;
+import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Stop;
+import dev.tempter.parallel.internal.format.Bytes;
+import dev.tempter.parallel.internal.format.Format;
+import dev.tempter.parallel.internal.format.Style;
+import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.parallel.internal.split.Pool;
+import org.jspecify.annotations.Nullable;
+
+/** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. */
+final class Worker {
+    /** Cases and nodes between looks for an idle worker: some 100 microseconds, against the few that a steal costs. */
+    private static final int WORK_BETWEEN_LOOKS = 4096;
+
+    /** After this much work, some 100 ms, the lines so far are handed to the writer. */
+    private static final int WORK_PER_DELIVERY = 4 << 20;
+
+    private final Job job;
+    private final Pool pool;
+    private final CaseReader reader;
+    private final Policy policy;
+
+    // Valid while a slice is being answered.
+    private @Nullable Run run;
+    private @Nullable Slice slice;
+    private int index;
+
+    Worker(Job job, Settings settings, Pool pool) {
+        this.job = job;
+        this.pool = pool;
+        this.reader = new CaseReader(job.dialect());
+        this.policy = new Policy(settings, pool);
+        policy.meter().onLongCase(this::standAside);
+    }
+
+    CaseReader reader() {
+        return reader;
+    }
+
+    Counters counters() {
+        return policy.meter().counters();
+    }
+
+    void answer(Run owner, Slice first) {
+        run = owner;
+        slice = first;
+        index = first.from;
+        for (long work = 0; index < slice().to; ) {
+            if (owner.isCancelled()) {
+                slice().cancelled = true;
+                slice().to = index;
+                break;
+            }
+            work += answerSome(owner.format());
+            int left = slice().to - index;
+            if (left > 1 && pool.isHungry()) {
+                owner.solve(slice().divideAt(index + left / 2));
+            }
+            if (left > 0 && work > WORK_PER_DELIVERY) {
+                deliverSoFar();
+                work = 0;
+            }
+        }
+        finish(slice());
+    }
+
+    /** Answers cases until the slice ends or it is time for a look round; returns the work done. */
+    private long answerSome(Format format) {
+        CaseList cases = slice().chunk.cases;
+        boolean screens = job.style().hasBareNo();
+        long work = 0;
+        while (index < slice().to && work < WORK_BETWEEN_LOOKS) {
+            if (screens) {
+                int from = index;
+                index = screen(cases, from, slice().to, slice().output);
+                work += index - from;
+            }
+            if (index < slice().to) {
+                if (!answerOne(cases, format)) {
+                    return work;
+                }
+                index++;
+                work += 8 + policy.meter().nodes();
+            }
+        }
+        return work;
+    }
+
+    /** Writes NO for as long as arithmetic alone decides; returns the first case that needs more. */
+    private int screen(CaseList cases, int from, int to, Bytes output) {
+        int at = from;
+        for (; at < to && cases.isWord(at) && policy.screensOut(cases.open(at), cases.header(at)); at++) {
+            output.putNo();
+        }
+        return at;
+    }
+
+    /** Returns false if the run was cancelled before the case had an answer. */
+    private boolean answerOne(CaseList cases, Format format) {
+        Style style = job.style();
+        long caseNumber = slice().caseNumber(index);
+        long header = cases.header(index);
+        long begun = style.times() ? System.nanoTime() : 0;
+        Answer answer;
+        int columns;
+        if (cases.isWord(index)) {
+            columns = Header.columns(header);
+            answer = policy.answer(style.question(), cases.open(index), header, style.walks());
+        } else if (cases.isSkipped(index)) {
+            format.error(slice().output, caseNumber);
+            return true;
+        } else {
+            columns = cases.maze(index).columns();
+            answer = policy.answer(style.question(), cases.maze(index), Header.steps(header), style.walks());
+        }
+        long nanos = style.times() ? System.nanoTime() - begun : 0;
+        if (answer.verdict() == Verdict.UNKNOWN && !noteUnknown(cases, caseNumber)) {
+            return false;
+        }
+        format.answer(
+                slice().output, caseNumber, answer, columns, policy.meter().nodes(), nanos);
+        return true;
+    }
+
+    private boolean noteUnknown(CaseList cases, long caseNumber) {
+        Stop stop = requireNonNull(policy.meter().stop());
+        if (stop == Stop.CANCELLED) {
+            return false;
+        }
+        slice().unknown++;
+        if (stop == Stop.MEMORY || stop == Stop.WIDTH) {
+            slice().notices.add("case " + caseNumber + " is UNKNOWN: " + stop.reason());
+        }
+        if (job.keepUndecided()) {
+            slice().undecided.append(cases.maze(index).toText(Header.steps(cases.header(index))));
+        }
+        return true;
+    }
+
+    /** The case in hand will take a while: the lines before it go out now, and the cases after it are put on offer. */
+    private void standAside() {
+        int after = slice().to - index - 1;
+        // In halves, so that a run of long cases spreads over the pool in logarithmic time.
+        if (after > 1) {
+            requireNonNull(run).solve(slice().divideAt(index + 1 + after / 2));
+        }
+        if (after > 0) {
+            requireNonNull(run).solve(slice().divideAt(index + 1));
+        }
+        deliverSoFar();
+        slice().longCaseSince = System.nanoTime();
+    }
+
+    private void deliverSoFar() {
+        Slice answered = slice();
+        if (index > answered.from) {
+            slice = answered.divideAt(index);
+            finish(answered);
+        }
+    }
+
+    private void finish(Slice answered) {
+        Bytes output = answered.output;
+        if (job.compression() != Compression.NONE && output.length() > 0) {
+            answered.compressed = job.compression().compress(output.array(), output.length());
+        }
+        answered.done = true;
+        requireNonNull(run).wakeWriter();
+    }
+
+    private Slice slice() {
+        return requireNonNull(slice);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.tempter.parallel.internal.input;
+
+import java.io.IOException;
+
+/** Compressed data is damaged or cut short: the input's fault rather than the machine's. */
+public final class CorruptInputException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    CorruptInputException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.tempter.parallel.internal.input;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.LongSupplier;
+
+/** An opened input, as UTF-8 text. */
+public sealed interface Text extends Closeable {
+    /** Text that any thread can read at any offset. */
+    non-sealed interface Random extends Text {
+        long size();
+
+        /** Reads exactly so many bytes to the start of the array. */
+        void read(long offset, byte[] into, int length) throws IOException;
+    }
+
+    /**
+     * Text that one thread reads from start to end.
+     *
+     * @param mayStall whether a read can wait on someone else, as with a pipe or a terminal
+     * @param bytesRead how much of the source has been read, before any decoding
+     */
+    record Sequential(InputStream stream, boolean mayStall, LongSupplier bytesRead) implements Text {
+        @Override
+        public void close() throws IOException {
+            stream.close();
+        }
+    }
+}

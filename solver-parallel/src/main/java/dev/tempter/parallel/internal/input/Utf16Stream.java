@@ -1,0 +1,61 @@
+package dev.tempter.parallel.internal.input;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/** UTF-16 text as UTF-8. */
+final class Utf16Stream extends BlockStream {
+    private final Reader reader;
+    private final char[] characters = new char[16 * 1024];
+    private ByteBuffer pending = ByteBuffer.allocate(0);
+
+    Utf16Stream(InputStream source, Charset byteOrder) {
+        reader = new InputStreamReader(source, byteOrder);
+    }
+
+    /** The byte order of text that begins like UTF-16, by its mark or by the zeros in its ASCII; otherwise null. */
+    static @Nullable Charset byteOrder(byte[] head) {
+        if (head.length < 2) {
+            return null;
+        }
+        if ((head[0] == (byte) 0xFF && head[1] == (byte) 0xFE) || (head[0] != 0 && head[1] == 0)) {
+            return UTF_16LE;
+        }
+        return (head[0] == (byte) 0xFE && head[1] == (byte) 0xFF) || (head[0] == 0 && head[1] != 0) ? UTF_16BE : null;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        if (!pending.hasRemaining()) {
+            int read = reader.read(characters);
+            if (read < 0) {
+                return -1;
+            }
+            // A surrogate pair that is cut in two comes out as question marks, which matter no more than it does.
+            pending = UTF_8.encode(CharBuffer.wrap(characters, 0, read));
+        }
+        int count = Math.min(length, pending.remaining());
+        pending.get(into, offset, count);
+        return count;
+    }
+
+    @Override
+    public int available() throws IOException {
+        return pending.hasRemaining() || reader.ready() ? 1 : 0;
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.close();
+    }
+}
