@@ -1,0 +1,78 @@
+# shellcheck shell=sh
+# Starts Tempter's JVM. The launchers set $jar and $cache, then source this file with the user's arguments.
+# Nothing on the usual path starts a process, since each would add a tenth to the start-up time.
+
+fail() {
+  echo "tempter: $1" >&2
+  exit 4
+}
+
+find_java() {
+  if [ -n "${JAVA_HOME:-}" ]; then
+    java=$JAVA_HOME/bin/java
+    [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; Java 17 or later is needed"
+    return
+  fi
+  IFS=:
+  for folder in $PATH; do
+    java=${folder:-.}/java
+    if [ -f "$java" ] && [ -x "$java" ]; then
+      unset IFS
+      return
+    fi
+  done
+  fail "no java was found; install Java 17 or later, or set JAVA_HOME"
+}
+
+require_java_17() {
+  version=$("$java" -version 2>&1 | sed -n 's/.* version "\([0-9][0-9]*\).*/\1/p')
+  [ "${version:-0}" -ge 17 ] || fail "$java is not Java 17 or later; install one, or set JAVA_HOME"
+}
+
+# A class-data archive more than halves the start-up time. It is made from the classes that a trial run loads.
+make_archive() {
+  mkdir -p "$cache" && draft=$(mktemp -d "$cache/draft.XXXXXX") || return
+  printf '2 2 2\nS.\n.D\n1 2 1\nSD\n9 9 78\nS........\n' >"$draft/cases"
+  printf '%s\n' ......... ...X..... ......... ......... ......... ......... ......... ........D >>"$draft/cases"
+  run=0
+  for trial in solve count "solve --path --stats --timeout 9s --engine split --rules default"; do
+    run=$((run + 1))
+    # shellcheck disable=SC2086
+    "$java" -XX:DumpLoadedClassList="$draft/$run.list" -jar "$jar" $trial "$draft/cases"
+  done
+  # Each list numbers its classes afresh, so the numbers go.
+  sed 's/ id: [0-9]*$//' "$draft"/*.list | awk '!seen[$0]++' >"$draft/classes"
+  "$java" -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile="$draft/classes" -XX:SharedArchiveFile="$draft/archive" \
+    -cp "$jar" && mv -f "$draft/archive" "$cache/classes.jsa"
+  ln -sf "$java" "$cache/java" && printf '%s\n' "$jar" >"$draft/made-for" && mv -f "$draft/made-for" "$cache/made-for"
+  rm -rf "$draft"
+}
+
+# shellcheck disable=SC3013
+archive_is_current() {
+  [ "$cache/made-for" -nt "$jar" ] && [ "$cache/java" -ef "$java" ] && ! [ "$java" -nt "$cache/made-for" ] &&
+    read -r made_for <"$cache/made-for" && [ "$made_for" = "$jar" ]
+}
+
+find_java
+archive=$cache/classes.jsa
+if ! archive_is_current; then
+  require_java_17
+  make_archive >/dev/null 2>&1 </dev/null
+fi
+
+terminals=
+[ -t 0 ] && terminals=0
+[ -t 1 ] && terminals=${terminals}1
+[ -t 2 ] && terminals=${terminals}2
+
+collector=-XX:+UseParallelGC
+case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *+Use*GC*) collector= ;; esac
+
+# Java 17 cannot open a file with a name beyond ASCII in the C locale.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
+set -f
+# shellcheck disable=SC2086
+exec "$java" -XX:SharedArchiveFile="$archive" -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
+  $collector -XX:+UseCondCardMark -Dtempter.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"

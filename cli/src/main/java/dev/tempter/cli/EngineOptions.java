@@ -1,0 +1,40 @@
+package dev.tempter.cli;
+
+import dev.tempter.Engine;
+import dev.tempter.cli.io.Failure;
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.policy.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose an engine. */
+final class EngineOptions {
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            completionCandidates = Converters.EngineNames.class,
+            description = "One of: ${COMPLETION-CANDIDATES}. Default: auto.")
+    @Nullable
+    String engine;
+
+    @Option(
+            names = "--split-depth",
+            paramLabel = "K",
+            description = "Moves in each prefix of a split. Default: chosen from the threads and the maze.")
+    @Nullable
+    Integer splitDepth;
+
+    Settings applyTo(Settings settings) {
+        Settings chosen = engine == null ? settings : Names.withEngine(settings, engine);
+        if (splitDepth == null) {
+            return chosen;
+        }
+        if (splitDepth < 1) {
+            throw Failure.usage("--split-depth must be at least 1");
+        }
+        if (chosen.engine() == Engine.SEARCH || chosen.engine() == Engine.SWEEP) {
+            throw Failure.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
+        }
+        return chosen.withSplitDepth(splitDepth);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tempter.cli;
+
+import dev.tempter.cli.io.Exit;
+import dev.tempter.cli.io.Failure;
+import dev.tempter.cli.io.Streams;
+import org.jspecify.annotations.Nullable;
+
+/** The entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        int status = run(arguments, Streams.standard());
+        // After a signal the JVM is already on its way out, with the status that the signal calls for.
+        if (status != Exit.INTERRUPTED) {
+            System.exit(status);
+        }
+    }
+
+    /** Runs a command line and returns its exit status. */
+    static int run(String[] arguments, Streams streams) {
+        try {
+            QuestionCommand plain = withoutOptions(arguments, streams);
+            return plain != null ? plain.call() : TempterCommand.execute(arguments, streams);
+        } catch (RuntimeException | Error thrown) {
+            return Failure.of(thrown).report(streams.err());
+        }
+    }
+
+    /**
+     * The command, if the line is just a question, perhaps {@code -j N}, and files. Building picocli's model takes longer
+     * than the JVM needs to start, so the commonest lines do without it.
+     */
+    private static @Nullable QuestionCommand withoutOptions(String[] arguments, Streams streams) {
+        QuestionCommand command = arguments.length == 0 ? null : QuestionCommand.named(arguments[0], streams);
+        if (command == null) {
+            return null;
+        }
+        int first = 1;
+        if (arguments.length > 2 && arguments[1].equals("-j") && isSmallNumber(arguments[2])) {
+            command.solving.threads = Integer.parseInt(arguments[2]);
+            first = 3;
+        }
+        for (int i = first; i < arguments.length; i++) {
+            if (arguments[i].startsWith("-") && arguments[i].length() > 1) {
+                return null;
+            }
+            command.files.add(arguments[i]);
+        }
+        return command;
+    }
+
+    private static boolean isSmallNumber(String text) {
+        boolean digits = !text.isEmpty() && text.length() < 5;
+        for (int i = 0; i < text.length(); i++) {
+            digits &= text.charAt(i) >= '0' && text.charAt(i) <= '9';
+        }
+        return digits;
+    }
+}

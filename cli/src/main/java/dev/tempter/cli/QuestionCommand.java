@@ -1,0 +1,182 @@
+package dev.tempter.cli;
+
+import dev.tempter.cli.io.Failure;
+import dev.tempter.cli.io.Source;
+import dev.tempter.cli.io.Streams;
+import dev.tempter.cli.run.BatchRun;
+import dev.tempter.cli.run.Plan;
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.batch.Job;
+import dev.tempter.parallel.internal.format.Style;
+import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.parallel.internal.input.Input;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What the four questions share: inputs, outputs and limits. Each prints one line for each case. */
+abstract class QuestionCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "Case files, plain, gzip or zstd. None, or -, is standard input.")
+    List<String> files = new ArrayList<>();
+
+    @Mixin
+    SolvingOptions solving = new SolvingOptions();
+
+    @Option(
+            names = "--rules",
+            paramLabel = "LIST",
+            completionCandidates = Converters.TechniqueNames.class,
+            description =
+                    "The techniques in use, as in none or parity,manhattan or default,-blocks. There are: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    String rules;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write here; the file appears once it is whole. A name ending in .gz or .zst compresses.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--output-dir", paramLabel = "DIR", description = "Write a result for each input into this folder.")
+    @Nullable
+    Path outputFolder;
+
+    @Option(names = "--resume", description = "Go on from the output's checkpoint, or start afresh if there is none.")
+    boolean resume;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), jsonl or csv.")
+    Style.Syntax syntax = Style.Syntax.TEXT;
+
+    @Option(names = "--time", description = "Add each case's time in nanoseconds to jsonl or csv.")
+    boolean times;
+
+    @Option(names = "--undecided", paramLabel = "FILE", description = "Save the UNKNOWN cases as a case file.")
+    @Nullable
+    Path undecided;
+
+    @Option(names = "--keep-going", description = "Print ERROR for a faulty case and go on; exit with 2 at the end.")
+    boolean keepGoing;
+
+    @Option(names = "--concatenated", description = "Read on after 0 0 0, as for files joined by cat.")
+    boolean concatenated;
+
+    @Option(names = "--strict", description = "Take only the judge's own layout, and require the final 0 0 0.")
+    boolean strict;
+
+    @Mixin
+    MapOptions map = new MapOptions();
+
+    @Option(
+            names = "--progress",
+            paramLabel = "TIME",
+            converter = Converters.Time.class,
+            description = "Log a progress line this often, such as 60s, instead of the bar that a terminal gets.")
+    @Nullable
+    Duration progress;
+
+    @Option(names = "--stats", description = "Print speeds, and the share that each stage decided, on standard error.")
+    boolean stats;
+
+    private final Streams streams;
+
+    QuestionCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    static @Nullable QuestionCommand named(String name, Streams streams) {
+        return switch (name) {
+            case "solve" -> new Questions.Solve(streams);
+            case "lengths" -> new Questions.AllLengths(streams);
+            case "longest" -> new Questions.Longest(streams);
+            case "count" -> new Questions.Count(streams);
+            default -> null;
+        };
+    }
+
+    abstract Question question();
+
+    boolean wantsWalks() {
+        return false;
+    }
+
+    /** The settings with the command's own choice of engine. */
+    abstract Settings withEngine(Settings settings);
+
+    @Override
+    public Integer call() {
+        Path file = output == null || output.toString().equals("-") ? null : output;
+        if (output != null && outputFolder != null) {
+            throw Failure.usage("-o and --output-dir exclude each other");
+        }
+        if (times && syntax == Style.Syntax.TEXT) {
+            throw Failure.usage("--time needs --format jsonl or --format csv");
+        }
+        Settings settings = settings();
+        int threads = solving.threads();
+        List<Source> sources = Source.all(files);
+        List<Input> inputs = new ArrayList<>();
+        for (Source source : sources) {
+            byte[] onMap = map.toCase(source, streams, question() == Question.SOLVE || question() == Question.COUNT);
+            inputs.add(onMap == null ? source.toInput(streams) : Input.ofBytes(source.name(), onMap));
+        }
+        boolean typed = sources.size() == 1
+                && sources.get(0).path() == null
+                && streams.isTerminal().test(0);
+        Job job = new Job(
+                settings,
+                new Dialect(strict, concatenated, keepGoing, typed && !concatenated),
+                new Style(question(), syntax, wantsWalks(), times),
+                file == null ? Compression.NONE : Compression.ofName(file.toString()),
+                undecided != null,
+                Job.CHUNK_BYTES);
+        return BatchRun.execute(
+                new Plan(
+                        job,
+                        threads,
+                        sources,
+                        inputs,
+                        file,
+                        outputFolder,
+                        undecided,
+                        resume,
+                        fingerprint(settings),
+                        progress,
+                        stats),
+                streams);
+    }
+
+    private Settings settings() {
+        try {
+            Settings settings = Settings.DEFAULT.withLimits(solving.limits());
+            return withEngine(rules == null ? settings : settings.withTechniques(Names.techniques(rules)));
+        } catch (IllegalArgumentException unknownName) {
+            throw Failure.usage(String.valueOf(unknownName.getMessage()));
+        }
+    }
+
+    /** Checkpoints store this text, so a later version must produce the same for the same options. */
+    private String fingerprint(Settings settings) {
+        return (question() + " " + syntax).toLowerCase(Locale.ROOT)
+                + (wantsWalks() ? " path" : "")
+                + (times ? " time" : "")
+                + (strict ? " strict" : "")
+                + (concatenated ? " concatenated" : "")
+                + (keepGoing ? " keep-going" : "")
+                + (undecided != null ? " undecided" : "")
+                + (solving.timeout != null ? " timeout=" + settings.limits().timeoutNanos() + "ns" : "")
+                + (solving.maxNodes != Limits.UNLIMITED ? " max-nodes=" + solving.maxNodes : "")
+                + map.fingerprint();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.tempter.cli;
+
+import dev.tempter.cli.io.Streams;
+import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.policy.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The four commands that answer cases, each with the options that only it takes. */
+final class Questions {
+    private Questions() {}
+
+    /** A question that any engine can answer. */
+    abstract static class WithEngine extends QuestionCommand {
+        @Mixin
+        EngineOptions engine = new EngineOptions();
+
+        WithEngine(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        Settings withEngine(Settings settings) {
+            return engine.applyTo(settings);
+        }
+    }
+
+    @Command(
+            description = "Print YES or NO for each case: is there a walk of exactly T steps?",
+            footer = {
+                "%nExamples:",
+                "  tempter solve cases.txt",
+                "  tempter solve --path --timeout 5s --undecided hard.txt cases.txt",
+                "  tempter solve --resume -o answers.zst part-*.zst",
+                "  tempter solve --engine split --rules parity,manhattan --stats hard.txt"
+            })
+    static final class Solve extends WithEngine {
+        @Option(names = "--path", description = "Print a walk after each YES, as moves from UDLR.")
+        boolean path;
+
+        Solve(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        Question question() {
+            return Question.SOLVE;
+        }
+
+        @Override
+        boolean wantsWalks() {
+            return path;
+        }
+    }
+
+    @Command(
+            description = "Print every T that has a walk, or - if none has.",
+            footer = {"%nExample:", "  tempter lengths cases.txt"})
+    static final class AllLengths extends WithEngine {
+        AllLengths(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        Question question() {
+            return Question.LENGTHS;
+        }
+    }
+
+    @Command(
+            description = {
+                "Print the greatest T that has a walk, or - if none has.",
+                "Past a limit: UNKNOWN FOUND..BOUND, the longest walk found and a proved upper bound."
+            },
+            footer = {"%nExample:", "  tempter longest --path --timeout 1m --start 0,0 --door 31,31 room.map"})
+    static final class Longest extends WithEngine {
+        @Option(names = "--path", description = "Print the walk too, as moves from UDLR.")
+        boolean path;
+
+        Longest(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        Question question() {
+            return Question.LONGEST;
+        }
+
+        @Override
+        boolean wantsWalks() {
+            return path;
+        }
+    }
+
+    @Command(
+            description = "Print the exact number of walks of T steps.",
+            footer = {"%nExample:", "  tempter count --by-length cases.txt"})
+    static final class Count extends QuestionCommand {
+        @Option(
+                names = "--by-length",
+                description = "Ignore T, and print LENGTH:COUNT for every length that has a walk.")
+        boolean byLength;
+
+        Count(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        Question question() {
+            return byLength ? Question.COUNT_BY_LENGTH : Question.COUNT;
+        }
+
+        @Override
+        Settings withEngine(Settings settings) {
+            return settings;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.tempter.cli;
+
+import dev.tempter.Verdict;
+import dev.tempter.cli.io.Exit;
+import dev.tempter.cli.io.Failure;
+import dev.tempter.cli.io.Source;
+import dev.tempter.cli.io.Streams;
+import dev.tempter.cli.show.Picture;
+import dev.tempter.cli.show.SvgDrawing;
+import dev.tempter.cli.show.TextDrawing;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.input.CaseStream;
+import dev.tempter.parallel.internal.split.Pool;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Draws cases. */
+@Command(
+        description = "Draw cases with their walks, or with the reason why they have none.",
+        footer = {
+            "%nExamples:",
+            "  tempter show --case 2,5-7 cases.txt",
+            "  tempter show --case 2 -o walk.svg cases.txt"
+        })
+final class ShowCommand implements Callable<Integer> {
+    private static final int DEFAULT_CASES = 10;
+    private static final int MAX_CASES = 1000;
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,18})(?:-(\\d{1,18}))?");
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A case file. None, or -, is standard input.")
+    String file = "-";
+
+    @Option(
+            names = "--case",
+            paramLabel = "LIST",
+            description = "The cases, counted from 1, as in 2,5-7; at most 1000. Default: the first ten.")
+    @Nullable
+    String chosen;
+
+    @Option(names = "--svg", description = "Draw as SVG; implied by an output name that ends in .svg.")
+    boolean svg;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write the picture here.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--concatenated", description = "Read on after 0 0 0.")
+    boolean concatenated;
+
+    @Mixin
+    SolvingOptions solving = new SolvingOptions();
+
+    @Mixin
+    MapOptions map = new MapOptions();
+
+    private final Streams streams;
+
+    ShowCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        Source source = Source.of(file);
+        Source.requireUntouched(List.of(source), output == null ? List.of() : List.of(output));
+        SortedSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
+        Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
+        byte[] onMap = map.toCase(source, streams, true);
+        List<Picture> pictures = new ArrayList<>();
+        try (Pool pool = new Pool(solving.threads());
+                InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : source.open(streams)) {
+            Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), pool);
+            CaseStream cases = new CaseStream(text, new Dialect(false, concatenated, false, false));
+            long read = 0;
+            while (read < wanted.last() && cases.advance()) {
+                if (wanted.contains(++read)) {
+                    pictures.add(Picture.of(read, cases.maze(), cases.steps(), policy));
+                }
+            }
+            draw(pictures);
+            explainEnd(source, cases, read, wanted.last());
+        } catch (IOException failure) {
+            throw Failure.reading(source.name(), failure);
+        }
+        return pictures.stream().anyMatch(picture -> picture.verdict() == Verdict.UNKNOWN) ? Exit.UNKNOWN : Exit.OK;
+    }
+
+    private void explainEnd(Source source, CaseStream cases, long read, long last) throws IOException {
+        if (read < last && !cases.faults().isEmpty()) {
+            throw Failure.at(cases.faults().get(0).message(source.name()));
+        }
+        if (read < last && chosen != null) {
+            throw Failure.at(source.name() + ": there is no case " + last + "; the last is " + read);
+        }
+        if (chosen == null && cases.advance()) {
+            streams.err()
+                    .println("tempter: these are the first " + DEFAULT_CASES + " cases; choose others with --case");
+        }
+    }
+
+    private void draw(List<Picture> pictures) {
+        boolean asSvg = svg
+                || (output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".svg"));
+        boolean colour = output == null
+                && streams.isTerminal().test(1)
+                && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
+        String drawing = asSvg ? SvgDrawing.of(pictures) : TextDrawing.of(pictures, colour);
+        if (output == null) {
+            streams.print(drawing);
+            return;
+        }
+        try {
+            Files.writeString(output, drawing);
+        } catch (IOException failure) {
+            throw Failure.writing(output.toString(), failure);
+        }
+    }
+
+    private static SortedSet<Long> numbers(String list) {
+        SortedSet<Long> numbers = new TreeSet<>();
+        for (String item : list.split(",", -1)) {
+            Matcher range = RANGE.matcher(item.strip());
+            long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
+            long last = first > 0 && range.group(2) != null ? Long.parseLong(range.group(2)) : first;
+            if (first < 1 || last < first) {
+                throw Failure.usage("--case takes numbers from 1 and ranges, as in 2,5-7; not '" + item + "'");
+            }
+            if (last - first + numbers.size() >= MAX_CASES) {
+                throw Failure.usage("--case takes at most " + MAX_CASES + " cases");
+            }
+            LongStream.rangeClosed(first, last).forEach(numbers::add);
+        }
+        return numbers;
+    }
+}

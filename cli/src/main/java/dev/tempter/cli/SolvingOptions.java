@@ -1,0 +1,43 @@
+package dev.tempter.cli;
+
+import dev.tempter.cli.io.Failure;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.split.Pool;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how much a case may take. */
+final class SolvingOptions {
+    @Option(
+            names = {"-j", "--threads"},
+            paramLabel = "N",
+            description = "Solving threads in all, up to 1024. Default: the available processors.")
+    int threads = Pool.defaultThreads();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            converter = Converters.Time.class,
+            description = "Give up on a case after this long, such as 500ms or 5s; it is then UNKNOWN.")
+    @Nullable
+    Duration timeout;
+
+    @Option(names = "--max-nodes", paramLabel = "N", description = "Give up on a case after this many nodes.")
+    long maxNodes = Limits.UNLIMITED;
+
+    int threads() {
+        if (threads < 1 || threads > Pool.MAX_THREADS) {
+            throw Failure.usage("--threads must be from 1 to the limit of " + Pool.MAX_THREADS);
+        }
+        return threads;
+    }
+
+    Limits limits() {
+        if (maxNodes < 1) {
+            throw Failure.usage("--max-nodes must be positive");
+        }
+        Limits limits = Limits.NONE.withMaxNodes(maxNodes);
+        return timeout == null ? limits : limits.withTimeout(timeout);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.tempter.cli;
+
+import dev.tempter.cli.io.Failure;
+import dev.tempter.cli.io.Source;
+import dev.tempter.cli.io.Streams;
+import dev.tempter.cli.verify.ResultReader;
+import dev.tempter.cli.verify.SecondOpinion;
+import dev.tempter.cli.verify.Verification;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.input.CaseStream;
+import dev.tempter.parallel.internal.split.Pool;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Checks a result file against its cases. */
+@Command(
+        description = "Replay every walk in a result file, and check that it has a line for each case.",
+        footer = {
+            "%nExample:",
+            "  tempter solve --path cases.txt -o out.txt && tempter verify --recheck cases.txt out.txt"
+        })
+final class VerifyCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "CASES", description = "The case file.")
+    String cases = "";
+
+    @Parameters(
+            index = "1",
+            paramLabel = "RESULTS",
+            description = "What solve or longest printed for it, in any format.")
+    String results = "";
+
+    @Option(
+            names = "--recheck",
+            description = "Decide each NO again with a different engine, and find a walk for each bare YES.")
+    boolean recheck;
+
+    @Option(names = "--concatenated", description = "Read on after 0 0 0.")
+    boolean concatenated;
+
+    @Mixin
+    SolvingOptions solving = new SolvingOptions();
+
+    @Mixin
+    MapOptions map = new MapOptions();
+
+    private final Streams streams;
+
+    VerifyCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        if (!recheck && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
+            throw Failure.usage("--timeout and --max-nodes apply only with --recheck");
+        }
+        List<Source> sources = Source.all(List.of(cases, results));
+        Source caseSource = sources.get(0);
+        byte[] onMap = map.toCase(caseSource, streams, map.steps != null);
+        try (Pool pool = new Pool(solving.threads());
+                InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : caseSource.open(streams);
+                ResultReader claims = new ResultReader(sources.get(1), streams)) {
+            CaseStream stream = new CaseStream(text, new Dialect(false, concatenated, true, false));
+            SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), pool) : null;
+            return new Verification(caseSource.name(), stream, claims, second).run(pool, streams);
+        } catch (IOException failure) {
+            throw Failure.reading(caseSource.name(), failure);
+        }
+    }
+}

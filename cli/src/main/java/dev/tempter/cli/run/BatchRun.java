@@ -1,0 +1,249 @@
+package dev.tempter.cli.run;
+
+import dev.tempter.cli.io.Exit;
+import dev.tempter.cli.io.Failure;
+import dev.tempter.cli.io.Source;
+import dev.tempter.cli.io.Streams;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.batch.Mark;
+import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.Sink;
+import dev.tempter.parallel.internal.split.Pool;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a plan, and gives an account of it however it ends. */
+public final class BatchRun {
+    /** How long Ctrl-C waits for the finished answers to be written, in case the output itself is stuck. */
+    private static final long SIGNAL_GRACE_SECONDS = 10;
+
+    private final Plan plan;
+    private final Streams streams;
+    private final Outputs outputs;
+    private final List<Destination> destinations;
+    private final boolean shared;
+    private final Progress progress;
+    private final Pool pool;
+    private final Pipeline pipeline;
+    private final CountDownLatch accounted = new CountDownLatch(1);
+    private final Set<Destination> closed = ConcurrentHashMap.newKeySet();
+    private final Queue<String> whereabouts = new ConcurrentLinkedQueue<>();
+    private volatile boolean faulty;
+    private String stoppedAt = "";
+
+    private BatchRun(Plan plan, Streams streams) {
+        this.plan = plan;
+        this.streams = streams;
+        outputs = new Outputs(plan, streams);
+        destinations = outputs.destinations();
+        shared = plan.outputFolder() == null;
+        long total = 0;
+        for (Source source : plan.sources()) {
+            total = total < 0 || source.size() < 0 ? -1 : total + source.size();
+        }
+        // A bar would tangle with answers, or with typing, on the same terminal.
+        IntPredicate terminal = streams.isTerminal();
+        boolean busy = plan.job().dialect().interactive() || (shared && plan.output() == null && terminal.test(1));
+        progress = new Progress(streams.err(), total, plan.progressEvery(), !busy && terminal.test(2));
+        pool = new Pool(plan.threads());
+        pipeline = new Pipeline(pool, plan.job());
+    }
+
+    /** Returns the exit status. */
+    public static int execute(Plan plan, Streams streams) {
+        BatchRun run = new BatchRun(plan, streams);
+        Thread onSignal = new Thread(run::interrupt);
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            return run.execute();
+        } finally {
+            run.accounted.countDown();
+        }
+    }
+
+    private void interrupt() {
+        pipeline.cancel();
+        try {
+            accounted.await(SIGNAL_GRACE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private int execute() {
+        Failure failure = null;
+        try {
+            answerInputs();
+        } catch (RuntimeException | Error thrown) {
+            failure = Failure.of(thrown);
+        }
+        pipeline.cancel();
+        for (Destination destination : destinations) {
+            failure = attempt(() -> close(destination), failure);
+        }
+        failure = attempt(outputs::finish, failure);
+        progress.eraseBar();
+        int status = failure != null ? failure.report(streams.err()) : status();
+        giveAccount(status);
+        pool.close();
+        if (plan.stats()) {
+            progress.say(progress.statistics(pipeline.counters(), plan.threads()));
+        }
+        return status;
+    }
+
+    /** Every step of closing down is tried, and the first failure is the one reported. */
+    private static @Nullable Failure attempt(Runnable step, @Nullable Failure earlier) {
+        try {
+            step.run();
+            return earlier;
+        } catch (Failure failure) {
+            return earlier != null ? earlier : failure;
+        }
+    }
+
+    private void answerInputs() {
+        List<Integer> due = new ArrayList<>();
+        for (int input = 0; input < plan.inputs().size(); input++) {
+            if (destinationOf(input).tally().input() <= (shared ? input : 0)) {
+                due.add(input);
+            } else {
+                progress.skip(plan.sources().get(input).size());
+            }
+        }
+        if (due.size() > 1 && plan.threads() > 1) {
+            answerInLanes(due);
+            return;
+        }
+        for (int input : due) {
+            Mark from = markOf(input);
+            if (!goesOn(input, () -> answer(input, from, reporter(input, from)))) {
+                return;
+            }
+        }
+    }
+
+    private void answerInLanes(List<Integer> due) {
+        try (Lanes lanes = new Lanes(Math.min(due.size(), Math.min(plan.threads(), 2 * Pool.defaultThreads())))) {
+            List<Reporter> reporters = new ArrayList<>();
+            for (int input : due) {
+                Mark from = markOf(input);
+                Reporter reporter = reporter(input, from);
+                reporters.add(reporter);
+                lanes.start(input, (index, sink) -> answer(index, from, sink), shared ? null : reporter);
+            }
+            try {
+                for (int i = 0; i < due.size(); i++) {
+                    int input = due.get(i);
+                    Sink sink = shared ? reporters.get(i) : delivery -> {};
+                    if (!goesOn(input, () -> lanes.finish(input, sink))) {
+                        return;
+                    }
+                }
+            } finally {
+                pipeline.cancel();
+            }
+        }
+    }
+
+    /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
+    private Pipeline.End answer(int input, Mark from, Sink sink) throws IOException {
+        Pipeline.End end = pipeline.run(plan.inputs().get(input), from, sink);
+        if (!shared) {
+            settle(input, end);
+            close(destinationOf(input));
+        }
+        return end;
+    }
+
+    private interface Answering {
+        Pipeline.End get() throws IOException;
+    }
+
+    /** Waits for an input to end; returns whether the run goes on to the next. */
+    private boolean goesOn(int input, Answering answering) {
+        String name = plan.sources().get(input).name();
+        Pipeline.End end;
+        try {
+            end = answering.get();
+        } catch (IOException failure) {
+            throw Failure.reading(name, failure);
+        }
+        if (shared) {
+            settle(input, end);
+        }
+        if (end.reason() == Pipeline.Reason.CANCELLED) {
+            stoppedAt = "interrupted after case " + end.mark().answered() + " of " + name;
+            return false;
+        }
+        boolean sound = end.reason() == Pipeline.Reason.COMPLETE
+                && destinationOf(input).tally().faults() == 0;
+        return sound || plan.job().dialect().keepGoing();
+    }
+
+    private void settle(int input, Pipeline.End end) {
+        boolean stopped = end.reason() == Pipeline.Reason.FAULT;
+        if (stopped) {
+            faulty = true;
+        }
+        if (end.reason() == Pipeline.Reason.COMPLETE
+                || (stopped && plan.job().dialect().keepGoing())) {
+            destinationOf(input).endInput(!stopped);
+        }
+    }
+
+    private void close(Destination destination) {
+        if (closed.add(destination)) {
+            destination.close().ifPresent(whereabouts::add);
+        }
+    }
+
+    private int status() {
+        if (!stoppedAt.isEmpty()) {
+            return Exit.INTERRUPTED;
+        }
+        long faults = 0;
+        long unknown = 0;
+        for (Destination destination : destinations) {
+            faults += destination.tally().faults() + destination.tally().gaps();
+            unknown += destination.tally().unknown();
+        }
+        if (unknown > 0) {
+            progress.say("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
+        }
+        return faulty || faults > 0 ? Exit.BAD_INPUT : unknown > 0 ? Exit.UNKNOWN : Exit.OK;
+    }
+
+    private void giveAccount(int status) {
+        if (!stoppedAt.isEmpty()) {
+            progress.say("tempter: " + stoppedAt);
+        }
+        boolean resumable = status != Exit.BAD_INPUT && plan.sources().get(0).size() >= 0;
+        for (String line : whereabouts) {
+            progress.say("tempter: " + line + (resumable ? "; the same command with --resume goes on from there" : ""));
+        }
+    }
+
+    private Destination destinationOf(int input) {
+        return destinations.get(shared ? 0 : input);
+    }
+
+    private Mark markOf(int input) {
+        Tally tally = destinationOf(input).tally();
+        return !shared || tally.input() == input ? tally.mark() : Mark.START;
+    }
+
+    private Reporter reporter(int input, Mark from) {
+        boolean limited = plan.job().settings().limits().timeoutNanos() != Limits.UNLIMITED;
+        return new Reporter(plan.sources().get(input).name(), from, destinationOf(input), progress, limited);
+    }
+}

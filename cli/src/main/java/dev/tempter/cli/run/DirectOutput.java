@@ -1,0 +1,67 @@
+package dev.tempter.cli.run;
+
+import dev.tempter.cli.io.Failure;
+import dev.tempter.parallel.internal.batch.Delivery;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Optional;
+
+/** Standard output, a device or a pipe: written as it comes, with nothing to resume. */
+final class DirectOutput implements Destination {
+    private final String name;
+    private final OutputStream out;
+    private final UndecidedFile undecided;
+    private Tally tally = Tally.EMPTY;
+
+    DirectOutput(String name, OutputStream target, byte[] heading, UndecidedFile undecided) {
+        this.name = name;
+        this.out = new BufferedOutputStream(target);
+        this.undecided = undecided;
+        write(heading, heading.length);
+    }
+
+    @Override
+    public Tally tally() {
+        return tally;
+    }
+
+    @Override
+    public void write(Delivery delivery) {
+        write(delivery.bytes(), delivery.length());
+        undecided.add(delivery.undecided());
+        tally = tally.after(delivery);
+        if (!delivery.faults().isEmpty()) {
+            // The answers before a fault must be seen before its message.
+            idle();
+        }
+    }
+
+    private void write(byte[] bytes, int length) {
+        try {
+            out.write(bytes, 0, length);
+        } catch (IOException failure) {
+            throw Failure.writing(name, failure);
+        }
+    }
+
+    @Override
+    public void idle() {
+        try {
+            out.flush();
+        } catch (IOException failure) {
+            throw Failure.writing(name, failure);
+        }
+    }
+
+    @Override
+    public void endInput(boolean whole) {
+        tally = tally.nextInput(whole);
+    }
+
+    @Override
+    public Optional<String> close() {
+        idle();
+        return Optional.empty();
+    }
+}

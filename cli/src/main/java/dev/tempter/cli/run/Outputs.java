@@ -1,0 +1,150 @@
+package dev.tempter.cli.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.cli.io.Failure;
+import dev.tempter.cli.io.Source;
+import dev.tempter.cli.io.Streams;
+import dev.tempter.parallel.internal.format.Style;
+import dev.tempter.parallel.internal.input.Compression;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The destinations of a run, all checked before any work starts. */
+final class Outputs {
+    private final List<Destination> destinations = new ArrayList<>();
+    private final List<ResultFile> files = new ArrayList<>();
+    private final UndecidedFile undecided;
+
+    Outputs(Plan plan, Streams streams) {
+        Path output = plan.output();
+        boolean direct = output != null && isDeviceOrPipe(output);
+        List<Path> targets = direct ? List.of() : targets(plan);
+        if (plan.resume() && (targets.isEmpty() || plan.sources().stream().anyMatch(source -> source.size() < 0))) {
+            throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
+        }
+        requireSafe(plan, targets);
+
+        Compression compression = plan.job().compression();
+        byte[] text = plan.job().style().heading().getBytes(UTF_8);
+        byte[] heading = text.length == 0 ? text : compression.compress(text, text.length);
+        for (int index = 0; index < targets.size(); index++) {
+            List<Source> sources =
+                    output != null ? plan.sources() : List.of(plan.sources().get(index));
+            files.add(new ResultFile(targets.get(index), sources, plan, compression, heading));
+        }
+        destinations.addAll(files);
+        undecided = new UndecidedFile(plan.undecided());
+        if (output != null && direct) {
+            destinations.add(new DirectOutput(output.toString(), append(output), heading, undecided));
+        } else if (targets.isEmpty()) {
+            destinations.add(new DirectOutput(Streams.STDOUT, streams.out(), heading, undecided));
+        }
+    }
+
+    /** One for all inputs, or one for each. */
+    List<Destination> destinations() {
+        return destinations;
+    }
+
+    /** After all destinations are closed: gathers the unknown cases, and clears up if nothing is left to resume. */
+    void finish() {
+        boolean whole = true;
+        for (ResultFile file : files) {
+            file.copyUndecidedTo(undecided);
+            whole &= file.isWhole();
+        }
+        undecided.close();
+        for (ResultFile file : whole ? files : List.<ResultFile>of()) {
+            file.forget();
+        }
+    }
+
+    private static List<Path> targets(Plan plan) {
+        Path folder = plan.outputFolder();
+        Path output = plan.output();
+        if (folder == null) {
+            return output == null ? List.of() : List.of(writable(output));
+        }
+        Map<Path, String> owners = new LinkedHashMap<>();
+        for (Source source : plan.sources()) {
+            Path path = source.path();
+            if (path == null) {
+                throw Failure.usage("--output-dir names each result after its input, so it cannot take standard input");
+            }
+            String stem = path.getFileName().toString().replaceFirst("(?i)\\.(gz|zstd?)$", "");
+            Style.Syntax syntax = plan.job().style().syntax();
+            Path target = folder.resolve(stem + "."
+                    + (syntax == Style.Syntax.TEXT ? "out" : syntax.name().toLowerCase(Locale.ROOT)));
+            String other = owners.put(target, source.name());
+            if (other != null) {
+                throw Failure.usage(other + " and " + source.name() + " would both be answered in " + target);
+            }
+        }
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw Failure.usage("cannot make the folder " + folder);
+        }
+        return owners.keySet().stream().map(Outputs::writable).toList();
+    }
+
+    /** The file behind any link, so that the finished result replaces that file and not the link. */
+    private static Path writable(Path target) {
+        try {
+            Path file = Files.isSymbolicLink(target) && Files.exists(target) ? target.toRealPath() : target;
+            Path folder = file.toAbsolutePath().getParent();
+            if (Files.isDirectory(file) || folder == null) {
+                throw Failure.usage(target + " is a folder; for a result for each input, use --output-dir");
+            }
+            if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+                throw Failure.usage("cannot write " + target + ": " + folder + " is no folder that can be written");
+            }
+            return file;
+        } catch (IOException failure) {
+            throw Failure.writing(target.toString(), failure);
+        }
+    }
+
+    private static void requireSafe(Plan plan, List<Path> targets) {
+        List<Path> written = new ArrayList<>();
+        for (Path target : targets) {
+            written.addAll(ResultFile.filesOf(target));
+        }
+        if (targets.isEmpty()) {
+            written.add(plan.output() != null ? plan.output() : Path.of("/dev/stdout"));
+        }
+        Path undecided = plan.undecided();
+        if (undecided != null) {
+            Path full = undecided.toAbsolutePath().normalize();
+            if (written.stream()
+                    .anyMatch(path -> path.toAbsolutePath().normalize().equals(full))) {
+                throw Failure.usage("--undecided " + undecided + " is also where results go");
+            }
+            written.add(undecided);
+        }
+        Source.requireUntouched(plan.sources(), written);
+    }
+
+    private static boolean isDeviceOrPipe(Path path) {
+        String name = path.toAbsolutePath().toString();
+        boolean descriptor = name.startsWith("/dev/std") || name.startsWith("/dev/fd/") || name.startsWith("/proc/");
+        return descriptor || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+    }
+
+    private static OutputStream append(Path device) {
+        try {
+            return new FileOutputStream(device.toFile(), true);
+        } catch (IOException failure) {
+            throw Failure.writing(device.toString(), failure);
+        }
+    }
+}
