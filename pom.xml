@@ -13,6 +13,7 @@
   <modules>
     <module>solver-core</module>
     <module>solver-parallel</module>
+    <module>bench</module>
     <module>cli</module>
   </modules>
 
@@ -39,6 +40,11 @@
       <dependency>
         <groupId>dev.tempter</groupId>
         <artifactId>solver-parallel</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tempter</groupId>
+        <artifactId>bench</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,6 +16,12 @@
       <groupId>dev.tempter</groupId>
       <artifactId>solver-parallel</artifactId>
     </dependency>
+    <!-- Its commands are loaded by name, so nothing here can import it. -->
+    <dependency>
+      <groupId>dev.tempter</groupId>
+      <artifactId>bench</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
