@@ -11,8 +11,7 @@ final class LooseCase {
     /** Room for the largest maze with a wide separator after every cell. */
     static final int MAX_CASE_BYTES = 16 << 20;
 
-    private static final Pattern JUDGE_LAYOUT =
-            Pattern.compile("(?:(?:0|[1-9][0-9]*+) ){2}(?:0|[1-9][0-9]*+)(?:\r?\n[.XSD]++)*+");
+    private static final Pattern JUDGE_LAYOUT = Pattern.compile("[0-9]++ [0-9]++ [0-9]++(?:\r?\n[.XSD]++)*+");
 
     private final Scanner scanner;
     private final Tokens tokens;

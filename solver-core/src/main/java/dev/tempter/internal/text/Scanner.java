@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 final class Scanner {
     private static final int REPLACEMENT = 0xFFFD;
 
+    /** By the bytes that a character takes; anything less is an overlong form. */
+    private static final int[] LEAST_OF_LENGTH = {0, 0, 0x80, 0x800, 0x10000};
+
     /** Unwinds the reader when it cannot go on without bytes that lie beyond the stretch. */
     static final class Starved extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -93,17 +96,18 @@ final class Scanner {
         return new String(text, from, to - from, UTF_8);
     }
 
-    /** Reads UTF-8 of two or three bytes; failing that, the no-break space or ellipsis of Windows-1252. */
+    /** Reads a character of UTF-8; failing that, the no-break space or ellipsis of Windows-1252. */
     private void decode(int first) {
-        int length = first >= 0xE0 ? 3 : 2;
-        if (first >= 0xC2 && first < 0xF0) {
+        int length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
+        if (first >= 0xC2 && first < 0xF5) {
             int value = first & (0xFF >> (length + 1));
             int read = 1;
             for (; read < length && continues(at + read); read++) {
                 value = value << 6 | (text[at + read] & 0x3F);
             }
             if (read == length) {
-                codePoint = value < (length == 3 ? 0x800 : 0x80) ? REPLACEMENT : value;
+                boolean sound = value >= LEAST_OF_LENGTH[length] && Character.isValidCodePoint(value);
+                codePoint = sound ? value : REPLACEMENT;
                 width = length;
                 return;
             }
