@@ -1,0 +1,103 @@
+package dev.tempter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class SolverTest {
+    private static final Board RING = Board.of("""
+            S.D
+            .X.
+            .X.
+            ...
+            """);
+    private static final Puzzle ENDLESS = Boards.ENDLESS.puzzle(Boards.ENDLESS_STEPS);
+    private static final SolverOptions BARE =
+            SolverOptions.defaults().withEngine(Engine.SEARCH).withRules("none");
+
+    private final Solver solver = Solver.create();
+
+    @Test
+    void answersTheJudgesSample() {
+        assertThat(solver.solve(Puzzle.of(5, "S.X.", "..X.", "..XD", "....")).verdict())
+                .isEqualTo(Verdict.NO);
+        assertThat(solver.solve(Puzzle.of(5, "S.X.", "..X.", "...D")).verdict()).isEqualTo(Verdict.YES);
+    }
+
+    @Test
+    void aResultOutlivesLaterQuestions() {
+        Result first = solver.solve(RING.puzzle(8));
+        Result second = solver.solve(RING.puzzle(3));
+
+        assertThat(first.walk()).contains("DDDRRUUU");
+        assertThat(second.walk()).isEmpty();
+        assertThat(second.decidedBy()).isEqualTo("parity");
+    }
+
+    @Test
+    void lengthsAndLongestIgnoreT() {
+        LongestWalk longest = solver.longest(RING.puzzle(3));
+
+        assertThat(solver.lengths(RING.puzzle(3))).containsExactly(2, 8);
+        assertThat(longest.steps()).hasValue(8);
+        assertThat(longest.walk()).contains("DDDRRUUU");
+        assertThat(longest.upperBound()).isEqualTo(8);
+        assertThat(longest.isExact()).isTrue();
+    }
+
+    @Test
+    void aDoorThatIsCutOffHasNoLengthAndNoLongestWalk() {
+        solver.lengths(RING.puzzle(0));
+        Puzzle cutOff = Puzzle.of(2, "SXD");
+
+        assertThat(solver.lengths(cutOff)).isEmpty();
+        assertThat(solver.longest(cutOff).steps()).isEmpty();
+        assertThat(solver.longest(cutOff).isExact()).isTrue();
+    }
+
+    @Test
+    void aTBeyondIntIsNo() {
+        assertThat(solver.solve(RING.puzzle((1L << 32) + 2)).verdict()).isEqualTo(Verdict.NO);
+    }
+
+    @Test
+    void aLimitLeavesEachQuestionUndecidedAndStartsAfreshForTheNextPuzzle() {
+        Solver limited = Solver.create(BARE.withMaxNodes(1000));
+
+        assertThat(limited.solve(ENDLESS).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(limited.longest(ENDLESS).isExact()).isFalse();
+        assertThatThrownBy(() -> limited.lengths(ENDLESS))
+                .isInstanceOf(UndecidedException.class)
+                .hasMessageContaining("node limit");
+        assertThat(limited.solve(RING.puzzle(8)).verdict()).isEqualTo(Verdict.YES);
+    }
+
+    @Test
+    void aTimeoutOrACancellationEndsAnEndlessSearch() {
+        assertThat(Solver.create(BARE.withTimeout(Duration.ofMillis(1)))
+                        .solve(ENDLESS)
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
+        assertThat(Solver.create(BARE.withCancellation(() -> true))
+                        .solve(ENDLESS)
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
+    }
+
+    @Test
+    void theDefaultsDecideWhatABareSearchCannot() {
+        assertThat(solver.solve(ENDLESS).verdict()).isEqualTo(Verdict.NO);
+    }
+
+    @Test
+    void optionsRefuseNonsenseAtOnce() {
+        assertThatThrownBy(() -> BARE.withRules("luck")).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> BARE.withSplitDepth(-1)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> BARE.withTimeout(Duration.ZERO)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> BARE.withMaxNodes(0)).isInstanceOf(IllegalArgumentException.class);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tempter.internal.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.internal.board.Header;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What the real reader makes of a file.
+ *
+ * @param cases each in the judge's layout, or {@link #SKIPPED}
+ */
+record Reading(List<String> cases, List<Fault> faults) {
+    static final String SKIPPED = "ERROR";
+
+    static Reading of(String text) {
+        return of(text, Dialect.DEFAULT);
+    }
+
+    static Reading of(String text, Dialect dialect) {
+        return of(text.getBytes(UTF_8), dialect);
+    }
+
+    static Reading of(byte[] text, Dialect dialect) {
+        return inTwoParts(text, 0, dialect);
+    }
+
+    /** As if the input had stalled after so many bytes. */
+    static Reading inTwoParts(byte[] text, int stall, Dialect dialect) {
+        Reading reading = new Reading(new ArrayList<>(), new ArrayList<>());
+        CaseReader reader = new CaseReader(dialect);
+        CaseList list = new CaseList();
+        Position position = Position.START;
+        for (Ending ending : List.of(Ending.UNKNOWN, Ending.END_OF_INPUT)) {
+            int from = (int) position.offset();
+            int to = ending == Ending.UNKNOWN ? stall : text.length;
+            // The padding holds the true continuation, which the reader must not take for part of the stretch.
+            byte[] stretch = Arrays.copyOfRange(text, from, to + CaseReader.PADDING);
+            CaseReader.Extent extent = reader.read(stretch, to - from, ending, position.phase(), list);
+            position = position.after(extent, list, reading.faults);
+            for (int index = 0; index < list.size(); index++) {
+                reading.cases.add(
+                        list.isSkipped(index) ? SKIPPED : list.maze(index).toText(Header.steps(list.header(index))));
+            }
+            if (extent.finished()) {
+                break;
+            }
+        }
+        return reading;
+    }
+
+    List<Long> faultLines() {
+        return faults.stream().map(Fault::line).toList();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tempter.testing;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.search.Workers;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Holds the answers of one long-lived policy to the oracle's. It runs millions of times, so builds messages lazily. */
+public final class Examiner {
+    private final Settings settings;
+    private final Policy policy;
+
+    public Examiner(Settings settings, Workers workers) {
+        this.settings = settings;
+        this.policy = new Policy(settings, workers);
+    }
+
+    /** Asks for every T, with and without the walk, then for the lengths and the longest walk. */
+    public void examine(Board board, Set<Integer> lengths) {
+        Maze maze = board.maze();
+        for (int steps = 0; steps <= maze.openCells() + 1; steps++) {
+            solve(board, maze, steps, lengths.contains(steps));
+        }
+        Answer all = policy.answer(Question.LENGTHS, maze, 0, false);
+        expect(board, "any length", verdict(!lengths.isEmpty()), all.verdict());
+        if (!lengths.isEmpty()) {
+            List<Integer> found = Arrays.stream(all.lengths().toArray()).boxed().toList();
+            expect(board, "lengths", List.copyOf(new TreeSet<>(lengths)), found);
+        }
+        int most = lengths.isEmpty() ? -1 : Collections.max(lengths);
+        Answer longest = policy.answer(Question.LONGEST, maze, 0, true);
+        expect(board, "any longest", verdict(most >= 0), longest.verdict());
+        expect(board, "longest", most, longest.longest());
+        expect(board, "bound", most, longest.upperBound());
+        if (most >= 0) {
+            replay(board, most, longest);
+        }
+    }
+
+    public void solve(Board board, int steps, boolean exists) {
+        solve(board, board.maze(), steps, exists);
+    }
+
+    private void solve(Board board, Maze maze, int steps, boolean exists) {
+        Answer answer = policy.answer(Question.SOLVE, maze, steps, true);
+        expect(board, steps, verdict(exists), answer.verdict());
+        if (exists) {
+            replay(board, steps, answer);
+            expect(
+                    board,
+                    steps,
+                    Verdict.YES,
+                    policy.answer(Question.SOLVE, maze, steps, false).verdict());
+        }
+    }
+
+    private void replay(Board board, int steps, Answer answer) {
+        String moves = answer.walk().moves(board.width());
+        if (!Enumerator.isWalk(board, steps, moves)) {
+            fail("'%s' is no walk of %d steps in %s, with %s", moves, steps, board, settings);
+        }
+    }
+
+    private void expect(Board board, Object asked, Object expected, Object actual) {
+        if (!expected.equals(actual)) {
+            fail("asked for %s in %s: expected %s but got %s, with %s", asked, board, expected, actual, settings);
+        }
+    }
+
+    private static Verdict verdict(boolean exists) {
+        return exists ? Verdict.YES : Verdict.NO;
+    }
+}
