@@ -2,6 +2,7 @@ package dev.tempter.internal.board;
 
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of walk lengths. All walks between two cells have one parity and nearly all lengths in between
@@ -119,6 +120,16 @@ public final class Lengths {
             }
         }
         return lengths.toIntArray();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Lengths lengths && Arrays.equals(runs, lengths.runs);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(runs);
     }
 
     /** Collects lengths or runs in ascending order of their first length. */

@@ -56,6 +56,10 @@ public final class Walk {
         return size - 1;
     }
 
+    public int[] toArray() {
+        return Arrays.copyOf(cells, size);
+    }
+
     public int cell(int index) {
         return cells[index];
     }

@@ -94,7 +94,7 @@ public final class Policy {
         if (failed != 0) {
             answer.decide(false, SCREENED_BY[failed]);
         } else {
-            new WidePolicy(settings, workers, meter, answer).answer(question, maze, steps, wantWalk);
+            new WidePolicy(settings, workers, meter, answer, question, steps, wantWalk).answer(maze);
         }
         return counted();
     }

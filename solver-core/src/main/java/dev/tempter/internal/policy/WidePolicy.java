@@ -1,23 +1,253 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.Engine;
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Stage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
-/** The order of techniques on a wide board. */
+/**
+ * The order of techniques on a wide board: reduce it to a chain, then narrow the gap between the known and the possible
+ * lengths of its blocks, cheapest technique first, until the question has its answer.
+ */
 final class WidePolicy {
+    /** Rounds of the first stretch that may pass without a gain; picked on boards of sides 9 to 12. */
+    private static final int FIRST_PATIENCE = Integer.getInteger("fp", 8);
+
+    /** A sweep of this many states, a millisecond's work, is not worth trying to avoid. */
+    private static final double CHEAP_SWEEP = Integer.getInteger("cs", 30_000);
+
+    /** Before a dearer sweep, the stretch gets this share of its expected work; picked on boards of sides 9 to 12. */
+    private static final double STRETCH_SHARE = 1.0 / Integer.getInteger("ss", 100);
+
+    /** The nodes of the first turn, and of the last before a sweep that may not fit in memory: about a second's. */
+    private static final long MAX_NODES_BEFORE_SWEEP = 4 << 20;
+
+    /** A wide search's node costs about as much as this many cells of the stretch or states of the sweep, for each cell. */
+    private static final int CELLS_PER_SEARCH_NODE = 2;
+
+    private final Settings settings;
+    private final Workers workers;
     private final Meter meter;
     private final Answer answer;
+    private final Question question;
+    private final int steps;
+    private final boolean wantWalk;
+    private Stage stage = Stage.CELLS;
 
-    WidePolicy(Settings settings, Workers workers, Meter meter, Answer answer) {
+    WidePolicy(
+            Settings settings,
+            Workers workers,
+            Meter meter,
+            Answer answer,
+            Question question,
+            int steps,
+            boolean wantWalk) {
+        this.settings = settings;
+        this.workers = workers;
         this.meter = meter;
         this.answer = answer;
+        this.question = question;
+        this.steps = steps;
+        this.wantWalk = wantWalk;
     }
 
-    /** No engine takes these cases yet, so they are refused as unknown. */
-    void answer(Question question, Maze maze, int steps, boolean wantWalk) {
-        meter.stopFor(Stop.WIDTH);
-        answer.giveUp();
+    void answer(Maze maze) {
+        if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
+            meter.expectLongCase();
+        }
+        WideBoard board = WideBoard.of(maze);
+        int[] shortest = board.shortestWalk();
+        answer.setLengths(Lengths.NONE);
+        answer.setLongest(-1, -1);
+        if (shortest.length == 0) {
+            answer.decide(false, Stage.REACH);
+        } else if (question == Question.COUNT || question == Question.COUNT_BY_LENGTH) {
+            new Counting(settings, workers, meter).count(board, question == Question.COUNT ? steps : -1, answer);
+        } else if (question == Question.SOLVE && settings.has(Stage.DISTANCE) && shortest.length > steps + 1) {
+            answer.decide(false, Stage.DISTANCE);
+        } else if (question != Question.SOLVE || !pushesSuffice(board, shortest)) {
+            Chain chain =
+                    new Chain(board, settings.has(Stage.BLOCKS), part -> new Block(part, settings, workers, wantWalk));
+            narrow(chain);
+            report(chain);
+        }
+    }
+
+    private boolean pushesSuffice(WideBoard board, int[] shortest) {
+        if (!settings.has(Stage.STRETCH)) {
+            return false;
+        }
+        Edges edges = new Edges(board);
+        edges.lay(shortest, shortest.length);
+        Pushes.lengthen(board, edges, steps);
+        if (!meter.counters().call(Stage.STRETCH, edges.count() == steps)) {
+            return false;
+        }
+        for (int cell : wantWalk ? edges.toWalk() : new int[0]) {
+            answer.walk().add(board.mazeCell(cell));
+        }
+        answer.decide(true, Stage.STRETCH);
+        return true;
+    }
+
+    private void narrow(Chain chain) {
+        stage = settings.has(Stage.BLOCKS) ? Stage.BLOCKS : settings.has(Stage.COLOURS) ? Stage.COLOURS : Stage.CELLS;
+        if (question == Question.SOLVE && (steps + chain.possible().min()) % 2 != 0) {
+            stage = Stage.PARITY;
+        }
+        round(chain, Stage.STRETCH, (block, wanted, own) -> block.push());
+        round(chain, Stage.DEGREES, (block, wanted, own) -> block.boundByDegrees(own));
+        Stage engine =
+                settings.sweeps() ? Stage.SWEEP : settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
+        round(chain, engine, (block, wanted, own) -> block.decideIfWord(own));
+        round(
+                chain,
+                Stage.STRETCH,
+                (block, wanted, own) -> block.stretch(target(chain, block, wanted), FIRST_PATIENCE, own));
+        if (settings.sweeps()) {
+            round(chain, Stage.SWEEP, (block, wanted, own) -> sweepIfCheap(block, wanted, own));
+            sweepTheRest(chain);
+        }
+        if (settings.engine() == Engine.SWEEP && !isSettled(chain)) {
+            meter.stopFor(undecided(chain).get(0).sweep().obstacle());
+        }
+        for (long nodes = MAX_NODES_BEFORE_SWEEP; !isSettled(chain); nodes = Math.min(2 * nodes, Integer.MAX_VALUE)) {
+            takeTurns(chain, nodes);
+        }
+    }
+
+    private void sweepIfCheap(Block block, Lengths wanted, Meter own) {
+        block.sweep().plan(CHEAP_SWEEP, Workers.ALONE, own);
+        if (block.sweep().cost() <= CHEAP_SWEEP) {
+            block.sweep(wanted, own);
+        }
+    }
+
+    /** One block at a time with all threads, cheapest first, since each result narrows the windows of the rest. */
+    private void sweepTheRest(Chain chain) {
+        if (settings.engine() == Engine.AUTO) {
+            round(chain, Stage.STRETCH, (block, wanted, own) -> {
+                own.capAfter((long) Math.min(
+                        MAX_NODES_BEFORE_SWEEP, STRETCH_SHARE * block.sweep().cost()));
+                block.stretch(target(chain, block, wanted), Long.MAX_VALUE, own);
+                own.uncap();
+            });
+        }
+        List<Block> blocks = undecided(chain);
+        blocks.sort(Comparator.comparingDouble(block -> block.sweep().cost()));
+        for (Block block : blocks) {
+            if (!isSettled(chain) && !wanted(chain, block).isEmpty()) {
+                stage = Stage.SWEEP;
+                block.sweep().plan(Double.POSITIVE_INFINITY, workers, meter);
+                block.sweep(wanted(chain, block), meter);
+                chain.update();
+            }
+        }
+    }
+
+    /** What no sweep could decide goes to the search; in {@code auto} it takes turns with the stretch. */
+    private void takeTurns(Chain chain, long nodes) {
+        meter.expectLongCase();
+        boolean auto = settings.engine() == Engine.AUTO;
+        for (Block block : undecided(chain)) {
+            if (isSettled(chain) || wanted(chain, block).isEmpty()) {
+                continue;
+            }
+            stage = settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
+            Lengths before = block.undecided();
+            if (auto) {
+                meter.capAfter(nodes * CELLS_PER_SEARCH_NODE / block.board().size() + 1);
+            }
+            block.search(wanted(chain, block).min(), meter);
+            meter.uncap();
+            chain.update();
+            if (auto && settings.has(Stage.STRETCH) && before.equals(block.undecided())) {
+                stage = Stage.STRETCH;
+                meter.capAfter(nodes);
+                block.stretch(target(chain, block, wanted(chain, block)), Long.MAX_VALUE, meter);
+                meter.uncap();
+                chain.update();
+            }
+        }
+    }
+
+    private interface Technique {
+        void apply(Block block, Lengths wanted, Meter meter);
+    }
+
+    /** Applies a technique, if it is on, to all blocks that matter at once. */
+    private void round(Chain chain, Stage label, Technique technique) {
+        if (isSettled(chain) || (Stage.TECHNIQUES.contains(label) && !settings.has(label))) {
+            return;
+        }
+        stage = label;
+        List<Block> blocks = undecided(chain);
+        workers.forEach(blocks.size(), meter, (index, own) -> {
+            if (!own.poll()) {
+                technique.apply(blocks.get(index), wanted(chain, blocks.get(index)), own);
+            }
+        });
+        chain.update();
+    }
+
+    private List<Block> undecided(Chain chain) {
+        List<Block> blocks = new ArrayList<>();
+        for (Block block : chain.blocks()) {
+            if (!wanted(chain, block).isEmpty()) {
+                blocks.add(block);
+            }
+        }
+        return blocks;
+    }
+
+    /** The block's undecided lengths that could change the answer. */
+    private Lengths wanted(Chain chain, Block block) {
+        return switch (question) {
+            case SOLVE -> chain.share(block, steps, steps).without(block.known());
+            case LONGEST -> block.possible().within(block.known().max() + 1, Integer.MAX_VALUE);
+            default -> block.undecided();
+        };
+    }
+
+    /** How far to stretch: for one T, no further than makes up what the chain's longest known walk lacks. */
+    private int target(Chain chain, Block block, Lengths wanted) {
+        return question == Question.SOLVE
+                ? Math.min(
+                        wanted.max(),
+                        block.known().max() + steps - chain.known().max())
+                : wanted.max();
+    }
+
+    private boolean isSettled(Chain chain) {
+        return isAnswered(chain) || meter.stopped();
+    }
+
+    private boolean isAnswered(Chain chain) {
+        return switch (question) {
+            case SOLVE -> chain.known().contains(steps) || !chain.possible().contains(steps);
+            case LONGEST -> chain.known().max() == chain.possible().max();
+            default -> chain.known().equals(chain.possible());
+        };
+    }
+
+    private void report(Chain chain) {
+        int length = question == Question.SOLVE ? steps : chain.known().max();
+        boolean exists = chain.known().contains(length);
+        boolean shown = !exists || !wantWalk || chain.assemble(length, answer.walk(), meter);
+        answer.setLengths(chain.known());
+        answer.setLongest(shown ? chain.known().max() : -1, chain.possible().max());
+        if (isAnswered(chain) && shown) {
+            answer.decide(exists, stage);
+        } else {
+            answer.giveUp();
+        }
     }
 }

@@ -58,10 +58,11 @@ public final class Meter {
         }
     }
 
-    /** A meter for a task of this case, which also stops once {@code taskFlag} is raised. */
-    public Meter fork(@Nullable BooleanSupplier taskFlag) {
+    /** A meter for a task of this case, which also stops once {@code taskFlag} is raised. It inherits any cap. */
+    public synchronized Meter fork(@Nullable BooleanSupplier taskFlag) {
         Meter child = new Meter(limits, caseNodes, taskFlag);
         child.begunNanos = begunNanos;
+        child.cap = cap == Limits.UNLIMITED ? cap : cap - nodes;
         return child;
     }
 

@@ -1,0 +1,217 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.Engine;
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.rules.WideDegrees;
+import dev.tempter.internal.rules.WideRules;
+import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.SearchJob;
+import dev.tempter.internal.search.WideSearch;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.stretch.Pushes;
+import dev.tempter.internal.stretch.WideStretch;
+import dev.tempter.internal.sweep.WideSweep;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A link with many ways through, and the techniques that narrow the gap between its known and possible lengths. */
+final class Block implements Link {
+    /** A walk, and the least length to which pulling in its U-turns brings it. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never shared.
+    private record Witness(int[] cells, int shortest) {}
+
+    private final WideBoard board;
+    private final Settings settings;
+    private final Workers workers;
+    private final boolean wantWalks;
+    private final List<Witness> witnesses = new ArrayList<>();
+    private Lengths known = Lengths.NONE;
+    private Lengths possible;
+    private int[] longestWalk;
+    private @Nullable WideStretch stretch;
+    private @Nullable WideSweep sweep;
+
+    /** The start must reach the door. */
+    Block(WideBoard board, Settings settings, Workers workers, boolean wantWalks) {
+        this.board = board;
+        this.settings = settings;
+        this.workers = workers;
+        this.wantWalks = wantWalks;
+        longestWalk = board.shortestWalk();
+        int shortest = longestWalk.length - 1;
+        int least = settings.has(Stage.DISTANCE) ? shortest : 2 - shortest % 2;
+        possible = Lengths.run(
+                least, WideRules.mostSteps(board, board.copyOfOpen(), board.start(), settings.has(Stage.COLOURS)));
+    }
+
+    @Override
+    public Lengths known() {
+        return known;
+    }
+
+    @Override
+    public Lengths possible() {
+        return possible;
+    }
+
+    Lengths undecided() {
+        return possible.without(known);
+    }
+
+    WideBoard board() {
+        return board;
+    }
+
+    private boolean fitsWord() {
+        return !settings.forceWide() && board.rows() * board.columns() <= Long.SIZE;
+    }
+
+    /** Decides every length by the word code, if the block fits a word. */
+    void decideIfWord(Meter meter) {
+        if (fitsWord()) {
+            known = known.union(askAsWord(settings, Question.LENGTHS, 0, meter).lengths());
+            possible = meter.stopped() ? possible : known;
+        }
+    }
+
+    /** Lengthens the shortest walk by pushes alone, which gives every length on the way. */
+    void push() {
+        Edges edges = edgesOf(longestWalk);
+        Pushes.lengthen(board, edges, possible.max());
+        remember(edges.toWalk(), longestWalk.length - 1);
+    }
+
+    void boundByDegrees(Meter meter) {
+        WideDegrees degrees = new WideDegrees(board);
+        degrees.startFrom(longestWalk);
+        int most = degrees.mostSteps(board.copyOfOpen(), board.start(), meter);
+        meter.counters().call(Stage.DEGREES, most < possible.max());
+        possible = possible.within(0, most);
+    }
+
+    void stretch(int target, long patience, Meter meter) {
+        if (longestWalk.length > target) {
+            return;
+        }
+        if (stretch == null) {
+            stretch = new WideStretch(board, longestWalk);
+        }
+        int[] walk = stretch.stretch(target, patience, meter);
+        meter.counters().call(Stage.STRETCH, walk.length > target);
+        if (walk.length > longestWalk.length) {
+            remember(walk);
+        }
+    }
+
+    WideSweep sweep() {
+        if (sweep == null) {
+            sweep = new WideSweep(board, settings.memory());
+        }
+        return sweep;
+    }
+
+    /** Decides the wanted lengths, and those between them, unless the sweep is too large. */
+    void sweep(Lengths wanted, Meter meter) {
+        WideSweep.Found found = sweep().lengths(wanted.min(), wanted.max(), wantWalks, workers, meter);
+        if (found != null) {
+            known = known.union(found.lengths());
+            possible = possible.without(Lengths.run(wanted.min(), wanted.max()).without(found.lengths()));
+            if (found.longest().length > 0) {
+                remember(found.longest());
+            }
+        }
+    }
+
+    /** Decides one length, unless the meter says stop first. */
+    void search(int length, Meter meter) {
+        Walk walk = new Walk();
+        SearchJob job = WideSearch.job(settings.techniques(), board, length);
+        Outcome outcome = settings.engine() == Engine.SEARCH
+                ? job.search(Prefixes.WHOLE, meter, walk)
+                : workers.split(job, settings.splitDepth(), meter, walk);
+        if (outcome == Outcome.FOUND) {
+            remember(walk.toArray());
+        } else if (outcome == Outcome.REFUTED) {
+            possible = possible.without(Lengths.of(length));
+        }
+    }
+
+    @Override
+    public int[] walk(int length, Meter meter) {
+        int[] cells = walkOnBoard(length, meter).clone();
+        for (int index = 0; index < cells.length; index++) {
+            cells[index] = board.mazeCell(cells[index]);
+        }
+        return cells;
+    }
+
+    private int[] walkOnBoard(int length, Meter meter) {
+        for (Witness witness : witnesses) {
+            if (length < witness.cells().length && length >= witness.shortest()) {
+                Edges edges = edgesOf(witness.cells());
+                Pushes.shorten(board, edges, length);
+                if (edges.count() == length) {
+                    return edges.toWalk();
+                }
+                // Pushes need not come undone in the order in which they were made, but they can be made again.
+                edges = edgesOf(board.shortestWalk());
+                Pushes.lengthen(board, edges, length);
+                return edges.toWalk();
+            }
+        }
+        if (fitsWord()) {
+            // A word board is quick whatever the engine and limits were, and the length is already proved.
+            Answer answer = askAsWord(Settings.DEFAULT, Question.SOLVE, length, new Meter(Limits.NONE));
+            return Arrays.stream(answer.walk().toArray())
+                    .map(cell -> board.at(cell / board.columns(), cell % board.columns()))
+                    .toArray();
+        }
+        WideSweep.Found found = sweep().lengths(length, length, true, workers, meter);
+        if (found == null) {
+            meter.stopFor(sweep().obstacle());
+        }
+        return found == null ? new int[0] : found.longest();
+    }
+
+    private Answer askAsWord(Settings how, Question question, int steps, Meter meter) {
+        Answer answer = new Answer();
+        Maze maze = board.toMaze();
+        new WordPolicy(how, workers, meter, answer)
+                .answer(question, maze.word(), maze.header(steps), question == Question.SOLVE);
+        return answer;
+    }
+
+    private void remember(int[] walk) {
+        int shortest = walk.length - 1;
+        if (settings.has(Stage.STRETCH)) {
+            Edges edges = edgesOf(walk);
+            Pushes.shorten(board, edges, 0);
+            shortest = edges.count();
+        }
+        remember(walk, shortest);
+    }
+
+    private void remember(int[] walk, int shortest) {
+        known = known.union(Lengths.run(shortest, walk.length - 1));
+        longestWalk = walk.length > longestWalk.length ? walk : longestWalk;
+        if (wantWalks) {
+            witnesses.add(new Witness(walk, shortest));
+        }
+    }
+
+    private Edges edgesOf(int[] walk) {
+        Edges edges = new Edges(board);
+        edges.lay(walk, walk.length);
+        return edges;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.internal.board.Bits;
+import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.rules.WideBlocks;
+import dev.tempter.internal.work.Meter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.agrona.collections.IntArrayList;
+
+/** A maze as the links that every walk crosses in turn. The lengths of the whole are the sums of theirs. */
+final class Chain {
+    private final List<Link> links = new ArrayList<>();
+    private final List<Block> blocks = new ArrayList<>();
+
+    // As of the last update.
+    private Lengths known = Lengths.NONE;
+    private Lengths possible = Lengths.NONE;
+
+    /** The start must reach the door. Without the {@code blocks} rule, the chain is one link. */
+    Chain(WideBoard board, boolean cut, Function<WideBoard, Block> toBlock) {
+        if (cut) {
+            cut(board, toBlock);
+        } else {
+            add(toBlock.apply(board));
+        }
+        update();
+    }
+
+    private void cut(WideBoard board, Function<WideBoard, Block> toBlock) {
+        long[] open = board.copyOfOpen();
+        WideBlocks found = new WideBlocks(board);
+        found.find(open, board.start());
+        IntArrayList[] members = new IntArrayList[found.count()];
+        for (int block = 0; block < members.length; block++) {
+            members[block] = new IntArrayList();
+            members[block].addInt(found.exit(block + 1));
+        }
+        for (int cell = Bits.next(open, 0); cell >= 0; cell = Bits.next(open, cell + 1)) {
+            if (found.blockOf(cell) != WideBlocks.UNUSABLE) {
+                members[found.blockOf(cell)].addInt(cell);
+            }
+        }
+        IntArrayList corridor = new IntArrayList();
+        corridor.addInt(board.mazeCell(board.start()));
+        for (int block = members.length - 1; block >= 0; block--) {
+            if (members[block].size() > 2) {
+                addCorridor(corridor);
+                add(toBlock.apply(board.crop(members[block].toIntArray(), found.exit(block + 1), found.exit(block))));
+            }
+            corridor.addInt(board.mazeCell(found.exit(block)));
+        }
+        addCorridor(corridor);
+    }
+
+    private void addCorridor(IntArrayList cells) {
+        if (cells.size() > 1) {
+            links.add(new Link.Corridor(cells.toIntArray()));
+        }
+        cells.clear();
+    }
+
+    private void add(Block block) {
+        links.add(block);
+        blocks.add(block);
+    }
+
+    List<Block> blocks() {
+        return blocks;
+    }
+
+    /** Sums up the links again, after work on them. */
+    void update() {
+        known = Lengths.of(0);
+        possible = known;
+        for (Link link : links) {
+            known = known.plus(link.known());
+            possible = possible.plus(link.possible());
+        }
+    }
+
+    Lengths known() {
+        return known;
+    }
+
+    Lengths possible() {
+        return possible;
+    }
+
+    /** The block's possible lengths that can be part of a whole length in the window, allowing for the other links. */
+    Lengths share(Block block, int least, int most) {
+        Lengths own = block.possible();
+        return own.within(least - (possible.max() - own.max()), most - (possible.min() - own.min()));
+    }
+
+    /** The steps that the corridors add to every walk. */
+    int corridorSteps() {
+        int steps = 0;
+        for (Link link : links) {
+            steps += link instanceof Link.Corridor ? link.known().min() : 0;
+        }
+        return steps;
+    }
+
+    /** Writes a walk of a known length; returns false, and leaves it empty, if the meter stopped first. */
+    boolean assemble(int length, Walk walk, Meter meter) {
+        Lengths[] after = new Lengths[links.size()];
+        Lengths rest = Lengths.of(0);
+        for (int index = links.size() - 1; index >= 0; index--) {
+            after[index] = rest;
+            rest = rest.plus(links.get(index).known());
+        }
+        walk.clear();
+        int left = length;
+        for (int index = 0; index < links.size(); index++) {
+            Link link = links.get(index);
+            // As long as can be, since the longest known crossing is the likeliest to be at hand.
+            int part = link.known().within(0, left - after[index].min()).max();
+            while (!after[index].contains(left - part)) {
+                part = link.known().within(0, part - 1).max();
+            }
+            int[] cells = link.walk(part, meter);
+            if (cells.length == 0) {
+                walk.clear();
+                return false;
+            }
+            for (int step = index == 0 ? 0 : 1; step < cells.length; step++) {
+                walk.add(cells[step]);
+            }
+            left -= part;
+        }
+        return true;
+    }
+}

@@ -1,0 +1,162 @@
+package dev.tempter.internal.rules;
+
+import dev.tempter.internal.board.Bits;
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.work.Meter;
+import java.util.Arrays;
+
+/** The {@code degrees} rule on a wide board. {@link WordDegrees} gives the argument. */
+public final class WideDegrees {
+    private static final int NO_PATH = -1;
+
+    private final WideBoard board;
+    private final Edges chosen;
+    private final long[] explored;
+    private final byte[] cameBy;
+    private final int[] queue;
+    private int queued;
+    private long[] cells = new long[0];
+    private int head;
+
+    public WideDegrees(WideBoard board) {
+        this.board = board;
+        chosen = new Edges(board);
+        explored = Bits.create(board.size());
+        cameBy = new byte[board.size()];
+        queue = new int[board.openCells()];
+    }
+
+    /** Starts from the edges of a long walk, which leaves less to do. */
+    public void startFrom(int[] walk) {
+        chosen.lay(walk, walk.length);
+    }
+
+    /** The most steps that these numbers of cells allow between head and door, not counting either. */
+    public static int mostSteps(int ofHeadsColour, int ofOtherColour) {
+        return Math.min(2 * ofHeadsColour + 2, 2 * ofOtherColour + 1);
+    }
+
+    /** A bound on the steps from head to door within the cells, which include both. Trivial if the meter stops. */
+    public int mostSteps(long[] usable, int from, Meter meter) {
+        cells = usable;
+        head = from;
+        dropStaleEdges();
+        int[] left = new int[2];
+        for (int cell = Bits.next(cells, 0); cell >= 0; cell = Bits.next(cells, cell + 1)) {
+            left[cell & 1] += capacity(cell) - 1;
+            addEdgesGreedily(cell);
+        }
+        for (int colour = 0; colour < 2; colour++) {
+            if (!maximise(colour, meter)) {
+                return Bits.count(cells);
+            }
+            left[colour] -= cellsLeftOut(colour);
+        }
+        return mostSteps(left[head & 1], left[~head & 1]);
+    }
+
+    private void dropStaleEdges() {
+        for (int cell = 0; cell < board.size(); cell++) {
+            if (chosen.sides(cell) != 0 && (!Bits.get(cells, cell) || shortfall(cell) < 0)) {
+                for (int sides = chosen.sides(cell); sides != 0; sides &= sides - 1) {
+                    chosen.toggle(cell, Integer.numberOfTrailingZeros(sides));
+                }
+            }
+        }
+    }
+
+    private void addEdgesGreedily(int cell) {
+        for (int direction = WideBoard.RIGHT; direction <= WideBoard.DOWN && shortfall(cell) > 0; direction++) {
+            int neighbour = cell + board.offset(direction);
+            if (Bits.get(cells, neighbour) && !chosen.has(cell, direction) && shortfall(neighbour) > 0) {
+                chosen.toggle(cell, direction);
+            }
+        }
+    }
+
+    /** Gives the colour's cells all the edges that they can have. What a failed search explored stays marked. */
+    private boolean maximise(int colour, Meter meter) {
+        Arrays.fill(explored, 0);
+        for (int cell = Bits.next(cells, 0); cell >= 0; cell = Bits.next(cells, cell + 1)) {
+            while ((cell & 1) == colour && shortfall(cell) > 0 && !Bits.get(explored, cell)) {
+                int end = explore(cell);
+                if (end != NO_PATH) {
+                    augment(cell, end);
+                }
+                // Only the long searches of a large board are worth a look at the clock.
+                if (queued > Short.MAX_VALUE / 32 && meter.poll()) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Searches out by unchosen edges and back by chosen ones, for a cell of the other colour that wants an edge. */
+    private int explore(int source) {
+        queued = 0;
+        mark(source);
+        for (int next = 0; next < queued; next++) {
+            int cell = queue[next];
+            boolean outward = ((cell ^ source) & 1) == 0;
+            for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
+                int neighbour = cell + board.offset(direction);
+                if (chosen.has(cell, direction) != outward
+                        && Bits.get(cells, neighbour)
+                        && !Bits.get(explored, neighbour)) {
+                    mark(neighbour);
+                    cameBy[neighbour] = (byte) direction;
+                    if (outward && shortfall(neighbour) > 0) {
+                        return neighbour;
+                    }
+                }
+            }
+        }
+        return NO_PATH;
+    }
+
+    private void mark(int cell) {
+        Bits.set(explored, cell);
+        queue[queued++] = cell;
+    }
+
+    private void augment(int source, int end) {
+        for (int cell = end; cell != source; cell -= board.offset(cameBy[cell])) {
+            chosen.toggle(cell, cameBy[cell] ^ 2);
+        }
+        for (int index = 0; index < queued; index++) {
+            Bits.clear(explored, queue[index]);
+        }
+    }
+
+    /** Takes the explored cells apart into connected groups, each of which loses half its shortfall, rounded up. */
+    private int cellsLeftOut(int colour) {
+        int leftOut = 0;
+        for (int first = Bits.next(explored, 0); first >= 0; first = Bits.next(explored, first)) {
+            int shortfall = 0;
+            queue[0] = first;
+            Bits.clear(explored, first);
+            for (int next = 0, size = 1; next < size; next++) {
+                shortfall += (queue[next] & 1) == colour ? shortfall(queue[next]) : 0;
+                for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
+                    int neighbour = queue[next] + board.offset(direction);
+                    if (Bits.get(explored, neighbour)) {
+                        Bits.clear(explored, neighbour);
+                        queue[size++] = neighbour;
+                    }
+                }
+            }
+            leftOut += (shortfall + 1) / 2;
+        }
+        return leftOut;
+    }
+
+    private int capacity(int cell) {
+        return cell == head || cell == board.door() ? 1 : 2;
+    }
+
+    private int shortfall(int cell) {
+        return capacity(cell) - chosen.degree(cell);
+    }
+}

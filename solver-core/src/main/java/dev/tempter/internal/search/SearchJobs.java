@@ -1,0 +1,31 @@
+package dev.tempter.internal.search;
+
+import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.work.Techniques;
+import java.util.Arrays;
+
+/** Searches of whole mazes, for callers that share out the prefixes themselves. */
+public final class SearchJobs {
+    private SearchJobs() {}
+
+    /** The search for a walk of at least one step and fewer than the open cells. Its walk is in the maze's cells. */
+    public static SearchJob of(Techniques techniques, Maze maze, int steps) {
+        if (maze.fitsWord()) {
+            long start = 1L << maze.start();
+            long door = 1L << maze.door();
+            return WordSearch.job(
+                    techniques, Grid.of(maze.columns()), maze.word() & ~start & ~door, start, door, steps);
+        }
+        WideBoard board = WideBoard.of(maze);
+        SearchJob onBoard = WideSearch.job(techniques, board, steps);
+        return (share, meter, walk) -> {
+            Outcome outcome = onBoard.search(share, meter, walk);
+            if (outcome == Outcome.FOUND) {
+                walk.set(Arrays.stream(walk.toArray()).map(board::mazeCell).toArray(), steps + 1);
+            }
+            return outcome;
+        };
+    }
+}

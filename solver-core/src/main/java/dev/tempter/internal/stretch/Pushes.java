@@ -1,0 +1,59 @@
+package dev.tempter.internal.stretch;
+
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.WideBoard;
+import org.agrona.collections.IntArrayList;
+
+/** The stretch's basic move on a wide board, and its reverse. Each changes the length by two, so no length is missed. */
+public final class Pushes {
+    private Pushes() {}
+
+    /** Pushes edges sideways into pairs of free cells, until the walk has the target's steps or no push is left. */
+    public static void lengthen(WideBoard board, Edges walk, int target) {
+        IntArrayList pending = cellsOf(board, walk);
+        while (!pending.isEmpty() && walk.count() + 1 < target) {
+            int cell = pending.popInt();
+            for (int way = 0; way < 2 * WideBoard.DIRECTIONS; way++) {
+                int direction = way >> 1;
+                int sideways = direction ^ (1 | (way & 1) << 1);
+                int beside = cell + board.offset(sideways);
+                int besideNext = beside + board.offset(direction);
+                if (walk.has(cell, direction) && isFree(board, walk, beside) && isFree(board, walk, besideNext)) {
+                    walk.turnOver(cell, direction, sideways);
+                    pending.addInt(cell);
+                    pending.addInt(besideNext);
+                    pending.addInt(beside);
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Pulls in U-turns, until the walk has the target's steps or no U-turn is left. */
+    public static void shorten(WideBoard board, Edges walk, int target) {
+        IntArrayList pending = cellsOf(board, walk);
+        while (!pending.isEmpty() && walk.count() - 1 > target) {
+            int cell = pending.popInt();
+            int direction = Integer.numberOfTrailingZeros(walk.sides(cell));
+            int other = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(walk.sides(cell));
+            boolean isCorner = walk.degree(cell) == 2 && other != (direction ^ 2);
+            if (isCorner
+                    && (walk.has(cell + board.offset(direction), other)
+                            || walk.has(cell + board.offset(other), direction))) {
+                walk.turnOver(cell, direction, other);
+                pending.addInt(cell + board.offset(direction));
+                pending.addInt(cell + board.offset(other));
+                pending.addInt(cell + board.offset(direction) + board.offset(other));
+            }
+        }
+    }
+
+    static boolean isFree(WideBoard board, Edges walk, int cell) {
+        return walk.sides(cell) == 0 && board.isOpen(cell);
+    }
+
+    private static IntArrayList cellsOf(WideBoard board, Edges walk) {
+        int[] cells = new int[walk.count() + Long.SIZE];
+        return new IntArrayList(cells, walk.follow(board.start(), cells), IntArrayList.DEFAULT_NULL_VALUE);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tempter.internal.sweep;
+
+import dev.tempter.internal.board.WideBoard;
+
+/** An order of a graph's vertices, with the widest frontier and the estimated work of a sweep that follows it. */
+final class Order {
+    /** About how the number of states grows with each edge of the frontier, in open boards and mazes alike. */
+    private static final double GROWTH = 2.4;
+
+    /** And how it grows with start and door behind the frontier: none, one or both. */
+    private static final double[] BY_TERMINALS = {0.1, 0.3, 0.45};
+
+    private static final double[] STATES = new double[Long.SIZE];
+
+    static {
+        for (int width = 0; width < STATES.length; width++) {
+            STATES[width] = width == 0 ? 1 : STATES[width - 1] * GROWTH;
+        }
+    }
+
+    private final int[] vertices;
+    private final int width;
+    private final double cost;
+
+    Order(Graph graph, int[] vertices) {
+        this.vertices = vertices;
+        boolean[] taken = new boolean[graph.size()];
+        int frontier = 0;
+        int widest = 0;
+        int terminals = 0;
+        double sum = 0;
+        for (int vertex : vertices) {
+            taken[vertex] = true;
+            for (Graph.Edge edge : graph.edges(vertex)) {
+                frontier += taken[edge.to()] ? -1 : 1;
+            }
+            terminals += graph.isTerminal(vertex) ? 1 : 0;
+            widest = Math.max(widest, frontier);
+            sum += 1 + states(frontier) * BY_TERMINALS[terminals];
+        }
+        width = widest;
+        cost = sum;
+    }
+
+    static double states(int width) {
+        return STATES[Math.min(width, STATES.length - 1)];
+    }
+
+    /** The best of going row by row and column by column, from either end. */
+    static Order straight(Graph graph) {
+        WideBoard board = graph.board();
+        int[] vertexAt = new int[board.size()];
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            vertexAt[graph.cell(vertex)] = vertex + 1;
+        }
+        int[] byRows = new int[graph.size()];
+        int[] byColumns = new int[graph.size()];
+        for (int index = 0, inRows = 0, inColumns = 0; index < board.rows() * board.columns(); index++) {
+            int across = vertexAt[board.at(index / board.columns(), index % board.columns())];
+            int down = vertexAt[board.at(index % board.rows(), index / board.rows())];
+            if (across > 0) {
+                byRows[inRows++] = across - 1;
+            }
+            if (down > 0) {
+                byColumns[inColumns++] = down - 1;
+            }
+        }
+        return eitherWay(graph, byRows).orCheaper(eitherWay(graph, byColumns));
+    }
+
+    /** The frontiers are the same backwards, but start and door may come later. */
+    static Order eitherWay(Graph graph, int[] vertices) {
+        int[] reversed = new int[vertices.length];
+        for (int index = 0; index < vertices.length; index++) {
+            reversed[index] = vertices[vertices.length - 1 - index];
+        }
+        return new Order(graph, vertices).orCheaper(new Order(graph, reversed));
+    }
+
+    Order orCheaper(Order other) {
+        return other.cost < cost ? other : this;
+    }
+
+    int vertex(int step) {
+        return vertices[step];
+    }
+
+    int width() {
+        return width;
+    }
+
+    /** In states extended, if none is pruned. */
+    double cost() {
+        return cost;
+    }
+}
