@@ -23,8 +23,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -89,7 +89,7 @@ final class ShowCommand implements Callable<Integer> {
     public Integer call() {
         Source source = Source.of(file);
         Source.requireUntouched(List.of(source), output == null ? List.of() : List.of(output));
-        SortedSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
+        NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
         byte[] onMap = map.toCase(source, streams, true);
         List<Picture> pictures = new ArrayList<>();
@@ -142,8 +142,8 @@ final class ShowCommand implements Callable<Integer> {
         }
     }
 
-    private static SortedSet<Long> numbers(String list) {
-        SortedSet<Long> numbers = new TreeSet<>();
+    private static NavigableSet<Long> numbers(String list) {
+        NavigableSet<Long> numbers = new TreeSet<>();
         for (String item : list.split(",", -1)) {
             Matcher range = RANGE.matcher(item.strip());
             long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
