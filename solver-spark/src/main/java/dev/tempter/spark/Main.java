@@ -1,0 +1,66 @@
+package dev.tempter.spark;
+
+import dev.tempter.spark.input.BadInput;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import org.apache.spark.SparkConf;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point for {@code spark-submit}. */
+@Command(
+        name = "tempter-spark",
+        description = "Runs Tempter on an Apache Spark cluster.",
+        scope = CommandLine.ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        footer = "%nExit status: 0 all answered, 2 bad usage or input, 3 some UNKNOWN, 4 an I/O or internal failure.")
+public final class Main {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
+        PrintWriter err = new PrintWriter(System.err, true, Charset.defaultCharset());
+        int status;
+        try (Cluster cluster = new Cluster(new SparkConf())) {
+            status = run(arguments, cluster, out, err);
+        }
+        // YARN takes any call of exit, even with 0, for a failure of the driver.
+        if (status != Status.OK) {
+            System.exit(status);
+        }
+    }
+
+    /** Runs a command line and returns its exit status. */
+    static int run(String[] arguments, Cluster cluster, PrintWriter out, PrintWriter err) {
+        return new CommandLine(new Main())
+                .addSubcommand(new SolveCommand(cluster, err))
+                .addSubcommand(new SplitCommand(cluster, out, err))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((thrown, command, parsed) -> report(thrown, err))
+                .execute(arguments);
+    }
+
+    /** Spark wraps a task's failure in a message that holds the whole stack trace, so only the root cause is told. */
+    private static int report(Throwable thrown, PrintWriter err) {
+        Throwable root = thrown;
+        while (root.getCause() != null) {
+            root = root.getCause();
+        }
+        String message = Objects.requireNonNullElse(root.getMessage(), root.toString());
+        err.println("tempter: " + message.lines().findFirst().orElse(root.toString()));
+        return thrown instanceof BadInput ? Status.BAD_INPUT : Status.FAILURE;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.tempter.spark;
+
+import static dev.tempter.spark.CommonOptions.require;
+
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.spark.batch.Batch;
+import dev.tempter.spark.batch.OutputFormat;
+import dev.tempter.spark.input.BadInput;
+import dev.tempter.spark.input.Survey;
+import dev.tempter.spark.input.Tasks;
+import dev.tempter.spark.input.Texts;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.Function0;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A batch, from files to a folder of parts. */
+@Command(
+        name = "solve",
+        description = "Answers a batch. The parts, joined in order of name, equal tempter solve's output.")
+final class SolveCommand implements Callable<Integer> {
+    /** Enough that a core which ends early finds more to do. */
+    private static final int TASKS_PER_CORE = 4;
+
+    @Parameters(
+            paramLabel = "INPUT",
+            arity = "1..*",
+            description = "Files, folders and globs on any Hadoop file system.")
+    List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder for the parts, which must not exist yet.")
+    String output = "";
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), jsonl or parquet.")
+    OutputFormat format = OutputFormat.TEXT;
+
+    @Option(names = "--engine", paramLabel = "NAME", description = "auto (the default), search or sweep.")
+    String engine = "auto";
+
+    @Option(names = "--max-nodes", paramLabel = "N", description = "Give up on a case after this many nodes.")
+    long maxNodes = Limits.UNLIMITED;
+
+    @Option(
+            names = "--piece-bytes",
+            paramLabel = "N",
+            description = "Read a plain file in pieces of about this size. Default: ${DEFAULT-VALUE}.")
+    long pieceBytes = 32 << 20;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    private final Cluster cluster;
+    private final PrintWriter err;
+
+    SolveCommand(Cluster cluster, PrintWriter err) {
+        this.cluster = cluster;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        common.check();
+        require(maxNodes > 0, "--max-nodes must be positive");
+        require(pieceBytes > 0, "--piece-bytes must be positive");
+        Recipe recipe = new Recipe(engine, common.rules, maxNodes, common.timeout);
+        recipe.call();
+
+        JavaSparkContext spark = cluster.context();
+        Texts texts = common.texts(spark);
+        require(!texts.storage().exists(output), output + ": already exists; name a new folder for the output");
+        Survey survey = Survey.of(
+                texts.storage().list(inputs), pieceBytes, texts, Tasks.on(spark, common.tasks(spark, TASKS_PER_CORE)));
+        // Said at once, since the cases before a fault may take hours.
+        survey.faults().forEach(err::println);
+
+        // The cores are counted afresh, since more executors will have joined.
+        Batch batch = new Batch(texts, recipe, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
+        long unknown = batch.run(spark, survey, output);
+        if (unknown > 0) {
+            err.println("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
+        }
+        if (!survey.faults().isEmpty()) {
+            return Status.BAD_INPUT;
+        }
+        return unknown > 0 ? Status.UNKNOWN : Status.OK;
+    }
+
+    /** The settings in a form that can travel to an executor. */
+    private record Recipe(
+            String engine,
+            String rules,
+            long maxNodes,
+            @Nullable Duration timeout) implements Function0<Settings> {
+        @Override
+        public Settings call() {
+            Limits limits = Limits.NONE.withMaxNodes(maxNodes);
+            Settings settings = Settings.DEFAULT
+                    .withTechniques(Names.techniques(rules))
+                    .withLimits(timeout == null ? limits : limits.withTimeout(timeout));
+            try {
+                return Names.withEngine(settings, engine);
+            } catch (IllegalArgumentException unknownName) {
+                throw new BadInput("--engine: " + unknownName.getMessage());
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tempter.spark;
+
+import static dev.tempter.spark.CommonOptions.require;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.board.Header;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.spark.input.BlockReader;
+import dev.tempter.spark.input.Survey;
+import dev.tempter.spark.input.Tasks;
+import dev.tempter.spark.input.Texts;
+import dev.tempter.spark.split.Finding;
+import dev.tempter.spark.split.Race;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** One very hard puzzle, from a file to a line on standard output. */
+@Command(name = "split", description = "Spreads the search for one puzzle over the cluster, and prints its line.")
+final class SplitCommand implements Callable<Integer> {
+    /** Ranges differ far more in their work than the hands of a batch do, so there are more of them. */
+    private static final int TASKS_PER_CORE = 32;
+
+    @Parameters(paramLabel = "FILE", description = "A file with one case, on any Hadoop file system.")
+    String input = "";
+
+    @Option(
+            names = "--split-depth",
+            paramLabel = "K",
+            description = "Moves in each prefix. Default: chosen from the tasks and the maze.")
+    @Nullable
+    Integer splitDepth;
+
+    @Option(
+            names = "--head-start",
+            paramLabel = "NODES",
+            description = "How long the driver tries alone, with every engine. Default: ${DEFAULT-VALUE}.")
+    long headStart = 10_000_000;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    private final Cluster cluster;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    SplitCommand(Cluster cluster, PrintWriter out, PrintWriter err) {
+        this.cluster = cluster;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() throws IOException, ExecutionException, InterruptedException {
+        common.check();
+        require(splitDepth == null || splitDepth >= 1, "--split-depth must be at least 1");
+        require(headStart > 0, "--head-start must be positive");
+
+        JavaSparkContext spark = cluster.context();
+        Texts texts = common.texts(spark);
+        Survey survey = Survey.of(texts.storage().list(List.of(input)), Long.MAX_VALUE, texts, Tasks.on(spark, 1));
+        if (!survey.faults().isEmpty()) {
+            survey.faults().forEach(err::println);
+            return Status.BAD_INPUT;
+        }
+        require(survey.cases() == 1, input + ": split takes one case, but there are " + survey.cases() + "; use solve");
+
+        int depth = splitDepth == null ? 0 : splitDepth;
+        int tasks = common.tasks(spark, TASKS_PER_CORE);
+        Finding finding =
+                new Race(onlyCase(survey, texts), common.rules, headStart, depth, tasks, common.timeout).run(spark);
+        out.println(finding.line(common.walks));
+        return finding.verdict() == Verdict.UNKNOWN ? Status.UNKNOWN : Status.OK;
+    }
+
+    private String onlyCase(Survey survey, Texts texts) throws IOException {
+        try (BlockReader reader = texts.open(survey.passages().get(0))) {
+            while (reader.advance()) {
+                CaseList cases = reader.cases();
+                if (cases.size() > 0) {
+                    return cases.maze(0).toText(Header.steps(cases.header(0)));
+                }
+            }
+        }
+        throw new IOException(input + ": the file changed while it was being read");
+    }
+}

@@ -1,0 +1,105 @@
+package dev.tempter.spark.input;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.spark.util.SerializableConfiguration;
+
+/** Hadoop's file systems, from the driver or from a task. */
+public final class Storage implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final SerializableConfiguration configuration;
+
+    public Storage(Configuration configuration) {
+        this.configuration = new SerializableConfiguration(configuration);
+    }
+
+    /** The files that the arguments name, in their order; those of a glob or a folder are in order of name. */
+    public List<FileStatus> list(List<String> arguments) throws IOException {
+        List<FileStatus> files = new ArrayList<>();
+        for (String argument : arguments) {
+            Path pattern = parse(argument);
+            FileSystem system = systemOf(pattern);
+            FileStatus[] matches = system.globStatus(pattern);
+            if (matches == null) {
+                throw new BadInput(argument + ": no such file");
+            }
+            int before = files.size();
+            for (FileStatus match : byName(matches)) {
+                boolean named = match.getPath().getName().equals(pattern.getName());
+                if (named || isVisible(match.getPath())) {
+                    addFiles(system, match, files);
+                }
+            }
+            if (files.size() == before) {
+                throw new BadInput(argument + ": there is no file to read there");
+            }
+        }
+        return files;
+    }
+
+    public boolean exists(String name) throws IOException {
+        Path path = parse(name);
+        return systemOf(path).exists(path);
+    }
+
+    FSDataInputStream open(String file) throws IOException {
+        Path path = new Path(file);
+        return systemOf(path).open(path);
+    }
+
+    /** So many bytes from an offset on, or all that there are. */
+    byte[] read(String file, long offset, int length) throws IOException {
+        try (FSDataInputStream in = open(file)) {
+            in.seek(offset);
+            return in.readNBytes(length);
+        }
+    }
+
+    private static void addFiles(FileSystem system, FileStatus entry, List<FileStatus> files) throws IOException {
+        if (!entry.isDirectory()) {
+            files.add(entry);
+            return;
+        }
+        for (FileStatus child : byName(system.listStatus(entry.getPath(), Storage::isVisible))) {
+            addFiles(system, child, files);
+        }
+    }
+
+    /** By Hadoop's convention, names like {@code _SUCCESS} and {@code .part.crc} hold no data. */
+    private static boolean isVisible(Path path) {
+        return !path.getName().startsWith("_") && !path.getName().startsWith(".");
+    }
+
+    private static List<FileStatus> byName(FileStatus[] entries) {
+        return Arrays.stream(entries)
+                .sorted(Comparator.comparing(entry -> entry.getPath().toString()))
+                .toList();
+    }
+
+    private static Path parse(String name) {
+        try {
+            return new Path(name);
+        } catch (IllegalArgumentException malformed) {
+            throw new BadInput("'" + name + "' is not a Hadoop path: " + malformed.getMessage());
+        }
+    }
+
+    private FileSystem systemOf(Path path) throws IOException {
+        try {
+            return path.getFileSystem(configuration.value());
+        } catch (UnsupportedFileSystemException unknown) {
+            throw new BadInput(path + ": " + unknown.getMessage());
+        }
+    }
+}

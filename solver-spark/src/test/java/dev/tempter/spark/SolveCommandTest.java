@@ -1,0 +1,179 @@
+package dev.tempter.spark;
+
+import static dev.tempter.spark.LocalSpark.run;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.spark.LocalSpark.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveCommandTest {
+    private static final String CASES = Cases.random(400, 7);
+    private static final Run CLEAN = new Run(0, "", "");
+
+    @TempDir
+    Path folder;
+
+    Path output;
+
+    @BeforeEach
+    void nameOutput() {
+        output = folder.resolve("answers");
+    }
+
+    @Test
+    void partsEqualTheLocalOutputThoughPiecesEndInsideCasesAndComments() throws IOException {
+        String text = "400\n" + CASES.replace("XD\n", "XD\n# like 2 2 2 S. .D, or 1 2 1 SD\n") + "0 0 0\nThe end\n";
+        assertThat(run("solve", write("cases.txt", text), "-o", output, "--piece-bytes", 211))
+                .isEqualTo(CLEAN);
+        assertThat(joinedParts()).isEqualTo(Cases.solveLocally(text).lines()).contains("YES", "NO");
+        assertThat(output.resolve("_SUCCESS")).exists();
+    }
+
+    @Test
+    void readsFoldersGlobsAndEveryEncodingInOrder() throws IOException {
+        String[] texts =
+                LongStream.range(0, 4).mapToObj(seed -> Cases.random(50, seed)).toArray(String[]::new);
+        Path inner = Files.createDirectories(folder.resolve("in put/inner"));
+        Files.write(inner.resolveSibling("a"), Cases.gzip(texts[0]));
+        Files.writeString(inner.resolveSibling("empty"), "");
+        Files.writeString(inner.resolveSibling("_notes"), "no cases");
+        Files.writeString(inner.resolve("b"), texts[1], UTF_16);
+        Files.write(folder.resolve("1.case"), Compression.ZSTD.compress(texts[2].getBytes(UTF_8), texts[2].length()));
+        write("2.case", texts[3]);
+
+        assertThat(run("solve", inner.getParent(), folder + "/*.case", "-o", output, "--piece-bytes", 100))
+                .isEqualTo(CLEAN);
+        assertThat(joinedParts())
+                .isEqualTo(Cases.solveLocally(String.join("", texts)).lines());
+    }
+
+    @Test
+    void tasksThatFailOnceNeitherRepeatNorDropALine() throws IOException {
+        assertThat(run("solve", "flaky:" + write("cases.txt", CASES), "-o", "flaky:" + output, "--piece-bytes", 1000))
+                .isEqualTo(CLEAN);
+        assertThat(FlakyFileSystem.FAILURES)
+                .extracting(failure -> failure.substring(0, failure.indexOf(' ')))
+                .containsExactlyInAnyOrder("read", "read", "write");
+        assertThat(joinedParts()).isEqualTo(Cases.solveLocally(CASES).lines());
+    }
+
+    @Test
+    void aFaultIsPlacedAndOnlyTheCasesBeforeItAreAnswered() throws IOException {
+        String text = CASES + "2 2 2\nS.\n.?\n" + CASES;
+        Path file = write("cases.txt", text);
+        Cases.Local local = Cases.solveLocally(text);
+        assertThat(run("solve", file, write("later.txt", CASES), "-o", output, "--piece-bytes", 3000))
+                .isEqualTo(new Run(2, "", "file:" + file + ":" + local.fault() + System.lineSeparator()));
+        assertThat(joinedParts()).isEqualTo(local.lines()).hasLineCount(400);
+        assertThat(output.resolve("_SUCCESS")).doesNotExist();
+    }
+
+    @Test
+    void aTruncatedArchiveIsBadInput() throws IOException {
+        byte[] archive = Cases.gzip(CASES);
+        Path file = Files.write(folder.resolve("cases.gz"), Arrays.copyOf(archive, archive.length / 2));
+        Run run = run("solve", file, "-o", output);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err())
+                .startsWith("file:" + file + ": the gzip data is corrupt")
+                .hasLineCount(1);
+        assertThat(Cases.solveLocally(CASES).lines()).startsWith(joinedParts());
+    }
+
+    @Test
+    void aFileWithNoCasesGivesNoLines() throws IOException {
+        assertThat(run("solve", write("cases.txt", "0 0 0\n"), "-o", output)).isEqualTo(CLEAN);
+        assertThat(joinedParts()).isEmpty();
+    }
+
+    @Test
+    void aLimitGivesUnknownAndStatusThree() throws IOException {
+        Path file = write("cases.txt", "1 2 1 SD\n4 4 14 S... .... .... ...D\n");
+        assertThat(run(
+                        "solve",
+                        file,
+                        "-o",
+                        output,
+                        "--rules",
+                        "none",
+                        "--engine",
+                        "search",
+                        "--max-nodes",
+                        5,
+                        "--path"))
+                .isEqualTo(new Run(3, "", "tempter: 1 case is UNKNOWN" + System.lineSeparator()));
+        assertThat(joinedParts()).isEqualTo("YES R\nUNKNOWN\n");
+    }
+
+    @Test
+    void parquetHasTheNumberVerdictAndStatisticsOfEachCase() throws IOException {
+        Path file = write("cases.txt", CASES);
+        assertThat(run("solve", file, "-o", output, "--format", "parquet", "--path", "--piece-bytes", 3000))
+                .isEqualTo(CLEAN);
+        List<Row> rows = SparkSession.builder()
+                .getOrCreate()
+                .read()
+                .parquet(output.toString())
+                .orderBy("case")
+                .collectAsList();
+        assertThat(rows.stream().map(row -> row.<Long>getAs("case")))
+                .isEqualTo(LongStream.rangeClosed(1, 400).boxed().toList());
+        assertThat(rows.stream().map(row -> row.<String>getAs("verdict")))
+                .isEqualTo(Cases.solveLocally(CASES).lines().lines().toList());
+        assertThat(rows).allSatisfy(row -> {
+            assertThat(row.<String>getAs("file")).isEqualTo("file:" + file);
+            assertThat(row.<String>getAs("walk") != null)
+                    .isEqualTo(row.getAs("verdict").equals("YES"));
+            assertThat(row.<String>getAs("stage")).isNotEmpty();
+            assertThat(row.<Long>getAs("nodes")).isNotNegative();
+            assertThat(row.<Long>getAs("nanos")).isNotNegative();
+            assertThat(row.<Integer>getAs("v")).isEqualTo(1);
+        });
+    }
+
+    @Test
+    void missingInputAndExistingOutputAreRefused() throws IOException {
+        assertThat(run("solve", folder.resolve("absent"), "-o", output).err()).contains("absent: no such file");
+        assertThat(run("solve", folder + "/*.none", "-o", output).err()).contains("*.none: there is no file");
+        assertThat(run("solve", write("cases.txt", CASES), "-o", folder).err()).contains(folder + ": already exists");
+        assertThat(output).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--tasks,0", "--timeout,soon", "--rules,magic", "--engine,magic", "--max-nodes,0", "--piece-bytes,0"})
+    void aBadOptionIsNamed(String option, String value) {
+        Run run = run("solve", "cases.txt", "-o", output, option, value);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err().lines().findFirst().orElseThrow()).contains(option);
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private String joinedParts() throws IOException {
+        StringBuilder joined = new StringBuilder();
+        try (Stream<Path> files = Files.list(output)) {
+            for (Path file : files.sorted().toList()) {
+                joined.append(file.getFileName().toString().startsWith("part-") ? Files.readString(file) : "");
+            }
+        }
+        return joined.toString();
+    }
+}
