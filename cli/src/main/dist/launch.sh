@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # Starts Tempter's JVM. The launchers set $jar and $cache, then source this file with the user's arguments.
+# With no $cache, or one that cannot be written, the JVM just starts more slowly.
 # Nothing on the usual path starts a process, since each would add a tenth to the start-up time.
 
 fail() {
@@ -31,7 +32,7 @@ require_java_17() {
 
 # A class-data archive more than halves the start-up time. It is made from the classes that a trial run loads.
 make_archive() {
-  mkdir -p "$cache" && draft=$(mktemp -d "$cache/draft.XXXXXX") || return
+  [ -n "$cache" ] && mkdir -p "$cache" && draft=$(mktemp -d "$cache/draft.XXXXXX") || return
   printf '2 2 2\nS.\n.D\n1 2 1\nSD\n9 9 78\nS........\n' >"$draft/cases"
   printf '%s\n' ......... ...X..... ......... ......... ......... ......... ......... ........D >>"$draft/cases"
   run=0
@@ -50,8 +51,8 @@ make_archive() {
 
 # shellcheck disable=SC3013
 archive_is_current() {
-  [ "$cache/made-for" -nt "$jar" ] && [ "$cache/java" -ef "$java" ] && ! [ "$java" -nt "$cache/made-for" ] &&
-    read -r made_for <"$cache/made-for" && [ "$made_for" = "$jar" ]
+  [ -n "$cache" ] && [ "$cache/made-for" -nt "$jar" ] && [ "$cache/java" -ef "$java" ] &&
+    ! [ "$java" -nt "$cache/made-for" ] && read -r made_for <"$cache/made-for" && [ "$made_for" -ef "$jar" ]
 }
 
 find_java
@@ -59,7 +60,10 @@ archive=$cache/classes.jsa
 if ! archive_is_current; then
   require_java_17
   make_archive >/dev/null 2>&1 </dev/null
+  archive_is_current || archive=
 fi
+# Naming an archive that is not there would also switch off the JDK's own.
+[ -f "$archive" ] || archive=
 
 terminals=
 [ -t 0 ] && terminals=0
@@ -74,5 +78,5 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; e
 
 set -f
 # shellcheck disable=SC2086
-exec "$java" -XX:SharedArchiveFile="$archive" -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
+exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
   $collector -XX:+UseCondCardMark -Dtempter.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"
