@@ -87,6 +87,7 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        output = Path.of("-").equals(output) ? null : output;
         Source source = Source.of(file);
         Source.requireUntouched(List.of(source), output == null ? List.of() : List.of(output));
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);

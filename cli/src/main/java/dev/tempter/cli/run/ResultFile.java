@@ -92,6 +92,8 @@ final class ResultFile implements Destination {
             obstacle = "the input has changed since the checkpoint";
         } else if (!earlier.options().equals(written.options())) {
             obstacle = "the options have changed from [" + earlier.options() + "] to [" + written.options() + "]";
+        } else if (Integer.compareUnsigned(earlier.tally().input(), inputCount) > 0) {
+            obstacle = "the checkpoint is damaged";
         } else if (holder.toFile().length() < earlier.outputBytes()
                 || undecided.toFile().length() < earlier.undecidedBytes()) {
             obstacle = "the partial result is missing or shorter than the checkpoint says";

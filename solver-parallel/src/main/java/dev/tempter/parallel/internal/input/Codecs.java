@@ -48,6 +48,8 @@ final class Codecs {
         private final InputStream compressed;
         private @Nullable InputStream decoded;
         private boolean sourceFailed;
+        private long delivered;
+        private @Nullable IOException truncation;
 
         Decoder(Compression compression, InputStream source) {
             this.compression = compression;
@@ -67,10 +69,7 @@ final class Codecs {
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
             try {
-                if (decoded == null) {
-                    decoded = open();
-                }
-                return decoded.read(into, offset, Math.min(length, BUFFER_BYTES));
+                return decode(into, offset, Math.min(length, BUFFER_BYTES));
             } catch (IOException failure) {
                 if (sourceFailed) {
                     throw failure;
@@ -78,6 +77,27 @@ final class Codecs {
                 String cause = failure instanceof EOFException ? "it ends too early" : failure.getMessage();
                 String name = compression.name().toLowerCase(Locale.ROOT);
                 throw new CorruptInputException("the " + name + " data is corrupt: " + cause, failure);
+            }
+        }
+
+        private int decode(byte[] into, int offset, int length) throws IOException {
+            if (truncation != null) {
+                throw truncation;
+            }
+            if (decoded == null) {
+                decoded = open();
+            }
+            try {
+                int read = decoded.read(into, offset, length);
+                delivered += read;
+                return read;
+            } catch (EOFException cutShort) {
+                // The gzip reader throws even when it has filled part of the array, and that text is sound.
+                if (decoded instanceof GzipCompressorInputStream gzip && gzip.getUncompressedCount() > delivered) {
+                    truncation = cutShort;
+                    return (int) (gzip.getUncompressedCount() - delivered);
+                }
+                throw cutShort;
             }
         }
 
