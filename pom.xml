@@ -138,7 +138,7 @@
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120s
                 jqwik.database =
-                jqwik.reporting.onlyFailures = true
+                jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
           </configuration>

@@ -11,6 +11,10 @@
   <artifactId>solver-parallel</artifactId>
   <description>Many threads: the prefix split of one puzzle, and the ordered pipeline for a batch.</description>
 
+  <properties>
+    <uncompiled.tests>**/*Stress.java</uncompiled.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
@@ -42,7 +46,61 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${uncompiled.tests}</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
+    <profile>
+      <id>stress</id>
+      <properties>
+        <uncompiled.tests>none</uncompiled.tests>
+        <maven.compiler.proc>full</maven.compiler.proc>
+        <stress.options>-m sanity</stress.options>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jcstress</groupId>
+          <artifactId>jcstress-core</artifactId>
+          <version>0.16</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <!-- Keeps the generated harness out of later builds, which lack its library. -->
+        <directory>${project.basedir}/target/stress</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>-classpath %classpath org.openjdk.jcstress.Main ${stress.options}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>sources-and-javadoc</id>
       <activation>

@@ -5,7 +5,6 @@ import dev.tempter.internal.text.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jctools.queues.atomic.SpscAtomicArrayQueue;
 
 /**
@@ -17,8 +16,8 @@ final class Ledger {
     private final Queue<Chunk> dispatched;
     private final long answeredBefore;
 
-    /** Calls to {@link #advance} not yet served. Whoever raises it from 0 owns all the fields below. */
-    private final AtomicInteger requests = new AtomicInteger();
+    /** Whoever is running it owns all the fields below. */
+    private final Drain drain = new Drain();
 
     private Position position;
     private byte[] unfinished = new byte[0];
@@ -38,14 +37,11 @@ final class Ledger {
 
     /** Called by a worker after it has marked a chunk as parsed. */
     void advance(CaseReader reader) {
-        if (requests.getAndIncrement() != 0) {
-            return;
-        }
-        for (int served = 1; served != 0; served = requests.addAndGet(-served)) {
+        drain.request(() -> {
             for (Chunk chunk = dispatched.peek(); !closed && chunk != null && chunk.parsed; chunk = dispatched.peek()) {
                 enter(dispatched.remove(), reader);
             }
-        }
+        });
     }
 
     private void enter(Chunk chunk, CaseReader reader) {

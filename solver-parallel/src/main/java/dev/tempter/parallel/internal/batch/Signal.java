@@ -17,7 +17,16 @@ final class Signal {
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private final IdleStrategy backOff = BusySpinIdleStrategy.INSTANCE;
+    private final long patienceNanos;
     private volatile @Nullable Thread waiter;
+
+    Signal() {
+        this(PATIENCE_NANOS);
+    }
+
+    Signal(long patienceNanos) {
+        this.patienceNanos = patienceNanos;
+    }
 
     /** Waits for the condition, but not for long; returns whether it holds. */
     boolean await(BooleanSupplier condition) {
@@ -29,7 +38,7 @@ final class Signal {
         }
         waiter = Thread.currentThread();
         if (!condition.getAsBoolean()) {
-            LockSupport.parkNanos(this, PATIENCE_NANOS);
+            LockSupport.parkNanos(this, patienceNanos);
         }
         waiter = null;
         return condition.getAsBoolean();

@@ -1,0 +1,149 @@
+package dev.tempter.parallel.internal.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.Fault;
+import dev.tempter.parallel.internal.format.Style;
+import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.testing.Board;
+import dev.tempter.testing.CaseFiles;
+import dev.tempter.testing.Enumerator;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Where chunks are cut, and where a run is taken up again, must never show. */
+class ChunkBoundaryTest implements AutoCloseable {
+    private static final Job JOB = Job.solve(Settings.DEFAULT);
+
+    private final Pool pool = new Pool(5);
+
+    @AfterEach
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    @Test
+    void everyChunkSizeGivesTheOraclesAnswersInOrder() throws IOException {
+        Random random = new Random(1);
+        List<String> cases = CaseFiles.easyCases(random, 20);
+        byte[] file = CaseFiles.loose(random, cases).getBytes(UTF_8);
+
+        sameAtEveryOffset(JOB, file, verdicts(cases) + "[] COMPLETE");
+    }
+
+    @Test
+    void aCommentThatLooksLikeACaseIsNotCutInto() throws IOException {
+        String file = """
+                1 2 1
+                SD
+                // 1 2 1 SD 1 2 1 SD
+                1 2 3
+                SD
+                # 1 2 1 SD
+                1 3 2
+                S?D
+                """;
+
+        sameAtEveryOffset(
+                JOB,
+                file.getBytes(UTF_8),
+                "YES\nNO\n" + List.of(new Fault(8, 3, "'?' is no cell; cells are . X S D")) + " FAULT");
+    }
+
+    @Property(seed = "2", tries = 25)
+    void damagedFilesGiveTheSameLinesAndFaultsAtEveryChunkSize(@ForAll Random random) throws IOException {
+        String parts = CaseFiles.loose(random, CaseFiles.easyCases(random, 4)) + CaseFiles.clean(random, 1);
+        byte[] file = CaseFiles.damaged(random, parts).getBytes(UTF_8);
+        Job job =
+                JOB.withDialect(new Dialect(random.nextInt(6) == 0, random.nextBoolean(), random.nextBoolean(), false));
+
+        sameAtEveryOffset(
+                job,
+                file,
+                Transcript.of(pool, job, Input.ofBytes("f", file), Mark.START).toString());
+    }
+
+    @Test
+    void casesAndLinesAreNumberedAcrossManyChunks() throws IOException {
+        List<String> cases = CaseFiles.easyCases(new Random(3), 5000);
+        String sound = String.join("", cases);
+        byte[] file = (sound + "1 2 1\nS?\n").getBytes(UTF_8);
+        Job records = JOB.withStyle(new Style(Question.SOLVE, Style.Syntax.CSV, false, false))
+                .withChunkBytes(1000);
+
+        for (Input input : inputs(file)) {
+            Transcript run = Transcript.of(pool, records, input, Mark.START);
+
+            List<String> verdicts = verdicts(cases).lines().toList();
+            assertThat(run.lines.toString().lines())
+                    .zipSatisfy(
+                            IntStream.range(0, 5000).boxed().toList(),
+                            (line, index) ->
+                                    assertThat(line).startsWith("f," + (index + 1) + "," + verdicts.get(index)));
+            assertThat(run.faults)
+                    .extracting(Fault::line, Fault::caseNumber)
+                    .containsExactly(tuple(sound.lines().count() + 2, 5001L));
+        }
+    }
+
+    @Test
+    void aRunCanBeTakenUpAtAnyMarkAndAnyCaseAfterIt() throws IOException {
+        List<String> cases = CaseFiles.easyCases(new Random(4), 12);
+        byte[] file = ("A title\n13\n" + String.join("", cases) + "0 0 0\n").getBytes(UTF_8);
+        Transcript whole = Transcript.of(pool, JOB.withChunkBytes(40), Input.ofBytes("f", file), Mark.START);
+
+        for (Mark mark : whole.marks.subList(0, whole.marks.size() - 1)) {
+            for (int answered = (int) mark.answered(); answered <= cases.size(); answered++) {
+                for (Input input : inputs(file)) {
+                    Transcript rest =
+                            Transcript.of(pool, JOB.withChunkBytes(25), input, new Mark(mark.position(), answered));
+
+                    assertThat(rest.lines).hasToString(verdicts(cases.subList(answered, cases.size())));
+                    assertThat(rest.faults).as("the wrong count").hasSize(1).isEqualTo(whole.faults);
+                }
+            }
+        }
+    }
+
+    private void sameAtEveryOffset(Job job, byte[] file, String expected) throws IOException {
+        for (int size = 1; size <= file.length; size++) {
+            for (Input input : inputs(file)) {
+                assertThat(Transcript.of(pool, job.withChunkBytes(size), input, Mark.START)
+                                .toString())
+                        .as("chunks of %d, %s, in%n%s", size, job.dialect(), new String(file, UTF_8))
+                        .isEqualTo(expected);
+            }
+        }
+    }
+
+    /** To be read at random, and in sequence. */
+    private static List<Input> inputs(byte[] file) {
+        Input.Opener sequential = () -> new Text.Sequential(new ByteArrayInputStream(file), false, () -> 0);
+        return List.of(Input.ofBytes("f", file), new Input("f", sequential));
+    }
+
+    private static String verdicts(List<String> cases) {
+        StringBuilder lines = new StringBuilder();
+        for (String text : cases) {
+            String[] headerAndRows = text.split("\n", 2);
+            int steps = Integer.parseInt(headerAndRows[0].split(" ")[2]);
+            lines.append(Enumerator.counts(Board.of(headerAndRows[1])).containsKey(steps) ? "YES\n" : "NO\n");
+        }
+        return lines.toString();
+    }
+}

@@ -1,0 +1,208 @@
+package dev.tempter.parallel.internal.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tempter.Engine;
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Techniques;
+import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.testing.Boards;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Stalls, back-pressure, hard cases and failures. A test that would wait for ever fails by JUnit's timeout. */
+class PipelineTest {
+    private static final String YES = "1 2 1\nSD\n";
+    private static final String NO = "1 2 3\nSD\n";
+    private static final String ENDLESS = Boards.ENDLESS.text(Boards.ENDLESS_STEPS);
+    private static final Job JOB = Job.solve(Settings.DEFAULT);
+    private static final Settings BARE =
+            Settings.DEFAULT.withEngine(Engine.SEARCH).withTechniques(Techniques.NONE);
+
+    private final Pool pool = new Pool(3);
+    private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+    private final Sink lineByLine = delivery ->
+            new String(delivery.bytes(), 0, delivery.length(), UTF_8).lines().forEach(lines::add);
+
+    @AfterEach
+    void closePool() {
+        pool.close();
+    }
+
+    @Test
+    void aTypedCaseIsAnsweredWithoutWaitingForTheNext() throws Exception {
+        Faucet typing = new Faucet();
+        Future<Pipeline.End> end = start(new Pipeline(pool, JOB), Input.ofStream("f", typing));
+
+        typing.pour(YES);
+        assertThat(lines.take()).isEqualTo("YES");
+        typing.pour(NO + "2 2 2\nS.\n.");
+        assertThat(lines.take()).isEqualTo("NO");
+        typing.pour("D\n");
+        assertThat(lines.take()).isEqualTo("YES");
+        typing.close();
+
+        assertThat(end.get().reason()).isEqualTo(Pipeline.Reason.COMPLETE);
+    }
+
+    @Test
+    void onATerminalTheTerminatorEndsTheRunAtOnce() throws Exception {
+        try (Faucet typing = new Faucet()) {
+            typing.pour(YES + "0 0 0\n");
+            Job interactive = JOB.withDialect(new Dialect(false, false, false, true));
+
+            assertThat(Transcript.of(pool, interactive, Input.ofStream("f", typing), Mark.START))
+                    .hasToString("YES\n[] COMPLETE");
+        }
+    }
+
+    @Test
+    void aSlowSinkHoldsBackTheReadingOfAnEndlessInput() {
+        AtomicLong read = new AtomicLong();
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return YES.charAt((int) (read.getAndIncrement() % YES.length()));
+            }
+        };
+        Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
+        Input input = new Input("f", () -> new Text.Sequential(endless, false, read::get));
+
+        assertThatThrownBy(() -> pipeline.run(input, Mark.START, delivery -> {
+                    long written = delivery.mark().position().offset();
+                    assertThat(read.get() - written).isLessThan(200L * (pipeline.maxChunks() + 1));
+                    LockSupport.parkNanos(200_000);
+                    if (written > 50_000) {
+                        throw new IOException("enough");
+                    }
+                }))
+                .hasMessage("enough");
+    }
+
+    @Test
+    void answersBeforeAnEndlessCaseComeOutAndCancellingKeepsThem() throws Exception {
+        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE));
+        Future<Pipeline.End> end = start(pipeline, bytes(YES + NO + ENDLESS + YES));
+
+        assertThat(List.of(lines.take(), lines.take())).containsExactly("YES", "NO");
+        pipeline.cancel();
+
+        assertThat(end.get().reason()).isEqualTo(Pipeline.Reason.CANCELLED);
+        assertThat(end.get().mark().answered()).isEqualTo(2);
+        assertThat(lines).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SEARCH, 3", "SPLIT, 1"})
+    void hardCasesInOneChunkKeepEveryThreadBusy(Engine engine, int cases) throws IOException {
+        // Only the search itself polls so often from one thread, and the run ends once all three have searched.
+        Map<Thread, Integer> polls = new ConcurrentHashMap<>();
+        Limits untilAllAreBusy = Limits.NONE.withCancellation(() -> {
+            if (Thread.currentThread().getName().contains("worker")) {
+                polls.merge(Thread.currentThread(), 1, Integer::sum);
+            }
+            return polls.values().stream().filter(count -> count > 100).count() == pool.size();
+        });
+        Job job = Job.solve(BARE.withEngine(engine).withLimits(untilAllAreBusy));
+
+        assertThat(Transcript.of(pool, job, bytes(YES + ENDLESS.repeat(cases)), Mark.START))
+                .hasToString("YES\n[] CANCELLED");
+    }
+
+    @Test
+    void aCasePastItsLimitIsUnknownAndTheBatchGoesOn() throws IOException {
+        Job job = Job.solve(BARE.withLimits(Limits.NONE.withMaxNodes(100_000)));
+
+        assertThat(Transcript.of(pool, job, bytes((YES + ENDLESS + NO).repeat(8)), Mark.START))
+                .hasToString("YES\nUNKNOWN\nNO\n".repeat(8) + "[] COMPLETE");
+    }
+
+    @Test
+    void aWorkersFailureEndsTheRunWithThatError() {
+        Limits failing = Limits.NONE.withCancellation(() -> {
+            if (Thread.currentThread().getName().contains("worker")) {
+                throw new OutOfMemoryError("in a worker");
+            }
+            return false;
+        });
+        Job job = Job.solve(BARE.withLimits(failing)).withChunkBytes(50);
+
+        assertThatThrownBy(() -> Transcript.of(pool, job, bytes(ENDLESS.repeat(100)), Mark.START))
+                .hasMessage("in a worker");
+    }
+
+    @Test
+    void aSinksFailureStopsTheWorkers() {
+        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE));
+
+        assertThatThrownBy(() -> pipeline.run(bytes(YES + ENDLESS), Mark.START, delivery -> {
+                    throw new IOException("disk full");
+                }))
+                .hasMessage("disk full");
+        assertThat(pipeline.isCancelled()).isTrue();
+    }
+
+    @Test
+    void aFailedReadComesAfterTheAnswersBeforeIt() {
+        InputStream failing = new SequenceInputStream(
+                new ByteArrayInputStream((YES + NO + "1 2").getBytes(UTF_8)), new InputStream() {
+                    @Override
+                    public int read() throws IOException {
+                        throw new IOException("bad sector");
+                    }
+                });
+
+        assertThatThrownBy(() -> new Pipeline(pool, JOB).run(Input.ofStream("f", failing), Mark.START, lineByLine))
+                .hasMessage("bad sector");
+        assertThat(lines).containsExactly("YES", "NO");
+    }
+
+    @Test
+    void aFileThatShrinksIsAFailureAndNotAnEarlyEnd(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("cases.txt"), YES.repeat(10_000));
+        Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
+
+        assertThatThrownBy(() -> pipeline.run(Input.ofFile("f", file), Mark.START, delivery -> {
+                    try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                        channel.truncate(YES.length() * 5000L);
+                    }
+                }))
+                .hasMessageContaining("shrank");
+    }
+
+    private Future<Pipeline.End> start(Pipeline pipeline, Input input) {
+        FutureTask<Pipeline.End> run = new FutureTask<>(() -> pipeline.run(input, Mark.START, lineByLine));
+        new Thread(run).start();
+        return run;
+    }
+
+    private static Input bytes(String text) {
+        return Input.ofBytes("f", text.getBytes(UTF_8));
+    }
+}

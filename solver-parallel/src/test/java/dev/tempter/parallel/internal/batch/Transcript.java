@@ -1,0 +1,40 @@
+package dev.tempter.parallel.internal.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.internal.text.Fault;
+import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.split.Pool;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A sink that keeps everything. */
+final class Transcript implements Sink {
+    final StringBuilder lines = new StringBuilder();
+    final List<Fault> faults = new ArrayList<>();
+
+    /** The mark of each delivery. */
+    final List<Mark> marks = new ArrayList<>();
+
+    private Pipeline.Reason reason = Pipeline.Reason.CANCELLED;
+
+    static Transcript of(Pool pool, Job job, Input input, Mark from) throws IOException {
+        Transcript transcript = new Transcript();
+        transcript.reason = new Pipeline(pool, job).run(input, from, transcript).reason();
+        return transcript;
+    }
+
+    @Override
+    public void accept(Delivery delivery) {
+        lines.append(new String(delivery.bytes(), 0, delivery.length(), UTF_8));
+        faults.addAll(delivery.faults());
+        marks.add(delivery.mark());
+    }
+
+    /** All that must not depend on chunks or threads. */
+    @Override
+    public String toString() {
+        return lines + "" + faults + " " + reason;
+    }
+}

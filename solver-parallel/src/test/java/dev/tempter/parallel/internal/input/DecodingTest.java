@@ -1,0 +1,82 @@
+package dev.tempter.parallel.internal.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tempter.testing.CaseFiles;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DecodingTest {
+    private static final String TEXT = CaseFiles.clean(new Random(1), 6);
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, NONE", "UTF-16LE, NONE", "UTF-16BE, NONE", "UTF-8, GZIP", "UTF-16LE, GZIP", "UTF-16BE, ZSTD"})
+    void recognisesEncodingAndCompressionByContent(Charset encoding, Compression compression) throws IOException {
+        for (String text : List.of(TEXT, "\uFEFF\u8FF7\u5BAB\n" + TEXT)) {
+            assertThat(decode(pack(compression, text.getBytes(encoding)))).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GZIP", "ZSTD"})
+    void readsEveryMemberEmptyOnesIncluded(Compression compression) throws IOException {
+        assertThat(decode(members(compression, TEXT, "", TEXT))).isEqualTo(TEXT + TEXT);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GZIP", "ZSTD"})
+    void anArchiveThatEndsInsideAnyMemberIsCorrupt(Compression compression) {
+        byte[] archive = members(compression, TEXT, TEXT);
+        for (int length = Compression.SIGNATURE_BYTES; length < archive.length; length++) {
+            byte[] cut = Arrays.copyOf(archive, length);
+            if (length != archive.length / 2) {
+                assertThatThrownBy(() -> decode(cut), "%d of %d bytes", length, archive.length)
+                        .isInstanceOf(CorruptInputException.class);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GZIP", "ZSTD"})
+    void aDamagedByteNeverPassesForOtherText(Compression compression) throws IOException {
+        byte[] archive = members(compression, TEXT, TEXT);
+        for (int at = Compression.SIGNATURE_BYTES; at < archive.length; at++) {
+            byte[] damaged = archive.clone();
+            damaged[at] ^= 0x10;
+            try {
+                assertThat(decode(damaged)).as("byte %d", at).isEqualTo(TEXT + TEXT);
+            } catch (CorruptInputException noticed) {
+                assertThat(noticed).hasMessageContaining("data is corrupt");
+            }
+        }
+    }
+
+    private static byte[] members(Compression compression, String... texts) {
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        for (String text : texts) {
+            archive.writeBytes(pack(compression, text.getBytes(UTF_8)));
+        }
+        return archive.toByteArray();
+    }
+
+    private static byte[] pack(Compression compression, byte[] bytes) {
+        return compression.compress(bytes, bytes.length);
+    }
+
+    private static String decode(byte[] bytes) throws IOException {
+        try (InputStream text = Decoding.decode(new ByteArrayInputStream(bytes))) {
+            return new String(text.readAllBytes(), UTF_8);
+        }
+    }
+}

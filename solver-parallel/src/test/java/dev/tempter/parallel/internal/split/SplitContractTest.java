@@ -1,0 +1,40 @@
+package dev.tempter.parallel.internal.split;
+
+import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.testing.EngineContract;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.AfterEach;
+
+/** The contract again, on far more threads than cores and at random split depths. */
+class SplitContractTest extends EngineContract implements AutoCloseable {
+    private final Pool pool = new Pool(16);
+
+    @Override
+    protected Workers workers() {
+        return pool;
+    }
+
+    @Override
+    protected Settings settings(Random random) {
+        return Settings.DEFAULT.withSplitDepth(random.nextInt(random.nextInt(4) == 0 ? 70 : 8));
+    }
+
+    @Override
+    protected int exhaustiveCells() {
+        return 8;
+    }
+
+    @Override
+    protected List<String> engines() {
+        return List.of("split", "auto");
+    }
+
+    /** JUnit goes by the annotation, and jqwik by the interface. */
+    @AfterEach
+    @Override
+    public void close() {
+        pool.close();
+    }
+}
