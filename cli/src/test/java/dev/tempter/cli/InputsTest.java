@@ -1,0 +1,112 @@
+package dev.tempter.cli;
+
+import static dev.tempter.cli.Ran.piped;
+import static dev.tempter.cli.Ran.tempter;
+import static dev.tempter.cli.Samples.FAULTY;
+import static dev.tempter.cli.Samples.NO;
+import static dev.tempter.cli.Samples.YES;
+import static dev.tempter.cli.Samples.resource;
+import static dev.tempter.cli.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InputsTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "ordinary/expected.tsv", delimiter = '\t')
+    void readsFilesAsPeopleSaveThem(String name, String answers) {
+        assertThat(tempter("solve %", resource("ordinary/" + name)))
+                .isEqualTo(Ran.ok(answers.replace(' ', '\n') + "\n"));
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "broken/expected.tsv", delimiter = '\t')
+    void aFaultIsPlacedAfterTheAnswersBeforeIt(String name, String answer, String possibleLines) {
+        Ran ran = tempter("solve %", resource("broken/" + name));
+
+        ran.ended(2, answer + "\n", name);
+        assertThat(ran.err()).hasLineCount(1).containsPattern(name + ":(" + possibleLines.replace(' ', '|') + "): ");
+    }
+
+    @Test
+    void keepGoingKeepsEachLineWithItsCase() {
+        piped(YES + FAULTY + NO, "solve --keep-going").ended(2, "YES\nERROR\nNO\n", "<stdin>:7: ", "(case 2)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void onlyKeepGoingReadsTheFilesAfterAFault(int threads) throws IOException {
+        Path lost = write(folder.resolve("lost"), YES + "S.D\n" + YES);
+        Path sound = write(folder.resolve("sound"), NO);
+
+        tempter("solve -j % % %", threads, lost, sound).ended(2, "YES\n", "lost:6: ");
+        tempter("solve --keep-going -j % % %", threads, lost, sound).ended(2, "YES\nNO\n", "this file stops");
+    }
+
+    @Test
+    void strictNoticesAFileThatIsCutBetweenCases() {
+        assertThat(piped(YES + "0 0 0\n", "solve --strict")).isEqualTo(Ran.ok("YES\n"));
+        piped(YES, "solve --strict").ended(2, "YES\n", "without 0 0 0");
+        piped(YES.replace('X', '#') + "0 0 0\n", "solve --strict").ended(2, "", "<stdin>:3: ");
+    }
+
+    @Test
+    void joinedFilesNeedConcatenatedExceptThatATerminalStops() {
+        String joined = YES + "0 0 0\n" + NO + "0 0 0\n";
+
+        piped(joined, "solve").ended(2, "YES\n", "<stdin>:7: ", "--concatenated");
+        assertThat(piped(joined, "solve --concatenated")).isEqualTo(Ran.ok("YES\nNO\n"));
+        assertThat(Ran.onTerminal(joined, "solve")).isEqualTo(Ran.ok("YES\n"));
+    }
+
+    @Test
+    void anEmptyInputHasNoAnswers() throws IOException {
+        assertThat(tempter("solve - %", write(folder.resolve("empty"), ""))).isEqualTo(Ran.ok(""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 9})
+    void manyPartsAreAnsweredInTheOrderGiven(int threads) throws IOException {
+        List<Object> words = new ArrayList<>(List.of(threads));
+        StringBuilder expected = new StringBuilder();
+        for (int part = 0; part < 12; part++) {
+            int size = (12 - part) * 500;
+            words.add(
+                    write(folder.resolve(part + List.of(".txt", ".gz", ".zst").get(part % 3)), YES.repeat(size) + NO));
+            expected.append("YES\n".repeat(size)).append("NO\n");
+        }
+
+        assertThat(tempter("solve -j %" + " %".repeat(12), words.toArray())).isEqualTo(Ran.ok(expected.toString()));
+    }
+
+    @Test
+    void allInputsAreCheckedBeforeAnyIsAnswered() throws IOException {
+        Path sound = write(folder.resolve("sound"), YES);
+
+        tempter("solve % %", sound, folder.resolve("absent")).ended(2, "", "absent: no such file");
+        tempter("solve % %", sound, folder).ended(2, "", "is a folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cases.gz", "cases.zst"})
+    void aCorruptMemberIsReportedAfterTheAnswersBeforeIt(String name) throws IOException {
+        Path archive = write(folder.resolve(name), YES + NO);
+        Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 10), StandardOpenOption.APPEND);
+
+        tempter("solve %", archive).ended(2, "YES\nNO\n", name + ": ", "corrupt");
+    }
+}

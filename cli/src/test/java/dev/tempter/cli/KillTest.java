@@ -1,0 +1,121 @@
+package dev.tempter.cli;
+
+import static dev.tempter.cli.Ran.tempter;
+import static dev.tempter.cli.Samples.BARE;
+import static dev.tempter.cli.Samples.FAULTY;
+import static dev.tempter.cli.Samples.HARD;
+import static dev.tempter.cli.Samples.NO;
+import static dev.tempter.cli.Samples.YES;
+import static dev.tempter.cli.Samples.namesIn;
+import static dev.tempter.cli.Samples.read;
+import static dev.tempter.cli.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import dev.tempter.testing.CaseFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Kills real processes. Their last case is endless with the options that they get, so none can finish first. */
+@DisabledOnOs(OS.WINDOWS)
+class KillTest {
+    private static final int KILLS = 3;
+
+    @TempDir
+    Path folder;
+
+    private Process process;
+
+    @AfterEach
+    void leaveNoProcess() throws InterruptedException {
+        process.destroyForcibly().waitFor();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"result.txt", "result.zst"})
+    void aRunThatIsKilledAtRandomPointsEndsAsAnUnbrokenOne(String name) throws Exception {
+        Random random = new Random(name.hashCode());
+        String block = String.join("", CaseFiles.easyCases(random, 2000)) + FAULTY;
+        Path first = write(folder.resolve("first.gz"), block.repeat(60));
+        Path second = write(folder.resolve("second.txt"), block.repeat(90) + HARD);
+        Path unbroken = folder.resolve("unbroken-" + name);
+        Path result = folder.resolve(name);
+        File partial = folder.resolve(name + ".partial").toFile();
+        String command = "solve --keep-going --resume -j % -o % % %";
+        tempter(command, 2, unbroken, first, second);
+
+        for (int kill = 0; kill < KILLS; kill++) {
+            long nearlyAll = Files.size(unbroken) * 3 / 4;
+            long target = partial.length() + (long) (random.nextDouble(0.1, 0.6) * (nearlyAll - partial.length()));
+            start(command + " " + BARE, random.nextInt(1, 4), result, first, second);
+            awaitUntil(() -> partial.length() >= target);
+            process.destroyForcibly().waitFor();
+            assertThat(result).doesNotExist();
+        }
+        Ran last = tempter(command, 2, result, first, second);
+
+        assertThat(last.status()).isEqualTo(2);
+        assertThat(last.err())
+                .as("the first fault is not met again")
+                .doesNotContain("first.gz:" + block.lines().count() + ":");
+        assertThat(read(result).equals(read(unbroken))).as("the same lines").isTrue();
+    }
+
+    @Test
+    void aSignalWritesTheFinishedAnswersAndSaysHowFarItGot() throws Exception {
+        Path done = write(folder.resolve("done"), NO);
+        Path stuck = write(folder.resolve("stuck"), YES + NO + HARD + YES);
+        Path results = folder.resolve("results");
+        Path partial = results.resolve("stuck.out.partial");
+        start("solve -j 1 --output-dir % % % " + BARE, results, done, stuck);
+        awaitUntil(() -> partial.toFile().length() == "YES\nNO\n".length());
+
+        process.destroy();
+
+        assertThat(process.waitFor()).as("128 + SIGTERM").isEqualTo(143);
+        assertThat(read(folder.resolve("log")))
+                .contains("interrupted after case 2 of " + stuck, partial.toString(), "--resume");
+        Ran resumed = tempter("solve --resume --stats --output-dir % % %", results, done, stuck);
+        assertThat(resumed.err()).containsPattern("cases +2  ");
+        assertThat(namesIn(results)).containsExactlyInAnyOrder("done.out", "stuck.out");
+        assertThat(results.resolve("stuck.out")).hasContent("YES\nNO\nNO\nYES\n");
+    }
+
+    private void start(String words, Object... files) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + folder,
+                "-Dtempter.checkpointMillis=0",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(Ran.arguments(words, files)));
+        process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
+    }
+
+    private void awaitUntil(BooleanSupplier condition) throws InterruptedException, IOException {
+        while (!condition.getAsBoolean()) {
+            if (process.waitFor(1, TimeUnit.MILLISECONDS)) {
+                fail("the run ended early: " + read(folder.resolve("log")));
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.tempter.cli;
+
+import static dev.tempter.cli.Ran.piped;
+import static dev.tempter.cli.Ran.tempter;
+import static dev.tempter.cli.Samples.BARE;
+import static dev.tempter.cli.Samples.FAULTY;
+import static dev.tempter.cli.Samples.HARD;
+import static dev.tempter.cli.Samples.NO;
+import static dev.tempter.cli.Samples.YES;
+import static dev.tempter.cli.Samples.namesIn;
+import static dev.tempter.cli.Samples.read;
+import static dev.tempter.cli.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OutputsTest {
+    @TempDir
+    Path folder;
+
+    private Path cases;
+    private Path result;
+
+    @BeforeEach
+    void writeCases() throws IOException {
+        cases = write(folder.resolve("cases.txt"), YES + NO);
+        result = folder.resolve("result");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"out.txt", "out.gz", "out.zst"})
+    void aFinishedResultIsCompressedByItsNameAndLeavesNothingElse(String name) throws IOException {
+        Path out = folder.resolve(name);
+
+        assertThat(tempter("solve -o % % %", out, cases, cases)).isEqualTo(Ran.ok(""));
+        assertThat(read(out)).isEqualTo("YES\nNO\nYES\nNO\n");
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases.txt", name);
+
+        assertThat(piped("", "solve -o %", out)).isEqualTo(Ran.ok(""));
+        assertThat(read(out)).isEmpty();
+
+        tempter("solve --format csv -o % % %", out, cases, cases);
+        assertThat(read(out)).startsWith("file,case,").hasLineCount(5);
+    }
+
+    @Test
+    void anUnfinishedRunKeepsItsAnswersAndTheEarlierResult() throws IOException {
+        write(result, "earlier");
+
+        piped(YES + FAULTY, "solve -o %", result).ended(2, "", "<stdin>:7: ", "result.partial");
+
+        assertThat(result).hasContent("earlier");
+        assertThat(folder.resolve("result.partial")).hasContent("YES\n");
+    }
+
+    @Test
+    void withKeepGoingAResultAppearsOnlyIfEveryCaseHasItsLine() {
+        piped(YES + "S.D\n", "solve --keep-going -o %", result).ended(2, "", "result.partial");
+        assertThat(result).doesNotExist();
+
+        piped(YES + FAULTY, "solve --keep-going -o %", result).ended(2, "", "(case 2)");
+        assertThat(result).hasContent("YES\nERROR\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void anOutputFolderGetsAResultForEachInput(int threads) throws IOException {
+        Path packed = write(folder.resolve("more.txt.zst"), NO);
+
+        assertThat(tempter("solve -j % --output-dir % % %", threads, result, cases, packed))
+                .isEqualTo(Ran.ok(""));
+
+        assertThat(namesIn(result)).hasSize(2);
+        assertThat(result.resolve("cases.txt.out")).hasContent("YES\nNO\n");
+        assertThat(result.resolve("more.txt.out")).hasContent("NO\n");
+    }
+
+    @Test
+    void twoInputsMayNotShareAResult() throws IOException {
+        Path twin = write(folder.resolve("cases.txt.gz"), NO);
+
+        tempter("solve --output-dir % % %", result, cases, twin).ended(2, "", "would both be answered");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve -o", "solve --undecided", "show -o"})
+    @DisabledOnOs(OS.WINDOWS)
+    void noOutputMayOverwriteAnInputByAnyOfItsNames(String command) throws IOException {
+        Path soft = Files.createSymbolicLink(folder.resolve("soft"), cases);
+        Path hard = Files.createLink(folder.resolve("hard"), cases);
+
+        for (Path name : List.of(cases, soft, hard)) {
+            tempter(command + " % %", name, cases).ended(2, "", "would overwrite the input");
+        }
+        assertThat(cases).hasContent(YES + NO);
+    }
+
+    @Test
+    void thePartialFileMayNotOverwriteAnInputEither() throws IOException {
+        tempter("solve -o % %", result, write(folder.resolve("result.partial"), YES))
+                .ended(2, "", "would overwrite");
+    }
+
+    @Test
+    void anUnusableOutputIsRefusedBeforeAnyWork() {
+        tempter("solve -o % %", folder, cases).ended(2, "", "--output-dir");
+        tempter("solve -o % %", result.resolve("out"), cases).ended(2, "", "cannot write");
+        tempter("solve -o % --undecided % %", result, result, cases).ended(2, "", "also where results go");
+    }
+
+    @Test
+    void undecidedCasesAreGatheredFromAllResults() throws IOException {
+        Path first = write(folder.resolve("first"), HARD + YES);
+        Path second = write(folder.resolve("second"), HARD);
+        Path undecided = folder.resolve("undecided");
+
+        tempter("solve --max-nodes 999 " + BARE + " --output-dir % --undecided % % %", result, undecided, first, second)
+                .ended(3, "", "2 cases are UNKNOWN");
+
+        assertThat(undecided).hasContent(HARD + HARD + "0 0 0\n");
+        assertThat(namesIn(result)).containsExactlyInAnyOrder("first.out", "second.out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "show"})
+    void aClosedPipeEndsQuietlyButAFullDiskDoesNot(String command) {
+        assertThat(Ran.unwritable("Broken pipe", YES, command)).isEqualTo(Ran.ok(""));
+        Ran.unwritable("No space left on device", YES, command).ended(4, "", "<stdout>: cannot write: No space left");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDeviceIsWrittenDirectly() {
+        assertThat(tempter("solve -o /dev/null %", cases)).isEqualTo(Ran.ok(""));
+        tempter("solve -o /dev/full %", cases).ended(4, "", "/dev/full: cannot write");
+    }
+}

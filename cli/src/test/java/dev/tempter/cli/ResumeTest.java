@@ -1,0 +1,132 @@
+package dev.tempter.cli;
+
+import static dev.tempter.cli.Ran.tempter;
+import static dev.tempter.cli.Samples.HARD;
+import static dev.tempter.cli.Samples.NO;
+import static dev.tempter.cli.Samples.YES;
+import static dev.tempter.cli.Samples.namesIn;
+import static dev.tempter.cli.Samples.read;
+import static dev.tempter.cli.Samples.resource;
+import static dev.tempter.cli.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Resuming from a checkpoint that version 1 wrote when a run was stopped in the hard case. It must keep opening. */
+class ResumeTest {
+    private static final int EASY_CASES = 70_000;
+    private static final String EASY_LINES = "YES\n".repeat(EASY_CASES);
+
+    @TempDir
+    Path folder;
+
+    private Path cases;
+    private Path result;
+    private Path partial;
+    private Path checkpoint;
+
+    @BeforeEach
+    void restoreTheStoppedRun() throws IOException {
+        cases = folder.resolve("cases");
+        writeCases((EASY_CASES + 2) + "\n" + "1 2 1\nSD\n".repeat(EASY_CASES) + HARD + YES);
+        result = folder.resolve("result");
+        partial = write(folder.resolve("result.partial"), EASY_LINES + "half a li");
+        checkpoint = Files.copy(resource("version-1.checkpoint"), folder.resolve("result.checkpoint"));
+    }
+
+    @Test
+    void answersOnlyWhatIsLeftOnAnyNumberOfThreads() {
+        Ran ran = resume("-j 3 --stats");
+
+        assertThat(ran.err()).containsPattern("cases +2  ");
+        assertThat(ran.status()).isZero();
+        assertThat(result).hasContent(EASY_LINES + "NO\nYES\n");
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases", "result");
+    }
+
+    @Test
+    void startsAfreshWithNoCheckpoint() throws IOException {
+        Files.delete(checkpoint);
+
+        assertThat(resume("")).isEqualTo(Ran.ok(""));
+        assertThat(result).hasContent(EASY_LINES + "NO\nYES\n");
+    }
+
+    @Test
+    void startsAfreshWithoutTheOption() throws IOException {
+        writeCases(NO);
+
+        assertThat(tempter("solve -o % %", result, cases)).isEqualTo(Ran.ok(""));
+        assertThat(result).hasContent("NO\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--path",
+                "--format csv",
+                "--keep-going",
+                "--strict",
+                "--concatenated",
+                "--timeout 1s",
+                "--max-nodes 9"
+            })
+    void refusesOptionsThatChangeTheOutput(String option) {
+        isRefused(option, "the options have changed");
+    }
+
+    @Test
+    void refusesAnInputThatChangedThoughItsSizeAndTimeDidNot() throws IOException {
+        writeCases(read(cases).replace(YES, NO));
+
+        isRefused("", "the input has changed");
+    }
+
+    @Test
+    void refusesAPartialFileThatLostLines() throws IOException {
+        write(partial, "YES\n");
+
+        isRefused("", "shorter than the checkpoint");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "version=1, version=2, newer Tempter",
+        "phase=CASES, phase=, damaged",
+        "offset=, offset=-, damaged",
+        "input=0, input=5, damaged"
+    })
+    void refusesACheckpointThatItCannotUnderstand(String sound, String changed, String cause) throws IOException {
+        write(checkpoint, read(checkpoint).replace(sound, changed));
+
+        isRefused("", cause);
+    }
+
+    private void isRefused(String options, String cause) {
+        long before = partial.toFile().length();
+
+        resume(options).ended(2, "", "result.checkpoint: ", cause);
+
+        assertThat(partial).hasSize(before);
+        assertThat(checkpoint).exists();
+        assertThat(result).doesNotExist();
+    }
+
+    private Ran resume(String options) {
+        return tempter("solve --resume " + options + " -o % %", result, cases);
+    }
+
+    private void writeCases(String text) throws IOException {
+        Files.setLastModifiedTime(write(cases, text), FileTime.from(Instant.parse("2026-01-01T00:00:00Z")));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.tempter.cli.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.parallel.internal.batch.Mark;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+
+class ReporterTest {
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    @Test
+    void aSlowCaseIsNamedOnceWithTheWayOut() {
+        Reporter reporter = reporter(false);
+
+        reporter.waitingFor(6, TimeUnit.SECONDS.toNanos(1));
+        reporter.waitingFor(7, TimeUnit.SECONDS.toNanos(11));
+        reporter.waitingFor(7, TimeUnit.SECONDS.toNanos(12));
+
+        assertThat(err.toString(UTF_8))
+                .hasLineCount(1)
+                .startsWith("cases.txt: case 7 ")
+                .contains("--timeout");
+    }
+
+    @Test
+    void aSlowCaseGoesUnremarkedUnderATimeLimit() {
+        reporter(true).waitingFor(7, TimeUnit.SECONDS.toNanos(11));
+
+        assertThat(err.size()).isZero();
+    }
+
+    private Reporter reporter(boolean limited) {
+        Destination nowhere =
+                new DirectOutput("", OutputStream.nullOutputStream(), new byte[0], new UndecidedFile(null));
+        return new Reporter(
+                "cases.txt",
+                Mark.START,
+                nowhere,
+                new Progress(new PrintStream(err, true, UTF_8), -1, null, false),
+                limited);
+    }
+}
