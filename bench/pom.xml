@@ -46,6 +46,26 @@
     </dependency>
   </dependencies>
 
+  <profiles>
+    <!-- From Java 23 on, JMH's use of Unsafe draws a warning unless it is allowed by name. -->
+    <profile>
+      <id>unsafe-allowed</id>
+      <activation>
+        <jdk>[23,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>--sun-misc-unsafe-memory-access=allow</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+
   <build>
     <plugins>
       <plugin>
@@ -62,6 +82,15 @@
             <!-- JMH's processor claims no annotation, which this lint would report. -->
             <arg>-Xlint:-processing</arg>
           </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- The tests time nothing, so they need not wait for another JMH on the machine. -->
+            <jmh.ignoreLock>true</jmh.ignoreLock>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <!-- The report needs one file of ECharts; the other thousand would slow every start of the jar. -->

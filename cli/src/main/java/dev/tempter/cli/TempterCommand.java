@@ -8,6 +8,8 @@ import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Streams;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
@@ -36,6 +38,8 @@ import picocli.CommandLine.ParameterException;
             "  tempter solve --path cases.txt -o out.txt   with a walk for each YES",
             "  tempter verify cases.txt out.txt            replay those walks",
             "  tempter show --case 2 cases.txt             draw a case",
+            "  tempter gen --count 1000 | tempter solve    make cases, and solve them",
+            "  tempter bench run                           measure this machine",
             "%nExit status: 0 all answered, 1 verify found a fault, 2 bad usage or input, 3 some UNKNOWN,",
             "4 an I/O or internal failure."
         })
@@ -69,6 +73,8 @@ public final class TempterCommand {
         }
         commands.put("verify", () -> new VerifyCommand(streams));
         commands.put("show", () -> new ShowCommand(streams));
+        commands.put("gen", () -> fromLab("gen", streams));
+        commands.put("bench", () -> fromLab("bench", streams));
 
         CommandLine line = new CommandLine(new TempterCommand());
         commands.forEach((name, command) -> {
@@ -83,6 +89,17 @@ public final class TempterCommand {
                 .setParameterExceptionHandler(TempterCommand::badUsage)
                 .setExecutionExceptionHandler(
                         (thrown, command, parsed) -> Failure.of(thrown).report(streams.err()));
+    }
+
+    /** The bench module stands beside this one, not below it, so its commands are found by name. */
+    private static Object fromLab(String name, Streams streams) {
+        try {
+            return Class.forName("dev.tempter.bench.Lab")
+                    .getMethod("command", String.class, OutputStream.class, PrintStream.class)
+                    .invoke(null, name, streams.out(), streams.err());
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError("the bench module is missing or damaged", missing);
+        }
     }
 
     private static int badUsage(ParameterException fault, String[] arguments) {

@@ -7,9 +7,6 @@ import java.util.List;
 
 /** The register of experiments. A line here puts one in the options, the statistics, the ablation and the tests. */
 public final class Experiments {
-    private static final List<ExperimentalRule> REGISTERED_RULES = List.of();
-    private static final List<ExperimentalEngine> REGISTERED_ENGINES = List.of();
-
     /** A registered rule. */
     public record Rule(Stage stage, ExperimentalRule rule) {}
 
@@ -18,9 +15,19 @@ public final class Experiments {
 
     private Experiments() {}
 
+    // Methods rather than constants, so that a run with no experiment loads none of their classes.
+
+    private static List<ExperimentalRule> registeredRules() {
+        return List.of(new Forks());
+    }
+
+    private static List<ExperimentalEngine> registeredEngines() {
+        return List.of(new Backwards());
+    }
+
     public static List<Rule> rules() {
         List<Rule> rules = new ArrayList<>();
-        for (ExperimentalRule rule : REGISTERED_RULES) {
+        for (ExperimentalRule rule : registeredRules()) {
             rules.add(new Rule(stage(rules.size(), rule.name()), rule));
         }
         return rules;
@@ -28,8 +35,8 @@ public final class Experiments {
 
     public static List<Engine> engines() {
         List<Engine> engines = new ArrayList<>();
-        for (ExperimentalEngine engine : REGISTERED_ENGINES) {
-            engines.add(new Engine(stage(REGISTERED_RULES.size() + engines.size(), engine.name()), engine));
+        for (ExperimentalEngine engine : registeredEngines()) {
+            engines.add(new Engine(stage(registeredRules().size() + engines.size(), engine.name()), engine));
         }
         return engines;
     }

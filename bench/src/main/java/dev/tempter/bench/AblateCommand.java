@@ -1,0 +1,98 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.io.Console;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.bench.measure.Effort;
+import dev.tempter.bench.measure.Trial;
+import dev.tempter.bench.result.Labels;
+import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.Variant;
+import dev.tempter.bench.workload.Preset;
+import dev.tempter.bench.workload.Workload;
+import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.work.Stage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tempter bench ablate}. */
+@Command(
+        name = "ablate",
+        description = "Switch each technique off in turn, and each experiment on.",
+        footer = {
+            "%nExamples:",
+            "  tempter bench ablate -o ablate.json",
+            "  tempter bench ablate cases.txt --only blocks,forks --cases-csv pairs.csv"
+        })
+final class AblateCommand extends StudyCommand {
+    private static final double TIMEOUT_SECONDS = 0.1;
+
+    /** The search on one thread, since the sweep would hide what a rule does. */
+    @Mixin
+    final SolverChoice solver = new SolverChoice("search", 1, TIMEOUT_SECONDS);
+
+    @Option(
+            names = "--only",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Try just these techniques and experiments.")
+    List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--cases-csv",
+            paramLabel = "FILE",
+            description = "Save each case's cost, paired with the first variant's.")
+    @Nullable
+    Path casesCsv;
+
+    AblateCommand(Console console) {
+        super(console, Results.Study.ABLATE);
+    }
+
+    @Override
+    Effort usualEffort() {
+        return quick ? new Effort(1, 0.4, 0.2) : new Effort(2, 0.8, 0.5);
+    }
+
+    @Override
+    @Nullable
+    Path casesCsv() {
+        return casesCsv;
+    }
+
+    @Override
+    List<Trial> trials() {
+        Variant base = solver.variant(Variant.Mode.SINGLE);
+        Workload workload = file != null ? Workload.read(file) : standard(Preset.LIVE8, 8_000);
+        Map<String, Trial> changes = new LinkedHashMap<>();
+        for (Stage technique : Names.switchable()) {
+            String name = technique.label();
+            changes.put(
+                    name,
+                    base.settings().has(technique)
+                            ? new Trial(workload, Labels.WITHOUT + name, base.withRules(base.rules() + ",-" + name))
+                            : new Trial(workload, Labels.WITH + name, base.withRules(base.rules() + "," + name)));
+        }
+        for (Experiments.Engine engine : Experiments.engines()) {
+            String name = engine.stage().label();
+            changes.put(name, new Trial(workload, Labels.ENGINE + name, base.withEngine(name)));
+        }
+        for (String name : only) {
+            if (!changes.containsKey(name)) {
+                throw Problem.usage(
+                        "--only: nothing is called '" + name + "'; choose from " + String.join(", ", changes.keySet()));
+            }
+        }
+        changes.keySet().removeIf(name -> !only.isEmpty() && !only.contains(name));
+        return Stream.concat(Stream.of(new Trial(workload, "base", base)), changes.values().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.io.Console;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.bench.workload.CaseSource;
+import dev.tempter.bench.workload.Generator;
+import dev.tempter.bench.workload.Preset;
+import dev.tempter.bench.workload.Range;
+import dev.tempter.bench.workload.Recipe;
+import dev.tempter.parallel.internal.split.Pool;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code tempter gen}. */
+@Command(
+        name = "gen",
+        description = "Write a case file. A seed gives the same bytes on any machine.",
+        footer = {
+            "%nExamples:",
+            "  tempter gen --count 1000 --seed 7                   cases like the judge's",
+            "  tempter gen --preset live8 --size 100MB -o big.txt",
+            "  tempter gen --count 50 --side 20-40 --walls 10 --steps live"
+        })
+final class GenCommand extends LabCommand {
+    @Option(
+            names = {"-n", "--count"},
+            paramLabel = "N",
+            converter = Values.Amount.class,
+            description = "How many cases, such as 500 or 20M.")
+    @Nullable
+    Long count;
+
+    @Option(
+            names = "--size",
+            paramLabel = "BYTES",
+            converter = Values.Amount.class,
+            description = "As many cases as fit, such as 100MB or 4GiB.")
+    @Nullable
+    Long size;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Default: 1.")
+    long seed = 1;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "One of: ${COMPLETION-CANDIDATES}. Default: judge. The options below amend it.")
+    Preset preset = Preset.JUDGE;
+
+    @Option(names = "--side", paramLabel = "A[-B]", converter = Values.Span.class, description = "Rows and columns.")
+    @Nullable
+    Range side;
+
+    @Option(names = "--rows", paramLabel = "A[-B]", converter = Values.Span.class, description = "Rows alone.")
+    @Nullable
+    Range rows;
+
+    @Option(names = "--columns", paramLabel = "A[-B]", converter = Values.Span.class, description = "Columns alone.")
+    @Nullable
+    Range columns;
+
+    @Option(
+            names = "--walls",
+            paramLabel = "A[-B]",
+            converter = Values.Span.class,
+            description = "Percent of the cells.")
+    @Nullable
+    Range walls;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "KIND",
+            description = "How T is chosen: uniform, live (it passes the trivial tests) or edge (of YES and NO).")
+    Recipe.@Nullable Steps steps;
+
+    @Option(
+            names = {"-j", "--threads"},
+            paramLabel = "N",
+            description = "Default: the available processors.")
+    int threads = Pool.defaultThreads();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Default: standard output.")
+    @Nullable
+    Path output;
+
+    GenCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    void run() {
+        if ((count == null) == (size == null)) {
+            throw Problem.usage("gen needs either --count or --size");
+        }
+        if (size != null && size < Generator.TERMINATOR.length()) {
+            throw Problem.usage("--size must leave room for the closing 0 0 0");
+        }
+        long maxCases = count == null ? Long.MAX_VALUE : count;
+        long maxBytes = size == null ? Long.MAX_VALUE : size;
+        int workers = threads(threads);
+        Generator generator = new Generator(source(), seed);
+        console.write(output, stream -> generator.write(maxCases, maxBytes, workers, stream));
+    }
+
+    private CaseSource source() {
+        CaseSource source = preset.source();
+        if (source instanceof Recipe recipe) {
+            return new Recipe(
+                    Objects.requireNonNullElse(rows, Objects.requireNonNullElse(side, recipe.rows())),
+                    Objects.requireNonNullElse(columns, Objects.requireNonNullElse(side, recipe.columns())),
+                    Objects.requireNonNullElse(walls, recipe.walls()),
+                    Objects.requireNonNullElse(steps, recipe.steps()));
+        }
+        if (side != null || rows != null || columns != null || walls != null || steps != null) {
+            throw Problem.usage("--preset " + preset + " is a fixed set of puzzles, so their shape cannot be chosen");
+        }
+        return source;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.io.Console;
+import dev.tempter.bench.io.Figures;
+import dev.tempter.bench.workload.Generator;
+import dev.tempter.bench.workload.Hunt;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code tempter bench hunt}. */
+@Command(
+        name = "hunt",
+        description = "Hill-climb to the puzzles of at most 64 cells that cost auto the most, and write them.",
+        footer = {"%nExample:", "  tempter bench hunt --climbs 200 --seed 2 -o worst.txt"})
+final class HuntCommand extends LabCommand {
+    private static final int MAX_COUNT = 1_000_000;
+
+    @Option(names = "--climbs", paramLabel = "N", description = "Independent climbs. Default: ${DEFAULT-VALUE}.")
+    int climbs = 64;
+
+    @Option(
+            names = "--moves",
+            paramLabel = "N",
+            description = "Changes tried in each climb. Default: ${DEFAULT-VALUE}.")
+    int moves = 2000;
+
+    @Option(names = "--keep", paramLabel = "N", description = "The most finds to write. Default: ${DEFAULT-VALUE}.")
+    int keep = 32;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Default: 1.")
+    long seed = 1;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Default: standard output.")
+    @Nullable
+    Path output;
+
+    HuntCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    void run() {
+        within(1, MAX_COUNT, climbs, "--climbs");
+        within(1, MAX_COUNT, moves, "--moves");
+        within(1, MAX_COUNT, keep, "--keep");
+        Console.requireWritable(output, List.of());
+        List<Hunt.Find> tops = IntStream.range(0, climbs)
+                .parallel()
+                .mapToObj(number -> new Hunt().climb(seed, number, moves))
+                .toList();
+        Map<String, Hunt.Find> finds = new LinkedHashMap<>();
+        for (Hunt.Find top : tops.stream()
+                .sorted(Comparator.comparingLong(Hunt.Find::nodes).reversed())
+                .toList()) {
+            if (finds.size() < keep) {
+                finds.putIfAbsent(top.puzzle().text(), top);
+            }
+        }
+        console.write(output, String.join("", finds.keySet()) + Generator.TERMINATOR);
+
+        Hunt timer = new Hunt();
+        double slowest = finds.values().stream()
+                .mapToDouble(find -> timer.warmSeconds(find.puzzle()))
+                .max()
+                .orElseThrow();
+        console.note(finds.size() + " finds; the most nodes: "
+                + finds.values().iterator().next().nodes() + "; the worst warm time: " + Figures.time(slowest));
+    }
+}

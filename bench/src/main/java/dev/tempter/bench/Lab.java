@@ -1,0 +1,44 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.io.Console;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The way in from the command line. */
+public final class Lab {
+    private Lab() {}
+
+    /** The command called {@code gen} or {@code bench}. */
+    public static CommandLine command(String name, OutputStream out, PrintStream err) {
+        Console console = new Console(out, err);
+        if (name.equals("gen")) {
+            return new CommandLine(new GenCommand(console));
+        }
+        return new CommandLine(new Bench())
+                .addSubcommand(new RunCommand(console))
+                .addSubcommand(new ScaleCommand(console))
+                .addSubcommand(new AblateCommand(console))
+                .addSubcommand(new BaselineCommand(console))
+                .addSubcommand(new CompareCommand(console))
+                .addSubcommand(new ReportCommand(console))
+                .addSubcommand(new SignatureCommand(console))
+                .addSubcommand(new HuntCommand(console))
+                .addSubcommand(
+                        "jmh", new CommandLine(new JmhCommand(console)).setUnmatchedOptionsArePositionalParams(true));
+    }
+
+    @Command(
+            name = "bench",
+            description = "Measure a machine, or an idea.",
+            footer = {
+                "%nExamples:",
+                "  tempter bench run -o before.json            the standard suite, about a minute",
+                "  tempter bench compare before.json after.json",
+                "  tempter bench scale -o scale.json           speed-up over threads and split depths",
+                "  tempter bench ablate cases.txt              what each technique is worth on your cases",
+                "  tempter bench report scale.json -o report.html"
+            })
+    private static final class Bench {}
+}

@@ -1,0 +1,38 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.io.Console;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.parallel.internal.split.Pool;
+import java.util.concurrent.Callable;
+
+/** A command that ends with status 0 or a {@link Problem}. */
+abstract class LabCommand implements Callable<Integer> {
+    final Console console;
+
+    LabCommand(Console console) {
+        this.console = console;
+    }
+
+    abstract void run();
+
+    @Override
+    public final Integer call() {
+        try {
+            run();
+            return 0;
+        } catch (Problem problem) {
+            return problem.report(console.err());
+        }
+    }
+
+    static int within(int least, int most, int value, String option) {
+        if (value < least || value > most) {
+            throw Problem.usage(option + " must be from " + least + " to " + most);
+        }
+        return value;
+    }
+
+    static int threads(int count) {
+        return within(1, Pool.MAX_THREADS, count, "--threads");
+    }
+}

@@ -1,0 +1,180 @@
+package dev.tempter.bench;
+
+import dev.tempter.Verdict;
+import dev.tempter.bench.io.Console;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.bench.measure.Effort;
+import dev.tempter.bench.measure.Reference;
+import dev.tempter.bench.measure.Trial;
+import dev.tempter.bench.result.Labels;
+import dev.tempter.bench.result.Results;
+import dev.tempter.bench.workload.Preset;
+import dev.tempter.bench.workload.SplitPuzzles;
+import dev.tempter.bench.workload.Workload;
+import dev.tempter.parallel.internal.split.Pool;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code tempter bench scale}. */
+@Command(
+        name = "scale",
+        description = "Measure speed-up over threads and split depths, for batches and single puzzles.",
+        footer = {
+            "%nExamples:",
+            "  tempter bench scale -o scale.json",
+            "  tempter bench scale --only fixed --fixed huge -j 64,128 --split-depth 0 --forks 1"
+        })
+final class ScaleCommand extends StudyCommand {
+    static final int MAX_DEPTH = 1 << 20;
+
+    /** A user's case may be beyond the search, which alone is split. */
+    private static final double OWN_FILE_TIMEOUT_SECONDS = 5;
+
+    /** A batch grows with the threads, so that each has many chunks, up to what a default heap holds with ease. */
+    private static final int MAX_BATCH_GROWTH = 16;
+
+    @Option(
+            names = {"-j", "--threads"},
+            paramLabel = "N",
+            split = ",",
+            description = "Thread counts; 1 is always among them. Default: 1, 2, 4 and so on to all processors.")
+    List<Integer> threads = new ArrayList<>();
+
+    @Option(
+            names = "--split-depth",
+            paramLabel = "K",
+            split = ",",
+            description = "Split depths, where 0 is the automatic one. Default: 0,4,8,12.")
+    List<Integer> depths = new ArrayList<>();
+
+    @Option(
+            names = "--fixed",
+            paramLabel = "SIZE",
+            split = ",",
+            description = "Sizes of fixed work: ${COMPLETION-CANDIDATES}. Default: one that suits the threads.")
+    List<SplitPuzzles.Grade> grades = new ArrayList<>();
+
+    @Option(
+            names = "--only",
+            paramLabel = "PART",
+            split = ",",
+            description = "Parts of the study: ${COMPLETION-CANDIDATES}. Default: all.")
+    List<Part> only = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            converter = Values.Seconds.class,
+            description = "Give up on a case after this long. Default: 5s for FILE, otherwise never.")
+    @Nullable
+    Double timeout;
+
+    /** The parts of the study. */
+    enum Part {
+        BATCH,
+        FIXED,
+        EARLY;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    ScaleCommand(Console console) {
+        super(console, Results.Study.SCALE);
+    }
+
+    @Override
+    Effort usualEffort() {
+        return quick ? new Effort(1, 0.5, 0.3) : new Effort(2, 1, 0.6);
+    }
+
+    @Override
+    List<Trial> trials() {
+        double seconds = timeout != null ? timeout : file != null ? OWN_FILE_TIMEOUT_SECONDS : 0;
+        ScalingPlan plan = new ScalingPlan(threadCounts(), splitDepths(), seconds);
+        if (file == null) {
+            planStandard(plan);
+        } else {
+            planOwn(plan, file);
+        }
+        if (plan.trials().isEmpty()) {
+            throw Problem.usage("no case of " + file + " suits that part: fixed work needs a NO, and early exit a YES");
+        }
+        return plan.trials();
+    }
+
+    private void planStandard(ScalingPlan plan) {
+        int most = Collections.max(threadCounts());
+        if (wants(Part.BATCH)) {
+            int growth = Math.min(most, MAX_BATCH_GROWTH);
+            plan.addBatch(standard(Preset.JUDGE, 1_000_000 * growth));
+            plan.addBatch(standard(Preset.LIVE8, 40_000 * growth));
+            plan.addSplitBatch(standard(Preset.EDGE6, 4_000 * growth));
+        }
+        if (wants(Part.FIXED)) {
+            Workload warmUp = SplitPuzzles.Grade.SMALL.workload();
+            SplitPuzzles.Grade usual = quick ? SplitPuzzles.Grade.SMALL : SplitPuzzles.Grade.suiting(most);
+            for (SplitPuzzles.Grade grade : grades.isEmpty() ? Set.of(usual) : new TreeSet<>(grades)) {
+                plan.addSingle(grade.workload(), warmUp, Labels.UNSPLIT_NO, SplitPuzzles.RULES);
+            }
+        }
+        if (wants(Part.EARLY)) {
+            Workload puzzles = SplitPuzzles.earlyExit();
+            plan.addSingle(puzzles, puzzles, Labels.UNSPLIT_YES, SplitPuzzles.RULES);
+        }
+    }
+
+    private void planOwn(ScalingPlan plan, Path cases) {
+        if (!grades.isEmpty()) {
+            throw Problem.usage("--fixed does not apply to a FILE, whose hardest NO is the fixed work");
+        }
+        Workload workload = Workload.read(cases);
+        if (wants(Part.BATCH)) {
+            plan.addBatch(workload);
+        }
+        Reference reference = Reference.of(workload, plan.limits());
+        if (wants(Part.FIXED)) {
+            reference
+                    .hardest(Verdict.NO)
+                    .map(workload::only)
+                    .ifPresent(no -> plan.addSingle(no, no, Labels.UNSPLIT_NO, "default,-table"));
+        }
+        if (wants(Part.EARLY)) {
+            reference
+                    .hardest(Verdict.YES)
+                    .map(workload::only)
+                    .ifPresent(yes -> plan.addSingle(yes, yes, Labels.UNSPLIT_YES, "default,-stretch"));
+        }
+    }
+
+    private boolean wants(Part part) {
+        return only.isEmpty() || only.contains(part);
+    }
+
+    private Set<Integer> threadCounts() {
+        Set<Integer> counts = new TreeSet<>(Set.of(1));
+        threads.forEach(count -> counts.add(threads(count)));
+        if (threads.isEmpty()) {
+            IntStream.iterate(2, count -> count < Pool.defaultThreads(), count -> 2 * count)
+                    .forEach(counts::add);
+            counts.add(Pool.defaultThreads());
+        }
+        return counts;
+    }
+
+    private Set<Integer> splitDepths() {
+        depths.forEach(depth -> within(0, MAX_DEPTH, depth, "--split-depth"));
+        return new TreeSet<>(!depths.isEmpty() ? depths : quick ? List.of(0, 4) : List.of(0, 4, 8, 12));
+    }
+}

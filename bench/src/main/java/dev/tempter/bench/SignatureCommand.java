@@ -1,0 +1,21 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Signature;
+import picocli.CommandLine.Command;
+
+/** {@code tempter bench signature}. */
+@Command(
+        name = "signature",
+        description = "Print the node total and answer checksum of a fixed workload.",
+        footer = {"%nExample:", "  tempter bench signature"})
+final class SignatureCommand extends LabCommand {
+    SignatureCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    void run() {
+        console.print(Signature.compute() + "\n");
+    }
+}

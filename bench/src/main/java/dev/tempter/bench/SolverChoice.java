@@ -1,0 +1,51 @@
+package dev.tempter.bench;
+
+import dev.tempter.Engine;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.bench.result.Variant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code solve} that a study can vary. Each study has its own defaults. */
+final class SolverChoice {
+    @Option(names = "--engine", paramLabel = "NAME", description = "As for solve. Default: ${DEFAULT-VALUE}.")
+    String engine;
+
+    @Option(names = "--rules", paramLabel = "LIST", description = "As for solve, such as default,-stretch.")
+    String rules = "default";
+
+    @Option(
+            names = {"-j", "--threads"},
+            paramLabel = "N",
+            description = "Solving threads. Default: ${DEFAULT-VALUE}.")
+    int threads;
+
+    @Option(names = "--split-depth", paramLabel = "K", description = "As for solve.")
+    @Nullable
+    Integer splitDepth;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            converter = Values.Seconds.class,
+            description = "Give up on a case after this long, and mark the result.")
+    double timeout;
+
+    SolverChoice(String engine, int threads, double timeout) {
+        this.engine = engine;
+        this.threads = threads;
+        this.timeout = timeout;
+    }
+
+    Variant variant(Variant.Mode mode) {
+        int depth = splitDepth == null ? 0 : LabCommand.within(1, ScaleCommand.MAX_DEPTH, splitDepth, "--split-depth");
+        Variant variant =
+                new Variant(mode, engine.toLowerCase(Locale.ROOT), rules, LabCommand.threads(threads), depth, timeout);
+        Engine chosen = variant.settings().engine();
+        if (depth > 0 && (chosen == Engine.SEARCH || chosen == Engine.SWEEP)) {
+            throw Problem.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
+        }
+        return variant;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tempter.bench.measure;
+
+import dev.tempter.Verdict;
+import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Variant;
+import dev.tempter.bench.workload.Workload;
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.HdrHistogram.Histogram;
+
+/** Solves one case at a time, with all the threads to itself, and times each. */
+final class SingleProbe implements Probe {
+    private static final int SIGNIFICANT_DIGITS = 3;
+
+    private final SplitWatch watch;
+    private final Policy policy;
+    private final boolean screensByParity;
+    private final Histogram latency = new Histogram(SIGNIFICANT_DIGITS);
+    private final List<CaseCost> costs = new ArrayList<>();
+
+    SingleProbe(Variant variant) {
+        watch = new SplitWatch(variant.threads());
+        policy = new Policy(variant.settings(), watch.pool());
+        screensByParity = variant.settings().has(Stage.PARITY);
+    }
+
+    @Override
+    public long pass(Workload workload) {
+        costs.clear();
+        long total = 0;
+        for (int index = 0; index < workload.size(); index++) {
+            long begun = System.nanoTime();
+            Verdict verdict = workload.solve(index, policy).verdict();
+            long nanos = System.nanoTime() - begun;
+            costs.add(new CaseCost(verdict, policy.meter().nodes(), nanos));
+            latency.recordValue(nanos);
+            total += nanos;
+        }
+        return total;
+    }
+
+    @Override
+    public byte[] answers() {
+        byte[] letters = new byte[costs.size()];
+        for (int index = 0; index < letters.length; index++) {
+            letters[index] = Reference.letter(costs.get(index).verdict());
+        }
+        return letters;
+    }
+
+    @Override
+    public void startCounting() {
+        watch.startCounting();
+        latency.reset();
+        policy.meter().counters().clear();
+    }
+
+    @Override
+    public Map<String, Double> metrics(int passes) {
+        Counters counters = policy.meter().counters();
+        Map<String, Double> metrics = watch.metrics(passes);
+        metrics.put(Metric.NODES, (double) counters.nodes() / passes);
+        for (String percentile : Metric.PERCENTILES) {
+            metrics.put(Metric.latency(percentile), latency.getValueAtPercentile(Double.parseDouble(percentile)) / 1e9);
+        }
+        for (Stage technique : Names.switchable()) {
+            long calls = counters.calls(technique);
+            long prunes = counters.prunes(technique);
+            if (technique.equals(Stage.PARITY) && screensByParity) {
+                // The policy's screen tests parity once a case, and counts only what it decides.
+                calls = latency.getTotalCount();
+                prunes = counters.decided(technique);
+            }
+            if (calls > 0) {
+                metrics.put(Metric.calls(technique.label()), (double) calls / passes);
+                metrics.put(Metric.prunes(technique.label()), (double) prunes / passes);
+            }
+        }
+        return metrics;
+    }
+
+    @Override
+    public List<CaseCost> costs() {
+        return costs;
+    }
+
+    @Override
+    public void close() {
+        watch.pool().close();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.tempter.bench.report;
+
+import dev.tempter.bench.io.Figures;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.bench.io.Table;
+import dev.tempter.bench.result.Measurement;
+import dev.tempter.bench.result.Ratio;
+import dev.tempter.bench.result.Results;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Two studies side by side: what got faster or slower, what is noise, and what else differs between them. */
+public final class Comparison {
+    /** The chance that any interval of a comparison misses; the rows share it, or one in twenty would cry wolf. */
+    private static final double RISK = 0.05;
+
+    private record Pair(Measurement before, Measurement after) {}
+
+    private final Results before;
+    private final Results after;
+    private final List<Pair> pairs = new ArrayList<>();
+    private final Set<String> differences = new LinkedHashSet<>();
+
+    public Comparison(Results before, Results after) {
+        this.before = before;
+        this.after = after;
+        Map<String, Measurement> unpaired = new LinkedHashMap<>();
+        after.measurements().forEach(measurement -> unpaired.put(name(measurement), measurement));
+        for (Measurement measurement : before.measurements()) {
+            Measurement partner = unpaired.remove(name(measurement));
+            if (partner == null) {
+                differences.add("only in A: " + name(measurement));
+            } else {
+                pairs.add(new Pair(measurement, partner));
+            }
+        }
+        unpaired.keySet().forEach(name -> differences.add("only in B: " + name));
+        if (pairs.isEmpty()) {
+            throw Problem.usage("these results have no workload and variant in common");
+        }
+        listDifferences();
+    }
+
+    private static String name(Measurement measurement) {
+        return measurement.workload().name() + ", " + measurement.label();
+    }
+
+    private void listDifferences() {
+        differ(before.environment(), after.environment());
+        differ(before.method(), after.method());
+        differ("signature", before.signature(), after.signature());
+        for (Pair pair : pairs) {
+            differ(
+                    "options",
+                    pair.before().variant().options(),
+                    pair.after().variant().options());
+            differ("workload " + pair.before().workload().name(), describe(pair.before()), describe(pair.after()));
+        }
+    }
+
+    private static String describe(Measurement measurement) {
+        return measurement.workload().count() + " cases, SHA-256 "
+                + measurement.workload().sha256();
+    }
+
+    private void differ(Map<String, String> first, Map<String, String> second) {
+        Set<String> keys = new TreeSet<>(first.keySet());
+        keys.addAll(second.keySet());
+        keys.forEach(key -> differ(key, first.getOrDefault(key, ""), second.getOrDefault(key, "")));
+    }
+
+    private void differ(String what, String first, String second) {
+        if (!first.equals(second)) {
+            differences.add(what + ": A has '" + first + "', B has '" + second + "'");
+        }
+    }
+
+    public Table table() {
+        Table table = Table.of("Time per case", "measurement", "A", "B", "B/A", "95% interval", "B is");
+        Map<Ratio.Finding, Integer> findings = new TreeMap<>();
+        for (Pair pair : pairs) {
+            Ratio ratio = Ratio.of(perCase(pair.before()), perCase(pair.after()), RISK / pairs.size());
+            Ratio.Finding finding = trusted(ratio.finding(), pair);
+            findings.merge(finding, 1, Integer::sum);
+            table.add(
+                    name(pair.before()),
+                    time(pair.before()),
+                    time(pair.after()),
+                    Figures.ratio(ratio.value()),
+                    Double.isNaN(ratio.low()) ? "-" : Figures.ratio(ratio.low()) + " to " + Figures.ratio(ratio.high()),
+                    finding.toString());
+        }
+        table.note(conclusion(findings));
+        table.note(differences.isEmpty() ? "Machine, build, options and workloads are the same." : "Differences:");
+        differences.forEach(difference -> table.note("  " + difference));
+        return table;
+    }
+
+    /** A time that a timeout cut short can show that its side is slower, and nothing else. */
+    private static Ratio.Finding trusted(Ratio.Finding finding, Pair pair) {
+        boolean doubtful = (pair.before().timedOut() && finding != Ratio.Finding.FASTER)
+                || (pair.after().timedOut() && finding != Ratio.Finding.SLOWER);
+        return doubtful ? Ratio.Finding.UNTESTED : finding;
+    }
+
+    private static String conclusion(Map<Ratio.Finding, Integer> findings) {
+        if (findings.keySet().equals(Set.of(Ratio.Finding.NOISE))) {
+            return "Every difference is noise.";
+        }
+        StringJoiner counts = new StringJoiner(", ", "B against A: ", ".");
+        findings.forEach((finding, count) -> counts.add(count + " " + finding));
+        return counts
+                + (findings.containsKey(Ratio.Finding.UNTESTED)
+                        ? " A test needs --forks 2 or more, and no timeouts."
+                        : "");
+    }
+
+    private static double[] perCase(Measurement measurement) {
+        return Arrays.stream(measurement.forkSeconds())
+                .map(seconds -> seconds / measurement.workload().count())
+                .toArray();
+    }
+
+    private static String time(Measurement measurement) {
+        return (measurement.timedOut() ? "> " : "")
+                + Figures.time(measurement.seconds() / measurement.workload().count());
+    }
+}

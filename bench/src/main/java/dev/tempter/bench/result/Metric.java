@@ -1,0 +1,38 @@
+package dev.tempter.bench.result;
+
+import java.util.List;
+
+/** The names of what a {@link Fork} counts, as means for one pass over the workload unless they say otherwise. */
+public final class Metric {
+    public static final String NODES = "nodes";
+    public static final String UNKNOWN = "unknown";
+    public static final String STEALS = "steals";
+
+    /** The busiest thread's work over the mean: processor time in a batch, nodes in a split. */
+    public static final String IMBALANCE = "imbalance";
+
+    /** The reader's and the writer's share of the pipeline's processor time. */
+    public static final String SERIAL_SHARE = "serialShare";
+
+    /** From the flag being raised to the last task stopping, over the splits that found a walk. */
+    public static final String STOP_DELAY = "stopDelaySeconds";
+
+    public static final String MAX_STOP_DELAY = "maxStopDelaySeconds";
+
+    /** The points of the latency distribution that are kept. */
+    public static final List<String> PERCENTILES = List.of("50", "90", "99", "99.9", "100");
+
+    private Metric() {}
+
+    public static String latency(String percentile) {
+        return "latencySeconds.p" + percentile;
+    }
+
+    public static String calls(String technique) {
+        return "calls." + technique;
+    }
+
+    public static String prunes(String technique) {
+        return "prunes." + technique;
+    }
+}

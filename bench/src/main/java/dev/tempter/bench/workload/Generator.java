@@ -1,0 +1,58 @@
+package dev.tempter.bench.workload;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tempter.parallel.internal.split.OrderedMap;
+import dev.tempter.parallel.internal.split.Pool;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Iterator;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+
+/** Streams a source's cases as a file. Threads draw blocks of them, which are written in order. */
+public record Generator(CaseSource source, long seed) {
+    public static final String TERMINATOR = "0 0 0\n";
+
+    private static final int BLOCK_BYTES = 512 * 1024;
+    private static final int COSTLY_BLOCK_CASES = 64;
+    private static final int BLOCKS_PER_THREAD = 4;
+
+    @SuppressWarnings("ArrayRecordComponent") // A buffer in transit, never compared.
+    private record Block(long firstCase, byte[] text, int length) {}
+
+    /** Writes as many cases as both limits allow, and the terminator, which counts among the bytes. */
+    public void write(long maxCases, long maxBytes, int threads, OutputStream out) throws IOException {
+        int blockCases = source.isCostly() ? COSTLY_BLOCK_CASES : Math.max(1, BLOCK_BYTES / source.maxCaseBytes());
+        Iterator<Long> firstCases = LongStream.iterate(0, first -> first < maxCases, first -> first + blockCases)
+                .iterator();
+        Function<Long, Block> drawing = first -> draw(first, (int) Math.min(blockCases, maxCases - first), maxBytes);
+        long room = maxBytes - TERMINATOR.length();
+        try (Pool pool = new Pool(threads)) {
+            int window = BLOCKS_PER_THREAD * Math.min(threads, Pool.defaultThreads());
+            Iterator<Block> blocks = new OrderedMap<>(firstCases, drawing, pool, window);
+            while (room > 0 && blocks.hasNext()) {
+                Block block = blocks.next();
+                Block fitting = block.length() <= room ? block : draw(block.firstCase(), blockCases, room);
+                out.write(fitting.text(), 0, fitting.length());
+                room -= block.length();
+            }
+        }
+        out.write(TERMINATOR.getBytes(US_ASCII));
+    }
+
+    /** Draws so many cases, or the fewer that fit. */
+    private Block draw(long firstCase, int cases, long room) {
+        CaseSource.Pen pen = source.pen(seed);
+        byte[] text = new byte[cases * source.maxCaseBytes() + CaseSource.SLACK];
+        int length = 0;
+        for (int offset = 0; offset < cases; offset++) {
+            int end = pen.write(firstCase + offset, text, length);
+            if (end > room) {
+                break;
+            }
+            length = end;
+        }
+        return new Block(firstCase, text, length);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.tempter.bench.workload;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tempter.PuzzleFormatException;
+import dev.tempter.bench.io.Problem;
+import dev.tempter.internal.board.Header;
+import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseReader;
+import dev.tempter.parallel.internal.input.Decoding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A case file in memory, both as text and parsed. */
+public final class Workload {
+    private static final int MAX_BYTES = 1 << 30;
+
+    private final String name;
+    private final byte[] text;
+    private final CaseList cases;
+
+    private Workload(String name, byte[] text, CaseList cases) {
+        this.name = name;
+        this.text = text;
+        this.cases = cases;
+    }
+
+    /** Takes over the array. */
+    public static Workload of(String name, byte[] text) {
+        try {
+            CaseList cases = CaseReader.readAll(text);
+            if (cases.size() == 0) {
+                throw Problem.badInput(name + ": there is no case to measure");
+            }
+            return new Workload(name, text, cases);
+        } catch (PuzzleFormatException fault) {
+            throw Problem.badInput(
+                    name + ":" + String.valueOf(fault.getMessage()).replaceFirst("^line ", ""));
+        }
+    }
+
+    /** Reads a file in any form that {@code solve} takes; {@code -} is standard input. */
+    public static Workload read(Path file) {
+        try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
+            InputStream decoded = Decoding.decode(in);
+            byte[] text = decoded.readNBytes(MAX_BYTES);
+            if (decoded.read() >= 0) {
+                throw Problem.badInput(file + ": workloads are held in memory, up to 1 GiB; measure a part of it");
+            }
+            return of(file.toString(), text);
+        } catch (IOException failure) {
+            throw Problem.reading(file, failure);
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The text itself, which must not be changed. */
+    public byte[] text() {
+        return text;
+    }
+
+    public CaseList cases() {
+        return cases;
+    }
+
+    public int size() {
+        return cases.size();
+    }
+
+    public int steps(int index) {
+        return Header.steps(cases.header(index));
+    }
+
+    public Answer solve(int index, Policy policy) {
+        return cases.isWord(index)
+                ? policy.answer(Question.SOLVE, cases.open(index), cases.header(index), false)
+                : policy.answer(Question.SOLVE, cases.maze(index), steps(index), false);
+    }
+
+    /** One case as a workload of its own. */
+    public Workload only(int index) {
+        return of(
+                name + " case " + (index + 1),
+                cases.maze(index).toText(steps(index)).getBytes(US_ASCII));
+    }
+
+    public Workload named(String otherName) {
+        return new Workload(otherName, text, cases);
+    }
+
+    public String sha256() {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text));
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.tempter.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.Puzzle;
+import dev.tempter.bench.result.Measurement;
+import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.bench.workload.Hunt;
+import dev.tempter.bench.workload.Preset;
+import dev.tempter.bench.workload.SplitPuzzles;
+import dev.tempter.bench.workload.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs each study in real JVMs, for as short a time as it allows, and looks only at what does not depend on time. */
+class StudiesTest {
+    @TempDir
+    Path folder;
+
+    private Path cases(String name, Preset preset, int count) throws IOException {
+        return Files.write(folder.resolve(name), preset.workload(count, 3).text());
+    }
+
+    private Ran study(String name, Path cases, Object... options) {
+        Stream<Object> brief = Stream.of(name, cases, "-o", saved(), "--forks", 1, "--warm-up", "1ms", "--time", "1ms");
+        return Ran.command("bench", Stream.concat(brief, Arrays.stream(options)).toArray());
+    }
+
+    private Path saved() {
+        return folder.resolve("results.json");
+    }
+
+    @Test
+    void runSavesWhatCompareAndReportRead() throws IOException {
+        Path cases = cases("a&b's, cases.txt", Preset.LIVE6, 300);
+        Path csv = folder.resolve("results.csv");
+        Ran ran = study("run", cases, "--csv", csv);
+
+        assertThat(ran.output()).contains("cases/s", "nodes/s", "MB/s", "Signature: ");
+        assertThat(ran.err()).hasLineCount(1);
+        Results results = ResultsFile.read(saved());
+        assertThat(results.environment()).containsKeys("cpu", "cores", "sockets", "smt", "cpuQuota", "jvm", "jvmFlags");
+        assertThat(results.measurements()).singleElement().satisfies(measurement -> {
+            assertThat(measurement.workload().sha256())
+                    .isEqualTo(Workload.read(cases).sha256());
+            assertThat(measurement.metric(Metric.SERIAL_SHARE)).isStrictlyBetween(0.0, 1.0);
+        });
+        assertThat(Files.readString(csv)).contains("a&b's, cases.txt\",300,");
+        assertThat(Ran.command("bench", "compare", saved(), saved()).output()).contains("1.00", "are the same");
+        assertThat(Ran.command("bench", "report", saved()).output()).contains("a&amp;b's", "echarts");
+    }
+
+    @Test
+    void ablatePairsEachCaseAndCountsEachTechnique() throws IOException {
+        Path paired = folder.resolve("paired.csv");
+        Ran ran = study(
+                "ablate",
+                cases("cases.txt", Preset.JUDGE, 400),
+                "--only",
+                "parity,forks",
+                "--timeout",
+                "1m",
+                "--cases-csv",
+                paired);
+
+        assertThat(ran.output()).contains("without parity", "with forks", "p99.9");
+        List<Measurement> rows = ResultsFile.read(saved()).measurements();
+        assertThat(rows.get(0).metric(Metric.calls("parity"))).isEqualTo(400);
+        assertThat(rows.get(0).metric(Metric.prunes("parity"))).isStrictlyBetween(0.0, 400.0);
+        assertThat(rows.get(1).metric(Metric.calls("parity"))).isNaN();
+        assertThat(rows.get(2).metric(Metric.calls("forks"))).isPositive();
+        assertThat(Files.readAllLines(paired)).hasSize(1 + 3 * 400);
+    }
+
+    @Test
+    void aTimeoutIsMarked() throws IOException {
+        Path endless = Files.write(
+                folder.resolve("huge.txt"), SplitPuzzles.Grade.HUGE.workload().text());
+        Path paired = folder.resolve("paired.csv");
+        Ran ran = study(
+                "ablate", endless, "--rules", "parity", "--only", "reach", "--timeout", "20ms", "--cases-csv", paired);
+
+        assertThat(ran.output()).contains("lower bound");
+        assertThat(Files.readString(paired)).containsPattern("with reach,NO,\\d+,\\d+,false,UNKNOWN,\\d+,\\d+,true");
+    }
+
+    @Test
+    void scaleKeepsFixedWorkApartFromEarlyExit() throws IOException {
+        Ran ran = study("scale", cases("cases.txt", Preset.EDGE6, 200), "-j", 1, "--split-depth", 3);
+
+        assertThat(ran.output()).contains("a batch of 200", "Prediction", "fixed work", "early exit");
+        List<Measurement> rows = ResultsFile.read(saved()).measurements();
+        assertThat(rows)
+                .extracting(Measurement::label)
+                .containsExactly("-j 1", "unsplit NO", "-j 1 k=3", "unsplit YES", "-j 1 k=3");
+        assertThat(rows.get(2).metric(Metric.STOP_DELAY)).isNaN();
+        assertThat(rows.get(4).metric(Metric.STOP_DELAY)).isNotNegative();
+        assertThat(Ran.command("bench", "report", saved()).output())
+                .contains("against the ideal", "threads and split depth");
+    }
+
+    @Test
+    void baselineTakesAnyLayoutThatSolveDoes() throws IOException {
+        Path loose = Files.writeString(folder.resolve("loose.txt"), "# a comment\n2 2 2 S. .D\n");
+        assertThat(study("baseline", loose).output()).contains("textbook", "tempter -j 1");
+    }
+
+    @Test
+    void huntClimbsAndRepeatsItself() {
+        String finds = Ran.command("bench", "hunt", "--climbs", 4, "--moves", 60, "--keep", 2)
+                .output();
+        assertThat(Puzzle.parseAll(finds)).hasSize(2);
+        assertThat(Ran.command("bench", "hunt", "--climbs", 4, "--moves", 60, "--keep", 2)
+                        .output())
+                .isEqualTo(finds);
+        assertThat(new Hunt().climb(1, 0, 200).nodes())
+                .isGreaterThan(new Hunt().climb(1, 0, 1).nodes());
+    }
+
+    @Test
+    void faultsGiveOneLineBeforeAnythingIsMeasured() throws IOException {
+        Path good = cases("good.txt", Preset.JUDGE, 5);
+        Path bad = Files.writeString(folder.resolve("bad.txt"), "2 2 2\nS.\n.?\n");
+        Path empty = Files.writeString(folder.resolve("empty.txt"), "0 0 0\n");
+
+        assertFails(study("run", bad), 2, "bad.txt:3: ");
+        assertFails(study("run", empty), 2, "no case");
+        assertFails(study("run", folder.resolve("absent")), 2, "no such file");
+        assertFails(study("run", good, "--rules", "magic"), 2, "no technique is called 'magic'");
+        assertFails(study("run", good, "--csv", good), 2, "named twice");
+        assertFails(study("run", good, "--csv", folder.resolve("absent/out.csv")), 4, "cannot write");
+        assertFails(study("ablate", good, "--only", "magic"), 2, "nothing is called 'magic'");
+        assertFails(Ran.command("bench", "compare", good, good), 2, "not the JSON");
+        assertFails(Ran.command("bench", "jmh", "NoSuchBenchmark", "-l", "-f", "many"), 2, "jmh: ");
+    }
+
+    private static void assertFails(Ran ran, int status, String cause) {
+        assertThat(ran.err()).hasLineCount(1).contains(cause);
+        assertThat(ran.status()).isEqualTo(status);
+        assertThat(ran.out()).isEmpty();
+    }
+}

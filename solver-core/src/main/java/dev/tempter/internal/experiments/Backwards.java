@@ -1,0 +1,33 @@
+package dev.tempter.internal.experiments;
+
+import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.WordSearch;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Techniques;
+
+/** The {@code backwards} engine: the default search, from the door to the start. A walk reversed is still a walk. */
+final class Backwards implements ExperimentalEngine {
+    @Override
+    public String name() {
+        return "backwards";
+    }
+
+    @Override
+    public Outcome solve(Grid grid, long free, long start, long door, int steps, Meter meter, Walk walk) {
+        Walk fromDoor = new Walk();
+        long head = door;
+        long goal = start;
+        Outcome outcome = new WordSearch(Techniques.DEFAULT, meter)
+                .search(grid, free, head, goal, steps, Prefixes.WHOLE, fromDoor);
+        if (outcome == Outcome.FOUND) {
+            walk.clear();
+            for (int step = steps; step >= 0; step--) {
+                walk.add(fromDoor.cell(step));
+            }
+        }
+        return outcome;
+    }
+}
