@@ -10,15 +10,15 @@ import java.nio.ByteOrder;
  * The fast path: cases in the judge's own layout, with sides up to 8 and T below 100, and LF or CRLF line ends. It
  * checks every byte, eight at a time, and stops before the first case that is anything else.
  *
- * <p>Bits 2 and 3 tell the four cells apart, and the whole byte is then rebuilt from them to check it:
+ * <p>Bit 4 of each byte says which of {@code .} and {@code X} it should be. In a sound maze just two bytes differ from
+ * that guess, by seven bits in all:
  *
  * <pre>
- *          bit 3  bit 2
- *   S 0x53   0      0
- *   D 0x44   0      1
- *   X 0x58   1      0
- *   . 0x2E   1      1
+ *   . 0010 1110    D 0100 0100    differ by 0110 1010, which has bit 5
+ *   X 0101 1000    S 0101 0011    differ by 0000 1011, which has bit 0
  * </pre>
+ *
+ * So if the rows differ by seven bits, and there are an S and a D where those marks point, all else is as guessed.
  */
 final class CleanCases {
     /** The longest case on this path, and the word that a read of its last line may overhang by. */
@@ -27,10 +27,15 @@ final class CleanCases {
     private static final int SHORTEST_CASE = "1 2 1\nSD\n".length();
     private static final int MAX_SIDE = Long.BYTES;
     private static final int BATCH = 256;
+    private static final int BITS_OF_START_AND_DOOR = Integer.bitCount('S' ^ 'X') + Integer.bitCount('D' ^ '.');
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
+
+    /** Multiplying by this gathers the lowest bit of each byte in the top byte. */
     private static final long GATHER = 0x0102040810204080L;
+
+    private static final int CRLF = '\n' << 8 | '\r';
 
     private CleanCases() {}
 
@@ -68,56 +73,76 @@ final class CleanCases {
         int tens = ((int) (head >>> 32) & 0xFF) - '0';
         int units = ((int) (head >>> 40) & 0xFF) - '0';
         int twoDigits = ~units >>> 31;
-        int steps = tens + ((9 * tens + units) & -twoDigits);
         int afterSteps = (int) (head >>> (40 + 8 * twoDigits));
-        int lineEndBytes = (afterSteps & 0xFF) == '\r' ? 2 : 1;
-        int lineEndMask = lineEndBytes == 2 ? 0xFFFF : 0xFF;
-        int lineEnd = lineEndBytes == 2 ? '\n' << 8 | '\r' : '\n';
         int wrong = (((int) head & 0xFF00FF00) ^ (' ' << 24 | ' ' << 8))
                 | (((rows - 1) | (columns - 1)) & -MAX_SIDE)
-                | ((tens | (9 - tens) | (9 - units)) >>> 31)
-                | ((afterSteps & lineEndMask) ^ lineEnd);
+                | ((tens | (9 - tens) | (9 - units)) >>> 31);
         if (wrong != 0) {
             return -1;
         }
-
-        int at = from + 5 + twoDigits + lineEndBytes;
-        long rowBytes = -1L >>> (Long.SIZE - 8 * columns);
-        long rowLanes = rowBytes & EACH_BYTE;
-        long bit2 = 0;
-        long bit3 = 0;
-        long strays = 0;
-        int cells = rows * columns;
-        for (int shift = 0; shift < cells; shift += columns) {
-            long row = word(text, at);
-            long low = row >>> 2 & rowLanes;
-            long high = row >>> 3 & rowLanes;
-            strays |= ((row ^ rebuilt(low, high)) & rowBytes)
-                    | (((int) word(text, at + columns) & lineEndMask) ^ lineEnd);
-            bit2 |= gather(low) << shift;
-            bit3 |= gather(high) << shift;
-            at += columns + lineEndBytes;
+        long header = Header.of(rows, columns, 0, 0, tens + ((9 * tens + units) & -twoDigits));
+        if ((afterSteps & 0xFF) == '\n') {
+            return readRows(text, from + 6 + twoDigits, header, '\n', 1, slots, index);
         }
+        return (afterSteps & 0xFFFF) == CRLF ? readRows(text, from + 7 + twoDigits, header, CRLF, 2, slots, index) : -1;
+    }
 
-        long ends = ~bit3 & -1L >>> (Long.SIZE - cells);
-        long start = ends & ~bit2;
-        long door = ends & bit2;
-        if ((strays | (Long.bitCount(start) ^ 1) | (Long.bitCount(door) ^ 1)) != 0) {
+    private static int readRows(
+            byte[] text, int from, long header, int lineEnd, int lineEndBytes, long[] slots, int index) {
+        int rows = Header.rows(header);
+        int columns = Header.columns(header);
+        int pitch = columns + lineEndBytes;
+        int end = from + rows * pitch;
+        long cellBytes = -1L >>> (Long.SIZE - 8 * columns);
+        long lanes = cellBytes & EACH_BYTE;
+        long openRow = '.' * lanes | (long) lineEnd << 8 << 8 * (columns - 1);
+        long lineBytes = ~(~cellBytes << 8 * lineEndBytes);
+
+        // Last row first, so that each moves those after it up. In the marks, a byte is a column and a bit is a row.
+        long walls = 0;
+        long startMarks = 0;
+        long doorMarks = 0;
+        int differences = 0;
+        int at = end;
+        do {
+            at -= pitch;
+            long row = word(text, at);
+            long guess = row >>> 4 & lanes;
+            long difference = (row ^ openRow ^ guess * ('.' ^ 'X')) & lineBytes;
+            walls = walls << columns | guess * GATHER >>> 56;
+            differences += Long.bitCount(difference);
+            startMarks = 2 * startMarks + (difference & lanes);
+            doorMarks = 2 * doorMarks + (difference >>> 5 & lanes);
+        } while (at != from);
+
+        int startMark = Grid.index(startMarks) & 63;
+        int doorMark = Grid.index(doorMarks) & 63;
+        int wrong = (differences ^ BITS_OF_START_AND_DOOR)
+                | (text[from + cell(startMark, pitch)] ^ 'S')
+                | (text[from + cell(doorMark, pitch)] ^ 'D');
+        if (wrong != 0 || (pitch > Long.BYTES && !linesEnd(text, from + columns, end, pitch, lineEnd))) {
             return -1;
         }
-        slots[2 * index] = bit2 | start;
-        slots[2 * index + 1] = Header.of(rows, columns, Grid.index(start), Grid.index(door), steps);
-        return at;
+        int start = cell(startMark, columns);
+        slots[2 * index] = (~walls & -1L >>> (Long.SIZE - rows * columns)) | 1L << start;
+        slots[2 * index + 1] = header | Header.of(0, 0, start, cell(doorMark, columns), 0);
+        return end;
     }
 
-    /** The cells that have these bits 2 and 3, given as the lowest bit of each byte. */
-    private static long rebuilt(long low, long high) {
-        return 'S' * EACH_BYTE ^ low * ('S' ^ 'D') ^ high * ('S' ^ 'X') ^ (low & high) * ('S' ^ 'D' ^ 'X' ^ '.');
+    private static int cell(int mark, int pitch) {
+        return (mark & 7) * pitch + (mark >>> 3);
     }
 
-    /** Packs the lowest bit of each byte into one byte. */
-    private static long gather(long lanes) {
-        return lanes * GATHER >>> 56;
+    /** Checks the line ends that did not fit in a word with their row. */
+    private static boolean linesEnd(byte[] text, int first, int end, int pitch, int lineEnd) {
+        int mask = lineEnd == CRLF ? 0xFFFF : 0xFF;
+        int wrong = 0;
+        int at = first;
+        do {
+            wrong |= (int) word(text, at) ^ lineEnd;
+            at += pitch;
+        } while (at < end);
+        return (wrong & mask) == 0;
     }
 
     private static long word(byte[] text, int at) {
