@@ -85,6 +85,11 @@ public final class Maze {
         return open[0];
     }
 
+    /** The open cells, not to be changed. */
+    public long[] words() {
+        return open;
+    }
+
     /** The {@link Header} of a maze that fits a word. */
     public long header(int steps) {
         return Header.of(rows, columns, start, door, steps);

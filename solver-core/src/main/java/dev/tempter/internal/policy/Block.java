@@ -15,6 +15,7 @@ import dev.tempter.internal.search.WideSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.stretch.WideStretch;
+import dev.tempter.internal.sweep.NarrowSweep;
 import dev.tempter.internal.sweep.WideSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
@@ -124,12 +125,30 @@ final class Block implements Link {
     void sweep(Lengths wanted, Meter meter) {
         WideSweep.Found found = sweep().lengths(wanted.min(), wanted.max(), wantWalks, workers, meter);
         if (found != null) {
-            known = known.union(found.lengths());
-            possible = possible.without(Lengths.run(wanted.min(), wanted.max()).without(found.lengths()));
+            learn(wanted, found.lengths());
             if (found.longest().length > 0) {
                 remember(found.longest());
             }
         }
+    }
+
+    /** Sweeps several times as fast, but only a narrow block, and keeps no walk. Returns whether it applied. */
+    boolean sweepIfNarrow(Lengths wanted, Meter meter) {
+        if (settings.forceWide()
+                || wantWalks
+                || !NarrowSweep.suits(board.rows(), board.columns(), board.openCells(), wanted.min())) {
+            return false;
+        }
+        Lengths found = NarrowSweep.ofThisThread().lengths(board.toMaze(), wanted.min(), wanted.max(), meter);
+        if (!meter.stopped()) {
+            learn(wanted, found);
+        }
+        return true;
+    }
+
+    private void learn(Lengths window, Lengths found) {
+        known = known.union(found);
+        possible = possible.without(Lengths.run(window.min(), window.max()).without(found));
     }
 
     /** Decides one length, unless the meter says stop first. */

@@ -25,10 +25,10 @@ final class WidePolicy {
     private static final double CHEAP_SWEEP = Integer.getInteger("cs", 30_000);
 
     /** Before a dearer sweep, the stretch gets this share of its expected work; picked on boards of sides 9 to 12. */
-    private static final double STRETCH_SHARE = 1.0 / Integer.getInteger("ss", 100);
+    private static final double STRETCH_SHARE = 1.0 / Integer.getInteger("ss", 20);
 
     /** The nodes of the first turn, and of the last before a sweep that may not fit in memory: about a second's. */
-    private static final long MAX_NODES_BEFORE_SWEEP = 4 << 20;
+    private static final long MAX_NODES_BEFORE_SWEEP = 16 << 20;
 
     /** A wide search's node costs about as much as this many cells of the stretch or states of the sweep, for each cell. */
     private static final int CELLS_PER_SEARCH_NODE = 2;
@@ -108,6 +108,9 @@ final class WidePolicy {
         Stage engine =
                 settings.sweeps() ? Stage.SWEEP : settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
         round(chain, engine, (block, wanted, own) -> block.decideIfWord(own));
+        if (settings.sweeps() && !Boolean.getBoolean("late")) {
+            round(chain, Stage.SWEEP, (block, wanted, own) -> block.sweepIfNarrow(wanted, own));
+        }
         round(
                 chain,
                 Stage.STRETCH,
@@ -125,6 +128,9 @@ final class WidePolicy {
     }
 
     private void sweepIfCheap(Block block, Lengths wanted, Meter own) {
+        if (block.sweepIfNarrow(wanted, own)) {
+            return;
+        }
         block.sweep().plan(CHEAP_SWEEP, Workers.ALONE, own);
         if (block.sweep().cost() <= CHEAP_SWEEP) {
             block.sweep(wanted, own);
@@ -135,6 +141,7 @@ final class WidePolicy {
     private void sweepTheRest(Chain chain) {
         if (settings.engine() == Engine.AUTO) {
             round(chain, Stage.STRETCH, (block, wanted, own) -> {
+                block.sweep().plan(MAX_NODES_BEFORE_SWEEP, workers, own);
                 own.capAfter((long) Math.min(
                         MAX_NODES_BEFORE_SWEEP, STRETCH_SHARE * block.sweep().cost()));
                 block.stretch(target(chain, block, wanted), Long.MAX_VALUE, own);

@@ -1,5 +1,6 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Header;
@@ -13,19 +14,22 @@ import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.WordStretch;
-import dev.tempter.internal.sweep.WordSweep;
+import dev.tempter.internal.sweep.NarrowSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 
 /** The order of techniques on a word board: cheapest first, each answering or passing the puzzle on. */
 final class WordPolicy {
-    /** Corner flips before the rules have had their say, and after; picked on the live 6x6 and 8x8 workloads. */
-    private static final int FIRST_PATIENCE = Integer.getInteger("p1", 2);
+    // These three were picked on the live 6x6, live 8x8 and edge 8x8 workloads.
 
-    private static final int SECOND_PATIENCE = Integer.getInteger("p2", 12);
+    /** Fresh starts of the stretch, once the rules have failed to refute what its first walk could not reach. */
+    private static final int RESTARTS = Integer.getInteger("rs", 8);
 
-    /** Search nodes that cost about as much as a sweep; picked on the edge and nasty 8x8 workloads. */
-    private static final int NODE_BUDGET = Integer.getInteger("nb", 150);
+    /** Nodes for a search without the dearer techniques, which pay only once it has had to backtrack for a while. */
+    private static final int GLANCE_NODES = Integer.getInteger("lb", 150);
+
+    /** Nodes of the full search that cost about as much as a sweep. */
+    private static final int NODE_BUDGET = Integer.getInteger("nb", 400);
 
     private static final int MAX_STEPS = Long.SIZE - 1;
 
@@ -35,6 +39,7 @@ final class WordPolicy {
     private final Answer answer;
     private final WordRules rules;
     private final WordSearch search;
+    private final WordSearch glance;
     private final WordStretch stretch = new WordStretch();
     private final boolean stretches;
 
@@ -51,6 +56,13 @@ final class WordPolicy {
         this.answer = answer;
         this.rules = new WordRules(settings.techniques(), meter.counters());
         this.search = new WordSearch(settings.techniques(), meter);
+        this.glance = new WordSearch(
+                settings.techniques()
+                        .without(Stage.DISTANCE)
+                        .without(Stage.BLOCKS)
+                        .without(Stage.DEGREES)
+                        .without(Stage.TABLE),
+                meter);
         this.stretches = settings.has(Stage.STRETCH);
     }
 
@@ -74,8 +86,8 @@ final class WordPolicy {
             answer.decide(false, Stage.COLOURS);
             return;
         }
-        boolean laid = stretches && stretch.layShortest(grid, free, start, door) <= steps;
-        if (!(laid && stretchesTo(steps, FIRST_PATIENCE))) {
+        boolean laid = stretches && stretch.layShortest(grid, free, start, door);
+        if (!(laid && stretchesTo(steps))) {
             solveStubborn(steps, laid);
         }
     }
@@ -85,13 +97,20 @@ final class WordPolicy {
         Stage refuter = rules.refute(free, start, steps);
         if (refuter != null) {
             answer.decide(false, refuter);
-        } else if (!(laid && stretchesTo(steps, SECOND_PATIENCE))) {
-            runEngine(rules.usable(), steps);
+            return;
         }
+        for (int restart = 0; laid && restart < RESTARTS; restart++) {
+            if (stretch.layThroughLeftover(rules.usable()) && stretchesTo(steps)) {
+                return;
+            }
+        }
+        runEngine(rules.usable(), steps);
     }
 
-    private boolean stretchesTo(int steps, int patience) {
-        if (!meter.counters().call(Stage.STRETCH, stretch.stretch(steps, patience) == steps)) {
+    private boolean stretchesTo(int steps) {
+        int slack = steps - stretch.length();
+        stretch.stretch(steps, wantWalk);
+        if (!meter.counters().call(Stage.STRETCH, slack >= 0 && slack % 2 == 0 && stretch.length() >= steps)) {
             return false;
         }
         if (wantWalk) {
@@ -109,7 +128,7 @@ final class WordPolicy {
             return;
         }
         switch (settings.engine()) {
-            case SEARCH -> answer.decide(searchAlone(usable, steps), Stage.SEARCH);
+            case SEARCH -> answer.decide(searchAlone(search, usable, steps), Stage.SEARCH);
             case SPLIT -> {
                 meter.expectLongCase();
                 SearchJob job = WordSearch.job(settings.techniques(), grid, usable, start, door, steps);
@@ -122,9 +141,10 @@ final class WordPolicy {
 
     /** A word sweep is over before a parked worker has woken, so here the split measures slower and is left out. */
     private void searchThenSweep(long usable, int steps) {
-        meter.capAfter(NODE_BUDGET);
-        Outcome outcome = searchAlone(usable, steps);
-        meter.uncap();
+        Outcome outcome = searchFor(GLANCE_NODES, glance, usable, steps);
+        if (outcome == Outcome.ABORTED) {
+            outcome = searchFor(NODE_BUDGET, search, usable, steps);
+        }
         if (outcome == Outcome.ABORTED && !meter.stopped()) {
             sweep(usable, steps, steps);
         } else {
@@ -132,13 +152,20 @@ final class WordPolicy {
         }
     }
 
-    private Outcome searchAlone(long usable, int steps) {
-        return search.search(grid, usable, start, door, steps, Prefixes.WHOLE, answer.walk());
+    private Outcome searchFor(int nodes, WordSearch searcher, long usable, int steps) {
+        meter.capAfter(nodes);
+        Outcome outcome = searchAlone(searcher, usable, steps);
+        meter.uncap();
+        return outcome;
+    }
+
+    private Outcome searchAlone(WordSearch searcher, long usable, int steps) {
+        return searcher.search(grid, usable, start, door, steps, Prefixes.WHOLE, answer.walk());
     }
 
     private long sweep(long usable, int least, int most) {
         Walk walk = wantWalk ? answer.walk() : null;
-        long lengths = WordSweep.ofThisThread().lengths(grid, usable, start, door, least, most, meter, walk);
+        long lengths = NarrowSweep.ofThisThread().lengths(grid, usable, start, door, least, most, meter, walk);
         if (meter.stopped()) {
             answer.giveUp();
         } else {
@@ -152,13 +179,14 @@ final class WordPolicy {
         long lengths = 0;
         int least = 1;
         if (stretches) {
-            int shortest = stretch.layShortest(grid, free, start, door);
-            if (shortest == WordStretch.NO_WALK) {
+            if (!stretch.layShortest(grid, free, start, door)) {
                 answer.decide(false, Stage.STRETCH);
                 report(0, -1, longestOnly);
                 return;
             }
-            int reached = stretch.stretch(MAX_STEPS, SECOND_PATIENCE);
+            int shortest = stretch.length();
+            stretch.stretch(MAX_STEPS, true);
+            int reached = stretch.length();
             lengths = (0x5555555555555555L << shortest) & -1L >>> (MAX_STEPS - reached);
             least = reached + 2;
             stretch.copyTo(answer.walk());
@@ -170,8 +198,9 @@ final class WordPolicy {
         }
         answer.decide(false, stretches ? Stage.STRETCH : Stage.CELLS);
         if (most >= least) {
+            boolean sweeps = settings.sweeps() && !(longestOnly && settings.engine() == Engine.AUTO);
             // What the rules trim is of no use to a walk of any length.
-            lengths |= settings.sweeps() ? sweep(rules.usable(), least, most) : solveEach(least, most, longestOnly);
+            lengths |= sweeps ? sweep(rules.usable(), least, most) : solveEach(least, most, longestOnly);
         }
         if (!meter.stopped()) {
             answer.decide(lengths != 0, answer.stage());

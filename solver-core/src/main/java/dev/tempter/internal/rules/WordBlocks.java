@@ -9,16 +9,33 @@ import dev.tempter.internal.board.Grid;
 final class WordBlocks {
     private WordBlocks() {}
 
+    /** The usable cells among the free ones that are connected to the door. */
     static long usable(Grid grid, long free, long head, long door) {
         long ends = head | door;
-        // Head and door each seal off whatever only they touch.
-        long cells = grid.flood(head, free) & grid.flood(door, free);
+        // The door seals off whatever only it touches, which takes two ways out of it.
+        long cells = Long.bitCount(grid.neighbours(door) & free) < 2 && (grid.neighbours(head) & free) != 0
+                ? free
+                : grid.flood(head, free) ^ head;
         for (long gates = possibleGates(grid, cells | ends) & cells; gates != 0; gates &= cells) {
             long gate = Grid.first(gates);
             gates ^= gate;
-            cells = (grid.flood(ends, cells ^ gate) ^ ends) | gate;
+            cells = withoutPocket(grid, cells, ends, gate);
         }
         return cells;
+    }
+
+    /** Floods round the gate. Once all its neighbours are reached it hides nothing, which is the usual case. */
+    private static long withoutPocket(Grid grid, long cells, long ends, long gate) {
+        long passable = cells ^ gate;
+        long around = grid.neighbours(gate) & passable;
+        long reached = ends;
+        for (long before = 0; reached != before; reached |= grid.neighbours(reached) & passable) {
+            if ((around & ~reached) == 0) {
+                return cells;
+            }
+            before = reached;
+        }
+        return (reached ^ ends) | gate;
     }
 
     /**

@@ -24,6 +24,9 @@ public final class WordRules {
     private long door;
     private long usable;
 
+    /** Cells known to be connected to the door, which spare one rule the flood of the rule before. */
+    private long nearDoor;
+
     public WordRules(Techniques techniques, Counters counters) {
         this.on = techniques.mask();
         this.counters = counters;
@@ -49,6 +52,7 @@ public final class WordRules {
             return Stage.MANHATTAN;
         }
         usable = free;
+        nearDoor = door;
         return (on & BEYOND_MANHATTAN) == 0 ? null : refuteByCells(head, steps);
     }
 
@@ -69,7 +73,12 @@ public final class WordRules {
         if (Stage.REACH.in(on) && starves(Stage.REACH, reachable(usable, head), head, steps)) {
             return Stage.REACH;
         }
-        if (Stage.BLOCKS.in(on) && starves(Stage.BLOCKS, WordBlocks.usable(grid, usable, head, door), head, steps)) {
+        if (Stage.BLOCKS.in(on)
+                && starves(
+                        Stage.BLOCKS,
+                        WordBlocks.usable(grid, grid.flood(nearDoor, usable) ^ door, head, door),
+                        head,
+                        steps)) {
             return Stage.BLOCKS;
         }
         if (Stage.DEGREES.in(on) && counters.call(Stage.DEGREES, degrees.refutes(grid, usable, head, door, steps))) {
@@ -121,12 +130,14 @@ public final class WordRules {
             }
             reached = wider;
         }
+        nearDoor = reached;
         return false;
     }
 
     /** Every cell of a walk is connected to the door through free cells, and the head is beside one of them. */
     private long reachable(long free, long head) {
-        long region = grid.flood(door, free);
+        long region = grid.flood(nearDoor, free);
+        nearDoor = region;
         return (grid.neighbours(head) & region) == 0 ? 0 : region ^ door;
     }
 }

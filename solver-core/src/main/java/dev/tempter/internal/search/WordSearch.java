@@ -73,6 +73,11 @@ public final class WordSearch {
         if (stepsLeft == 1) {
             return (grid.neighbours(head) & door) != 0 ? Outcome.FOUND : Outcome.REFUTED;
         }
+        long exits = grid.neighbours(head) & free;
+        if (ordered && Long.bitCount(exits) == 1) {
+            // A forced move leaves the rules nothing to choose between, so they wait for the next fork.
+            return visit(free ^ exits, exits, stepsLeft - 1);
+        }
         if (rules.refute(free, head, stepsLeft) != null) {
             return Outcome.REFUTED;
         }

@@ -6,8 +6,11 @@ import java.util.SplittableRandom;
 
 /** Replaces parts of a walk with routes through free cells that are at least as long. Equal ones move free cells about. */
 final class Detours {
-    /** The most free cells that one attempt explores. */
-    private static final int REACH = 48;
+    /** The free cells that most attempts explore. */
+    private static final int REACH = 32;
+
+    /** One attempt in so many explores a whole free region, which is how a walk finds the far side of a long wall. */
+    private static final int FAR_ODDS = 8;
 
     private final WideBoard board;
     private final SplittableRandom random;
@@ -17,15 +20,21 @@ final class Detours {
 
     private final int[] seenBy;
     private int attempt;
-    private final int[] stack = new int[REACH];
-    private final int[] best = new int[REACH];
+    /** By cell: the cell from which the latest attempt reached it. */
+    private final int[] cameFrom;
+
+    /** The last free cell of the best detour, and how many it has. */
+    private int bestEnd;
+
     private int bestSize;
+    private long work;
 
     Detours(WideBoard board, SplittableRandom random) {
         this.board = board;
         this.random = random;
         place = new int[board.size()];
         seenBy = new int[board.size()];
+        cameFrom = new int[board.size()];
     }
 
     /**
@@ -40,19 +49,26 @@ final class Detours {
             place[walk[index]] = index + 1;
         }
         int count = 0;
+        work = 0;
         for (int index = 0; index < size; ) {
             result[count++] = walk[index];
             int rejoin = explore(walk[index], index, random.nextInt(16) == 0 ? leastGain : 0);
             for (int skipped = index + 1; skipped < rejoin; skipped++) {
                 place[walk[skipped]] = 0;
             }
-            for (int step = 0; step < bestSize; step++) {
-                result[count++] = best[step];
-                place[best[step]] = index + 1;
+            for (int step = bestSize - 1, cell = bestEnd; step >= 0; step--, cell = cameFrom[cell]) {
+                result[count + step] = cell;
+                place[cell] = index + 1;
             }
+            count += bestSize;
             index = rejoin;
         }
         return count;
+    }
+
+    /** The cells that the latest rewrite explored. */
+    long work() {
+        return work;
     }
 
     /** A random depth-first search, whose routes are long. Returns the index at which the best of them rejoins. */
@@ -61,17 +77,22 @@ final class Detours {
         bestSize = 0;
         int rejoin = index + 1;
         int bestGain = leastGain - 1;
-        for (int size = 0, explored = 0; explored < REACH; ) {
-            int next = unseenFreeNeighbour(size == 0 ? from : stack[size - 1]);
+        int reach = work < board.size() && random.nextInt(FAR_ODDS) == 0 ? board.size() : REACH;
+        for (int cell = from, size = 0, explored = 0; explored < reach; ) {
+            int next = unseenFreeNeighbour(cell);
             if (next < 0) {
                 if (size-- == 0) {
                     break;
                 }
+                cell = cameFrom[cell];
                 continue;
             }
             seenBy[next] = attempt;
-            stack[size++] = next;
+            cameFrom[next] = cell;
+            cell = next;
+            size++;
             explored++;
+            work++;
             for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
                 int later = place[next + board.offset(direction)] - 1;
                 int gain = size + 1 - (later - index);
@@ -79,7 +100,7 @@ final class Detours {
                     bestGain = gain;
                     rejoin = later;
                     bestSize = size;
-                    System.arraycopy(stack, 0, best, 0, size);
+                    bestEnd = next;
                 }
             }
         }

@@ -54,7 +54,7 @@ public final class WideStretch {
      * @return the longest walk so far
      */
     public int[] stretch(int target, long patience, Meter meter) {
-        for (long idle = 0; best.length <= target && idle < patience && !meter.spend(size / 8 + 1); idle++) {
+        for (long idle = 0; best.length <= target && idle < patience && !meter.spend(size + detours.work()); idle++) {
             takeDetours(target, idle % ROUNDS_IN_A_RUT == ROUNDS_IN_A_RUT - 1 ? -LOSS_IN_A_RUT : 0);
             closeTrails(target, meter);
             if (size > best.length) {
@@ -87,7 +87,7 @@ public final class WideStretch {
                 left = work > 8L * board.size() ? 0 : left;
             }
         }
-        meter.spend(work / 8);
+        meter.spend(work);
         if (closed == 0) {
             reach = reach >= board.size() ? FIRST_REACH : 4 * reach;
             return;

@@ -4,23 +4,20 @@ import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
 
 /**
- * The stretch on a word board. The walk is a set of edges, so one shift moves all edges that can move:
+ * The stretch on a word board. The walk is a set of edges, so one shift pushes every edge that has room on one side:
  *
  * <pre>
- *   push   . .   o-o       flip   o-o   o .
- *                | |                |   |
- *          o-o   o o              . o   o-o
+ *   . .      o-o
+ *        to  | |
+ *   o-o      o o
  * </pre>
- *
- * A push gains two steps. A flip gains none, but moves a free cell, perhaps to the side of another.
  */
 public final class WordStretch {
-    public static final int NO_WALK = Integer.MAX_VALUE;
-
     private final long[] layers = new long[Long.SIZE];
 
     private Grid grid = Grid.of(1);
     private long start;
+    private long door;
     private long free;
 
     /** The cells joined to their right neighbour, and those joined to the one below. */
@@ -28,121 +25,110 @@ public final class WordStretch {
 
     private long along;
     private int length;
-    private int target;
-    private int flips;
+    private int ceiling;
 
-    /** Lays a shortest walk through the free cells; returns its length, or {@link #NO_WALK}. */
-    public int layShortest(Grid grid, long freeCells, long start, long door) {
-        long besideStart = grid.neighbours(start);
-        long unseen = freeCells;
-        int depth = 0;
-        for (long frontier = door; ; depth++) {
-            layers[depth] = frontier;
-            if ((frontier & besideStart) != 0) {
-                break;
-            }
-            frontier = grid.neighbours(frontier) & unseen;
-            if (frontier == 0) {
-                return NO_WALK;
-            }
-            unseen ^= frontier;
-        }
-        long cells = start;
-        long cell = start;
-        for (int layer = depth; layer >= 0; layer--) {
-            cell = Grid.first(grid.neighbours(cell) & layers[layer]);
-            cells |= cell;
-        }
+    /** Picks waypoints. It starts afresh with each puzzle, so no walk depends on an earlier case. */
+    private long random;
+
+    /** Lays a shortest walk through the free cells; returns whether there is one. */
+    public boolean layShortest(Grid grid, long freeCells, long start, long door) {
         this.grid = grid;
         this.start = start;
-        free = freeCells & ~cells;
-        // A shortest walk never touches itself, so any two of its cells that are adjacent are joined.
-        across = cells & grid.left(cells);
-        along = cells & grid.up(cells);
-        length = depth + 1;
-        flips = 0;
+        this.door = door;
+        random = 0;
+        long cells = shortestCells(freeCells, start, door);
+        lay(freeCells, cells, 0);
+        return cells != 0;
+    }
+
+    /**
+     * Starts again from a walk through one of the usable cells that the last walk left free. No push can carry a walk
+     * over a wall, but this can.
+     *
+     * @return whether a new walk was laid
+     */
+    public boolean layThroughLeftover(long usable) {
+        random = random * 6364136223846793005L + 1442695040888963407L;
+        int turn = (int) (random >>> 58);
+        long waypoint = Long.rotateLeft(Grid.first(Long.rotateRight(free & usable, turn)), turn);
+        long first = shortestCells(usable, start, waypoint);
+        long second = first == 0 ? 0 : shortestCells(usable & ~first, waypoint, door);
+        if (second != 0) {
+            lay(usable, first, second);
+        }
+        return second != 0;
+    }
+
+    /** The steps of the walk. */
+    public int length() {
         return length;
     }
 
     /**
-     * Lengthens the walk towards the target and never past it. Every length on the way has a walk too.
+     * Pushes until the walk has at least so many steps, or no push is left. Pushes can be made one by one, so every
+     * length on the way, in twos, has a walk too.
      *
-     * @param patience how many times to flip corners when no push is left
-     * @return the length reached
+     * @param exactly whether to hold back any push that would pass the target, which only the walk itself needs
      */
-    public int stretch(int steps, int patience) {
-        target = steps;
-        for (int flipsLeft = patience; length + 1 < steps; ) {
-            int before = length;
-            pushAll();
-            if (length == before) {
-                if (flipsLeft-- == 0) {
-                    break;
-                }
-                flipCorners();
-            }
+    public void stretch(int steps, boolean exactly) {
+        ceiling = exactly ? Math.max(steps, length) : Long.SIZE;
+        for (int before = -1; length < steps && length != before; pushAll()) {
+            before = length;
         }
-        return length;
     }
 
     public void copyTo(Walk walk) {
         walk.trace(grid, start, across, along);
     }
 
-    /** Each push is named by the top left cell of the square that it turns over. */
+    /** A shortest walk never touches itself, so within each leg any two adjacent cells are joined. */
+    private void lay(long usable, long first, long second) {
+        across = (first & grid.left(first)) | (second & grid.left(second));
+        along = (first & grid.up(first)) | (second & grid.up(second));
+        free = usable & ~first & ~second;
+        length = Long.bitCount(first | second) - 1;
+    }
+
+    /** The cells of a shortest walk, both ends included; none if there is no walk. */
+    private long shortestCells(long passable, long from, long to) {
+        long besideFrom = grid.neighbours(from);
+        long unseen = passable;
+        int depth = 0;
+        long frontier = to;
+        for (; (frontier & besideFrom) == 0; frontier = grid.neighbours(frontier) & unseen) {
+            if (frontier == 0) {
+                return 0;
+            }
+            layers[depth++] = frontier;
+            unseen &= ~frontier;
+        }
+        long cell = Grid.first(frontier & besideFrom);
+        long cells = from | cell;
+        while (depth > 0) {
+            cell = Grid.first(grid.neighbours(cell) & layers[--depth]);
+            cells |= cell;
+        }
+        return cells;
+    }
+
+    /** Up, down, left and right. Each push is named by the top left cell of the square that it turns over. */
     private void pushAll() {
-        int width = grid.width();
-        long pairs = free & grid.left(free);
-        turnOver(atMostWanted(apart(pairs & across >>> width, 1)));
-        pairs = free & grid.left(free);
-        turnOver(atMostWanted(apart(across & pairs >>> width, 1)));
-        pairs = free & free >>> width;
-        turnOver(atMostWanted(apart(pairs & grid.left(along), width)));
-        pairs = free & free >>> width;
-        turnOver(atMostWanted(apart(along & grid.left(pairs), width)));
+        push(free & grid.left(free) & grid.up(across), 1);
+        push(across & grid.up(free & grid.left(free)), 1);
+        push(free & grid.up(free) & grid.left(along), grid.width());
+        push(along & grid.left(free & grid.up(free)), grid.width());
     }
 
-    /** Of squares side by side, which would want the same free cell, keeps the first. */
-    private static long apart(long squares, int distance) {
-        return squares & ~(squares << distance);
-    }
-
-    private long atMostWanted(long squares) {
-        long kept = squares;
-        length += 2 * Long.bitCount(kept);
-        for (; length > target; length -= 2) {
-            kept &= kept - 1;
+    /** Of squares {@code apart} cells from each other, which would want the same free cell, only the first is turned. */
+    private void push(long candidates, int apart) {
+        long squares = candidates & ~(candidates << apart);
+        length += 2 * Long.bitCount(squares);
+        for (; length > ceiling; length -= 2) {
+            squares &= squares - 1;
         }
-        return kept;
-    }
-
-    /** Swaps the used and unused sides of squares that share no side. */
-    private void turnOver(long squares) {
+        long tops = squares | squares << 1;
         across ^= squares | grid.down(squares);
-        along ^= squares | squares << 1;
-        long pairs = squares | squares << 1;
-        free &= ~(pairs | grid.down(pairs));
-    }
-
-    /** Flips all corners that point one way; the four ways take turns, so that free cells wander. */
-    private void flipCorners() {
-        int width = grid.width();
-        long top = across;
-        long bottom = across >>> width;
-        long left = along;
-        long right = grid.left(along);
-        long squares;
-        long moved;
-        if ((flips & 1) == 0) {
-            squares = (flips & 2) == 0 ? free & bottom & right : top & left & free >>> width >>> 1;
-            moved = squares | squares << width << 1;
-        } else {
-            squares = (flips & 2) == 0 ? grid.left(free) & bottom & left : top & right & free >>> width;
-            moved = squares << 1 | squares << width;
-        }
-        across ^= squares ^ squares << width;
-        along ^= squares ^ squares << 1;
-        free ^= moved;
-        flips++;
+        along ^= tops;
+        free &= ~(tops | grid.down(tops));
     }
 }

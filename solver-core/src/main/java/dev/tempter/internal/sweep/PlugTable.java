@@ -3,7 +3,7 @@ package dev.tempter.internal.sweep;
 import org.agrona.collections.Int2IntHashMap;
 
 /**
- * Numbers the {@link Plugs} states as they turn up and remembers their successors, so that a word sweep's inner loop is
+ * Numbers the {@link Plugs} states as they turn up and remembers their successors, so that a narrow sweep's inner loop is
  * a table look-up with no branch on the state. Owned by one thread.
  *
  * <p>A move is 16 bits of state number under flags for what it needs and does.

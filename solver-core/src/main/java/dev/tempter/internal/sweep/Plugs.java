@@ -1,7 +1,7 @@
 package dev.tempter.internal.sweep;
 
 /**
- * The frontier of a word sweep: nine slots of two bits. Strands in a plane cannot cross, so their ends pair up like
+ * The frontier of a narrow sweep: nine slots of two bits. Strands in a plane cannot cross, so their ends pair up like
  * brackets. Before the cell in column c, slot c is the edge into it from the left and slot c + 1 the edge from above;
  * afterwards they are its edges down and to the right.
  *

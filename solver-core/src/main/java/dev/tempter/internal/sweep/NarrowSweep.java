@@ -1,17 +1,19 @@
 package dev.tempter.internal.sweep;
 
 import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sweep on a word board. A state's value has bit k set if the state can be reached with k even cells. Owned by one
- * thread, and allocates nothing once its arrays have grown.
+ * The sweep on a board with a side of at most eight, as every word board has. A state's value is one word, with a bit
+ * for each count of even cells that reaches it. Owned by one thread, and allocates nothing once its arrays have grown.
  */
-public final class WordSweep {
-    private static final ThreadLocal<WordSweep> OF_THREAD = ThreadLocal.withInitial(WordSweep::new);
+public final class NarrowSweep {
+    private static final ThreadLocal<NarrowSweep> OF_THREAD = ThreadLocal.withInitial(NarrowSweep::new);
 
     private final PlugTable table = new PlugTable();
     private final Route route = new Route();
@@ -27,15 +29,15 @@ public final class WordSweep {
     private long[] values = new long[states.length];
     private final int[] layerStart = new int[Long.SIZE + 2];
 
-    private Grid grid = Grid.of(1);
-    private long ends;
+    private final long[] word = new long[1];
 
-    /** A walk with k even cells has k + oddSurplus odd ones. */
-    private int oddSurplus;
+    // The window, in even cells.
+    private int leastEven;
+    private int mostEven;
 
-    private WordSweep() {}
+    private NarrowSweep() {}
 
-    public static WordSweep ofThisThread() {
+    public static NarrowSweep ofThisThread() {
         return OF_THREAD.get();
     }
 
@@ -46,32 +48,61 @@ public final class WordSweep {
      */
     public long lengths(
             Grid grid, long free, long start, long door, int least, int most, Meter meter, @Nullable Walk walk) {
-        this.grid = grid;
-        ends = start | door;
-        route.plan(grid, free | ends, Grid.index(start), Grid.index(door));
-        oddSurplus = 1 - Long.bitCount(ends & route.even());
-        int leastEven = (least + 2 - oddSurplus) >> 1;
-        int mostEven = (most + 1 - oddSurplus) >> 1;
-
-        long evenCounts = sweep(free | ends, leastEven, (2L << mostEven) - 1, meter, walk != null);
+        word[0] = free | start | door;
+        int rows = grid.row(Long.SIZE - 1 - Long.numberOfLeadingZeros(word[0])) + 1;
+        route.plan(rows, grid.width(), word, Grid.index(start), Grid.index(door));
+        setWindow(least, most);
+        long found = sweep(meter, walk != null);
         long lengths = 0;
-        int evenCells = 0;
-        for (long rest = evenCounts; rest != 0; rest &= rest - 1) {
-            evenCells = Long.numberOfTrailingZeros(rest);
-            lengths |= 1L << (2 * evenCells + oddSurplus - 1);
+        for (long rest = found; rest != 0; rest &= rest - 1) {
+            lengths |= 1L << length(Long.numberOfTrailingZeros(rest));
         }
-        if (walk != null && lengths != 0) {
-            traceBack(start, evenCells, walk);
+        if (walk != null && found != 0) {
+            traceBack(grid, start, leastEven + Long.SIZE - 1 - Long.numberOfLeadingZeros(found), walk);
         }
         return lengths;
     }
 
-    private long sweep(long open, int leastEven, long notTooMany, Meter meter, boolean keepLayers) {
+    /** Whether a maze is narrow enough, and a window so near its top that the counts in play fit a word. */
+    public static boolean suits(int rows, int columns, int openCells, int least) {
+        // Either colour may be the even one, and the walk leaves out no more of it than of all cells.
+        return Math.min(rows, columns) <= Route.MAX_LINE && openCells - least < Long.SIZE - 2;
+    }
+
+    /** The lengths in a window that have a walk, for a maze that {@link #suits}; meaningless if the meter stopped. */
+    public Lengths lengths(Maze maze, int least, int most, Meter meter) {
+        route.plan(maze.rows(), maze.columns(), maze.words(), maze.start(), maze.door());
+        setWindow(least, most);
+        Lengths.Builder lengths = new Lengths.Builder();
+        for (long rest = sweep(meter, false); rest != 0; rest &= rest - 1) {
+            lengths.add(length(Long.numberOfTrailingZeros(rest)));
+        }
+        return lengths.build();
+    }
+
+    private void setWindow(int least, int most) {
+        leastEven = (least + 2 - route.oddSurplus()) >> 1;
+        mostEven = (most + 1 - route.oddSurplus()) >> 1;
+    }
+
+    private int length(int finalBit) {
+        return 2 * (leastEven + finalBit) + route.oddSurplus() - 1;
+    }
+
+    /** The count that bit 0 of a value stands for: with any fewer, the even cells ahead could not make up the length. */
+    private int base(int evenAhead) {
+        return Math.max(0, leastEven - evenAhead);
+    }
+
+    /** Returns the value of the complete walk. */
+    private long sweep(Meter meter, boolean keepLayers) {
+        int evenAhead = route.evenCells();
+        int oddAhead = route.size() - evenAhead;
+        int endsLead = 0;
         states[0] = PlugTable.EMPTY;
         values[0] = 1;
         int from = 0;
-        int to = 1;
-        long ahead = open;
+        int to = base(evenAhead) == 0 && leastEven + route.oddSurplus() <= oddAhead ? 1 : 0;
         for (int step = 0; step < route.size(); step++) {
             if (from == to || meter.spend(to - from)) {
                 return 0;
@@ -79,13 +110,19 @@ public final class WordSweep {
             for (int lines = route.linesBefore(step); lines > 0; lines--) {
                 startNextLine(from, to);
             }
-            layerStart[step] = from;
-            layerStart[step + 1] = to;
+            if (keepLayers) {
+                layerStart[step] = from;
+                layerStart[step + 1] = to;
+            }
             int count = extend(step, from, to);
-            ahead ^= 1L << route.cell(step);
+            int base = base(evenAhead);
+            evenAhead -= route.even(step);
+            oddAhead -= 1 - route.even(step);
+            endsLead += route.isTerminal(step) ? 2 * route.even(step) - 1 : 0;
             from = keepLayers ? to : 0;
             makeRoom(from + count + 1);
-            to = collect(step, count, from, ahead, leastEven, notTooMany);
+            int oddNeeded = leastEven + route.oddSurplus() - oddAhead;
+            to = collect(step, count, from, base, base(evenAhead) - base, 2 * (oddNeeded - base) + endsLead);
         }
         for (int i = from; i < to; i++) {
             if (states[i] == PlugTable.DONE) {
@@ -104,10 +141,10 @@ public final class WordSweep {
     /** Adds both moves of each state to the pending layer; returns how many states that touched. */
     private int extend(int step, int from, int to) {
         int column = route.column(step);
-        boolean terminal = isTerminal(step);
+        boolean terminal = route.isTerminal(step);
         long[] moves = table.movesAt(column, terminal);
         int barred = route.barred(step);
-        int gain = gain(step);
+        int gain = route.even(step);
         int count = 0;
         for (int i = from; i < to; i++) {
             long both = moves[states[i]];
@@ -128,44 +165,48 @@ public final class WordSweep {
         long before = pending[state];
         pending[state] = before | added;
         touched[count] = state;
-        return count + (int) (((before - 1) & allowed) >>> 63);
+        return count + (int) (((before - 1) & ~before & allowed) >>> 63);
     }
 
-    /** Moves the pending layer into the list, less whatever the cells ahead can no longer bring up to length. */
-    private int collect(int step, int count, int from, long ahead, int leastEven, long notTooMany) {
-        long even = route.even();
-        int evenNeeded = Math.max(0, leastEven - Long.bitCount(ahead & even));
-        int oddNeeded = leastEven + oddSurplus - Long.bitCount(ahead & ~even);
-        // Inner edges join an even cell to an odd one, so the loose ends tell how far one colour is ahead.
-        long endsBehind = ends & ~ahead;
-        int endsLead = 2 * Long.bitCount(endsBehind & even) - Long.bitCount(endsBehind);
+    /**
+     * Moves the pending layer into the list, less whatever the cells ahead can no longer bring up to length.
+     *
+     * <p>Inner edges join an even cell to an odd one, so a state's loose ends tell how far one colour is ahead.
+     *
+     * @param rise how far the base moves up
+     * @param twiceLeastBit twice the least bit that has enough odd cells, for a state with no loose ends
+     */
+    private int collect(int step, int count, int from, int base, int rise, int twiceLeastBit) {
+        long notTooMany = -1L >>> Math.max(0, Long.SIZE - 1 - (mostEven - base));
         int evenSlots = route.evenSlots(step);
         int[] occupied = table.occupied();
         int to = from;
         for (int i = 0; i < count; i++) {
             int state = touched[i];
             int slots = occupied[state];
-            int evenLead = (2 * Integer.bitCount(slots & evenSlots) - Integer.bitCount(slots) + endsLead) >> 1;
-            long value = pending[state] & notTooMany & -1L << Math.max(evenNeeded, oddNeeded + evenLead);
+            int leastBit = (2 * Integer.bitCount(slots & evenSlots) - Integer.bitCount(slots) + twiceLeastBit) >> 1;
+            long value = (pending[state] & notTooMany & -1L << Math.max(0, leastBit)) >>> rise;
             pending[state] = 0;
             states[to] = state;
             values[to] = value;
-            to += (int) (-value >>> 63);
+            to += (int) ((value | -value) >>> 63);
         }
         return to;
     }
 
     /** Finds, from the last layer back, a state and a move that lead to the one in hand. */
-    private void traceBack(long start, int evenCells, Walk walk) {
+    private void traceBack(Grid grid, long start, int evenCells, Walk walk) {
         long across = 0;
         long along = 0;
         int state = PlugTable.DONE;
         int evenLeft = evenCells;
+        int evenAhead = 0;
         for (int step = route.size() - 1; step >= 0; step--) {
-            long found = findMove(step, state, evenLeft);
+            evenAhead += route.even(step);
+            long found = findMove(step, state, evenLeft - base(evenAhead));
             int move = (int) found;
             state = states[(int) (found >>> 32)];
-            evenLeft -= move >>> PlugTable.USES_CELL_SHIFT & gain(step);
+            evenLeft -= move >>> PlugTable.USES_CELL_SHIFT & route.even(step);
             for (int direction = PlugTable.GOES_DOWN; direction <= PlugTable.GOES_RIGHT; direction <<= 1) {
                 if ((move & direction) != 0) {
                     long pair = 1L << route.cell(step) | 1L << route.beyond(step, direction);
@@ -178,15 +219,15 @@ public final class WordSweep {
     }
 
     /** Returns the position of the earlier state in the high half, and its move in the low half. */
-    private long findMove(int step, int target, int evenCells) {
-        long[] moves = table.movesAt(route.column(step), isTerminal(step));
-        int lines = step + 1 < route.size() ? route.linesBefore(step + 1) : 0;
+    private long findMove(int step, int target, int bit) {
+        long[] moves = table.movesAt(route.column(step), route.isTerminal(step));
+        int lines = route.linesBefore(step + 1);
         for (int i = layerStart[step]; i < layerStart[step + 1]; i++) {
             for (long both = moves[states[i]]; both != 0; both >>>= 32) {
                 int move = (int) both;
-                long value = values[i] << (move >>> PlugTable.USES_CELL_SHIFT & gain(step));
+                long value = values[i] << (move >>> PlugTable.USES_CELL_SHIFT & route.even(step));
                 if ((move & route.barred(step)) == 0
-                        && (value >>> evenCells & 1) != 0
+                        && (value >>> bit & 1) != 0
                         && linesLater(move & PlugTable.NUMBER, lines) == target) {
                     return (long) i << 32 | move;
                 }
@@ -201,14 +242,6 @@ public final class WordSweep {
             later = table.nextRow(later);
         }
         return later;
-    }
-
-    private boolean isTerminal(int step) {
-        return (ends >>> route.cell(step) & 1) != 0;
-    }
-
-    private int gain(int step) {
-        return (int) (route.even() >>> route.cell(step)) & 1;
     }
 
     private void makeRoom(int size) {
