@@ -39,6 +39,7 @@ final class Block implements Link {
     private Lengths known = Lengths.NONE;
     private Lengths possible;
     private int[] longestWalk;
+private boolean bounded;
     private @Nullable WideStretch stretch;
     private @Nullable WideSweep sweep;
 
@@ -92,7 +93,10 @@ final class Block implements Link {
         remember(edges.toWalk(), longestWalk.length - 1);
     }
 
-    void boundByDegrees(Meter meter) {
+    /** Applies the {@code degrees} bound once, and only if the block has at most so many cells. */
+void boundByDegrees(int maxCells, Meter meter) {
+if (bounded || board.openCells() > maxCells) { return; }
+bounded = true;
         WideDegrees degrees = new WideDegrees(board);
         degrees.startFrom(longestWalk);
         int most = degrees.mostSteps(board.copyOfOpen(), board.start(), meter);
