@@ -30,9 +30,6 @@ import org.openjdk.jmh.annotations.State;
 @OperationsPerInvocation(Puzzles.BATCH)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class StageBenchmark {
-    /** The corner flips that the stretch may try when it is stuck. */
-    private static final int PATIENCE = 2;
-
     @Param("live6")
     public String preset;
 
@@ -74,9 +71,10 @@ public class StageBenchmark {
         for (int tried = 0; tried < Puzzles.BATCH; tried++) {
             puzzles.advance();
             int steps = puzzles.steps();
-            boolean laid =
-                    stretch.layShortest(puzzles.grid(), puzzles.free(), puzzles.start(), puzzles.door()) <= steps;
-            walks += laid && stretch.stretch(steps, PATIENCE) == steps ? 1 : 0;
+            if (stretch.layShortest(puzzles.grid(), puzzles.free(), puzzles.start(), puzzles.door())) {
+                stretch.stretch(steps, true);
+                walks += stretch.length() == steps ? 1 : 0;
+            }
         }
         return walks;
     }

@@ -39,7 +39,7 @@ final class Block implements Link {
     private Lengths known = Lengths.NONE;
     private Lengths possible;
     private int[] longestWalk;
-private boolean bounded;
+    private boolean bounded;
     private @Nullable WideStretch stretch;
     private @Nullable WideSweep sweep;
 
@@ -94,9 +94,11 @@ private boolean bounded;
     }
 
     /** Applies the {@code degrees} bound once, and only if the block has at most so many cells. */
-void boundByDegrees(int maxCells, Meter meter) {
-if (bounded || board.openCells() > maxCells) { return; }
-bounded = true;
+    void boundByDegrees(int maxCells, Meter meter) {
+        if (bounded || board.openCells() > maxCells) {
+            return;
+        }
+        bounded = true;
         WideDegrees degrees = new WideDegrees(board);
         degrees.startFrom(longestWalk);
         int most = degrees.mostSteps(board.copyOfOpen(), board.start(), meter);

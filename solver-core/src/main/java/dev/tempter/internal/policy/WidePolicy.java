@@ -22,12 +22,12 @@ final class WidePolicy {
     private static final int FIRST_PATIENCE = Integer.getInteger("fp", 8);
 
     /** And its work in all, so that a trickle of gains on a huge board does not hold up the bound. */
-private static final long FIRST_NODES_PER_CELL = 200;
+    private static final long FIRST_NODES_PER_CELL = 200;
 
-/** On a larger block the flow of {@code degrees} takes seconds, unless it starts from a well stretched walk. */
-private static final int QUICK_FLOW_CELLS = 20_000;
+    /** On a larger block the flow of {@code degrees} takes seconds, unless it starts from a well stretched walk. */
+    private static final int QUICK_FLOW_CELLS = 20_000;
 
-/** A sweep of this many states, a millisecond's work, is not worth trying to avoid. */
+    /** A sweep of this many states, a millisecond's work, is not worth trying to avoid. */
     private static final double CHEAP_SWEEP = Integer.getInteger("cs", 30_000);
 
     /** Before a dearer sweep, the stretch gets this share of its expected work; picked on boards of sides 9 to 12. */
@@ -117,9 +117,17 @@ private static final int QUICK_FLOW_CELLS = 20_000;
         if (settings.sweeps() && !Boolean.getBoolean("late")) {
             round(chain, Stage.SWEEP, (block, wanted, own) -> block.sweepIfNarrow(wanted, own));
         }
-        round(chain, Stage.STRETCH, (block, wanted, own) -> stretch(chain, block, FIRST_PATIENCE, FIRST_NODES_PER_CELL * block.board().size(), own));
-round(chain, Stage.DEGREES, (block, wanted, own) -> block.boundByDegrees(Integer.MAX_VALUE, own));
-if (settings.sweeps()) {
+        round(
+                chain,
+                Stage.STRETCH,
+                (block, wanted, own) -> stretch(
+                        chain,
+                        block,
+                        FIRST_PATIENCE,
+                        FIRST_NODES_PER_CELL * block.board().size(),
+                        own));
+        round(chain, Stage.DEGREES, (block, wanted, own) -> block.boundByDegrees(Integer.MAX_VALUE, own));
+        if (settings.sweeps()) {
             round(chain, Stage.SWEEP, (block, wanted, own) -> sweepIfCheap(block, wanted, own));
             sweepTheRest(chain);
         }
@@ -146,8 +154,15 @@ if (settings.sweeps()) {
         if (settings.engine() == Engine.AUTO) {
             round(chain, Stage.STRETCH, (block, wanted, own) -> {
                 block.sweep().plan(MAX_NODES_BEFORE_SWEEP, workers, own);
-                stretch(chain, block, Long.MAX_VALUE, (long) Math.min(MAX_NODES_BEFORE_SWEEP, STRETCH_SHARE * block.sweep().cost()), own);
-});
+                stretch(
+                        chain,
+                        block,
+                        Long.MAX_VALUE,
+                        (long) Math.min(
+                                MAX_NODES_BEFORE_SWEEP,
+                                STRETCH_SHARE * block.sweep().cost()),
+                        own);
+            });
         }
         List<Block> blocks = undecided(chain);
         blocks.sort(Comparator.comparingDouble(block -> block.sweep().cost()));
@@ -180,7 +195,7 @@ if (settings.sweeps()) {
             if (auto && settings.has(Stage.STRETCH) && before.equals(block.undecided())) {
                 stage = Stage.STRETCH;
                 stretch(chain, block, Long.MAX_VALUE, nodes, meter);
-chain.update();
+                chain.update();
             }
         }
     }
@@ -224,15 +239,15 @@ chain.update();
     }
 
     /** For one T, it goes no further than makes up what the chain's longest known walk lacks. */
-private void stretch(Chain chain, Block block, long patience, long nodes, Meter own) {
-int most = wanted(chain, block).max();
-int enough = block.known().max() + steps - chain.known().max();
-own.capAfter(nodes);
-block.stretch(question == Question.SOLVE ? Math.min(most, enough) : most, patience, own);
-own.uncap();
-}
+    private void stretch(Chain chain, Block block, long patience, long nodes, Meter own) {
+        int most = wanted(chain, block).max();
+        int enough = block.known().max() + steps - chain.known().max();
+        own.capAfter(nodes);
+        block.stretch(question == Question.SOLVE ? Math.min(most, enough) : most, patience, own);
+        own.uncap();
+    }
 
-private boolean isSettled(Chain chain) {
+    private boolean isSettled(Chain chain) {
         return isAnswered(chain) || meter.stopped();
     }
 
