@@ -32,7 +32,7 @@ final class RunCommand extends StudyCommand {
 
     @Override
     Effort usualEffort() {
-        return quick ? new Effort(3, 0.6, 0.3) : new Effort(5, 1.2, 0.6);
+        return quick ? new Effort(3, 0.5, 0.3) : new Effort(5, 1, 0.5);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
 import java.io.IOException;
+import java.lang.management.CompilationMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class ForkMain {
     /** Short passes are pooled, so that there are about this many samples. */
     private static final int SAMPLES = 10;
+
+    /** A warm-up goes on while the compilers work for more than this share of the time, up to so many times its length. */
+    private static final double SETTLED_SHARE = 0.1;
+
+    private static final int MAX_WARM_UP_GROWTH = 3;
 
     /** The files of a workload and of its {@link Reference} verdicts. */
     record Stored(String text, String verdicts) {}
@@ -54,13 +60,30 @@ public final class ForkMain {
             ForkMain fork = new ForkMain(probe);
             Loaded warmUp = Loaded.from(order.warmUp());
             Loaded workload = order.workload().equals(order.warmUp()) ? warmUp : Loaded.from(order.workload());
-            fork.sample(warmUp, order.effort().warmUpSeconds());
+            fork.warmUp(warmUp, order.effort().warmUpSeconds());
             probe.startCounting();
             List<Double> seconds = fork.sample(workload, order.effort().measureSeconds());
             Map<String, Double> metrics = new HashMap<>(probe.metrics(fork.passes));
             metrics.put(Metric.UNKNOWN, (double) fork.unknown / fork.passes);
             return new Reply(new Fork(seconds, metrics), order.wantCosts() ? probe.costs() : List.of(), "");
         }
+    }
+
+    private void warmUp(Loaded loaded, double seconds) throws IOException {
+        long begun = System.nanoTime();
+        boolean settled;
+        do {
+            long sliceBegun = System.nanoTime();
+            double compiledBefore = compilerSeconds();
+            sample(loaded, seconds / 4);
+            settled = compilerSeconds() - compiledBefore < SETTLED_SHARE * secondsSince(sliceBegun);
+        } while (secondsSince(begun) < (settled ? seconds : MAX_WARM_UP_GROWTH * seconds));
+    }
+
+    private static double compilerSeconds() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        boolean known = compiler != null && compiler.isCompilationTimeMonitoringSupported();
+        return known ? compiler.getTotalCompilationTime() / 1e3 : 0;
     }
 
     /** Makes checked passes for about so long, and at least one. */

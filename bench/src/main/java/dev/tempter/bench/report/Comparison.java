@@ -99,6 +99,9 @@ public final class Comparison {
                     finding.toString());
         }
         table.note(conclusion(findings));
+        if (pairs.stream().anyMatch(pair -> pair.before().isUnsteady() || pair.after().isUnsteady())) {
+            table.note(Tables.UNSTEADY);
+        }
         table.note(differences.isEmpty() ? "Machine, build, options and workloads are the same." : "Differences:");
         differences.forEach(difference -> table.note("  " + difference));
         return table;

@@ -16,6 +16,8 @@ public final class Tables {
     private static final String TIMED_OUT =
             "> marks a time that is only a lower bound, because some case met the timeout.";
 
+    static final String UNSTEADY = "Warning: the JVMs disagree widely. Stop other work on this machine, or raise --warm-up and --forks.";
+
     private Tables() {}
 
     public static List<Table> of(Results results) {
@@ -47,7 +49,7 @@ public final class Tables {
                 .map(row -> row.variant().options())
                 .distinct()
                 .forEach(table::note);
-        return noteTimeouts(table.note("The spread is the standard deviation among JVMs."), results.measurements());
+        return withWarnings(table.note("The spread is the standard deviation among JVMs."), results.measurements());
     }
 
     private static Table baseline(Results results) {
@@ -63,7 +65,7 @@ public final class Tables {
                         Figures.decimal(speedUp(group.get(0), row), 1));
             }
         }
-        return table;
+        return withWarnings(table, results.measurements());
     }
 
     private static Table scaling(List<Measurement> group) {
@@ -96,13 +98,13 @@ public final class Tables {
                     Figures.time(row.greatest(Metric.MAX_STOP_DELAY)));
         }
         double serial = first.metric(Metric.SERIAL_SHARE);
-        if (!Double.isNaN(serial)) {
+        if (first.variant().engine().equals("auto") && !Double.isNaN(serial)) {
             table.note("Serial share, measured on one thread: " + Figures.decimal(100 * serial, 2) + "%.");
-            table.note("Prediction, not a measurement: by Amdahl's law, at most "
+            table.note("Prediction, not a measurement: by Amdahl's law, about "
                     + Figures.decimal(amdahl(serial, PREDICTED_CORES), 1) + " times as fast on " + PREDICTED_CORES
                     + " cores.");
         }
-        return noteTimeouts(table, group);
+        return withWarnings(table, group);
     }
 
     private static String kindOfWork(Measurement measurement) {
@@ -151,7 +153,7 @@ public final class Tables {
                     Figures.ratio(row.seconds() / first.seconds()),
                     Figures.amount(Math.ceil(row.metric(Metric.UNKNOWN))));
         }
-        return noteTimeouts(table.note("Calls and prunes are those of the row's technique while it is on."), group);
+        return withWarnings(table.note("Calls and prunes are those of the row's technique while it is on."), group);
     }
 
     private static Table latency(List<Measurement> group) {
@@ -172,7 +174,10 @@ public final class Tables {
         return (measurement.timedOut() ? "> " : "") + Figures.time(measurement.seconds());
     }
 
-    private static Table noteTimeouts(Table table, List<Measurement> rows) {
-        return rows.stream().anyMatch(Measurement::timedOut) ? table.note(TIMED_OUT) : table;
+    private static Table withWarnings(Table table, List<Measurement> rows) {
+        if (rows.stream().anyMatch(Measurement::timedOut)) {
+            table.note(TIMED_OUT);
+        }
+        return rows.stream().anyMatch(Measurement::isUnsteady) ? table.note(UNSTEADY) : table;
     }
 }

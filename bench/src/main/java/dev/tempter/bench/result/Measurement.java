@@ -12,6 +12,9 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param label its part in the study, by which two studies are paired
  */
 public record Measurement(Cases workload, String label, Variant variant, List<Fork> forks) {
+    /** With more spread than this, only gross differences can be told from noise. */
+    private static final double STEADY_SPREAD = 0.15;
+
     /** What identifies a workload. */
     public record Cases(String name, int count, long bytes, String sha256) {
         public Cases {
@@ -44,6 +47,10 @@ public record Measurement(Cases workload, String label, Variant variant, List<Fo
     public double spread() {
         double[] seconds = forkSeconds();
         return seconds.length < 2 ? Double.NaN : Math.sqrt(StatUtils.variance(seconds)) / StatUtils.mean(seconds);
+    }
+
+    public boolean isUnsteady() {
+        return spread() > STEADY_SPREAD;
     }
 
     /** The mean over the JVMs; not a number if it does not apply. */

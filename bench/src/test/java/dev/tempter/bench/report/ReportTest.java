@@ -72,6 +72,13 @@ class ReportTest {
     }
 
     @Test
+    void warnsWhenTheJvmsDisagree() {
+        assertThat(Tables.of(timed(1, 2)).get(0).notes()).contains(Tables.UNSTEADY);
+        assertThat(Tables.of(timed(1, 1.05)).get(0).notes()).doesNotContain(Tables.UNSTEADY);
+        assertThat(new Comparison(timed(1, 1), timed(1, 2)).table().notes()).contains(Tables.UNSTEADY);
+    }
+
+    @Test
     void aTimeoutNeverPassesForSpeed() {
         assertThat(finding(timed(1, 1), results("judge", "default", 1, 0.5, 0.5)))
                 .isEqualTo("untested");
