@@ -1,5 +1,6 @@
 package dev.tempter.bench.measure;
 
+import java.lang.management.ManagementFactory;
 import com.google.gson.Gson;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Metric;
