@@ -16,10 +16,10 @@ final class Cluster implements AutoCloseable {
 
     JavaSparkContext context() {
         if (context == null) {
+            // Spark's running commentary would bury the report of a faulty case.
+            configuration.setIfMissing("spark.app.name", "tempter").setIfMissing("spark.log.level", "WARN");
             // Kryo cannot write records, and would gain nothing on packets of bytes.
-            configuration
-                    .setIfMissing("spark.app.name", "tempter")
-                    .set("spark.serializer", JavaSerializer.class.getName());
+            configuration.set("spark.serializer", JavaSerializer.class.getName());
             if (configuration.get("spark.master", "").startsWith("local")) {
                 configuration
                         .setIfMissing("spark.driver.host", "127.0.0.1")

@@ -7,8 +7,10 @@ import org.apache.spark.SparkConf;
 
 /** One real Spark for all tests, on loopback: two cores, and two attempts at each task. It stops with the JVM. */
 final class LocalSpark {
-    static final Cluster CLUSTER = new Cluster(
-            new SparkConf().setMaster("local[2,2]").set("spark.hadoop.fs.flaky.impl", FlakyFileSystem.class.getName()));
+    static final Cluster CLUSTER = new Cluster(new SparkConf()
+            .setMaster("local[2,2]")
+            .set("spark.log.level", "OFF")
+            .set("spark.hadoop.fs.flaky.impl", FlakyFileSystem.class.getName()));
 
     record Run(int status, String out, String err) {}
 
