@@ -9,7 +9,9 @@ import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.split.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.Comparator;
 import java.util.Queue;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.function.BooleanSupplier;
 import org.jctools.queues.atomic.SpscAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,8 @@ final class Run {
     private final int maxChunks;
     private final Queue<Chunk> toWrite;
     private final Queue<Chunk> recycled;
+    private final Queue<Slice> unclaimed =
+            new PriorityBlockingQueue<>(MIN_CHUNKS, Comparator.comparingLong(slice -> slice.caseNumber(slice.from)));
     private final Signal writer = new Signal();
     private final Signal reader = new Signal();
     private volatile @Nullable Throwable failure;
@@ -215,8 +219,10 @@ final class Run {
         ledger.advance(caseReader);
     }
 
+    /** A worker runs its newest task first, so a task takes whichever slice the writer will need soonest. */
     void solve(Slice slice) {
-        pipeline.pool().start(() -> guarded(() -> pipeline.worker().answer(this, slice)));
+        unclaimed.add(slice);
+        pipeline.pool().start(() -> guarded(() -> pipeline.worker().answer(this, unclaimed.remove())));
     }
 
     void toWriter(Chunk chunk) {

@@ -31,6 +31,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,6 +117,19 @@ class PipelineTest {
         assertThat(end.get().reason()).isEqualTo(Pipeline.Reason.CANCELLED);
         assertThat(end.get().mark().answered()).isEqualTo(2);
         assertThat(lines).isEmpty();
+    }
+
+    @RepeatedTest(20)
+    void endlessCasesInLaterChunksNeverStarveEarlierOnes() throws Exception {
+        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE).withChunkBytes(100));
+        Future<Pipeline.End> end = start(pipeline, bytes(YES.repeat(50) + ENDLESS.repeat(50)));
+
+        for (int line = 0; line < 50; line++) {
+            assertThat(lines.take()).isEqualTo("YES");
+        }
+        pipeline.cancel();
+
+        assertThat(end.get().mark().answered()).isEqualTo(50);
     }
 
     @ParameterizedTest
