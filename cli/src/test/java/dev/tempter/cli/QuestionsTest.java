@@ -11,6 +11,7 @@ import static dev.tempter.cli.Samples.YES;
 import static dev.tempter.cli.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.testing.Board;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -36,10 +37,27 @@ class QuestionsTest {
             solve --timeout 1.5m --max-nodes 100000 | YES/NO/NO
             lengths                                 | 2 8/2 8/-
             longest                                 | 8/8/-
+            count                                   | 1/0/0
+            count --by-length                       | 2:1 8:1/2:1 8:1/-
             longest --path                          | 8 DDDRRUUU/8 DDDRRUUU/-
             """)
     void printsOneLineForEachCase(String command, String lines) {
         assertThat(piped(YES + NO + CUT_OFF, command)).isEqualTo(Ran.ok(lines.replace('/', '\n') + "\n"));
+    }
+
+    @Test
+    void boardsOfAnySizeMixInOneFile() {
+        String large = Board.empty(70, 90).text(5000);
+
+        assertThat(piped(NO + large + YES + large.replace("5000", "6300"), "solve"))
+                .isEqualTo(Ran.ok("NO\nYES\nYES\nNO\n"));
+    }
+
+    @Test
+    void countsAreStringsInJsonSoThatNoReaderRoundsThem() {
+        assertThat(piped(YES, "count --format jsonl").out()).contains("\"count\":\"1\",");
+        assertThat(piped(YES, "count --by-length --format jsonl").out())
+                .contains("\"counts\":{\"2\":\"1\",\"8\":\"1\"},");
     }
 
     @Test

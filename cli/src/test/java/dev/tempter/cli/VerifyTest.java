@@ -3,7 +3,9 @@ package dev.tempter.cli;
 import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Ran.tempter;
 import static dev.tempter.cli.Samples.FAULTY;
+import static dev.tempter.cli.Samples.HARD;
 import static dev.tempter.cli.Samples.NO;
+import static dev.tempter.cli.Samples.RING;
 import static dev.tempter.cli.Samples.YES;
 import static dev.tempter.cli.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -80,6 +82,30 @@ class VerifyTest {
         assertThat(ran.out())
                 .contains("1  proved", "1  not checked: YES", "1  not checked: NO", "2  not checked: UNKNOWN");
         assertThat(ran.status()).isZero();
+    }
+
+    @Test
+    void recheckConfirmsRightVerdictsThatCameWithNoEvidence() throws IOException {
+        Ran ran = verify("--recheck", YES + NO + RING.padded(40, 0).text(4), "YES\nNO\nNO\n");
+
+        assertThat(ran.out()).contains("1  proved: YES", "2  confirmed: NO").doesNotContain("not checked");
+        assertThat(ran.status()).isZero();
+    }
+
+    @Test
+    void recheckCatchesWrongVerdicts() throws IOException {
+        Ran ran = verify("--recheck", YES + NO + YES, "NO\nYES\n-\n");
+
+        assertThat(ran.out()).contains("case 1: the result is NO", "but there is none", " 3  faults");
+        assertThat(ran.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aRecheckThatMeetsALimitConfirmsNothing() throws IOException {
+        Ran ran = verify("--recheck --max-nodes 5", Board.empty(9, 9).text(60), "NO\n");
+
+        assertThat(ran.out()).contains("met a limit").doesNotContain("confirmed");
+        assertThat(ran.status()).isEqualTo(3);
     }
 
     @Test

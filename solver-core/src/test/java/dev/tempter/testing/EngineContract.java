@@ -14,12 +14,14 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stop;
 import dev.tempter.internal.work.Techniques;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import net.jqwik.api.Arbitraries;
@@ -83,6 +85,12 @@ public abstract class EngineContract {
                 examine(Boards.random(random, height, width), List.of(anyExaminer(random)));
             }
         }
+    }
+
+    @Property(seed = "7", tries = 40)
+    void countsAsTheOracleDoesInEveryOrientation(@ForAll("boards") Board board, @ForAll Random random) {
+        SortedMap<Integer, BigInteger> counts = Enumerator.counts(board);
+        board.orientations().forEach(turned -> anyExaminer(random).count(turned, counts));
     }
 
     @Test

@@ -9,10 +9,12 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Question;
 import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 
 /** Holds the answers of one long-lived policy to the oracle's. It runs millions of times, so builds messages lazily. */
@@ -44,6 +46,23 @@ public final class Examiner {
         expect(board, "bound", most, longest.upperBound());
         if (most >= 0) {
             replay(board, most, longest);
+        }
+    }
+
+    /** Asks for the whole distribution, and for the count of each T near it. */
+    public void count(Board board, SortedMap<Integer, BigInteger> counts) {
+        Maze maze = board.maze();
+        expect(
+                board,
+                "counts",
+                counts,
+                policy.answer(Question.COUNT_BY_LENGTH, maze, 0, false).counts());
+        for (int steps = 0; steps <= (counts.isEmpty() ? maze.manhattan() : counts.lastKey()) + 2; steps++) {
+            expect(
+                    board,
+                    steps,
+                    counts.subMap(steps, steps + 1),
+                    policy.answer(Question.COUNT, maze, steps, false).counts());
         }
     }
 

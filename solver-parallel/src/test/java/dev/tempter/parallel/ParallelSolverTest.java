@@ -60,6 +60,15 @@ class ParallelSolverTest {
     }
 
     @Test
+    void aLargeSweepOnManyThreadsCountsAsOneThreadDoes() {
+        Puzzle large = Board.empty(10, 10).puzzle(0);
+
+        try (ParallelSolver solver = ParallelSolver.create(SolverOptions.defaults(), 7)) {
+            assertThat(solver.countByLength(large)).isEqualTo(Solver.create().countByLength(large));
+        }
+    }
+
+    @Test
     void readsAnEndlessStreamOnlyABoundedWayAhead() {
         AtomicInteger read = new AtomicInteger();
         Stream<Puzzle> endless = Stream.generate(() -> EASY.withSteps(read.incrementAndGet()));

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 
-/** The contract again, on far more threads than cores and at random split depths. */
+/** The contract again, on far more threads than cores at random split depths, and partly in the wide code. */
 class SplitContractTest extends EngineContract implements AutoCloseable {
     private final Pool pool = new Pool(16);
 
@@ -18,7 +18,9 @@ class SplitContractTest extends EngineContract implements AutoCloseable {
 
     @Override
     protected Settings settings(Random random) {
-        return Settings.DEFAULT.withSplitDepth(random.nextInt(random.nextInt(4) == 0 ? 70 : 8));
+        return Settings.DEFAULT
+                .withSplitDepth(random.nextInt(random.nextInt(4) == 0 ? 70 : 8))
+                .withForceWide(random.nextInt(3) == 0);
     }
 
     @Override

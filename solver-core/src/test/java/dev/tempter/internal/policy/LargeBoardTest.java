@@ -1,0 +1,129 @@
+package dev.tempter.internal.policy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.Engine;
+import dev.tempter.Verdict;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Techniques;
+import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
+import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Examiner;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SortedMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LargeBoardTest {
+    @ParameterizedTest
+    @ValueSource(ints = {62, 63, 64, 65, 66, 127, 128, 129})
+    void aMazeHasTheSameAnswersWhereverItLiesAmongTheWords(int width) {
+        Random random = new Random(width);
+        for (int round = 0; round < 12; round++) {
+            Board small = Boards.random(random, 5, 6);
+            int spare = width - small.width();
+            int before = List.of(0, spare, Math.min(spare, 61)).get(round % 3);
+            examine(small.padded(before, spare - before), random);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {63, 64, 65})
+    void aRingRoundTheEdgeNeverWrapsFromRowToRow(int width) {
+        String inside = "." + "X".repeat(width - 2) + ".";
+        Board ring = new Board(List.of(".".repeat(width - 1) + "S", inside, "." + ".".repeat(width - 3) + "D."));
+
+        examine(ring, new Random(width));
+        examine(ring.transposed(), new Random(width));
+    }
+
+    @Property(seed = "1", tries = 40)
+    void agreesWithTheOracleOnCrowdedMazes(@ForAll Random random) {
+        examine(Boards.random(random, random.nextInt(3, 13), random.nextInt(9, 20)), random);
+    }
+
+    @Property(seed = "2", tries = 10)
+    void searchAndSweepAgreeOnMazesTooOpenForTheOracle(@ForAll Random random) {
+        Board board = Boards.scattered(random, 9, 9);
+        Settings bareSweep = Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE);
+        Set<Integer> lengths =
+                ask(bareSweep, Question.COUNT_BY_LENGTH, board, 0).counts().keySet();
+
+        new Examiner(Settings.DEFAULT, Workers.ALONE).examine(board, lengths);
+        new Examiner(Settings.DEFAULT.withEngine(Engine.SEARCH), Workers.ALONE).examine(board, lengths);
+    }
+
+    @Test
+    void fillsAnOpenBoard() {
+        Examiner examiner = new Examiner(Settings.DEFAULT, Workers.ALONE);
+
+        examiner.solve(Board.empty(100, 100), 9998, true);
+        examiner.solve(Board.empty(101, 101), 10_200, true);
+        examiner.solve(Board.empty(100, 100), 10_000, false);
+    }
+
+    @Test
+    void aVeryLongWalkOverflowsNoStack() {
+        List<String> rows = new ArrayList<>(List.of("S" + ".".repeat(1023)));
+        for (int bend = 0; bend < 40; bend++) {
+            rows.add(bend % 2 == 0 ? "X".repeat(1023) + "." : "." + "X".repeat(1023));
+            rows.add(".".repeat(1023) + (bend == 39 ? "D" : "."));
+        }
+        for (Engine engine : Engine.values()) {
+            Settings bare = Settings.DEFAULT.withEngine(engine).withTechniques(Techniques.NONE);
+            new Examiner(bare, Workers.ALONE).solve(new Board(rows), 41 * 1023 + 80, true);
+        }
+    }
+
+    @Test
+    void aCountPastTheMemoryBudgetIsUnknownAndGivesItsMemoryBack() {
+        MemoryBudget tiny = new MemoryBudget(50_000);
+        Policy policy = new Policy(Settings.DEFAULT.withMemory(tiny), Workers.ALONE);
+
+        assertThat(policy.answer(Question.COUNT_BY_LENGTH, Board.empty(11, 11).maze(), 0, false)
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(tiny.left()).isEqualTo(50_000);
+    }
+
+    @Property(seed = "3", tries = 30)
+    void withTooLittleMemoryToSweepAutoFallsBackToSearch(@ForAll Random random) {
+        long bytes = 1L << random.nextInt(16);
+        MemoryBudget tiny = new MemoryBudget(bytes);
+        Board board = Boards.random(random, 9, 9);
+        Settings settings = Settings.DEFAULT.withMemory(tiny).withTechniques(Techniques.NONE);
+
+        new Examiner(settings, Workers.ALONE)
+                .examine(board, Enumerator.counts(board).keySet());
+
+        assertThat(tiny.left()).isEqualTo(bytes);
+    }
+
+    private static Answer ask(Settings settings, Question question, Board board, int steps) {
+        return new Policy(settings, Workers.ALONE).answer(question, board.maze(), steps, false);
+    }
+
+    /** With each engine, and either all techniques or a random set. */
+    private static void examine(Board board, Random random) {
+        SortedMap<Integer, BigInteger> counts = Enumerator.counts(board);
+        for (Engine engine : Engine.values()) {
+            Techniques some = new Techniques(random.nextInt() & Techniques.DEFAULT.mask());
+            Settings settings = Settings.DEFAULT
+                    .withEngine(engine)
+                    .withTechniques(random.nextBoolean() ? some : Techniques.DEFAULT);
+            new Examiner(settings, Workers.ALONE).examine(board, counts.keySet());
+        }
+        new Examiner(Settings.DEFAULT, Workers.ALONE).count(board, counts);
+    }
+}

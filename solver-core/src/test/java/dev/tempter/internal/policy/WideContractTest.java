@@ -1,0 +1,23 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.internal.search.Workers;
+import dev.tempter.testing.EngineContract;
+import java.util.Random;
+
+/** The code for large boards, forced onto boards that the oracle can check. */
+class WideContractTest extends EngineContract {
+    @Override
+    protected Workers workers() {
+        return Workers.ALONE;
+    }
+
+    @Override
+    protected Settings settings(Random random) {
+        return Settings.DEFAULT.withForceWide(true);
+    }
+
+    @Override
+    protected int exhaustiveCells() {
+        return 9;
+    }
+}

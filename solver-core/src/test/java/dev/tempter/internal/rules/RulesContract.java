@@ -1,0 +1,100 @@
+package dev.tempter.internal.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Techniques;
+import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
+import dev.tempter.testing.Enumerator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What the rules must do, in either of their forms. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class RulesContract {
+    private final List<Board> boards = boards();
+
+    abstract Stream<Stage> rules();
+
+    /** Whether the rules refute the starting position. */
+    abstract boolean refutes(Techniques techniques, Board board, int steps);
+
+    /** Whether the rules pass every position on a walk, given by its cells, and keep the cells still ahead. */
+    abstract boolean accepts(Techniques techniques, Board board, int[] walk);
+
+    @ParameterizedTest
+    @MethodSource("rules")
+    void aRuleRejectsNoPrefixOfAnyWalk(Stage rule) {
+        acceptsEveryWalk(Techniques.NONE.with(rule));
+    }
+
+    @Test
+    void allRulesTogetherRejectNoPrefixOfAnyWalk() {
+        acceptsEveryWalk(new Techniques(rules().mapToInt(Stage::bit).sum()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("rules")
+    void aRuleRefutesSomePuzzleThatHasCellsEnough(Stage rule) {
+        assertThat(boards).anyMatch(board -> refutesSomeT(Techniques.NONE.with(rule), board));
+    }
+
+    @Test
+    void noRuleRunsWhenAllAreOff() {
+        assertThat(boards).noneMatch(board -> refutesSomeT(Techniques.NONE, board));
+    }
+
+    @Test
+    void onlyBlocksSeesThatAPocketCannotBeLeft() {
+        Board pocket = Board.of("""
+                S.D
+                X.X
+                ...
+                ...
+                """);
+
+        assertThat(refutes(Names.techniques("blocks"), pocket, 6)).isTrue();
+        assertThat(refutes(Names.techniques("dead-ends,colours"), pocket, 6)).isFalse();
+    }
+
+    private boolean refutesSomeT(Techniques techniques, Board board) {
+        return IntStream.range(1, board.maze().openCells()).anyMatch(steps -> refutes(techniques, board, steps));
+    }
+
+    private void acceptsEveryWalk(Techniques techniques) {
+        int walks = 0;
+        for (Board board : boards) {
+            for (String walk : Enumerator.walks(board)) {
+                if (!accepts(techniques, board, cellsOf(board, walk))) {
+                    fail("%s is rejected in %s", walk, board);
+                }
+                walks++;
+            }
+        }
+        assertThat(walks).isGreaterThan(boards.size());
+    }
+
+    private static int[] cellsOf(Board board, String walk) {
+        int[] change = {-board.width(), board.width(), -1, 1};
+        int[] cells = new int[walk.length() + 1];
+        cells[0] = board.indexOf('S');
+        for (int step = 0; step < walk.length(); step++) {
+            cells[step + 1] = cells[step] + change["UDLR".indexOf(walk.charAt(step))];
+        }
+        return cells;
+    }
+
+    private static List<Board> boards() {
+        Random random = new Random(1);
+        return Stream.generate(() -> Boards.random(random)).limit(100).toList();
+    }
+}
