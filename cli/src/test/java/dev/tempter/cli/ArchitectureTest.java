@@ -19,20 +19,10 @@ class ArchitectureTest {
 
     @Test
     void importsPointDownFromTheCommandToTheCore() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("dev.tempter.cli..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dev.tempter.cli..", "picocli..")
-                .check(PRODUCT);
-        noClasses()
-                .that()
-                .resideInAnyPackage("dev.tempter", "dev.tempter.internal..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.tempter.parallel..")
-                .check(PRODUCT);
+        String[] core = {"dev.tempter", "dev.tempter.internal.."};
+        neverUses(core, "dev.tempter.parallel..", "dev.tempter.bench..", "dev.tempter.cli..", "picocli..");
+        neverUses(new String[] {"dev.tempter.parallel.."}, "dev.tempter.bench..", "dev.tempter.cli..", "picocli..");
+        neverUses(new String[] {"dev.tempter.bench.."}, "dev.tempter.cli..");
     }
 
     @ParameterizedTest
@@ -49,13 +39,8 @@ class ArchitectureTest {
 
     @Test
     void theCommandHoldsNoSolvingLogic() {
-        noClasses()
-                .that()
-                .resideInAPackage("dev.tempter.cli..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..internal.rules..", "..internal.stretch..", "..internal.sweep..")
-                .check(PRODUCT);
+        neverUses(
+                new String[] {"dev.tempter.cli.."}, "..internal.rules..", "..internal.stretch..", "..internal.sweep..");
     }
 
     @Test
@@ -66,6 +51,16 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAPackage("java..")
+                .check(PRODUCT);
+    }
+
+    private static void neverUses(String[] packages, String... others) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(others)
                 .check(PRODUCT);
     }
 }

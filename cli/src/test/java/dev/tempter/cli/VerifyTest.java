@@ -3,13 +3,13 @@ package dev.tempter.cli;
 import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Ran.tempter;
 import static dev.tempter.cli.Samples.FAULTY;
-import static dev.tempter.cli.Samples.HARD;
 import static dev.tempter.cli.Samples.NO;
 import static dev.tempter.cli.Samples.RING;
 import static dev.tempter.cli.Samples.YES;
 import static dev.tempter.cli.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.testing.Board;
 import dev.tempter.testing.CaseFiles;
 import java.io.IOException;
 import java.nio.file.Path;
