@@ -1,6 +1,5 @@
 package dev.tempter.parallel.internal.batch;
 
-import java.util.Random;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.Ending;

@@ -24,14 +24,16 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,17 +121,35 @@ class PipelineTest {
         assertThat(lines).isEmpty();
     }
 
-    @RepeatedTest(20)
-    void endlessCasesInLaterChunksNeverStarveEarlierOnes() throws Exception {
-        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE).withChunkBytes(100));
-        Future<Pipeline.End> end = start(pipeline, bytes(YES.repeat(50) + ENDLESS.repeat(50)));
-
-        for (int line = 0; line < 50; line++) {
-            assertThat(lines.take()).isEqualTo("YES");
+    @Test
+    void endlessCasesInLaterChunksNeverStarveAnEarlierOne() throws Exception {
+        // A chunk for each case. One worker finds the first two ready at once, and the other then gets the third.
+        CompletableFuture<Void> readingThird = new CompletableFuture<>();
+        CompletableFuture<Void> solving = new CompletableFuture<>();
+        Input input = watched(YES + ENDLESS + ENDLESS, offset -> {
+            if (offset == 0) {
+                readingThird.join();
+            } else if (offset > YES.length()) {
+                readingThird.complete(null);
+                solving.join();
+            }
+        });
+        Limits watching = Limits.NONE.withCancellation(() -> {
+            if (onWorker()) {
+                solving.complete(null);
+            }
+            return false;
+        });
+        try (Pool two = new Pool(2)) {
+            Pipeline pipeline =
+                    new Pipeline(two, Job.solve(BARE.withLimits(watching)).withChunkBytes(1));
+            start(pipeline, input);
+            try {
+                assertThat(lines.take()).isEqualTo("YES");
+            } finally {
+                pipeline.cancel();
+            }
         }
-        pipeline.cancel();
-
-        assertThat(end.get().mark().answered()).isEqualTo(50);
     }
 
     @ParameterizedTest
@@ -138,7 +158,7 @@ class PipelineTest {
         // Only the search itself polls so often from one thread, and the run ends once all three have searched.
         Map<Thread, Integer> polls = new ConcurrentHashMap<>();
         Limits untilAllAreBusy = Limits.NONE.withCancellation(() -> {
-            if (Thread.currentThread().getName().contains("worker")) {
+            if (onWorker()) {
                 polls.merge(Thread.currentThread(), 1, Integer::sum);
             }
             return polls.values().stream().filter(count -> count > 100).count() == pool.size();
@@ -160,7 +180,7 @@ class PipelineTest {
     @Test
     void aWorkersFailureEndsTheRunWithThatError() {
         Limits failing = Limits.NONE.withCancellation(() -> {
-            if (Thread.currentThread().getName().contains("worker")) {
+            if (onWorker()) {
                 throw new OutOfMemoryError("in a worker");
             }
             return false;
@@ -218,5 +238,30 @@ class PipelineTest {
 
     private static Input bytes(String text) {
         return Input.ofBytes("f", text.getBytes(UTF_8));
+    }
+
+    /** Tells the listener the offset of each chunk that a worker is about to read. */
+    private static Input watched(String text, LongConsumer listener) {
+        return new Input("f", () -> new Text.Random() {
+            @Override
+            public long size() {
+                return text.length();
+            }
+
+            @Override
+            public void read(long offset, byte[] into, int length) {
+                if (onWorker()) {
+                    listener.accept(offset);
+                }
+                System.arraycopy(text.getBytes(UTF_8), (int) offset, into, 0, length);
+            }
+
+            @Override
+            public void close() {}
+        });
+    }
+
+    private static boolean onWorker() {
+        return Thread.currentThread() instanceof ForkJoinWorkerThread;
     }
 }
