@@ -1,6 +1,5 @@
 package dev.tempter.bench.measure;
 
-import java.lang.management.ManagementFactory;
 import com.google.gson.Gson;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Metric;
@@ -8,6 +7,7 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
 import java.io.IOException;
 import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -99,7 +99,8 @@ public final class Comparison {
                     finding.toString());
         }
         table.note(conclusion(findings));
-        if (pairs.stream().anyMatch(pair -> pair.before().isUnsteady() || pair.after().isUnsteady())) {
+        if (pairs.stream()
+                .anyMatch(pair -> pair.before().isUnsteady() || pair.after().isUnsteady())) {
             table.note(Tables.UNSTEADY);
         }
         table.note(differences.isEmpty() ? "Machine, build, options and workloads are the same." : "Differences:");

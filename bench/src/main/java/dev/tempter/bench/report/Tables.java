@@ -16,7 +16,8 @@ public final class Tables {
     private static final String TIMED_OUT =
             "> marks a time that is only a lower bound, because some case met the timeout.";
 
-    static final String UNSTEADY = "Warning: the JVMs disagree widely. Stop other work on this machine, or raise --warm-up and --forks.";
+    static final String UNSTEADY =
+            "Warning: the JVMs disagree widely. Stop other work on this machine, or raise --warm-up and --forks.";
 
     private Tables() {}
 
