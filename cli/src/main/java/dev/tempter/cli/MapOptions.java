@@ -29,7 +29,7 @@ final class MapOptions {
 
     /** The case that the options make of a map; or null if they are absent, and the source holds cases. */
     byte @Nullable [] toCase(Source source, Streams streams, boolean needsSteps) {
-        if (start == null && door == null && steps == null && !MapFile.isNamedLikeOne(source.name())) {
+        if (start == null && door == null && steps == null && !isNamedLikeMap(source.name())) {
             return null;
         }
         if (start == null || door == null || (needsSteps && steps == null)) {
@@ -43,7 +43,11 @@ final class MapOptions {
         return MapFile.toCase(source, streams, start, door, steps == null ? 0 : steps);
     }
 
-    String fingerprint() {
+    private static boolean isNamedLikeMap(String name) {
+return name.endsWith(".map") || name.endsWith(".map.gz") || name.endsWith(".map.zst");
+}
+
+String fingerprint() {
         return start == null || door == null
                 ? ""
                 : " map=" + start.row() + "," + start.column() + "," + door.row() + "," + door.column() + "," + steps;

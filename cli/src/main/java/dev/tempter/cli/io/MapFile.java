@@ -29,10 +29,6 @@ public final class MapFile {
         this.lines = lines;
     }
 
-    public static boolean isNamedLikeOne(String name) {
-        return name.endsWith(".map") || name.endsWith(".map.gz") || name.endsWith(".map.zst");
-    }
-
     /** The case, in the judge's format. */
     public static byte[] toCase(Source source, Streams streams, Cell start, Cell door, long steps) {
         try (InputStream in = source.open(streams)) {
