@@ -70,13 +70,10 @@ terminals=
 [ -t 1 ] && terminals=${terminals}1
 [ -t 2 ] && terminals=${terminals}2
 
-collector=-XX:+UseParallelGC
-case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *+Use*GC*) collector= ;; esac
-
 # Java 17 cannot open a file with a name beyond ASCII in the C locale.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
 set -f
 # shellcheck disable=SC2086
 exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
-  $collector -XX:+UseCondCardMark -Dtempter.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"
+  -Dtempter.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"

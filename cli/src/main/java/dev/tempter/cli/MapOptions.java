@@ -44,10 +44,10 @@ final class MapOptions {
     }
 
     private static boolean isNamedLikeMap(String name) {
-return name.endsWith(".map") || name.endsWith(".map.gz") || name.endsWith(".map.zst");
-}
+        return name.endsWith(".map") || name.endsWith(".map.gz") || name.endsWith(".map.zst");
+    }
 
-String fingerprint() {
+    String fingerprint() {
         return start == null || door == null
                 ? ""
                 : " map=" + start.row() + "," + start.column() + "," + door.row() + "," + door.column() + "," + steps;

@@ -11,18 +11,13 @@ import java.util.Collections;
 
 /** Answers one question after another on one thread, calling on the workers for hard cases. */
 public final class Policy {
-    /** The stage behind each combination of the screen's three tests; the lowest bit set names it. */
-    private static final Stage[] SCREENED_BY = {
-        Stage.LIMIT, Stage.CELLS, Stage.PARITY, Stage.CELLS, Stage.MANHATTAN, Stage.CELLS, Stage.PARITY, Stage.CELLS
-    };
-
     private final Settings settings;
     private final Workers workers;
     private final Meter meter;
     private final Counters counters;
     private final Answer answer = new Answer();
     private final WordPolicy word;
-    private final int screenTests;
+    private final Screen screen;
 
     public Policy(Settings settings, Workers workers) {
         this.settings = settings;
@@ -30,36 +25,16 @@ public final class Policy {
         this.meter = new Meter(settings.limits());
         this.counters = meter.counters();
         this.word = new WordPolicy(settings, workers, meter, answer);
-        this.screenTests = 1 | (settings.has(Stage.PARITY) ? 2 : 0) | (settings.has(Stage.MANHATTAN) ? 4 : 0);
+        this.screen = new Screen(settings.techniques(), counters);
     }
 
     public Meter meter() {
         return meter;
     }
 
-    /**
-     * Whether arithmetic alone shows that a word puzzle has no walk; if so, the case is counted as decided. Most cases
-     * of a judge's file end here, so a caller that needs nothing but NO can skip the rest.
-     */
-    public boolean screensOut(long open, long header) {
-        int failed = failedTests(open, header);
-        if (failed != 0) {
-            counters.addDecided(SCREENED_BY[failed], 1);
-        }
-        return failed != 0;
-    }
-
-    private int failedTests(long open, long header) {
-        int distance = Grid.of(Header.columns(header)).manhattan(Header.start(header), Header.door(header));
-        return failedTests(Long.bitCount(open), distance, Header.steps(header));
-    }
-
-    /** One branch on all three tests is mispredicted far less often than a branch on each. */
-    private int failedTests(int openCells, int distance, int steps) {
-        int cells = ((openCells - 1 - steps) | (steps - 1)) >>> 31;
-        int parity = (distance ^ steps) & 1;
-        int manhattan = (steps - distance) >>> 31;
-        return (cells | parity << 1 | manhattan << 2) & screenTests;
+    /** For a caller that needs nothing but NO of most cases, and can skip {@link #answer} for those. */
+    public Screen screen() {
+        return screen;
     }
 
     /** Answers for a word puzzle, packed as in {@link Header}. The answer is valid until the next call. */
@@ -69,9 +44,11 @@ public final class Policy {
         }
         meter.begin();
         answer.walk().clear();
-        int failed = question == Question.SOLVE ? failedTests(open, header) : 0;
-        if (failed != 0) {
-            answer.decide(false, SCREENED_BY[failed]);
+        int distance = Grid.of(Header.columns(header)).manhattan(Header.start(header), Header.door(header));
+        Stage refuter =
+                question == Question.SOLVE ? screen.refuter(Long.bitCount(open), distance, Header.steps(header)) : null;
+        if (refuter != null) {
+            answer.decide(false, refuter);
         } else {
             word.answer(question, open, header, wantWalk);
         }
@@ -90,9 +67,9 @@ public final class Policy {
         answer.walk().clear();
         answer.setCounts(Collections.emptySortedMap());
         boolean usesSteps = question == Question.SOLVE || question == Question.COUNT;
-        int failed = usesSteps ? failedTests(maze.openCells(), maze.manhattan(), steps) : 0;
-        if (failed != 0) {
-            answer.decide(false, SCREENED_BY[failed]);
+        Stage refuter = usesSteps ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
+        if (refuter != null) {
+            answer.decide(false, refuter);
         } else {
             new WidePolicy(settings, workers, meter, answer, question, steps, wantWalk).answer(maze);
         }

@@ -12,14 +12,18 @@ public interface SearchJob {
      */
     Outcome search(Prefixes share, Meter meter, Walk walk);
 
-    /** The least depth, or near it, that gives so many prefixes, or at which the tree ends. */
+    /** A depth that gives at least so many prefixes and not many more, or at which the tree ends. */
     default int depthFor(long prefixes, Meter meter) {
         Walk unused = new Walk();
-        for (int depth = 2; ; depth += 1 + depth / 4) {
+        int depth = 0;
+        for (long found = 1; ; ) {
+            // A pruned tree seldom doubles with a move, so this many more moves seldom overshoot.
+            depth += Math.max(1 + depth / 4, Long.SIZE - Long.numberOfLeadingZeros(prefixes / found));
             Prefixes.Census census = new Prefixes.Census(depth);
             if (search(census, meter, unused) != Outcome.REFUTED || census.count() == 0 || census.count() >= prefixes) {
                 return depth;
             }
+            found = census.count();
         }
     }
 }

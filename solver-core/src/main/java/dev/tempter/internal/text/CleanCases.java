@@ -14,11 +14,11 @@ import java.nio.ByteOrder;
  * that guess, by seven bits in all:
  *
  * <pre>
- *   . 0010 1110    D 0100 0100    differ by 0110 1010, which has bit 5
- *   X 0101 1000    S 0101 0011    differ by 0000 1011, which has bit 0
+ *   . 0010 1110    D 0100 0100    differ by 0110 1010
+ *   X 0101 1000    S 0101 0011    differ by 0000 1011
  * </pre>
  *
- * So if the rows differ by seven bits, and there are an S and a D where those marks point, all else is as guessed.
+ * So if the rows differ by seven bits, and there are an S and a D where bit 1 differs, all else is as guessed.
  */
 final class CleanCases {
     /** The longest case on this path, and the word that a read of its last line may overhang by. */
@@ -100,8 +100,7 @@ final class CleanCases {
 
         // Last row first, so that each moves those after it up. In the marks, a byte is a column and a bit is a row.
         long walls = 0;
-        long startMarks = 0;
-        long doorMarks = 0;
+        long marks = 0;
         int differences = 0;
         int at = end;
         do {
@@ -111,21 +110,25 @@ final class CleanCases {
             long difference = (row ^ openRow ^ guess * ('.' ^ 'X')) & lineBytes;
             walls = walls << columns | guess * GATHER >>> 56;
             differences += Long.bitCount(difference);
-            startMarks = 2 * startMarks + (difference & lanes);
-            doorMarks = 2 * doorMarks + (difference >>> 5 & lanes);
+            marks = 2 * marks + (difference >>> 1 & lanes);
         } while (at != from);
 
-        int startMark = Grid.index(startMarks) & 63;
-        int doorMark = Grid.index(doorMarks) & 63;
+        int one = Grid.index(marks) & 63;
+        int other = Grid.index(marks & (marks - 1)) & 63;
+        int oneByte = text[from + cell(one, pitch)];
         int wrong = (differences ^ BITS_OF_START_AND_DOOR)
-                | (text[from + cell(startMark, pitch)] ^ 'S')
-                | (text[from + cell(doorMark, pitch)] ^ 'D');
+                | ((oneByte ^ text[from + cell(other, pitch)]) ^ ('S' ^ 'D'))
+                | (oneByte ^ 'D' ^ (('S' ^ 'D') & -(oneByte & 1)));
         if (wrong != 0 || (pitch > Long.BYTES && !linesEnd(text, from + columns, end, pitch, lineEnd))) {
             return -1;
         }
-        int start = cell(startMark, columns);
+        int oneCell = cell(one, columns);
+        int otherCell = cell(other, columns);
+        // Only S is odd, so this swaps the two if the first is S.
+        int swap = (oneCell ^ otherCell) & -(oneByte & 1);
+        int start = otherCell ^ swap;
         slots[2 * index] = (~walls & -1L >>> (Long.SIZE - rows * columns)) | 1L << start;
-        slots[2 * index + 1] = header | Header.of(0, 0, start, cell(doorMark, columns), 0);
+        slots[2 * index + 1] = header | Header.of(0, 0, start, oneCell ^ swap, 0);
         return end;
     }
 

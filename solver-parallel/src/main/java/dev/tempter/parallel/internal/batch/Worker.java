@@ -6,6 +6,7 @@ import dev.tempter.Verdict;
 import dev.tempter.internal.board.Header;
 import dev.tempter.internal.policy.Answer;
 import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.policy.Screen;
 import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
@@ -23,6 +24,9 @@ final class Worker {
     /** Cases and nodes between looks for an idle worker: some 100 microseconds, against the few that a steal costs. */
     private static final int WORK_BETWEEN_LOOKS = 4096;
 
+    /** What a case costs that passes the screen, even if it takes no node. */
+    private static final int NODES_PER_CASE = 8;
+
     /** After this much work, some 100 ms, the lines so far are handed to the writer. */
     private static final int WORK_PER_DELIVERY = 4 << 20;
 
@@ -35,6 +39,9 @@ final class Worker {
     private @Nullable Run run;
     private @Nullable Slice slice;
     private int index;
+
+    /** Whether a case was cancelled; so then is the whole run, for good. */
+    private boolean interrupted;
 
     Worker(Job job, Settings settings, Pool pool) {
         this.job = job;
@@ -57,7 +64,7 @@ final class Worker {
         slice = first;
         index = first.from;
         for (long work = 0; index < slice().to; ) {
-            if (owner.isCancelled()) {
+            if (interrupted || owner.isCancelled()) {
                 slice().cancelled = true;
                 slice().to = index;
                 break;
@@ -77,33 +84,39 @@ final class Worker {
 
     /** Answers cases until the slice ends or it is time for a look round; returns the work done. */
     private long answerSome(Format format) {
-        CaseList cases = slice().chunk.cases;
-        boolean screens = job.style().hasBareNo();
         long work = 0;
-        while (index < slice().to && work < WORK_BETWEEN_LOOKS) {
-            if (screens) {
-                int from = index;
-                index = screen(cases, from, slice().to, slice().output);
-                work += index - from;
-            }
-            if (index < slice().to) {
-                if (!answerOne(cases, format)) {
-                    return work;
-                }
-                index++;
-                work += 8 + policy.meter().nodes();
-            }
+        while (index < slice().to && work < WORK_BETWEEN_LOOKS && !interrupted) {
+            work += answerBlock(format);
         }
         return work;
     }
 
-    /** Writes NO for as long as arithmetic alone decides; returns the first case that needs more. */
-    private int screen(CaseList cases, int from, int to, Bytes output) {
-        int at = from;
-        for (; at < to && cases.isWord(at) && policy.screensOut(cases.open(at), cases.header(at)); at++) {
-            output.putNo();
+    /** Answers up to one block of the screen, with runs of NO for the cases that it refutes; returns the work done. */
+    private long answerBlock(Format format) {
+        CaseList cases = slice().chunk.cases;
+        int first = index;
+        int count = Math.min(Screen.BLOCK, slice().to - first);
+        boolean screens = job.style().hasBareNo();
+        long refuted = screens ? policy.screen().refuted(cases, first, count) : 0;
+        long nodes = 0;
+        // A long case gives the rest of the slice away, so its end is read afresh each time.
+        for (int end = first + count; index < end && nodes < WORK_BETWEEN_LOOKS; end = Math.min(end, slice().to)) {
+            int run = Math.min(end - index, Long.numberOfTrailingZeros(~(refuted >>> (index - first))));
+            slice().output.putNos(run);
+            index += run;
+            if (index < end) {
+                interrupted = !answerOne(cases, format);
+                if (interrupted) {
+                    break;
+                }
+                index++;
+                nodes += NODES_PER_CASE + policy.meter().nodes();
+            }
         }
-        return at;
+        if (screens) {
+            policy.screen().settle(index - first);
+        }
+        return nodes + count;
     }
 
     /** Returns false if the run was cancelled before the case had an answer. */

@@ -1,10 +1,17 @@
 package dev.tempter.parallel.internal.format;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tempter.internal.policy.Screen;
 import java.util.Arrays;
 import org.agrona.AsciiEncoding;
 
 /** A reusable buffer of output. */
 public final class Bytes {
+    private static final int NO = 'O' << 8 | 'N';
+    private static final int YES = 'E' << 8 | 'Y';
+    private static final int NO_BYTES = "NO\n".length();
+    private static final byte[] NOS = "NO\n".repeat(Screen.BLOCK).getBytes(US_ASCII);
     private byte[] bytes = new byte[256];
     private int length;
 
@@ -52,13 +59,21 @@ public final class Bytes {
         return this;
     }
 
-    /** The commonest line of all. */
-    public void putNo() {
+    /** Up to {@link Screen#BLOCK} lines of NO, the commonest line of all. */
+    public void putNos(int lines) {
+        System.arraycopy(NOS, 0, reserve(NO_BYTES * lines), length, NO_BYTES * lines);
+        length += NO_BYTES * lines;
+    }
+
+    /** The word YES or NO, with no branch on which. */
+    void putVerdict(boolean yes) {
+        int isYes = yes ? 1 : 0;
         byte[] room = reserve(3);
-        room[length] = 'N';
-        room[length + 1] = 'O';
-        room[length + 2] = '\n';
-        length += 3;
+        int letters = NO ^ ((NO ^ YES) & -isYes);
+        room[length] = (byte) letters;
+        room[length + 1] = (byte) (letters >> 8);
+        room[length + 2] = 'S';
+        length += 2 + isYes;
     }
 
     private byte[] reserve(int more) {

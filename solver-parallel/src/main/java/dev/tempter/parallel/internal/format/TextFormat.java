@@ -10,8 +10,8 @@ import java.util.StringJoiner;
 record TextFormat(Style style) implements Format {
     @Override
     public void answer(Bytes out, long caseNumber, Answer answer, int columns, long nodes, long nanos) {
-        if (style.question() == Question.SOLVE) {
-            out.put(answer.verdict().name());
+        if (style.question() == Question.SOLVE && answer.verdict() != Verdict.UNKNOWN) {
+            out.putVerdict(answer.verdict() == Verdict.YES);
         } else {
             value(out, answer);
         }

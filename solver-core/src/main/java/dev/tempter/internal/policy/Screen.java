@@ -1,0 +1,85 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Header;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Techniques;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tests that need only arithmetic: {@code cells}, {@code parity} and {@code manhattan}. Most cases of a judge's file
+ * end here, in an order that no branch predictor can follow, so a batch screens 64 at a time without a branch.
+ */
+public final class Screen {
+    public static final int BLOCK = Long.SIZE;
+
+    private final Counters counters;
+    private final long parityOn;
+    private final long manhattanOn;
+
+    // Of the latest block, a bit for each case that the test was the first to refute.
+    private long byCells;
+    private long byParity;
+    private long byManhattan;
+
+    Screen(Techniques techniques, Counters counters) {
+        this.counters = counters;
+        parityOn = techniques.has(Stage.PARITY) ? -1 : 0;
+        manhattanOn = techniques.has(Stage.MANHATTAN) ? -1 : 0;
+    }
+
+    /** The first test that refutes one puzzle, or null. */
+    @Nullable
+    Stage refuter(int openCells, int distance, int steps) {
+        if (lacksCells(openCells, steps) != 0) {
+            return Stage.CELLS;
+        }
+        if ((hasWrongParity(distance, steps) & parityOn) != 0) {
+            return Stage.PARITY;
+        }
+        return (isTooFar(distance, steps) & manhattanOn) != 0 ? Stage.MANHATTAN : null;
+    }
+
+    /** Screens up to {@link #BLOCK} cases; returns a bit for each that is refuted. Only word puzzles ever are. */
+    public long refuted(CaseList cases, int from, int count) {
+        long words = 0;
+        long cells = 0;
+        long parity = 0;
+        long manhattan = 0;
+        for (int index = from + count - 1; index >= from; index--) {
+            long header = cases.header(index);
+            int steps = Header.steps(header);
+            int distance = Grid.of(Header.columns(header)).manhattan(Header.start(header), Header.door(header));
+            words = 2 * words + (-Header.rows(header) >>> 31);
+            cells = 2 * cells + lacksCells(Long.bitCount(cases.open(index)), steps);
+            parity = 2 * parity + hasWrongParity(distance, steps);
+            manhattan = 2 * manhattan + isTooFar(distance, steps);
+        }
+        byCells = words & cells;
+        byParity = words & parity & parityOn & ~byCells;
+        byManhattan = words & manhattan & manhattanOn & ~byCells & ~byParity;
+        return byCells | byParity | byManhattan;
+    }
+
+    /** Counts the refuted ones among the first cases of the latest block as decided. */
+    public void settle(int count) {
+        long settled = count == BLOCK ? -1 : (1L << count) - 1;
+        counters.addDecided(Stage.CELLS, Long.bitCount(byCells & settled));
+        counters.addDecided(Stage.PARITY, Long.bitCount(byParity & settled));
+        counters.addDecided(Stage.MANHATTAN, Long.bitCount(byManhattan & settled));
+    }
+
+    private static int lacksCells(int openCells, int steps) {
+        return ((openCells - 1 - steps) | (steps - 1)) >>> 31;
+    }
+
+    private static int hasWrongParity(int distance, int steps) {
+        return (distance ^ steps) & 1;
+    }
+
+    private static int isTooFar(int distance, int steps) {
+        return (steps - distance) >>> 31;
+    }
+}
