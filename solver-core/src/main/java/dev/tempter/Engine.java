@@ -6,7 +6,7 @@ public enum Engine {
     AUTO,
     /** Depth-first search, on one thread a puzzle. */
     SEARCH,
-    /** The same search, always shared out among threads by the walks of its first moves. */
+    /** The same search, shared out among a parallel solver's threads by the walks of its first moves. */
     SPLIT,
     /** Frontier dynamic programming, whose cost depends on the maze's width. */
     SWEEP

@@ -11,8 +11,8 @@ public interface LongestWalk {
     /** {@return the moves of that walk, as letters from {@code UDLR}} */
     Optional<String> walk();
 
-    /** {@return a proved bound on the steps of any walk, or -1 if there is proved to be no walk} */
-    int upperBound();
+    /** {@return a proved bound on the steps of any walk, unless there is proved to be no walk} */
+    OptionalInt upperBound();
 
     /** {@return whether it is proved that no walk is longer; false only after a limit or a cancellation} */
     boolean isExact();

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** An immutable maze of up to 1,024 cells a side, with the number of steps T that its walk must take. */
 public final class Puzzle {
     private final Maze maze;
-    private final long steps;
+    private final int steps;
 
-    private Puzzle(Maze maze, long steps) {
+    private Puzzle(Maze maze, int steps) {
         if (steps < 0) {
             throw new IllegalArgumentException("T is negative");
         }
@@ -32,7 +32,7 @@ public final class Puzzle {
      * @param rows strings of one length, made of {@code .} (open), {@code X} (wall), one {@code S} and one {@code D}
      * @throws PuzzleFormatException if the rows are no maze; its line is the number of the row
      */
-    public static Puzzle of(long steps, String... rows) {
+    public static Puzzle of(int steps, String... rows) {
         return new Puzzle(MazeBuilder.of(rows), steps);
     }
 
@@ -70,7 +70,7 @@ public final class Puzzle {
      *
      * @param otherSteps that T
      */
-    public Puzzle withSteps(long otherSteps) {
+    public Puzzle withSteps(int otherSteps) {
         return new Puzzle(maze, otherSteps);
     }
 
@@ -85,7 +85,7 @@ public final class Puzzle {
     }
 
     /** {@return T, the exact number of steps} */
-    public long steps() {
+    public int steps() {
         return steps;
     }
 

@@ -11,10 +11,10 @@ public final class PuzzleFormatException extends IllegalArgumentException {
      * Creates one.
      *
      * @param line the line of the fault, counted from 1
-     * @param cause what is wrong there
+     * @param detail what is wrong there
      */
-    public PuzzleFormatException(long line, String cause) {
-        super("line " + line + ": " + cause);
+    public PuzzleFormatException(long line, String detail) {
+        super("line " + line + ": " + detail);
         this.line = line;
     }
 

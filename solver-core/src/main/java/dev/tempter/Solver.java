@@ -1,8 +1,8 @@
 package dev.tempter;
 
+import dev.tempter.internal.policy.Options;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.PolicySolver;
-import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
 import java.math.BigInteger;
 import java.util.SortedMap;
@@ -27,7 +27,7 @@ public interface Solver {
      * @param options its engine, techniques and limits
      */
     static Solver create(SolverOptions options) {
-        return new PolicySolver(new Policy(Settings.of(options), Workers.ALONE));
+        return new PolicySolver(new Policy(Options.settingsOf(options), Workers.ALONE));
     }
 
     /**
@@ -41,7 +41,7 @@ public interface Solver {
      * {@return every number of steps that has a walk, ascending}
      *
      * @param puzzle the maze; its T is ignored
-     * @throws UndecidedException past a limit
+     * @throws UndecidedException past a limit, or if the engine is the sweep and the maze is too wide for it
      */
     int[] lengths(Puzzle puzzle);
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class SolverTest {
@@ -45,7 +46,7 @@ class SolverTest {
         assertThat(solver.lengths(RING.puzzle(3))).containsExactly(2, 8);
         assertThat(longest.steps()).hasValue(8);
         assertThat(longest.walk()).contains("DDDRRUUU");
-        assertThat(longest.upperBound()).isEqualTo(8);
+        assertThat(longest.upperBound()).hasValue(8);
         assertThat(longest.isExact()).isTrue();
     }
 
@@ -56,12 +57,15 @@ class SolverTest {
 
         assertThat(solver.lengths(cutOff)).isEmpty();
         assertThat(solver.longest(cutOff).steps()).isEmpty();
+        assertThat(solver.longest(cutOff).upperBound()).isEmpty();
         assertThat(solver.longest(cutOff).isExact()).isTrue();
     }
 
     @Test
     void aTBeyondIntIsNo() {
-        assertThat(solver.solve(RING.puzzle((1L << 32) + 2)).verdict()).isEqualTo(Verdict.NO);
+        assertThat(solver.solve(Puzzle.parse("1 3 " + ((1L << 32) + 2) + " S.D"))
+                        .verdict())
+                .isEqualTo(Verdict.NO);
     }
 
     @Test
@@ -99,5 +103,20 @@ class SolverTest {
         assertThatThrownBy(() -> BARE.withSplitDepth(-1)).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> BARE.withTimeout(Duration.ZERO)).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> BARE.withMaxNodes(0)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aFailureInTheMiddleOfASearchLeavesNoTraceInTheNextAnswer() {
+        AtomicBoolean armed = new AtomicBoolean(true);
+        Solver reused = Solver.create(SolverOptions.defaults().withRules("none").withCancellation(() -> {
+            if (armed.getAndSet(false)) {
+                throw new IllegalStateException("once");
+            }
+            return false;
+        }));
+        assertThatThrownBy(() -> reused.solve(ENDLESS)).hasMessage("once");
+        Puzzle open = Board.empty(6, 6).puzzle(20);
+
+        assertThat(reused.count(open)).isPositive().isEqualTo(solver.count(open));
     }
 }

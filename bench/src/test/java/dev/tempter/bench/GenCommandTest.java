@@ -64,7 +64,7 @@ class GenCommandTest {
         List<Puzzle> puzzles = Puzzle.parseAll(gen("--count 500 --rows 1-5 --columns 1-130 --walls 0-90 --steps live"));
         assertThat(puzzles).hasSize(500).allSatisfy(puzzle -> {
             Maze maze = Maze.of(puzzle);
-            assertThat(puzzle.steps()).isBetween((long) maze.manhattan(), maze.openCells() - 1L);
+            assertThat(puzzle.steps()).isBetween(maze.manhattan(), maze.openCells() - 1);
             assertThat(puzzle.steps() - maze.manhattan()).isEven();
         });
     }
@@ -82,13 +82,13 @@ class GenCommandTest {
     @Test
     void edgeStepsAreTheLongestWalkOrTwoMore() {
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
-        Set<Long> beyondLongest = Puzzle.parseAll(gen("--count 100 --preset edge6")).stream()
+        Set<Integer> beyondLongest = Puzzle.parseAll(gen("--count 100 --preset edge6")).stream()
                 .map(puzzle -> puzzle.steps()
                         - policy.answer(Question.LENGTHS, Maze.of(puzzle), 0, false)
                                 .lengths()
                                 .max())
                 .collect(Collectors.toSet());
-        assertThat(beyondLongest).containsExactlyInAnyOrder(0L, 2L);
+        assertThat(beyondLongest).containsExactlyInAnyOrder(0, 2);
     }
 
     @ParameterizedTest

@@ -72,7 +72,7 @@ public record Board(List<String> rows) {
                 .toList());
     }
 
-    public Puzzle puzzle(long steps) {
+    public Puzzle puzzle(int steps) {
         return Puzzle.of(steps, rows.toArray(String[]::new));
     }
 

@@ -1,6 +1,8 @@
 package dev.tempter.internal.board;
 
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +110,52 @@ public final class Lengths {
                 shifted.add(runs[i] + other.runs[j], runs[i + 1] + other.runs[j + 1]);
             }
             sums = sums.union(shifted.build());
+        }
+        return sums;
+    }
+
+    /** The greatest length of this set that a length of the other makes up to {@code total}. There must be one. */
+    public int greatestPartOf(int total, Lengths other) {
+        int[] rests = other.toArray();
+        int[] parts = toArray();
+        int index = parts.length - 1;
+        while (Arrays.binarySearch(rests, total - parts[index]) < 0) {
+            index--;
+        }
+        return parts[index];
+    }
+
+    /** As {@link #plus} over many sets, whose sum can have as many gaps as there are sets. */
+    public static Lengths sum(List<Lengths> terms) {
+        Lengths solid = of(0);
+        BigInteger gapped = BigInteger.ONE;
+        for (Lengths term : terms) {
+            if (term.runs.length <= 2) {
+                solid = solid.plus(term);
+            } else {
+                solid = solid.plus(of(term.min()));
+                gapped = term.spread(gapped);
+            }
+        }
+        Builder offsets = new Builder();
+        for (int bit = 0; bit < gapped.bitLength(); bit++) {
+            if (gapped.testBit(bit)) {
+                offsets.add(2 * bit);
+            }
+        }
+        return offsets.build().plus(solid);
+    }
+
+    /** Adds each excess over this set's least length to each member of a bit set, in which bit i stands for 2i. */
+    private BigInteger spread(BigInteger bits) {
+        BigInteger sums = BigInteger.ZERO;
+        for (int i = 0; i < runs.length; i += 2) {
+            BigInteger shifted = bits.shiftLeft((runs[i] - min()) / 2);
+            int members = (runs[i + 1] - runs[i]) / 2 + 1;
+            for (int covered = 1; covered < members; covered *= 2) {
+                shifted = shifted.or(shifted.shiftLeft(Math.min(covered, members - covered)));
+            }
+            sums = sums.or(shifted);
         }
         return sums;
     }

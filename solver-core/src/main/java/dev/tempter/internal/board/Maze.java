@@ -107,7 +107,7 @@ public final class Maze {
     }
 
     /** The case in the judge's layout, with a final line end. */
-    public String toText(long steps) {
+    public String toText(int steps) {
         StringBuilder text = new StringBuilder(rows + " " + columns + " " + steps + "\n");
         for (int cell = 0; cell < rows * columns; cell++) {
             text.append(symbol(cell));

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A link with many ways through, and the techniques that narrow the gap between its known and possible lengths. */
 final class Block implements Link {
+    /** A block that is thinner than this keeps no stretch between turns. */
+    private static final int MAX_BOX_PER_OPEN_CELL = 16;
+
     /** A walk, and the least length to which pulling in its U-turns brings it. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never shared.
     private record Witness(int[] cells, int shortest) {}
@@ -110,10 +113,10 @@ final class Block implements Link {
         if (longestWalk.length > target) {
             return;
         }
-        if (stretch == null) {
-            stretch = new WideStretch(board, longestWalk);
-        }
-        int[] walk = stretch.stretch(target, patience, meter);
+        WideStretch stretcher = stretch != null ? stretch : new WideStretch(board, longestWalk);
+        // Its arrays span the bounding box, and the boxes of thin blocks can nest without limit.
+        stretch = board.size() <= MAX_BOX_PER_OPEN_CELL * board.openCells() ? stretcher : null;
+        int[] walk = stretcher.stretch(target, patience, meter);
         meter.counters().call(Stage.STRETCH, walk.length > target);
         if (walk.length > longestWalk.length) {
             remember(walk);

@@ -74,12 +74,16 @@ final class Chain {
 
     /** Sums up the links again, after work on them. */
     void update() {
-        known = Lengths.of(0);
-        possible = known;
+        known = sum(links, Link::known);
+        possible = sum(links, Link::possible);
+    }
+
+    private static Lengths sum(List<Link> links, Function<Link, Lengths> lengthsOf) {
+        List<Lengths> terms = new ArrayList<>(links.size());
         for (Link link : links) {
-            known = known.plus(link.known());
-            possible = possible.plus(link.possible());
+            terms.add(lengthsOf.apply(link));
         }
+        return Lengths.sum(terms);
     }
 
     Lengths known() {
@@ -107,31 +111,27 @@ final class Chain {
 
     /** Writes a walk of a known length; returns false, and leaves it empty, if the meter stopped first. */
     boolean assemble(int length, Walk walk, Meter meter) {
-        Lengths[] after = new Lengths[links.size()];
-        Lengths rest = Lengths.of(0);
-        for (int index = links.size() - 1; index >= 0; index--) {
-            after[index] = rest;
-            rest = rest.plus(links.get(index).known());
-        }
         walk.clear();
-        int left = length;
-        for (int index = 0; index < links.size(); index++) {
-            Link link = links.get(index);
-            // As long as can be, since the longest known crossing is the likeliest to be at hand.
-            int part = link.known().within(0, left - after[index].min()).max();
-            while (!after[index].contains(left - part)) {
-                part = link.known().within(0, part - 1).max();
-            }
-            int[] cells = link.walk(part, meter);
-            if (cells.length == 0) {
-                walk.clear();
-                return false;
-            }
-            for (int step = index == 0 ? 0 : 1; step < cells.length; step++) {
+        boolean whole = cross(links, length, walk, meter);
+        if (!whole) {
+            walk.clear();
+        }
+        return whole;
+    }
+
+    /** Shares the length out by halves, which keeps few sums at a time however long the chain is. */
+    private static boolean cross(List<Link> links, int length, Walk walk, Meter meter) {
+        if (links.size() == 1) {
+            int[] cells = links.get(0).walk(length, meter);
+            for (int step = walk.steps() < 0 ? 0 : 1; step < cells.length; step++) {
                 walk.add(cells[step]);
             }
-            left -= part;
+            return cells.length > 0;
         }
-        return true;
+        List<Link> first = links.subList(0, links.size() / 2);
+        List<Link> second = links.subList(first.size(), links.size());
+        // As long as can be, since the longest known crossing is the likeliest to be at hand.
+        int part = sum(first, Link::known).greatestPartOf(length, sum(second, Link::known));
+        return cross(first, part, walk, meter) && cross(second, length - part, walk, meter);
     }
 }

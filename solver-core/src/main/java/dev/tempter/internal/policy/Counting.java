@@ -83,17 +83,16 @@ final class Counting {
             return;
         }
         List<SortedMap<Integer, BigInteger>> factors = Collections.synchronizedList(new ArrayList<>());
-        workers.forEach(chain.blocks().size(), meter, (index, own) -> {
-            Block block = chain.blocks().get(index);
-            Lengths window = chain.share(block, least, most);
-            block.sweep().plan(Double.POSITIVE_INFINITY, workers, own);
-            SortedMap<Integer, BigInteger> counts = block.sweep().counts(window.min(), window.max(), workers, own);
-            if (counts == null) {
-                own.stopFor(block.sweep().obstacle());
-            } else {
-                factors.add(counts);
-            }
-        });
+        List<Block> large = new ArrayList<>();
+        List<Block> small = new ArrayList<>();
+        for (Block block : chain.blocks()) {
+            (block.board().openCells() > Long.SIZE ? large : small).add(block);
+        }
+        workers.forEach(small.size(), meter, (index, own) -> sweep(small.get(index), chain, least, most, factors, own));
+        // One at a time, so that each can have all the threads and all the memory.
+        for (int index = 0; index < large.size() && !meter.stopped(); index++) {
+            sweep(large.get(index), chain, least, most, factors, meter);
+        }
         SortedMap<Integer, BigInteger> product = new TreeMap<>(Map.of(chain.corridorSteps(), BigInteger.ONE));
         for (int index = 0; index < factors.size() && !meter.poll(); index++) {
             product = multiply(product, factors.get(index), most);
@@ -103,6 +102,18 @@ final class Counting {
         } else {
             answer.setCounts(product.tailMap(least));
             answer.decide(!answer.counts().isEmpty(), Stage.SWEEP);
+        }
+    }
+
+    private void sweep(
+            Block block, Chain chain, int least, int most, List<SortedMap<Integer, BigInteger>> factors, Meter own) {
+        Lengths window = chain.share(block, least, most);
+        block.sweep().plan(Double.POSITIVE_INFINITY, workers, own);
+        SortedMap<Integer, BigInteger> counts = block.sweep().counts(window.min(), window.max(), workers, own);
+        if (counts == null) {
+            own.stopFor(block.sweep().obstacle());
+        } else {
+            factors.add(counts);
         }
     }
 

@@ -8,7 +8,6 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.UndecidedException;
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -22,7 +21,7 @@ public final class PolicySolver implements Solver {
 
     private record Solved(Verdict verdict, Optional<String> walk, String decidedBy, long nodes) implements Result {}
 
-    private record Longest(OptionalInt steps, Optional<String> walk, int upperBound, boolean isExact)
+    private record Longest(OptionalInt steps, Optional<String> walk, OptionalInt upperBound, boolean isExact)
             implements LongestWalk {}
 
     public PolicySolver(Policy policy) {
@@ -45,19 +44,16 @@ public final class PolicySolver implements Solver {
     @Override
     public LongestWalk longest(Puzzle puzzle) {
         Answer answer = ask(Question.LONGEST, puzzle);
-        boolean found = answer.longest() >= 0;
         return new Longest(
-                found ? OptionalInt.of(answer.longest()) : OptionalInt.empty(),
-                walkIf(found, answer, puzzle),
-                answer.upperBound(),
+                unlessNegative(answer.longest()),
+                walkIf(answer.longest() >= 0, answer, puzzle),
+                unlessNegative(answer.upperBound()),
                 answer.verdict() != Verdict.UNKNOWN);
     }
 
     @Override
     public BigInteger count(Puzzle puzzle) {
-        return decided(Question.COUNT, puzzle)
-                .counts()
-                .getOrDefault(Header.clampSteps(puzzle.steps()), BigInteger.ZERO);
+        return decided(Question.COUNT, puzzle).counts().getOrDefault(puzzle.steps(), BigInteger.ZERO);
     }
 
     @Override
@@ -68,7 +64,7 @@ public final class PolicySolver implements Solver {
 
     private Answer ask(Question question, Puzzle puzzle) {
         boolean wantWalk = question == Question.SOLVE || question == Question.LONGEST;
-        return policy.answer(question, Maze.of(puzzle), Header.clampSteps(puzzle.steps()), wantWalk);
+        return policy.answer(question, Maze.of(puzzle), puzzle.steps(), wantWalk);
     }
 
     private Answer decided(Question question, Puzzle puzzle) {
@@ -77,6 +73,10 @@ public final class PolicySolver implements Solver {
             throw new UndecidedException(requireNonNull(policy.meter().stop()).reason());
         }
         return answer;
+    }
+
+    private static OptionalInt unlessNegative(int steps) {
+        return steps < 0 ? OptionalInt.empty() : OptionalInt.of(steps);
     }
 
     private static Optional<String> walkIf(boolean found, Answer answer, Puzzle puzzle) {

@@ -1,7 +1,6 @@
 package dev.tempter.internal.policy;
 
 import dev.tempter.Engine;
-import dev.tempter.SolverOptions;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How puzzles are solved. Only the limits can change an answer, and only to unknown.
  *
- * @param experiment an engine on trial, which takes the place of {@code engine} on word boards
+ * @param experiment an engine on trial, which decides word boards; wide ones then have the split alone
  * @param splitDepth the k of the split, or 0 to have it chosen
  * @param forceWide whether word boards go to the wide code too, as a second opinion
  */
@@ -27,14 +26,6 @@ public record Settings(
 
     public static final Settings DEFAULT =
             new Settings(Engine.AUTO, null, Techniques.DEFAULT, 0, Limits.NONE, MemoryBudget.SHARED, false);
-
-    public static Settings of(SolverOptions options) {
-        Limits limits = Limits.NONE.withMaxNodes(options.maxNodes()).withCancellation(options.cancellation());
-        return DEFAULT.withEngine(options.engine())
-                .withTechniques(Names.techniques(options.rules()))
-                .withSplitDepth(options.splitDepth())
-                .withLimits(options.timeout().map(limits::withTimeout).orElse(limits));
-    }
 
     public Settings withEngine(Engine value) {
         return new Settings(value, null, techniques, splitDepth, limits, memory, forceWide);

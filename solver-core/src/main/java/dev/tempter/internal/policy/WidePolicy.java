@@ -33,8 +33,8 @@ final class WidePolicy {
     /** Before a dearer sweep, the stretch gets this share of its expected work; picked on boards of sides 9 to 12. */
     private static final double STRETCH_SHARE = 1.0 / Integer.getInteger("ss", 20);
 
-    /** The nodes of the first turn, and of the last before a sweep that may not fit in memory: about a second's. */
-    private static final long MAX_NODES_BEFORE_SWEEP = 16 << 20;
+    /** About a second's work: the most that is spent on avoiding a sweep, and the first turn of the search. */
+    private static final long TURN_NODES = 16 << 20;
 
     /** A wide search's node costs about as much as this many cells of the stretch or states of the sweep, for each cell. */
     private static final int CELLS_PER_SEARCH_NODE = 2;
@@ -134,7 +134,7 @@ final class WidePolicy {
         if (settings.engine() == Engine.SWEEP && !isSettled(chain)) {
             meter.stopFor(undecided(chain).get(0).sweep().obstacle());
         }
-        for (long nodes = MAX_NODES_BEFORE_SWEEP; !isSettled(chain); nodes = Math.min(2 * nodes, Integer.MAX_VALUE)) {
+        for (long nodes = TURN_NODES; !isSettled(chain); nodes *= 2) {
             takeTurns(chain, nodes);
         }
     }
@@ -151,16 +151,19 @@ final class WidePolicy {
 
     /** One block at a time with all threads, cheapest first, since each result narrows the windows of the rest. */
     private void sweepTheRest(Chain chain) {
+        if (isSettled(chain)) {
+            return;
+        }
+        meter.expectLongCase();
         if (settings.engine() == Engine.AUTO) {
             round(chain, Stage.STRETCH, (block, wanted, own) -> {
-                block.sweep().plan(MAX_NODES_BEFORE_SWEEP, workers, own);
+                block.sweep().plan(TURN_NODES, workers, own);
                 stretch(
                         chain,
                         block,
                         Long.MAX_VALUE,
                         (long) Math.min(
-                                MAX_NODES_BEFORE_SWEEP,
-                                STRETCH_SHARE * block.sweep().cost()),
+                                TURN_NODES, STRETCH_SHARE * block.sweep().cost()),
                         own);
             });
         }

@@ -202,7 +202,9 @@ final class WordPolicy {
             // What the rules trim is of no use to a walk of any length.
             lengths |= sweeps ? sweep(rules.usable(), least, most) : solveEach(least, most, longestOnly);
         }
-        if (!meter.stopped()) {
+        if (meter.stopped()) {
+            answer.giveUp();
+        } else {
             answer.decide(lengths != 0, answer.stage());
         }
         report(lengths, most, longestOnly);

@@ -125,7 +125,9 @@ public final class CaseReader {
             return true;
         }
         if (!dialect.concatenated()) {
-            throw new Malformed(scanner.line(), "more cases follow 0 0 0; to read on, pass --concatenated");
+            throw new Malformed(
+                    scanner.line(),
+                    "more cases follow 0 0 0; the option --concatenated of the tempter command reads on");
         }
         return readCase(cases);
     }

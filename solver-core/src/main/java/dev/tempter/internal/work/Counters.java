@@ -23,13 +23,13 @@ public final class Counters {
         slots[NODES] += nodes;
     }
 
-    /** Counts one use of a technique, and a prune if it refuted the position. Returns {@code refuted}. */
-    public boolean call(Stage stage, boolean refuted) {
+    /** Counts one use of a technique, and a prune if it settled the position. Returns {@code settled}. */
+    public boolean call(Stage stage, boolean settled) {
         slots[CALLS + stage.id()]++;
-        if (refuted) {
+        if (settled) {
             slots[PRUNES + stage.id()]++;
         }
-        return refuted;
+        return settled;
     }
 
     public long decided(Stage stage) {

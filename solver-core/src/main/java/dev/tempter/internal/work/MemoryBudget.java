@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The memory that all large sweeps of a solver may hold at once. */
 public final class MemoryBudget {
-    /** A third of the heap, shared by every solver in the JVM that has no budget of its own. */
+    /** A third of the heap, shared by every solver in the JVM. */
     public static final MemoryBudget SHARED =
             new MemoryBudget(Runtime.getRuntime().maxMemory() / 3);
 

@@ -47,6 +47,7 @@ public final class Meter {
         nodes = 0;
         stop = null;
         announced = false;
+        cap = Limits.UNLIMITED;
         pollAt = POLL_NODES;
         if (limits.maxNodes() != Limits.UNLIMITED) {
             caseNodes.set(0);

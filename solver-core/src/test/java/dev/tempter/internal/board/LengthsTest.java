@@ -3,8 +3,10 @@ package dev.tempter.internal.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -29,6 +31,22 @@ class LengthsTest {
         assertThat(lengths.plus(Lengths.ofBits(second)).toArray()).isEqualTo(members(sums));
         assertThat(lengths.within(least, most).toArray()).isEqualTo(members(first & -1L << least & (2L << most) - 1));
         assertThat(lengths.contains(least)).isEqualTo((first >> least & 1) != 0);
+    }
+
+    @Property(seed = "2", tries = 300)
+    void aSumOfManySetsAgreesWithAddingThemInTurn(@ForAll Random random) {
+        List<Lengths> terms = Stream.generate(() -> Lengths.ofBits((random.nextLong() & EVEN | 1) << random.nextInt(8)))
+                .limit(random.nextInt(1, 6))
+                .toList();
+        Lengths rest = terms.stream().skip(1).reduce(Lengths.of(0), Lengths::plus);
+        int[] totals = terms.get(0).plus(rest).toArray();
+        int total = totals[random.nextInt(totals.length)];
+
+        assertThat(Lengths.sum(terms).toArray()).isEqualTo(totals);
+        assertThat(Arrays.stream(terms.get(0).toArray())
+                        .filter(part -> rest.contains(total - part))
+                        .max())
+                .hasValue(terms.get(0).greatestPartOf(total, rest));
     }
 
     private static int[] members(long bits) {

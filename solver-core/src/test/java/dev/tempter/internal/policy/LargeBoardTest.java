@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stop;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
@@ -14,10 +19,13 @@ import dev.tempter.testing.Enumerator;
 import dev.tempter.testing.Examiner;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -83,6 +91,51 @@ class LargeBoardTest {
             Settings bare = Settings.DEFAULT.withEngine(engine).withTechniques(Techniques.NONE);
             new Examiner(bare, Workers.ALONE).solve(new Board(rows), 41 * 1023 + 80, true);
         }
+    }
+
+    @Test
+    void aLongChainOfRingsKeepsEveryGapInItsLengths() {
+        Board rings = new Board(List.of("S" + ".".repeat(1022) + "D", ".X.X".repeat(256), "...X".repeat(256)));
+        Set<Integer> lengths = IntStream.rangeClosed(0, 256)
+                .mapToObj(taken -> 1023 + 4 * taken)
+                .collect(Collectors.toSet());
+        Examiner examiner = new Examiner(Settings.DEFAULT, Workers.ALONE);
+
+        assertThat(Arrays.stream(ask(Settings.DEFAULT, Question.LENGTHS, rings, 0)
+                        .lengths()
+                        .toArray()))
+                .containsExactlyInAnyOrderElementsOf(lengths);
+        examiner.solve(rings, 1023 + 400, true);
+        examiner.solve(rings, 1023 + 402, false);
+    }
+
+    @Test
+    void lengthsAreUnknownIfALimitIsMetJustAsASplitFindsItsWalk() {
+        Workers lastGasp = new Workers() {
+            @Override
+            public int size() {
+                return 1;
+            }
+
+            @Override
+            public void forEach(int count, Meter meter, Task task) {
+                ALONE.forEach(count, meter, task);
+            }
+
+            @Override
+            public Outcome split(SearchJob job, int depth, Meter meter, Walk walk) {
+                Outcome outcome = ALONE.split(job, depth, meter, walk);
+                meter.stopFor(Stop.NODES);
+                return outcome;
+            }
+        };
+        Settings settings =
+                Settings.DEFAULT.withEngine(Engine.SPLIT).withTechniques(Techniques.DEFAULT.without(Stage.STRETCH));
+
+        assertThat(new Policy(settings, lastGasp)
+                        .answer(Question.LENGTHS, Board.empty(3, 3).maze(), 0, false)
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
     }
 
     @Test

@@ -5,7 +5,6 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.policy.Names;
@@ -110,6 +109,6 @@ public record Race(
     /** The head start has settled any puzzle whose T is 0 or too great for its cells. */
     private SearchJob job() {
         Puzzle parsed = Puzzle.parse(puzzle);
-        return SearchJobs.of(Names.techniques(rules), Maze.of(parsed), Header.clampSteps(parsed.steps()));
+        return SearchJobs.of(Names.techniques(rules), Maze.of(parsed), parsed.steps());
     }
 }
