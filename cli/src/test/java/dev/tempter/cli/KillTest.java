@@ -95,6 +95,22 @@ class KillTest {
         assertThat(results.resolve("stuck.out")).hasContent("YES\nNO\nNO\nYES\n");
     }
 
+    @Test
+    void aSecondRunOnTheSameResultIsRefusedAndTouchesNothing() throws Exception {
+        Path cases = write(folder.resolve("cases"), YES + HARD);
+        Path result = folder.resolve("result");
+        Path undecided = folder.resolve("undecided");
+        String command = "solve --resume --undecided % -o % %";
+        start(command + " " + BARE, undecided, result, cases);
+        awaitUntil(() -> Files.exists(folder.resolve("result.checkpoint")));
+        write(undecided, "kept");
+
+        tempter(command, undecided, result, cases).ended(2, "", "another run is writing");
+
+        assertThat(undecided).hasContent("kept");
+        assertThat(result).doesNotExist();
+    }
+
     private void start(String words, Object... files) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -87,6 +87,15 @@ class OutputsTest {
     }
 
     @Test
+    void aFailureOnALaterInputIsReportedThoughItCancelsAnEarlierOne() throws IOException {
+        Path endless = write(folder.resolve("endless"), HARD);
+        Files.createDirectories(result.resolve("cases.txt.out.partial"));
+
+        tempter("solve -j 2 " + BARE + " --output-dir % % %", result, endless, cases)
+                .ended(4, "", "cases.txt.out.partial: cannot write");
+    }
+
+    @Test
     void twoInputsMayNotShareAResult() throws IOException {
         Path twin = write(folder.resolve("cases.txt.gz"), NO);
 

@@ -6,7 +6,7 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.policy.Options;
 import dev.tempter.parallel.internal.split.Pool;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,30 +31,32 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      * @param threads from 1 to 1,024
      */
     static ParallelSolver create(SolverOptions options, int threads) {
-        return new PooledSolver(Settings.of(options), threads);
+        return new PooledSolver(Options.settingsOf(options), threads);
     }
 
     /**
      * {@return the results, in the order of the puzzles}
      *
-     * @param puzzles read as the results are, and only a bounded number ahead, so it may be endless
+     * @param puzzles read as for {@link #askAll}; it may be endless
      */
     default Stream<Result> solveAll(Stream<Puzzle> puzzles) {
         return askAll(puzzles, Solver::solve);
     }
 
     /**
-     * {@return the answers to any question, in the order of the puzzles}
+     * {@return the answers to any question, in the order of the puzzles} Closing the stream drops the puzzles that were
+     * read ahead and not yet started.
      *
      * @param <R> the type of an answer
-     * @param puzzles read as the answers are, and only a bounded number ahead
+     * @param puzzles read by the thread that takes the answers, a bounded number ahead, so it must not wait for one
      * @param question such as {@code Solver::count}; it runs on the pool, and what it throws comes out of the stream
      */
     <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question);
 
     /**
      * Reads cases as text and writes a line for each: {@code YES}, {@code NO} or {@code UNKNOWN}. This is the fastest
-     * way through a large batch, since it makes no object for a case. Neither stream is closed.
+     * way through a large batch, since it makes no object for a case. Neither stream is closed. If it ends early
+     * while {@code cases} is blocked in a read, a daemon thread stays in that read until it returns.
      *
      * @param cases uncompressed text in the judge's format or a looser form of it
      * @param results where the lines go

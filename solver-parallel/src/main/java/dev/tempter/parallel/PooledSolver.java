@@ -25,7 +25,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.Spliterator;
@@ -36,9 +35,6 @@ import java.util.stream.StreamSupport;
 
 /** Gives each thread a solver of its own, all of which call on one pool. */
 final class PooledSolver implements ParallelSolver {
-    /** Puzzles in flight for each thread: enough to ride out a slow one at the head of the stream. */
-    private static final int WINDOW_PER_THREAD = 64;
-
     private final Pool pool;
     private final Settings settings;
     private final Limits.Flag closing;
@@ -80,12 +76,10 @@ final class PooledSolver implements ParallelSolver {
     @Override
     public <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question) {
         requireOpen();
-        Iterator<R> answers = new OrderedMap<>(
-                puzzles.iterator(),
-                puzzle -> question.apply(solvers.get(), puzzle),
-                pool,
-                WINDOW_PER_THREAD * pool.size());
+        OrderedMap<Puzzle, R> answers =
+                new OrderedMap<>(puzzles.iterator(), puzzle -> question.apply(solvers.get(), puzzle), pool);
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(answers, Spliterator.ORDERED), false)
+                .onClose(answers::abandon)
                 .onClose(puzzles::close);
     }
 

@@ -20,6 +20,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -151,6 +152,23 @@ class ParallelSolverTest {
         assertThat(workers).hasSize(4).noneMatch(Thread::isAlive);
         assertThat(verdicts.join()).containsExactly(Verdict.UNKNOWN);
         assertThatThrownBy(() -> solver.solve(EASY)).hasMessageContaining("closed");
+    }
+
+    @Test
+    void closingInTheMiddleOfABatchCancelsIt() {
+        ParallelSolver solver = ParallelSolver.create(SolverOptions.defaults(), 2);
+        InputStream closesTheSolver = new InputStream() {
+            @Override
+            public int read() {
+                solver.close();
+                return -1;
+            }
+        };
+
+        assertThatThrownBy(() -> solver.solveBatch(
+                        new SequenceInputStream(closesTheSolver, text(EASY.toString())),
+                        OutputStream.nullOutputStream()))
+                .isInstanceOf(UndecidedException.class);
     }
 
     @ParameterizedTest

@@ -4,6 +4,8 @@ import dev.tempter.parallel.internal.input.CorruptInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
@@ -44,9 +46,26 @@ public final class Failure extends RuntimeException {
     /** A closed pipe is no failure: whoever was reading has all that they want, so the command ends quietly. */
     public static Failure writing(String name, IOException cause) {
         String reason = describe(cause);
-        return reason.toLowerCase(Locale.ROOT).matches(".*(broken pipe|pipe (is being|has been) (closed|ended)).*")
+        return saysClosedPipe(reason)
                 ? new Failure(Exit.OK, "")
                 : new Failure(Exit.FAILURE, name + ": cannot write: " + reason);
+    }
+
+    /** Java gives the system's message, in the user's language, and no code; so a pipe is broken here to compare. */
+    private static boolean saysClosedPipe(String reason) {
+        if (reason.toLowerCase(Locale.ROOT).matches(".*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {
+            return true;
+        }
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException broken) {
+            return reason.equals(broken.getMessage());
+        }
     }
 
     /** Anything that was thrown, as a failure. */
@@ -81,10 +100,6 @@ public final class Failure extends RuntimeException {
         if (!line.isEmpty()) {
             err.println(line);
         }
-        return status;
-    }
-
-    public int status() {
         return status;
     }
 }

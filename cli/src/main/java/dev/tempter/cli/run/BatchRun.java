@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,10 @@ public final class BatchRun {
     private final CountDownLatch accounted = new CountDownLatch(1);
     private final Set<Destination> closed = ConcurrentHashMap.newKeySet();
     private final Queue<String> whereabouts = new ConcurrentLinkedQueue<>();
+
+    /** A failure on any input cancels them all, and so may reach the one being waited for as a mere cancellation. */
+    private final AtomicReference<@Nullable Failure> firstFailure = new AtomicReference<>();
+
     private volatile boolean faulty;
     private String stoppedAt = "";
 
@@ -80,9 +85,10 @@ public final class BatchRun {
     }
 
     private int execute() {
-        Failure failure = null;
+        Failure failure;
         try {
             answerInputs();
+            failure = stoppedAt.isEmpty() ? null : firstFailure.get();
         } catch (RuntimeException | Error thrown) {
             failure = Failure.of(thrown);
         }
@@ -90,7 +96,8 @@ public final class BatchRun {
         for (Destination destination : destinations) {
             failure = attempt(() -> close(destination), failure);
         }
-        failure = attempt(outputs::finish, failure);
+        boolean allRead = failure == null && stoppedAt.isEmpty() && !faulty;
+        failure = attempt(() -> outputs.finish(allRead), failure);
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();
         giveAccount(status);
@@ -133,19 +140,15 @@ public final class BatchRun {
     }
 
     private void answerInLanes(List<Integer> due) {
-        try (Lanes lanes = new Lanes(Math.min(due.size(), Math.min(plan.threads(), 2 * Pool.defaultThreads())))) {
-            List<Reporter> reporters = new ArrayList<>();
+        int count = Math.min(due.size(), Math.min(plan.threads(), 2 * Pool.defaultThreads()));
+        try (Lanes lanes = new Lanes(count, shared)) {
             for (int input : due) {
                 Mark from = markOf(input);
-                Reporter reporter = reporter(input, from);
-                reporters.add(reporter);
-                lanes.start(input, (index, sink) -> answer(index, from, sink), shared ? null : reporter);
+                lanes.start(input, sink -> answer(input, from, sink), reporter(input, from));
             }
             try {
-                for (int i = 0; i < due.size(); i++) {
-                    int input = due.get(i);
-                    Sink sink = shared ? reporters.get(i) : delivery -> {};
-                    if (!goesOn(input, () -> lanes.finish(input, sink))) {
+                for (int input : due) {
+                    if (!goesOn(input, () -> lanes.finish(input))) {
                         return;
                     }
                 }
@@ -157,7 +160,13 @@ public final class BatchRun {
 
     /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
     private Pipeline.End answer(int input, Mark from, Sink sink) throws IOException {
-        Pipeline.End end = pipeline.run(plan.inputs().get(input), from, sink);
+        Pipeline.End end;
+        try {
+            end = pipeline.run(plan.inputs().get(input), from, sink);
+        } catch (RuntimeException | Error thrown) {
+            firstFailure.compareAndSet(null, Failure.of(thrown));
+            throw thrown;
+        }
         if (!shared) {
             settle(input, end);
             close(destinationOf(input));

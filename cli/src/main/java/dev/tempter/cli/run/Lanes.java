@@ -17,7 +17,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,19 +34,22 @@ final class Lanes implements AutoCloseable {
 
     /** The work on one input. */
     interface Work {
-        Pipeline.End run(int input, Sink sink) throws IOException;
+        Pipeline.End run(Sink sink) throws IOException;
     }
 
     private final ExecutorService threads;
+    private final boolean spools;
     private final long budget;
     private final Map<Integer, Lane> lanes = new HashMap<>();
+    private volatile int head;
 
     // Guarded by this.
     private long spooled;
-    private int head;
     private boolean closed;
 
-    Lanes(int count) {
+    /** Inputs that share a destination spool their lines for {@link #finish}; others write them at once. */
+    Lanes(int count, boolean spools) {
+        this.spools = spools;
         budget = Math.min(count * SPOOL_BYTES_PER_LANE, Runtime.getRuntime().maxMemory() / 8);
         threads = Executors.newFixedThreadPool(count, task -> {
             Thread thread = new Thread(task, "tempter-lane");
@@ -56,14 +58,13 @@ final class Lanes implements AutoCloseable {
         });
     }
 
-    /** Queues an input. With a sink of its own it writes there at once; without, it spools for {@link #finish}. */
-    void start(int input, Work work, @Nullable Sink ownSink) {
-        Lane lane = new Lane(input);
+    void start(int input, Work work, Sink sink) {
+        Lane lane = new Lane(input, sink);
         lanes.put(input, lane);
         threads.execute(() -> {
             try {
                 if (!isClosed()) {
-                    lane.end.complete(work.run(input, ownSink == null ? lane : ownSink));
+                    lane.end.complete(work.run(spools ? lane : sink));
                 }
             } catch (IOException | RuntimeException | Error failure) {
                 lane.end.completeExceptionally(failure);
@@ -73,8 +74,11 @@ final class Lanes implements AutoCloseable {
     }
 
     /** Passes on what an input spools until it ends, and returns or throws as its work did. */
-    Pipeline.End finish(int input, Sink sink) throws IOException {
+    Pipeline.End finish(int input) throws IOException {
         Lane lane = requireNonNull(lanes.remove(input));
+        if (!spools) {
+            return outcome(lane);
+        }
         while (true) {
             boolean ended = lane.end.isDone();
             Delivery delivery = take(lane, 0);
@@ -82,12 +86,11 @@ final class Lanes implements AutoCloseable {
                 return outcome(lane);
             }
             if (delivery == null) {
-                sink.idle();
-                lane.reportWait(sink);
+                lane.sink.idle();
                 delivery = take(lane, IDLE_MILLIS);
             }
             if (delivery != null) {
-                sink.accept(delivery);
+                lane.sink.accept(delivery);
             }
         }
     }
@@ -164,34 +167,31 @@ final class Lanes implements AutoCloseable {
         return (long) delivery.length() + delivery.undecided().length() + DELIVERY_OVERHEAD;
     }
 
-    private record Wait(long caseNumber, long nanos) {}
-
     private final class Lane implements Sink {
         private final int input;
+        private final Sink sink;
         private final Queue<Delivery> waiting = new ArrayDeque<>();
         private final CompletableFuture<Pipeline.End> end = new CompletableFuture<>();
-        private final AtomicReference<@Nullable Wait> wait = new AtomicReference<>();
 
-        Lane(int input) {
+        Lane(int input, Sink sink) {
             this.input = input;
+            this.sink = sink;
         }
 
         @Override
         public void accept(Delivery delivery) throws IOException {
-            wait.set(null);
             put(this, delivery.detached());
         }
 
+        /** Out of turn too, since a long case of a later input may be holding every thread. */
         @Override
         public void waitingFor(long caseNumber, long nanos) {
-            wait.set(new Wait(caseNumber, nanos));
+            sink.waitingFor(caseNumber, nanos);
         }
 
-        void reportWait(Sink sink) {
-            Wait latest = wait.getAndSet(null);
-            if (latest != null) {
-                sink.waitingFor(latest.caseNumber(), latest.nanos());
-            }
+        @Override
+        public boolean isAwaited() {
+            return input == head;
         }
     }
 }

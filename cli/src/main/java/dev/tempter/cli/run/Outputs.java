@@ -56,13 +56,13 @@ final class Outputs {
     }
 
     /** After all destinations are closed: gathers the unknown cases, and clears up if nothing is left to resume. */
-    void finish() {
+    void finish(boolean allRead) {
         boolean whole = true;
         for (ResultFile file : files) {
             file.copyUndecidedTo(undecided);
             whole &= file.isWhole();
         }
-        undecided.close();
+        undecided.close(allRead);
         for (ResultFile file : whole ? files : List.<ResultFile>of()) {
             file.forget();
         }

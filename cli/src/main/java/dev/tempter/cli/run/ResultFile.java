@@ -9,7 +9,6 @@ import dev.tempter.parallel.internal.format.Style;
 import dev.tempter.parallel.internal.input.Compression;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +44,7 @@ final class ResultFile implements Destination {
     private @Nullable FileChannel channel;
     private final byte[] heading;
 
-    /** Checks any checkpoint, but changes nothing until the first write. */
+    /** Checks any checkpoint, and that no other run is at work, but changes nothing until the first write. */
     ResultFile(Path target, List<Source> sources, Plan plan, Compression compression, byte[] heading) {
         List<Path> files = filesOf(target);
         this.target = target;
@@ -61,6 +60,13 @@ final class ResultFile implements Destination {
                 ? ""
                 : " names=" + sources.stream().map(Source::name).toList().hashCode();
         written = new Checkpoint(plan.fingerprint() + names, Checkpoint.identify(sources), Tally.EMPTY, 0, 0);
+        if (Files.isRegularFile(partial)) {
+            try {
+                lockPartial().close();
+            } catch (IOException failure) {
+                throw Failure.writing(partial.toString(), failure);
+            }
+        }
         if (plan.resume() && Files.exists(checkpoint)) {
             written = resumed();
             saved = written;
@@ -181,8 +187,8 @@ final class ResultFile implements Destination {
 
     void copyUndecidedTo(UndecidedFile all) {
         if (written.undecidedBytes() > 0) {
-            try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-                all.add(Channels.newInputStream(kept.truncate(written.undecidedBytes())));
+            try (FileChannel kept = FileChannel.open(undecided)) {
+                all.add(kept, written.undecidedBytes());
             } catch (IOException failure) {
                 throw Failure.reading(undecided.toString(), failure);
             }
@@ -204,10 +210,10 @@ final class ResultFile implements Destination {
         if (channel != null) {
             return channel;
         }
-        FileChannel file = FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (file.tryLock() == null) {
+        FileChannel file = lockPartial();
+        if (saved != null && !(Files.exists(checkpoint) && saved.equals(Checkpoint.load(checkpoint)))) {
             file.close();
-            throw Failure.usage("another run is writing " + partial);
+            throw Failure.usage("another run has changed " + partial + " since this one began");
         }
         channel = file;
         if (saved == null) {
@@ -220,13 +226,21 @@ final class ResultFile implements Destination {
         return file;
     }
 
+    private FileChannel lockPartial() throws IOException {
+        FileChannel file = FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (file.tryLock() == null) {
+            file.close();
+            throw Failure.usage("another run is writing " + partial);
+        }
+        return file;
+    }
+
     private void append(byte[] bytes, int length, String unknownCases, Tally after) throws IOException {
         FileChannel file = open();
         writeFully(file, ByteBuffer.wrap(bytes, 0, length), written.outputBytes());
         if (!unknownCases.isEmpty()) {
             try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 writeFully(kept, US_ASCII.encode(unknownCases), written.undecidedBytes());
-                kept.force(false);
             }
         }
         written = new Checkpoint(
@@ -247,6 +261,11 @@ final class ResultFile implements Destination {
     private void save() throws IOException {
         if (!written.equals(saved)) {
             open().force(false);
+            if (written.undecidedBytes() > 0) {
+                try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.WRITE)) {
+                    kept.force(false);
+                }
+            }
             if (!written.inputs().isEmpty()) {
                 written.save(checkpoint);
             }

@@ -15,7 +15,7 @@ import dev.tempter.parallel.internal.batch.Mark;
 record Tally(int input, Mark mark, long lines, long unknown, long faults, int gaps) {
     static final Tally EMPTY = new Tally(0, Mark.START, 0, 0, 0, 0);
 
-    /** The fault that ends a reading is met again by a resumed run, so it is not counted here. */
+    /** A faulty case that ends a reading is met again by a resumed run, so it is not counted here. */
     Tally after(Delivery delivery) {
         long answered = delivery.mark().answered();
         long skipped = 0;

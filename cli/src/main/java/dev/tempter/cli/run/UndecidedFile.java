@@ -3,10 +3,10 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.cli.io.Failure;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -26,19 +26,27 @@ final class UndecidedFile {
     }
 
     void add(String cases) {
-        add(new ByteArrayInputStream(cases.getBytes(US_ASCII)));
-    }
-
-    void add(InputStream cases) {
         try {
-            cases.transferTo(out);
+            out.write(cases.getBytes(US_ASCII));
         } catch (IOException failure) {
             throw Failure.writing(String.valueOf(path), failure);
         }
     }
 
-    void close() {
-        add("0 0 0\n");
+    /** Adds the first so many bytes of a file. */
+    void add(FileChannel cases, long bytes) {
+        try {
+            for (long copied = 0; copied < Math.min(bytes, cases.size()); ) {
+                copied += cases.transferTo(copied, bytes - copied, Channels.newChannel(out));
+            }
+        } catch (IOException failure) {
+            throw Failure.writing(String.valueOf(path), failure);
+        }
+    }
+
+    /** The terminator is left off unless every input was read to its end, so that {@code --strict} can tell. */
+    void close(boolean whole) {
+        add(whole ? "0 0 0\n" : "");
         try {
             out.close();
         } catch (IOException failure) {

@@ -28,6 +28,10 @@ public final class ResultReader implements AutoCloseable {
     private static final Pattern JSON_FIELD =
             Pattern.compile("\"(\\w+)\"\\s*:\\s*(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"|null|(\\d+))");
 
+    private static final Pattern VERDICT = Pattern.compile("YES|NO|UNKNOWN|ERROR");
+    private static final Pattern CASE_NUMBER = Pattern.compile("\\d{1,18}");
+    private static final Pattern STEPS_OR_NOTHING = Pattern.compile("\\d{0,9}");
+
     private final String name;
     private final BufferedReader reader;
     private List<String> csvColumns = List.of();
@@ -83,9 +87,9 @@ public final class ResultReader implements AutoCloseable {
         String longest = fields.get("longest");
         boolean otherQuestion = Stream.of("lengths", "count", "counts").anyMatch(fields::containsKey);
         if (otherQuestion
-                || !verdict.matches("YES|NO|UNKNOWN|ERROR")
-                || !number.matches("\\d{1,18}")
-                || (longest != null && !longest.matches("\\d{0,9}"))) {
+                || !VERDICT.matcher(verdict).matches()
+                || !CASE_NUMBER.matcher(number).matches()
+                || (longest != null && !STEPS_OR_NOTHING.matcher(longest).matches())) {
             return new Claim(line, "", null, "", "", 0);
         }
         return new Claim(

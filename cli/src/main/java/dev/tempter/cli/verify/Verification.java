@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs cases with results, checks each pair on the pool, and sums up what was proved and what was not. */
 public final class Verification {
-    private static final int WINDOW_PER_THREAD = 64;
-
     private enum Status {
         REPLAYED("proved: walks replayed"),
         WALK_FOUND("proved: YES, by a walk found and replayed now"),
@@ -67,7 +65,7 @@ public final class Verification {
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)
                 .iterator();
-        new OrderedMap<>(pairs, this::check, pool, WINDOW_PER_THREAD * pool.size()).forEachRemaining(finding -> {
+        new OrderedMap<>(pairs, this::check, pool).forEachRemaining(finding -> {
             counts[finding.status().ordinal()]++;
             counts[Status.NOT_LONGER.ordinal()] += finding.fromLongest() && finding.status() == Status.REPLAYED ? 1 : 0;
             if (finding.status() == Status.FAULT) {

@@ -6,6 +6,7 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.split.Pool;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -96,9 +97,20 @@ public final class Pipeline {
     Worker worker() {
         Worker worker = workers.get(Thread.currentThread());
         if (worker == null) {
-            worker = new Worker(job, settings, pool);
+            worker = orphanOrNewWorker();
             workers.put(Thread.currentThread(), worker);
         }
         return worker;
+    }
+
+    /** Idle threads retire, so on a slow, endless input their workers would otherwise pile up. */
+    private Worker orphanOrNewWorker() {
+        for (Thread thread : List.copyOf(workers.keySet())) {
+            Worker orphan = thread.isAlive() ? null : workers.remove(thread);
+            if (orphan != null) {
+                return orphan;
+            }
+        }
+        return new Worker(job, settings, pool);
     }
 }

@@ -50,7 +50,7 @@ final class Run {
     }
 
     Pipeline.End deliverTo(Sink sink) throws IOException {
-        Thread readerThread = new Thread(() -> guarded(this::read), "tempter-reader");
+        Thread readerThread = new Thread(() -> guarded(() -> read(sink)), "tempter-reader");
         readerThread.setDaemon(true);
         readerThread.start();
         try {
@@ -144,11 +144,11 @@ final class Run {
     }
 
     /** The reader thread. It keeps the input open until the run is over, since workers read from it too. */
-    private void read() {
+    private void read(Sink sink) {
         Chunk chunk = new Chunk();
         chunk.assumedPhase = from.position().phase();
         try (Text text = input.opener().open()) {
-            feed(Feed.of(text, from.position().offset(), pipeline.job().chunkBytes()), chunk);
+            feed(Feed.of(text, from.position().offset(), pipeline.job().chunkBytes()), chunk, sink);
             awaitEnd();
         } catch (IOException thrown) {
             if (!over) {
@@ -158,7 +158,7 @@ final class Run {
         }
     }
 
-    private void feed(Feed feed, Chunk firstChunk) {
+    private void feed(Feed feed, Chunk firstChunk, Sink sink) {
         int made = 1;
         for (Chunk chunk = firstChunk; chunk != null; ) {
             try {
@@ -171,8 +171,8 @@ final class Run {
             if (last) {
                 return;
             }
-            boolean mayMake =
-                    recycled.isEmpty() && made < Math.max(MIN_CHUNKS, maxChunks / Math.max(1, pipeline.running()));
+            int share = sink.isAwaited() ? maxChunks : maxChunks / Math.max(1, pipeline.running());
+            boolean mayMake = recycled.isEmpty() && made < Math.max(MIN_CHUNKS, share);
             made += mayMake ? 1 : 0;
             chunk = mayMake ? new Chunk() : awaitRecycled();
         }

@@ -24,6 +24,9 @@ final class SequentialFeed implements Feed {
     private byte[] leftover = new byte[0];
     private @Nullable IOException failure;
 
+    /** Some streams never say that bytes are available; waiting after each of their reads would make them crawl. */
+    private boolean worthWaiting = true;
+
     SequentialFeed(Text.Sequential text, long offset, int chunkBytes) throws IOException {
         this.text = text;
         this.chunkBytes = chunkBytes;
@@ -81,11 +84,13 @@ final class SequentialFeed implements Feed {
         backOff.reset();
         long since = System.nanoTime();
         while (text.mayStall() && text.stream().available() == 0) {
-            if (System.nanoTime() - since > STALL_NANOS) {
+            if (!worthWaiting || System.nanoTime() - since > STALL_NANOS) {
+                worthWaiting = false;
                 return true;
             }
             backOff.idle();
         }
+        worthWaiting = true;
         return false;
     }
 }

@@ -11,4 +11,9 @@ public interface Sink {
 
     /** The output has been waiting this long for one case. Repeated a few times a second while that lasts. */
     default void waitingFor(long caseNumber, long nanos) {}
+
+    /** Whether the other inputs must wait for this one, which then gets more than its share of chunks. From any thread. */
+    default boolean isAwaited() {
+        return false;
+    }
 }

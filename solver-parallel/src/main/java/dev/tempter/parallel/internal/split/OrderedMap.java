@@ -12,12 +12,19 @@ import java.util.function.Function;
 
 /** Applies a function to each item on the pool, a bounded number ahead, and hands out the results in order. */
 public final class OrderedMap<T, R> implements Iterator<R> {
+    /** Items in flight for each thread: enough to ride out a slow one at the head of the stream. */
+    private static final int WINDOW_PER_THREAD = 64;
+
     private final Iterator<T> items;
     private final Function<T, R> function;
     private final Pool pool;
     private final int window;
     private final Queue<CompletableFuture<R>> inFlight = new ArrayDeque<>();
     private boolean sourceFailed;
+
+    public OrderedMap(Iterator<T> items, Function<T, R> function, Pool pool) {
+        this(items, function, pool, WINDOW_PER_THREAD * pool.size());
+    }
 
     public OrderedMap(Iterator<T> items, Function<T, R> function, Pool pool, int window) {
         this.items = items;
@@ -40,6 +47,11 @@ public final class OrderedMap<T, R> implements Iterator<R> {
             inFlight.add(CompletableFuture.failedFuture(failure));
         }
         return !inFlight.isEmpty();
+    }
+
+    /** Drops the items that no thread has started on. */
+    public void abandon() {
+        inFlight.forEach(result -> result.cancel(false));
     }
 
     private boolean headIsReady() {

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -56,7 +57,12 @@ public final class Pool implements Workers, AutoCloseable {
 
     /** Queues a task that catches its own failures. From a worker it goes on that worker's deque, for others to steal. */
     public void start(Runnable task) {
-        forkJoin.execute(task);
+        try {
+            forkJoin.execute(task);
+        } catch (RejectedExecutionException closed) {
+            // Work is cancelled before the pool closes, so this is brief, and whoever waits for the task is told.
+            task.run();
+        }
     }
 
     /** Whether a worker has nothing to do, and the calling worker has nothing on offer. */

@@ -264,4 +264,15 @@ class PipelineTest {
     private static boolean onWorker() {
         return Thread.currentThread() instanceof ForkJoinWorkerThread;
     }
+
+    @Test
+    void aNewThreadTakesOverTheWorkerOfOneThatHasEnded() throws InterruptedException {
+        Pipeline pipeline = new Pipeline(pool, JOB);
+        BlockingQueue<Worker> used = new LinkedBlockingQueue<>();
+        Thread retired = new Thread(() -> used.add(pipeline.worker()));
+        retired.start();
+        retired.join();
+
+        assertThat(pipeline.worker()).isSameAs(used.take());
+    }
 }
