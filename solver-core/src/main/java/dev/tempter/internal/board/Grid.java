@@ -24,8 +24,6 @@ public record Grid(int width, long notFirstColumn, long notLastColumn, long even
         }
         // Java would turn a shift by 64 into none. A single column numbers its cells just as a single row does.
         BY_COLUMNS[Long.SIZE] = BY_COLUMNS[1];
-        // So that branch-free code can look up the header of a case that is no word puzzle, and drop the result.
-        BY_COLUMNS[0] = BY_COLUMNS[1];
     }
 
     public static Grid of(int columns) {

@@ -4,11 +4,14 @@ package dev.tempter.internal.board;
  * All of a word puzzle but its open cells, packed into a {@code long}, so that a case is two words and no object.
  *
  * <pre>
- *   63 ... 32 | 31 .. 24 | 23 .. 16 | 15 .. 8 | 7 .. 0
- *     steps   |   rows   | columns  |  start  |  door
+ *   63 ... 32 |   31   | 30 .. 24 | 23 .. 16 | 15 .. 8 | 7 .. 0
+ *     steps   | square |   rows   | columns  |  start  |  door
  * </pre>
  */
 public final class Header {
+    /** Set while the cells are still numbered as in a {@link Square}. */
+    public static final long SQUARE = 1L << 31;
+
     private Header() {}
 
     public static long of(int rows, int columns, int start, int door, int steps) {
@@ -24,8 +27,13 @@ public final class Header {
         return (int) (header >>> 32);
     }
 
+    /** 1 if {@link #SQUARE} is set, or else 0. */
+    public static int squareBit(long header) {
+        return (int) header >>> 31;
+    }
+
     public static int rows(long header) {
-        return (int) header >>> 24;
+        return (int) header >>> 24 & 0x7F;
     }
 
     public static int columns(long header) {

@@ -1,7 +1,7 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.Square;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
@@ -42,24 +42,25 @@ public final class Screen {
         return (isTooFar(distance, steps) & manhattanOn) != 0 ? Stage.MANHATTAN : null;
     }
 
-    /** Screens up to {@link #BLOCK} cases; returns a bit for each that is refuted. Only word puzzles ever are. */
+    /** Screens up to {@link #BLOCK} cases; returns a bit for each that is refuted. Only a {@link Square} ever is. */
     public long refuted(CaseList cases, int from, int count) {
-        long words = 0;
+        long squares = 0;
         long cells = 0;
         long parity = 0;
         long manhattan = 0;
-        for (int index = from + count - 1; index >= from; index--) {
-            long header = cases.header(index);
+        for (int left = count; left > 0; left--) {
+            int index = from + left - 1;
+            long header = cases.storedHeader(index);
             int steps = Header.steps(header);
-            int distance = Grid.of(Header.columns(header)).manhattan(Header.start(header), Header.door(header));
-            words = 2 * words + (-Header.rows(header) >>> 31);
-            cells = 2 * cells + lacksCells(Long.bitCount(cases.open(index)), steps);
+            int distance = Square.manhattan(Header.start(header), Header.door(header));
+            squares = 2 * squares + Header.squareBit(header);
+            cells = 2 * cells + lacksCells(Long.bitCount(cases.storedOpen(index)), steps);
             parity = 2 * parity + hasWrongParity(distance, steps);
             manhattan = 2 * manhattan + isTooFar(distance, steps);
         }
-        byCells = words & cells;
-        byParity = words & parity & parityOn & ~byCells;
-        byManhattan = words & manhattan & manhattanOn & ~byCells & ~byParity;
+        byCells = squares & cells;
+        byParity = squares & parity & parityOn & ~byCells;
+        byManhattan = squares & manhattan & manhattanOn & ~byCells & ~byParity;
         return byCells | byParity | byManhattan;
     }
 

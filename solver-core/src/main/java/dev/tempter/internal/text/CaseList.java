@@ -2,6 +2,7 @@ package dev.tempter.internal.text;
 
 import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.Square;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -65,16 +66,39 @@ public final class CaseList {
 
     /** The open cells of a word puzzle. */
     public long open(int index) {
-        return slots[2 * index];
+        long header = storedHeader(index);
+        return Header.squareBit(header) == 0
+                ? storedOpen(index)
+                : Square.pack(storedOpen(index), Header.columns(header));
     }
 
     /** The {@link Header} of a word puzzle; for a wide one, just the steps. */
     public long header(int index) {
+        long header = storedHeader(index);
+        if (Header.squareBit(header) == 0) {
+            return header;
+        }
+        int columns = Header.columns(header);
+        return Header.of(
+                Header.rows(header),
+                columns,
+                Square.renumber(Header.start(header), columns),
+                Square.renumber(Header.door(header), columns),
+                Header.steps(header));
+    }
+
+    /** As {@link #open}, but a {@link Square} is left as it is. */
+    public long storedOpen(int index) {
+        return slots[2 * index];
+    }
+
+    /** As {@link #header}, but a {@link Square} is left as it is. */
+    public long storedHeader(int index) {
         return slots[2 * index + 1];
     }
 
     public boolean isWord(int index) {
-        return Header.rows(header(index)) != 0;
+        return Header.rows(storedHeader(index)) != 0;
     }
 
     /** Whether the entry holds the place of a faulty case. */

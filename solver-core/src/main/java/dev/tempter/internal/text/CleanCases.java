@@ -2,6 +2,7 @@ package dev.tempter.internal.text;
 
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.Square;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -18,24 +19,45 @@ import java.nio.ByteOrder;
  *   X 0101 1000    S 0101 0011    differ by 0000 1011
  * </pre>
  *
- * So if the rows differ by seven bits, and there are an S and a D where bit 1 differs, all else is as guessed.
+ * So if the rows differ by seven bits, and there are an S and a D where bit 1 differs, all else is as guessed. The
+ * result is a {@link Square}, which takes a row's cells just as they lie in the text, one to a byte.
  */
 final class CleanCases {
     /** The longest case on this path, and the word that a read of its last line may overhang by. */
     static final int LOOKAHEAD = 8 + 8 * 10 + 8;
 
     private static final int SHORTEST_CASE = "1 2 1\nSD\n".length();
-    private static final int MAX_SIDE = Long.BYTES;
     private static final int BATCH = 256;
     private static final int BITS_OF_START_AND_DOOR = Integer.bitCount('S' ^ 'X') + Integer.bitCount('D' ^ '.');
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
 
-    /** Multiplying by this gathers the lowest bit of each byte in the top byte. */
-    private static final long GATHER = 0x0102040810204080L;
-
     private static final int CRLF = '\n' << 8 | '\r';
+    private static final Line[] LF_LINES = Line.ofEachWidth('\n', 1);
+    private static final Line[] CRLF_LINES = Line.ofEachWidth(CRLF, 2);
+
+    /**
+     * A row's line of text, as far as it fits in a word.
+     *
+     * @param pitch its length with its end
+     * @param lanes the lowest bit of each cell
+     * @param allOpen what it is if every cell is open
+     * @param mask its bytes
+     */
+    private record Line(int columns, int pitch, int end, long lanes, long allOpen, long mask) {
+        static Line[] ofEachWidth(int end, int endBytes) {
+            Line[] lines = new Line[Square.SIDE];
+            for (int columns = 1; columns <= Square.SIDE; columns++) {
+                long cells = -1L >>> (Long.SIZE - 8 * columns);
+                long lanes = cells & EACH_BYTE;
+                long allOpen = '.' * lanes | (long) end << 8 << 8 * (columns - 1);
+                lines[columns - 1] =
+                        new Line(columns, columns + endBytes, end, lanes, allOpen, ~(~cells << 8 * endBytes));
+            }
+            return lines;
+        }
+    }
 
     private CleanCases() {}
 
@@ -75,77 +97,58 @@ final class CleanCases {
         int twoDigits = ~units >>> 31;
         int afterSteps = (int) (head >>> (40 + 8 * twoDigits));
         int wrong = (((int) head & 0xFF00FF00) ^ (' ' << 24 | ' ' << 8))
-                | (((rows - 1) | (columns - 1)) & -MAX_SIDE)
+                | (((rows - 1) | (columns - 1)) & -Square.SIDE)
                 | ((tens | (9 - tens) | (9 - units)) >>> 31);
         if (wrong != 0) {
             return -1;
         }
-        long header = Header.of(rows, columns, 0, 0, tens + ((9 * tens + units) & -twoDigits));
+        slots[2 * index + 1] = Header.SQUARE | Header.of(rows, columns, 0, 0, tens + ((9 * tens + units) & -twoDigits));
         if ((afterSteps & 0xFF) == '\n') {
-            return readRows(text, from + 6 + twoDigits, header, '\n', 1, slots, index);
+            return readRows(text, from + 6 + twoDigits, rows, LF_LINES[columns - 1], slots, index);
         }
-        return (afterSteps & 0xFFFF) == CRLF ? readRows(text, from + 7 + twoDigits, header, CRLF, 2, slots, index) : -1;
+        return (afterSteps & 0xFFFF) == CRLF
+                ? readRows(text, from + 7 + twoDigits, rows, CRLF_LINES[columns - 1], slots, index)
+                : -1;
     }
 
-    private static int readRows(
-            byte[] text, int from, long header, int lineEnd, int lineEndBytes, long[] slots, int index) {
-        int rows = Header.rows(header);
-        int columns = Header.columns(header);
-        int pitch = columns + lineEndBytes;
-        int end = from + rows * pitch;
-        long cellBytes = -1L >>> (Long.SIZE - 8 * columns);
-        long lanes = cellBytes & EACH_BYTE;
-        long openRow = '.' * lanes | (long) lineEnd << 8 << 8 * (columns - 1);
-        long lineBytes = ~(~cellBytes << 8 * lineEndBytes);
-
-        // Last row first, so that each moves those after it up. In the marks, a byte is a column and a bit is a row.
+    private static int readRows(byte[] text, int from, int rows, Line line, long[] slots, int index) {
         long walls = 0;
         long marks = 0;
         int differences = 0;
-        int at = end;
+        // Last row first, so that each moves those after it up.
+        int at = from + rows * line.pitch;
         do {
-            at -= pitch;
+            at -= line.pitch;
             long row = word(text, at);
-            long guess = row >>> 4 & lanes;
-            long difference = (row ^ openRow ^ guess * ('.' ^ 'X')) & lineBytes;
-            walls = walls << columns | guess * GATHER >>> 56;
+            long guess = row >>> 4 & line.lanes;
+            long difference = (row ^ line.allOpen ^ guess * ('.' ^ 'X')) & line.mask;
+            walls = 2 * walls + guess;
+            marks = 2 * marks + (difference >>> 1 & line.lanes);
             differences += Long.bitCount(difference);
-            marks = 2 * marks + (difference >>> 1 & lanes);
         } while (at != from);
 
-        int one = Grid.index(marks) & 63;
-        int other = Grid.index(marks & (marks - 1)) & 63;
-        int oneByte = text[from + cell(one, pitch)];
-        int wrong = (differences ^ BITS_OF_START_AND_DOOR)
-                | ((oneByte ^ text[from + cell(other, pitch)]) ^ ('S' ^ 'D'))
-                | (oneByte ^ 'D' ^ (('S' ^ 'D') & -(oneByte & 1)));
-        if (wrong != 0 || (pitch > Long.BYTES && !linesEnd(text, from + columns, end, pitch, lineEnd))) {
-            return -1;
-        }
-        int oneCell = cell(one, columns);
-        int otherCell = cell(other, columns);
-        // Only S is odd, so this swaps the two if the first is S.
-        int swap = (oneCell ^ otherCell) & -(oneByte & 1);
-        int start = otherCell ^ swap;
-        slots[2 * index] = (~walls & -1L >>> (Long.SIZE - rows * columns)) | 1L << start;
-        slots[2 * index + 1] = header | Header.of(0, 0, start, oneCell ^ swap, 0);
-        return end;
-    }
+        int start = Grid.index(marks & walls) & 63;
+        int door = Grid.index(marks & ~walls) & 63;
+        long board = (line.lanes << rows) - line.lanes;
+        slots[2 * index] = (board & ~walls) | marks;
+        slots[2 * index + 1] |= Header.of(0, 0, start, door, 0);
 
-    private static int cell(int mark, int pitch) {
-        return (mark & 7) * pitch + (mark >>> 3);
+        int wrong = (differences ^ BITS_OF_START_AND_DOOR)
+                | (text[from + Square.renumber(start, line.pitch)] ^ 'S')
+                | (text[from + Square.renumber(door, line.pitch)] ^ 'D');
+        int end = from + rows * line.pitch;
+        return wrong == 0 && (line.pitch <= Long.BYTES || linesEnd(text, from, end, line)) ? end : -1;
     }
 
     /** Checks the line ends that did not fit in a word with their row. */
-    private static boolean linesEnd(byte[] text, int first, int end, int pitch, int lineEnd) {
-        int mask = lineEnd == CRLF ? 0xFFFF : 0xFF;
+    private static boolean linesEnd(byte[] text, int from, int end, Line line) {
         int wrong = 0;
-        int at = first;
+        int at = from + line.columns;
         do {
-            wrong |= (int) word(text, at) ^ lineEnd;
-            at += pitch;
+            wrong |= (int) word(text, at) ^ line.end;
+            at += line.pitch;
         } while (at < end);
-        return (wrong & mask) == 0;
+        return (wrong & (line.end == CRLF ? 0xFFFF : 0xFF)) == 0;
     }
 
     private static long word(byte[] text, int at) {

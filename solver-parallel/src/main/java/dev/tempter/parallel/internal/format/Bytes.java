@@ -61,7 +61,8 @@ public final class Bytes {
 
     /** Up to {@link Screen#BLOCK} lines of NO, the commonest line of all. */
     public void putNos(int lines) {
-        System.arraycopy(NOS, 0, reserve(NO_BYTES * lines), length, NO_BYTES * lines);
+        // Copying them all is quicker than a copy whose length cannot be predicted.
+        System.arraycopy(NOS, 0, reserve(NOS.length), length, NOS.length);
         length += NO_BYTES * lines;
     }
 
