@@ -30,17 +30,21 @@ require_java_17() {
   [ "${version:-0}" -ge 17 ] || fail "$java is not Java 17 or later; install one, or set JAVA_HOME"
 }
 
-# A class-data archive more than halves the start-up time. It is made from the classes that a trial run loads.
+trial() {
+  list=$draft/$1.list
+  shift
+  "$java" -XX:DumpLoadedClassList="$list" -jar "$jar" "$@"
+}
+
+# A class-data archive more than halves the start-up time. It is made from the classes that trial runs load.
 make_archive() {
   [ -n "$cache" ] && mkdir -p "$cache" && draft=$(mktemp -d "$cache/draft.XXXXXX") || return
-  printf '2 2 2\nS.\n.D\n1 2 1\nSD\n9 9 78\nS........\n' >"$draft/cases"
-  printf '%s\n' ......... ...X..... ......... ......... ......... ......... ......... ........D >>"$draft/cases"
-  run=0
-  for trial in solve count "solve --path --stats --timeout 9s --engine split --rules default"; do
-    run=$((run + 1))
-    # shellcheck disable=SC2086
-    "$java" -XX:DumpLoadedClassList="$draft/$run.list" -jar "$jar" $trial "$draft/cases"
-  done
+  "$java" -jar "$jar" gen --preset adversarial --count 2 >"$draft/small"
+  "$java" -jar "$jar" gen --rows 4-10 --columns 10-14 --walls 0-20 --steps edge --count 40 >"$draft/large"
+  trial 1 solve -j 2 "$draft/small"
+  trial 2 solve -j 2 "$draft/large"
+  trial 3 count -j 2 "$draft/large"
+  trial 4 solve -j 2 --path --stats --timeout 9s --engine split --rules default "$draft/small"
   # Each list numbers its classes afresh, so the numbers go.
   sed 's/ id: [0-9]*$//' "$draft"/*.list | awk '!seen[$0]++' >"$draft/classes"
   "$java" -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile="$draft/classes" -XX:SharedArchiveFile="$draft/archive" \
@@ -73,7 +77,13 @@ terminals=
 # Java 17 cannot open a file with a name beyond ASCII in the C locale.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
+# The JVM's own messages stay out of the results.
+quiet='-Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr'
+# By default the JIT compiles each stage again inside every caller, which takes over a second of the first few.
+compiler='-XX:InlineSmallCode=500 -XX:-UseCountedLoopSafepoints -XX:LoopStripMiningIter=0'
+
+# Unlike -jar, -cp does not read the jar's index as long as the archive has every class.
 set -f
 # shellcheck disable=SC2086
-exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
-  -Dtempter.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"
+exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} $quiet $compiler --enable-native-access=ALL-UNNAMED \
+  -Dtempter.terminals="$terminals" ${JAVA_OPTS:-} -cp "$jar" dev.tempter.cli.Main "$@"

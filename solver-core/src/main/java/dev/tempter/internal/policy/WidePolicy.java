@@ -9,6 +9,7 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.List;
  */
 final class WidePolicy {
     /** Rounds of the first stretch that may pass without a gain; picked on boards of sides 9 to 12. */
-    private static final int FIRST_PATIENCE = Integer.getInteger("fp", 8);
+    private static final int FIRST_PATIENCE = 4;
 
     /** And its work in all, so that a trickle of gains on a huge board does not hold up the bound. */
     private static final long FIRST_NODES_PER_CELL = 200;
@@ -28,10 +29,10 @@ final class WidePolicy {
     private static final int QUICK_FLOW_CELLS = 20_000;
 
     /** A sweep of this many states, a millisecond's work, is not worth trying to avoid. */
-    private static final double CHEAP_SWEEP = Integer.getInteger("cs", 30_000);
+    private static final double CHEAP_SWEEP = 30_000;
 
     /** Before a dearer sweep, the stretch gets this share of its expected work; picked on boards of sides 9 to 12. */
-    private static final double STRETCH_SHARE = 1.0 / Integer.getInteger("ss", 20);
+    private static final double STRETCH_SHARE = 1.0 / 20;
 
     /** About a second's work: the most that is spent on avoiding a sweep, and the first turn of the search. */
     private static final long TURN_NODES = 16 << 20;
@@ -114,7 +115,8 @@ final class WidePolicy {
         Stage engine =
                 settings.sweeps() ? Stage.SWEEP : settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
         round(chain, engine, (block, wanted, own) -> block.decideIfWord(own));
-        if (settings.sweeps() && !Boolean.getBoolean("late")) {
+        if (settings.sweeps()) {
+            // On strips this is quicker than the stretch that might spare it.
             round(chain, Stage.SWEEP, (block, wanted, own) -> block.sweepIfNarrow(wanted, own));
         }
         round(
@@ -209,7 +211,7 @@ final class WidePolicy {
 
     /** Applies a technique, if it is on, to all blocks that matter at once. */
     private void round(Chain chain, Stage label, Technique technique) {
-        if (isSettled(chain) || (Stage.TECHNIQUES.contains(label) && !settings.has(label))) {
+        if (isSettled(chain) || (Techniques.DEFAULT.has(label) && !settings.has(label))) {
             return;
         }
         stage = label;

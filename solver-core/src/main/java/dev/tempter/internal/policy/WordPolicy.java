@@ -20,16 +20,16 @@ import dev.tempter.internal.work.Stage;
 
 /** The order of techniques on a word board: cheapest first, each answering or passing the puzzle on. */
 final class WordPolicy {
-    // These three were picked on the live 6x6, live 8x8 and edge 8x8 workloads.
+    // These three were picked on live6, live8 and edge8, where a third or thrice of any is within the noise.
 
     /** Fresh starts of the stretch, once the rules have failed to refute what its first walk could not reach. */
-    private static final int RESTARTS = Integer.getInteger("rs", 8);
+    private static final int RESTARTS = 8;
 
     /** Nodes for a search without the dearer techniques, which pay only once it has had to backtrack for a while. */
-    private static final int GLANCE_NODES = Integer.getInteger("lb", 150);
+    private static final int GLANCE_NODES = 150;
 
     /** Nodes of the full search that cost about as much as a sweep. */
-    private static final int NODE_BUDGET = Integer.getInteger("nb", 400);
+    private static final int NODE_BUDGET = 400;
 
     private static final int MAX_STEPS = Long.SIZE - 1;
 

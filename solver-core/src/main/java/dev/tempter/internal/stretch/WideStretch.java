@@ -14,11 +14,15 @@ public final class WideStretch {
     /** Cells that a trail's hop looks at, at first. Most free cells have a partner nearby. */
     private static final int FIRST_REACH = 64;
 
-    /** After this many rounds without a record, some detours may lose steps, or the search goes back to the record. */
-    private static final int ROUNDS_IN_A_RUT = Integer.getInteger("rut", 4);
+    // These three were tried on boards of sides 9 to 12, where halving any is within the noise.
 
-    private static final int LOSS_IN_A_RUT = Integer.getInteger("loss", 4);
-    private static final int MAX_DRIFT = Integer.getInteger("drift", 8);
+    /** After this many rounds without a record, one round's detours may lose steps. */
+    private static final int ROUNDS_IN_A_RUT = 4;
+
+    private static final int LOSS_IN_A_RUT = 4;
+
+    /** A walk that falls this far behind the record goes back to it. */
+    private static final int MAX_DRIFT = 8;
 
     private final WideBoard board;
     private final SplittableRandom random = new SplittableRandom(0);

@@ -13,7 +13,7 @@ import java.util.List;
  */
 final class Leg {
     /** A group of about this many states stays in a core's own cache; picked on the 12x12 counts. */
-    static final int GROUP_STATES = Integer.getInteger("gs", 4096);
+    static final int GROUP_STATES = 2048;
 
     private static final int MAX_GROUP_BITS = 10;
 

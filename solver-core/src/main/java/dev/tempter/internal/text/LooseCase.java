@@ -11,7 +11,10 @@ final class LooseCase {
     /** Room for the largest maze with a wide separator after every cell. */
     static final int MAX_CASE_BYTES = 16 << 20;
 
-    private static final Pattern JUDGE_LAYOUT = Pattern.compile("[0-9]++ [0-9]++ [0-9]++(?:\r?\n[.XSD]++)*+");
+    /** In a class of its own, so that only a strict reader spends start-up time on compiling it. */
+    private static final class JudgeLayout {
+        static final Pattern PATTERN = Pattern.compile("[0-9]++ [0-9]++ [0-9]++(?:\r?\n[.XSD]++)*+");
+    }
 
     private final Scanner scanner;
     private final Tokens tokens;
@@ -129,7 +132,7 @@ final class LooseCase {
 
     private void requireJudgeLayout(int from, int line, boolean terminator) {
         String text = scanner.string(from, scanner.offset());
-        Matcher layout = JUDGE_LAYOUT.matcher(text);
+        Matcher layout = JudgeLayout.PATTERN.matcher(text);
         int sound = layout.lookingAt() ? layout.end() : 0;
         Symbol next = scanner.peek();
         if (sound < text.length() || (next == null ? !terminator : !skipJudgeLineEnd(next))) {

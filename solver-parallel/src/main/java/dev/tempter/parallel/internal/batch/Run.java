@@ -9,7 +9,6 @@ import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.split.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.Comparator;
 import java.util.Queue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.function.BooleanSupplier;
@@ -31,8 +30,7 @@ final class Run {
     private final int maxChunks;
     private final Queue<Chunk> toWrite;
     private final Queue<Chunk> recycled;
-    private final Queue<Slice> unclaimed =
-            new PriorityBlockingQueue<>(MIN_CHUNKS, Comparator.comparingLong(slice -> slice.caseNumber(slice.from)));
+    private final Queue<Slice> unclaimed = new PriorityBlockingQueue<>(MIN_CHUNKS, Slice::inInputOrder);
     private final Signal writer = new Signal();
     private final Signal reader = new Signal();
     private volatile @Nullable Throwable failure;

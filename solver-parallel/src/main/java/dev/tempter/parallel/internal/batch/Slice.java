@@ -44,6 +44,11 @@ final class Slice {
         return rest;
     }
 
+    /** Written out, since a comparator from the JDK's factories would be generated at each start-up. */
+    static int inInputOrder(Slice one, Slice other) {
+        return Long.compare(one.caseNumber(one.from), other.caseNumber(other.from));
+    }
+
     long caseNumber(int index) {
         return chunk.start.cases() + index + 1;
     }
