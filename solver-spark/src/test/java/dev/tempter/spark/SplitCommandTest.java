@@ -24,8 +24,8 @@ class SplitCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(longs = {0, 1, 6, 13, 14, 15, 99})
-    void agreesWithTheLocalSolver(long steps) throws IOException {
+    @ValueSource(ints = {0, 1, 6, 13, 14, 15, 99})
+    void agreesWithTheLocalSolver(int steps) throws IOException {
         Puzzle puzzle = Puzzle.of(steps, "S...", "....", "....", "...D");
         assertThat(split(puzzle, "--tasks", "5").out().strip())
                 .isEqualTo(Solver.create().solve(puzzle).verdict().name());
