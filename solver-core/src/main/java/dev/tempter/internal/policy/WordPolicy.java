@@ -139,7 +139,7 @@ final class WordPolicy {
         }
     }
 
-    /** A word sweep is over before a parked worker has woken, so here the split measures slower and is left out. */
+    /** On the adversarial workload the split is slower than the sweep, which takes a millisecond, so it is left out. */
     private void searchThenSweep(long usable, int steps) {
         Outcome outcome = searchFor(GLANCE_NODES, glance, usable, steps);
         if (outcome == Outcome.ABORTED) {

@@ -5,7 +5,7 @@ package dev.tempter.internal.search;
  * entry and can never change an answer. Each thread has its own.
  */
 final class RefutedTable {
-    /** 1 MiB of entries stays in a core's own cache; picked by the search benchmark on hard 8x8 mazes. */
+    /** 1 MiB of entries; on the adversarial workload a table 16 times as large is no quicker. */
     private static final int INDEX_BITS = 16;
 
     private static final ThreadLocal<RefutedTable> OF_THREAD = ThreadLocal.withInitial(RefutedTable::new);

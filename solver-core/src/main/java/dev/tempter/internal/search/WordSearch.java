@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Depth-first search on a word board. Positions are passed by value, so backtracking is a plain return. */
 public final class WordSearch {
-    /** Smaller subtrees are quicker to search again than to look up; picked by the search benchmark. */
+    /** Smaller subtrees are quicker to search again than to look up; picked on the adversarial workload. */
     private static final int MIN_STEPS_FOR_TABLE = 6;
 
     private final Techniques techniques;
