@@ -137,7 +137,7 @@
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120s
-                jqwik.database =
+                jqwik.database = ${project.build.directory}/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
