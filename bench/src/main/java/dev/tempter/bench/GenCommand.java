@@ -7,6 +7,7 @@ import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Range;
 import dev.tempter.bench.workload.Recipe;
+import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.split.Pool;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -85,7 +86,7 @@ final class GenCommand extends LabCommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Default: standard output.")
+            description = "Default: standard output. A name ending in .gz or .zst compresses.")
     @Nullable
     Path output;
 
@@ -104,7 +105,8 @@ final class GenCommand extends LabCommand {
         long maxCases = count == null ? Long.MAX_VALUE : count;
         long maxBytes = size == null ? Long.MAX_VALUE : size;
         int workers = threads(threads);
-        Generator generator = new Generator(source(), seed);
+        Compression compression = output == null ? Compression.NONE : Compression.ofName(output.toString());
+        Generator generator = new Generator(source(), seed, compression);
         console.write(output, stream -> generator.write(maxCases, maxBytes, workers, stream));
     }
 

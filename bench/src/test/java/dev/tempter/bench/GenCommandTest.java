@@ -1,19 +1,27 @@
 package dev.tempter.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.Puzzle;
+import dev.tempter.bench.io.Console;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Question;
 import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.parallel.internal.input.Decoding;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +65,32 @@ class GenCommandTest {
         assertThat(text.length()).isLessThanOrEqualTo(bytes);
         assertThat(text).isEqualTo(gen("--count " + cases));
         assertThat(gen("--count " + (cases + 1)).length()).isGreaterThan(bytes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cases.txt, NONE", "cases.gz, GZIP", "cases.zst, ZSTD"})
+    void aFileIsCompressedByItsName(String name, Compression compression, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve(name);
+        Ran.command("gen", "--size", "1MB", "-o", file).output();
+
+        assertThat(Compression.ofContent(Files.readAllBytes(file))).isEqualTo(compression);
+        try (InputStream text = Decoding.decode(Files.newInputStream(file))) {
+            assertThat(text).hasContent(gen("--size 1MB"));
+        }
+        assertThat(folder.toFile().list()).containsExactly(name);
+    }
+
+    @Test
+    void anUnfinishedFileDoesNotReplaceAnEarlierOne(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("cases"), "earlier");
+        Console.Content failing = stream -> {
+            stream.write('1');
+            throw new IOException("No space left on device");
+        };
+
+        assertThatThrownBy(() -> new Console(System.out, System.err).write(file, failing))
+                .hasMessageContaining("No space left");
+        assertThat(file).hasContent("earlier");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.tempter.bench.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
@@ -11,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +42,31 @@ public record Console(OutputStream out, PrintStream err) {
             if (file == null) {
                 content.writeTo(out);
                 out.flush();
-                return;
-            }
-            try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(file))) {
-                content.writeTo(stream);
+            } else if (isReplaced(file)) {
+                replace(file, content);
+            } else {
+                writeDirectly(file, content);
             }
         } catch (IOException failure) {
             throw Problem.writing(file == null ? "<stdout>" : file.toString(), failure);
+        }
+    }
+
+    /** Devices, pipes and links are written through instead. */
+    private static boolean isReplaced(Path file) {
+        return Files.notExists(file, NOFOLLOW_LINKS) || Files.isRegularFile(file, NOFOLLOW_LINKS);
+    }
+
+    /** The file appears only once it is whole, so an interrupted command leaves nothing that looks finished. */
+    private static void replace(Path file, Content content) throws IOException {
+        Path partial = file.resolveSibling(file.getFileName() + ".partial");
+        writeDirectly(partial, content);
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private static void writeDirectly(Path file, Content content) throws IOException {
+        try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(file))) {
+            content.writeTo(stream);
         }
     }
 
@@ -71,7 +91,7 @@ public record Console(OutputStream out, PrintStream err) {
             if (!Files.isDirectory(folder)) {
                 throw new NoSuchFileException(folder.toString());
             }
-            if (!Files.isWritable(exists ? file : folder)) {
+            if ((exists && !Files.isWritable(file)) || (isReplaced(file) && !Files.isWritable(folder))) {
                 throw new AccessDeniedException(file.toString());
             }
         } catch (IOException failure) {

@@ -2,6 +2,7 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.split.OrderedMap;
 import dev.tempter.parallel.internal.split.Pool;
 import java.io.IOException;
@@ -11,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** Streams a source's cases as a file. Threads draw blocks of them, which are written in order. */
-public record Generator(CaseSource source, long seed) {
+public record Generator(CaseSource source, long seed, Compression compression) {
     public static final String TERMINATOR = "0 0 0\n";
 
     private static final int BLOCK_BYTES = 512 * 1024;
@@ -19,9 +20,9 @@ public record Generator(CaseSource source, long seed) {
     private static final int BLOCKS_PER_THREAD = 4;
 
     @SuppressWarnings("ArrayRecordComponent") // A buffer in transit, never compared.
-    private record Block(long firstCase, byte[] text, int length) {}
+    private record Block(long firstCase, int textLength, byte[] bytes) {}
 
-    /** Writes as many cases as both limits allow, and the terminator, which counts among the bytes. */
+    /** Writes as many cases as both limits allow, and the terminator, which counts among the bytes of text. */
     public void write(long maxCases, long maxBytes, int threads, OutputStream out) throws IOException {
         int blockCases = source.isCostly() ? COSTLY_BLOCK_CASES : Math.max(1, BLOCK_BYTES / source.maxCaseBytes());
         Iterator<Long> firstCases = LongStream.iterate(0, first -> first < maxCases, first -> first + blockCases)
@@ -33,12 +34,12 @@ public record Generator(CaseSource source, long seed) {
             Iterator<Block> blocks = new OrderedMap<>(firstCases, drawing, pool, window);
             while (room > 0 && blocks.hasNext()) {
                 Block block = blocks.next();
-                Block fitting = block.length() <= room ? block : draw(block.firstCase(), blockCases, room);
-                out.write(fitting.text(), 0, fitting.length());
-                room -= block.length();
+                Block fitting = block.textLength() <= room ? block : draw(block.firstCase(), blockCases, room);
+                out.write(fitting.bytes());
+                room -= block.textLength();
             }
         }
-        out.write(TERMINATOR.getBytes(US_ASCII));
+        out.write(compression.compress(TERMINATOR.getBytes(US_ASCII), TERMINATOR.length()));
     }
 
     /** Draws so many cases, or the fewer that fit. */
@@ -53,6 +54,6 @@ public record Generator(CaseSource source, long seed) {
             }
             length = end;
         }
-        return new Block(firstCase, text, length);
+        return new Block(firstCase, length, compression.compress(text, length));
     }
 }

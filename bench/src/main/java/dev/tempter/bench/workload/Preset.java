@@ -1,5 +1,6 @@
 package dev.tempter.bench.workload;
 
+import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.split.Pool;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,7 +30,7 @@ public enum Preset {
     public Workload workload(int cases, long seed) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
-            new Generator(source(), seed).write(cases, Long.MAX_VALUE, Pool.defaultThreads(), text);
+            new Generator(source(), seed, Compression.NONE).write(cases, Long.MAX_VALUE, Pool.defaultThreads(), text);
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
         }
