@@ -74,9 +74,11 @@ final class Leg {
 
     void sortIntoGroups(Crew crew, Meter meter) {
         crew.forEach(parts.length, meter, (part, own) -> {
-            Layer unsorted = parts[part];
-            parts[part] = unsorted.grouped(this, starts[part]);
-            unsorted.release();
+            if (!own.poll()) {
+                Layer unsorted = parts[part];
+                parts[part] = unsorted.grouped(this, starts[part]);
+                unsorted.release();
+            }
         });
     }
 

@@ -59,6 +59,9 @@ final class Pass {
         leg.sortIntoGroups(crew, meter);
         List<Layer> results = Collections.synchronizedList(new ArrayList<>());
         crew.forEach(leg.groups(), meter, (group, own) -> {
+            if (own.poll()) {
+                return;
+            }
             Stepper stepper = stepper();
             stepper.load(leg, group);
             for (int step = leg.from();
@@ -69,7 +72,7 @@ final class Pass {
                     leg.endAt(step + 1);
                 }
             }
-            if (stepper.current().size() > 0) {
+            if (stepper.current().size() > 0 && !own.stopped()) {
                 results.add(stepper.current().copy());
             }
             idleSteppers.add(stepper);
