@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.cli.io.Exit;
 import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Streams;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -105,7 +106,11 @@ public final class TempterCommand {
     private static int badUsage(ParameterException fault, String[] arguments) {
         CommandLine command = fault.getCommandLine();
         command.getErr().println("tempter: " + fault.getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+        if (command.getParent() == null && new File(arguments[0]).isFile()) {
+            command.getErr().println("Did you mean: tempter solve " + arguments[0] + "?");
+        } else {
+            CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+        }
         command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return Exit.BAD_INPUT;
     }

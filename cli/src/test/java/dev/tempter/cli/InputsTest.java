@@ -15,11 +15,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InputsTest {
@@ -108,5 +110,28 @@ class InputsTest {
         Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 10), StandardOpenOption.APPEND);
 
         tempter("solve %", archive).ended(2, "YES\nNO\n", name + ": ", "corrupt");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fd377a585a00, xz data",
+        "425a68393141, bzip2 data",
+        "504b03040a00, zip data",
+        "28b52ffd00a8010000, --long=31"
+    })
+    void anArchiveThatCannotBeReadIsNamed(String hex, String said) throws IOException {
+        Path archive = Files.write(folder.resolve("cases"), HexFormat.of().parseHex(hex));
+
+        tempter("solve %", archive).ended(2, "", "cases: ", said);
+    }
+
+    @Test
+    void aCommentInsideACaseIsExplained() {
+        piped("1 2 1 // first\nSD\n", "solve").ended(2, "", "<stdin>:1: ", "only between cases");
+    }
+
+    @Test
+    void aFileWithNoCommandSuggestsSolve() throws IOException {
+        tempter("%", write(folder.resolve("cases"), YES)).ended(2, "", "Did you mean: tempter solve ");
     }
 }

@@ -55,6 +55,15 @@ class ResumeTest {
     }
 
     @Test
+    void recallsTheFaultsOfTheEarlierRun() throws IOException {
+        write(
+                checkpoint,
+                read(checkpoint).replace("faults=0", "faults=2").replace("solve text", "solve text keep-going"));
+
+        resume("--keep-going").ended(2, "", "before this run resumed: 2");
+    }
+
+    @Test
     void startsAfreshWithNoCheckpoint() throws IOException {
         Files.delete(checkpoint);
 

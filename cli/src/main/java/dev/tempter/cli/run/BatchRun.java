@@ -85,6 +85,10 @@ public final class BatchRun {
     }
 
     private int execute() {
+        long earlierFaults = faults();
+        if (earlierFaults > 0) {
+            progress.say("tempter: faults that were reported before this run resumed: " + earlierFaults);
+        }
         Failure failure;
         try {
             answerInputs();
@@ -191,7 +195,8 @@ public final class BatchRun {
             settle(input, end);
         }
         if (end.reason() == Pipeline.Reason.CANCELLED) {
-            stoppedAt = "interrupted after case " + end.mark().answered() + " of " + name;
+            long answered = end.mark().answered();
+            stoppedAt = "interrupted " + (answered == 0 ? "before case 1" : "after case " + answered) + " of " + name;
             return false;
         }
         boolean sound = end.reason() == Pipeline.Reason.COMPLETE
@@ -220,16 +225,22 @@ public final class BatchRun {
         if (!stoppedAt.isEmpty()) {
             return Exit.INTERRUPTED;
         }
-        long faults = 0;
         long unknown = 0;
         for (Destination destination : destinations) {
-            faults += destination.tally().faults() + destination.tally().gaps();
             unknown += destination.tally().unknown();
         }
         if (unknown > 0) {
             progress.say("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
         }
-        return faulty || faults > 0 ? Exit.BAD_INPUT : unknown > 0 ? Exit.UNKNOWN : Exit.OK;
+        return faulty || faults() > 0 ? Exit.BAD_INPUT : unknown > 0 ? Exit.UNKNOWN : Exit.OK;
+    }
+
+    private long faults() {
+        long faults = 0;
+        for (Destination destination : destinations) {
+            faults += destination.tally().faults() + destination.tally().gaps();
+        }
+        return faults;
     }
 
     private void giveAccount(int status) {

@@ -23,8 +23,8 @@ public final class ResultReader implements AutoCloseable {
     /** Longer than the walk that fills the largest maze. */
     private static final int MAX_LINE = 2 * Maze.MAX_SIDE * Maze.MAX_SIDE;
 
-    private static final Pattern TEXT =
-            Pattern.compile("(?:(YES|NO|ERROR|UNKNOWN)|(\\d{1,9}|-)|UNKNOWN (\\d{1,9})\\.\\.\\d+)(?:\\s+([A-Za-z]+))?");
+    private static final Pattern TEXT = Pattern.compile(
+            "(?:(YES|NO|ERROR|UNKNOWN)|([1-9]\\d{0,8}|-)|UNKNOWN (\\d{1,9})\\.\\.\\d+)(?:\\s+([A-Za-z]+))?");
     private static final Pattern JSON_FIELD =
             Pattern.compile("\"(\\w+)\"\\s*:\\s*(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"|null|(\\d+))");
 

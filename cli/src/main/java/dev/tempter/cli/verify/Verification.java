@@ -147,7 +147,8 @@ public final class Verification {
         Answer answer = second.solve(maze, stepsOf(pair));
         return switch (answer.verdict()) {
             case YES -> replay(pair, maze, answer.walk().moves(maze.columns()), Status.WALK_FOUND);
-            case NO -> fault(pair, "the result says that there is a walk, but there is none");
+            case NO ->
+                fault(pair, "the result says that there is a walk of " + stepsOf(pair) + " steps, but there is none");
             case UNKNOWN -> finding(pair, Status.UNCONFIRMED);
         };
     }

@@ -52,7 +52,8 @@ public final class MazeBuilder {
 
     void add(Symbol symbol, int codePoint, int line) {
         if (symbol.cells() == 0) {
-            throw new Malformed(line, Tokens.quote(Character.toString(codePoint)) + " is no cell; cells are . X S D");
+            String hint = codePoint == '/' ? "a comment may stand only between cases" : "cells are . X S D";
+            throw new Malformed(line, Tokens.quote(Character.toString(codePoint)) + " is no cell; " + hint);
         }
         if (symbol == Symbol.START) {
             start = once(start, "S", line);

@@ -74,6 +74,11 @@ final class Codecs {
                 if (sourceFailed) {
                     throw failure;
                 }
+                if (String.valueOf(failure.getMessage()).contains("requires too much memory")) {
+                    throw new CorruptInputException(
+                            "the zstd window is over the limit of 128 MiB; pipe it through zstd -dc --long=31",
+                            failure);
+                }
                 String cause = failure instanceof EOFException ? "it ends too early" : failure.getMessage();
                 String name = compression.name().toLowerCase(Locale.ROOT);
                 throw new CorruptInputException("the " + name + " data is corrupt: " + cause, failure);

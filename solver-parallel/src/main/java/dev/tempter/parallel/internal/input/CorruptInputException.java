@@ -2,9 +2,13 @@ package dev.tempter.parallel.internal.input;
 
 import java.io.IOException;
 
-/** Compressed data is damaged or cut short: the input's fault rather than the machine's. */
+/** Compressed data is damaged, cut short or of a kind that is not read: the input's fault rather than the machine's. */
 public final class CorruptInputException extends IOException {
     private static final long serialVersionUID = 1;
+
+    CorruptInputException(String message) {
+        super(message);
+    }
 
     CorruptInputException(String message, Throwable cause) {
         super(message, cause);
