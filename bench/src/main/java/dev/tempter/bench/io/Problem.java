@@ -1,14 +1,13 @@
 package dev.tempter.bench.io;
 
 import dev.tempter.parallel.internal.input.CorruptInputException;
+import dev.tempter.parallel.internal.input.IoCauses;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Ends a command with one line on standard error, and a status. */
 public final class Problem extends RuntimeException {
@@ -48,26 +47,14 @@ public final class Problem extends RuntimeException {
                 || cause instanceof NoSuchFileException
                 || cause instanceof AccessDeniedException
                 || Files.isDirectory(file);
-        return new Problem(inputsFault ? BAD_INPUT : FAILURE, file + ": " + describe(cause));
+        return new Problem(inputsFault ? BAD_INPUT : FAILURE, file + ": " + IoCauses.describe(cause));
     }
 
     /** A closed pipe is no failure: its reader has all that it wants, so the command ends quietly. */
     public static Problem writing(String name, IOException cause) {
-        String reason = describe(cause);
-        return reason.toLowerCase(Locale.ROOT).matches(".*(broken pipe|pipe (is being|has been) (closed|ended)).*")
+        return IoCauses.isClosedPipe(cause)
                 ? new Problem(0, "")
-                : new Problem(FAILURE, name + ": cannot write: " + reason);
-    }
-
-    private static String describe(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        String reason = cause instanceof FileSystemException onFile ? onFile.getReason() : cause.getMessage();
-        return reason == null ? cause.getClass().getSimpleName() : reason;
+                : new Problem(FAILURE, name + ": cannot write: " + IoCauses.describe(cause));
     }
 
     /** Prints the line, if there is one, and returns the status. */

@@ -1,16 +1,13 @@
 package dev.tempter.cli.io;
 
 import dev.tempter.parallel.internal.input.CorruptInputException;
+import dev.tempter.parallel.internal.input.IoCauses;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
-import java.util.Locale;
 
 /** Ends a command with one line on standard error, and a status. */
 public final class Failure extends RuntimeException {
@@ -40,32 +37,14 @@ public final class Failure extends RuntimeException {
                 || cause instanceof NoSuchFileException
                 || cause instanceof FileNotFoundException
                 || cause instanceof AccessDeniedException;
-        return new Failure(inputsFault ? Exit.BAD_INPUT : Exit.FAILURE, name + ": " + describe(cause));
+        return new Failure(inputsFault ? Exit.BAD_INPUT : Exit.FAILURE, name + ": " + IoCauses.describe(cause));
     }
 
     /** A closed pipe is no failure: whoever was reading has all that they want, so the command ends quietly. */
     public static Failure writing(String name, IOException cause) {
-        String reason = describe(cause);
-        return saysClosedPipe(reason)
+        return IoCauses.isClosedPipe(cause)
                 ? new Failure(Exit.OK, "")
-                : new Failure(Exit.FAILURE, name + ": cannot write: " + reason);
-    }
-
-    /** Java gives the system's message, in the user's language, and no code; so a pipe is broken here to compare. */
-    private static boolean saysClosedPipe(String reason) {
-        if (reason.toLowerCase(Locale.ROOT).matches(".*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {
-            return true;
-        }
-        try {
-            Pipe pipe = Pipe.open();
-            pipe.source().close();
-            try (Pipe.SinkChannel sink = pipe.sink()) {
-                sink.write(ByteBuffer.allocate(1));
-            }
-            return false;
-        } catch (IOException broken) {
-            return reason.equals(broken.getMessage());
-        }
+                : new Failure(Exit.FAILURE, name + ": cannot write: " + IoCauses.describe(cause));
     }
 
     /** Anything that was thrown, as a failure. */
@@ -82,17 +61,6 @@ public final class Failure extends RuntimeException {
         StackTraceElement[] trace = thrown.getStackTrace();
         return new Failure(
                 Exit.FAILURE, "tempter: internal failure: " + thrown + (trace.length > 0 ? " at " + trace[0] : ""));
-    }
-
-    private static String describe(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        String reason = cause instanceof FileSystemException onFile ? onFile.getReason() : cause.getMessage();
-        return reason == null ? cause.getClass().getSimpleName() : reason;
     }
 
     /** Prints the line, if there is one, and returns the status. */
