@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -38,6 +40,18 @@ record Ran(int status, String out, String err) {
 
     static Ran piped(String input, String words, Object... files) {
         return run(input, new ByteArrayOutputStream(), descriptor -> false, arguments(words, files));
+    }
+
+    /** The command line as a process of its own. */
+    static ProcessBuilder process(String words, Object... files) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(arguments(words, files)));
+        return new ProcessBuilder(command);
     }
 
     static Ran onTerminal(String input, String words) {

@@ -148,6 +148,23 @@ class SolveCommandTest {
     }
 
     @Test
+    void parquetOfReleaseOneReadsAsOneTableWithTodays() throws Exception {
+        Path file = write("cases.txt", "2 2 2 S. .D 2 2 3 S. .D");
+        assertThat(run("solve", file, "-o", output, "--format", "parquet", "--path"))
+                .isEqualTo(CLEAN);
+        String stored = Path.of(
+                        getClass().getResource("/release-1/solve.parquet").toURI())
+                .toString();
+        SparkSession sql = SparkSession.builder().getOrCreate();
+
+        assertThat(sql.read().parquet(output.toString()).schema().fields())
+                .containsSubsequence(sql.read().parquet(stored).schema().fields());
+        assertThat(sql.read().parquet(stored, output.toString()).collectAsList())
+                .extracting(row -> row.getAs("case") + " " + row.getAs("verdict") + " " + row.getAs("v"))
+                .containsExactlyInAnyOrder("1 YES 1", "2 NO 1", "1 YES 1", "2 NO 1");
+    }
+
+    @Test
     void missingInputAndExistingOutputAreRefused() throws IOException {
         assertThat(run("solve", folder.resolve("absent"), "-o", output).err()).contains("absent: no such file");
         assertThat(run("solve", folder + "/*.none", "-o", output).err()).contains("*.none: there is no file");
