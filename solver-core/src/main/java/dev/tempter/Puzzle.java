@@ -2,8 +2,8 @@ package dev.tempter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.MazeBuilder;
@@ -60,7 +60,7 @@ public final class Puzzle {
         CaseList cases = CaseReader.readAll(text.getBytes(UTF_8));
         List<Puzzle> puzzles = new ArrayList<>();
         for (int index = 0; index < cases.size(); index++) {
-            puzzles.add(new Puzzle(cases.maze(index), Header.steps(cases.header(index))));
+            puzzles.add(new Puzzle(cases.maze(index), PackedPuzzle.steps(cases.header(index))));
         }
         return List.copyOf(puzzles);
     }

@@ -10,7 +10,7 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

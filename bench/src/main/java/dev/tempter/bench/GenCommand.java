@@ -8,7 +8,7 @@ import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Range;
 import dev.tempter.bench.workload.Recipe;
 import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.io.Problem;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.util.concurrent.Callable;
 
 /** A command that ends with status 0 or a {@link Problem}. */

@@ -7,7 +7,7 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -11,7 +11,7 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -13,7 +13,8 @@ import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.input.CaseStream;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -96,7 +97,7 @@ final class ShowCommand implements Callable<Integer> {
         List<Picture> pictures = new ArrayList<>();
         try (Pool pool = new Pool(solving.threads());
                 InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : source.open(streams)) {
-            Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), pool);
+            Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), new PoolWorkers(pool));
             CaseStream cases = new CaseStream(text, new Dialect(false, concatenated, false, false));
             long read = 0;
             while (read < wanted.last() && cases.advance()) {

@@ -2,7 +2,7 @@ package dev.tempter.cli;
 
 import dev.tempter.cli.io.Failure;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -9,7 +9,8 @@ import dev.tempter.cli.verify.Verification;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.input.CaseStream;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,7 +70,7 @@ final class VerifyCommand implements Callable<Integer> {
                 InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : caseSource.open(streams);
                 ResultReader claims = new ResultReader(sources.get(1), streams)) {
             CaseStream stream = new CaseStream(text, new Dialect(false, concatenated, true, false));
-            SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), pool) : null;
+            SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
             return new Verification(caseSource.name(), stream, claims, second).run(pool, streams);
         } catch (IOException failure) {
             throw Failure.reading(caseSource.name(), failure);

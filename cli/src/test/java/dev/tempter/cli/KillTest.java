@@ -17,7 +17,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -112,17 +111,15 @@ class KillTest {
     }
 
     private void start(String words, Object... files) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + folder,
-                "-Dtempter.checkpointMillis=0",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(Ran.arguments(words, files)));
-        process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
+        ProcessBuilder builder = Ran.process(words, files);
+        builder.command()
+                .addAll(
+                        1,
+                        List.of(
+                                "-XX:TieredStopAtLevel=1",
+                                "-Djava.io.tmpdir=" + folder,
+                                "-Dtempter.checkpointMillis=0"));
+        process = builder.redirectErrorStream(true)
                 .redirectOutput(folder.resolve("log").toFile())
                 .start();
     }

@@ -7,7 +7,7 @@ import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
 import dev.tempter.internal.policy.Options;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

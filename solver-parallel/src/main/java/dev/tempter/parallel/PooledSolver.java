@@ -14,12 +14,13 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Stop;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.batch.Mark;
 import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.split.OrderedMap;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.OrderedMap;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -45,7 +46,7 @@ final class PooledSolver implements ParallelSolver {
         pool = new Pool(threads);
         closing = new Limits.Flag(chosen.limits().cancelled());
         settings = chosen.withLimits(chosen.limits().withCancellation(closing));
-        solvers = ThreadLocal.withInitial(() -> new PolicySolver(new Policy(settings, pool)));
+        solvers = ThreadLocal.withInitial(() -> new PolicySolver(new Policy(settings, new PoolWorkers(pool))));
     }
 
     @Override
@@ -99,7 +100,8 @@ final class PooledSolver implements ParallelSolver {
                 results.flush();
             }
         };
-        Pipeline.End end = new Pipeline(pool, Job.solve(settings)).run(Input.ofText("cases", cases), Mark.START, sink);
+        Pipeline.End end =
+                new Pipeline(pool, Job.solve(settings)).run(Input.ofText("cases", cases), ResumePoint.START, sink);
         results.flush();
         if (!faults.isEmpty()) {
             throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());
@@ -107,7 +109,7 @@ final class PooledSolver implements ParallelSolver {
         if (end.reason() == Pipeline.Reason.CANCELLED) {
             throw new UndecidedException(Stop.CANCELLED.reason());
         }
-        return end.mark().answered();
+        return end.resumePoint().answered();
     }
 
     @Override

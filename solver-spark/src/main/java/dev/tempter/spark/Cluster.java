@@ -18,7 +18,7 @@ final class Cluster implements AutoCloseable {
         if (context == null) {
             // Spark's running commentary would bury the report of a faulty case.
             configuration.setIfMissing("spark.app.name", "tempter").setIfMissing("spark.log.level", "WARN");
-            // Kryo cannot write records, and would gain nothing on packets of bytes.
+            // Kryo cannot write records, and would gain nothing on shares of bytes.
             configuration.set("spark.serializer", JavaSerializer.class.getName());
             if (configuration.get("spark.master", "").startsWith("local")) {
                 configuration

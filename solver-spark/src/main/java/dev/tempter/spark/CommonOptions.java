@@ -3,8 +3,8 @@ package dev.tempter.spark;
 import dev.tempter.internal.policy.Names;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.input.BadInput;
+import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.Storage;
-import dev.tempter.spark.input.Texts;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -44,8 +44,8 @@ final class CommonOptions {
 
     void check() {
         require(
-                tasks == null || (tasks >= 1 && tasks <= Batch.MAX_HANDS),
-                "--tasks must be from 1 to " + Batch.MAX_HANDS);
+                tasks == null || (tasks >= 1 && tasks <= Batch.MAX_TASKS),
+                "--tasks must be from 1 to " + Batch.MAX_TASKS);
         try {
             Names.techniques(rules);
         } catch (IllegalArgumentException unknownName) {
@@ -54,11 +54,11 @@ final class CommonOptions {
     }
 
     int tasks(JavaSparkContext spark, int perCore) {
-        return tasks != null ? tasks : Math.min(Batch.MAX_HANDS, perCore * spark.defaultParallelism());
+        return tasks != null ? tasks : Math.min(Batch.MAX_TASKS, perCore * spark.defaultParallelism());
     }
 
-    Texts texts(JavaSparkContext spark) {
-        return new Texts(new Storage(spark.hadoopConfiguration()), strict, concatenated);
+    InputFiles inputFiles(JavaSparkContext spark) {
+        return new InputFiles(new Storage(spark.hadoopConfiguration()), strict, concatenated);
     }
 
     static void require(boolean holds, String otherwise) {

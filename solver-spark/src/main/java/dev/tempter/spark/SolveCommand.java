@@ -8,9 +8,9 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.batch.OutputFormat;
 import dev.tempter.spark.input.BadInput;
-import dev.tempter.spark.input.Survey;
+import dev.tempter.spark.input.InputFiles;
+import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.Tasks;
-import dev.tempter.spark.input.Texts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 /** A batch, from files to a folder of parts. */
 @Command(
         name = "solve",
-        description = "Answers a batch. The parts, joined in order of name, equal tempter solve's output.")
+        description = "AnsweredShare a batch. The parts, joined in order of name, equal tempter solve's output.")
 final class SolveCommand implements Callable<Integer> {
     /** Enough that a core which ends early finds more to do. */
     private static final int TASKS_PER_CORE = 4;
@@ -81,20 +81,23 @@ final class SolveCommand implements Callable<Integer> {
         recipe.call();
 
         JavaSparkContext spark = cluster.context();
-        Texts texts = common.texts(spark);
-        require(!texts.storage().exists(output), output + ": already exists; name a new folder for the output");
-        Survey survey = Survey.of(
-                texts.storage().list(inputs), pieceBytes, texts, Tasks.on(spark, common.tasks(spark, TASKS_PER_CORE)));
+        InputFiles inputFiles = common.inputFiles(spark);
+        require(!inputFiles.storage().exists(output), output + ": already exists; name a new folder for the output");
+        InputIndex inputIndex = InputIndex.of(
+                inputFiles.storage().list(inputs),
+                pieceBytes,
+                inputFiles,
+                Tasks.on(spark, common.tasks(spark, TASKS_PER_CORE)));
         // Said at once, since the cases before a fault may take hours.
-        survey.faults().forEach(err::println);
+        inputIndex.faults().forEach(err::println);
 
         // The cores are counted afresh, since more executors will have joined.
-        Batch batch = new Batch(texts, recipe, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
-        long unknown = batch.run(spark, survey, output);
+        Batch batch = new Batch(inputFiles, recipe, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
+        long unknown = batch.run(spark, inputIndex, output);
         if (unknown > 0) {
             err.println("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
         }
-        if (!survey.faults().isEmpty()) {
+        if (!inputIndex.faults().isEmpty()) {
             return Status.BAD_INPUT;
         }
         return unknown > 0 ? Status.UNKNOWN : Status.OK;

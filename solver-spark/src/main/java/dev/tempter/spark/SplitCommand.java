@@ -3,14 +3,14 @@ package dev.tempter.spark;
 import static dev.tempter.spark.CommonOptions.require;
 
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.spark.input.BlockReader;
-import dev.tempter.spark.input.Survey;
+import dev.tempter.spark.input.InputFiles;
+import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.Tasks;
-import dev.tempter.spark.input.Texts;
+import dev.tempter.spark.split.ClusterSplit;
 import dev.tempter.spark.split.Finding;
-import dev.tempter.spark.split.Race;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 /** One very hard puzzle, from a file to a line on standard output. */
 @Command(name = "split", description = "Spreads the search for one puzzle over the cluster, and prints its line.")
 final class SplitCommand implements Callable<Integer> {
-    /** Ranges differ far more in their work than the hands of a batch do, so there are more of them. */
+    /** Ranges differ far more in their work than the tasks of a batch do, so there are more of them. */
     private static final int TASKS_PER_CORE = 32;
 
     @Parameters(paramLabel = "FILE", description = "A file with one case, on any Hadoop file system.")
@@ -65,28 +65,32 @@ final class SplitCommand implements Callable<Integer> {
         require(headStart > 0, "--head-start must be positive");
 
         JavaSparkContext spark = cluster.context();
-        Texts texts = common.texts(spark);
-        Survey survey = Survey.of(texts.storage().list(List.of(input)), Long.MAX_VALUE, texts, Tasks.on(spark, 1));
-        if (!survey.faults().isEmpty()) {
-            survey.faults().forEach(err::println);
+        InputFiles inputFiles = common.inputFiles(spark);
+        InputIndex inputIndex = InputIndex.of(
+                inputFiles.storage().list(List.of(input)), Long.MAX_VALUE, inputFiles, Tasks.on(spark, 1));
+        if (!inputIndex.faults().isEmpty()) {
+            inputIndex.faults().forEach(err::println);
             return Status.BAD_INPUT;
         }
-        require(survey.cases() == 1, input + ": split takes one case, but there are " + survey.cases() + "; use solve");
+        require(
+                inputIndex.cases() == 1,
+                input + ": split takes one case, but there are " + inputIndex.cases() + "; use solve");
 
         int depth = splitDepth == null ? 0 : splitDepth;
         int tasks = common.tasks(spark, TASKS_PER_CORE);
-        Finding finding =
-                new Race(onlyCase(survey, texts), common.rules, headStart, depth, tasks, common.timeout).run(spark);
+        Finding finding = new ClusterSplit(
+                        onlyCase(inputIndex, inputFiles), common.rules, headStart, depth, tasks, common.timeout)
+                .run(spark);
         out.println(finding.line(common.walks));
         return finding.verdict() == Verdict.UNKNOWN ? Status.UNKNOWN : Status.OK;
     }
 
-    private String onlyCase(Survey survey, Texts texts) throws IOException {
-        try (BlockReader reader = texts.open(survey.passages().get(0))) {
+    private String onlyCase(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
+        try (BlockReader reader = inputFiles.open(inputIndex.ranges().get(0))) {
             while (reader.advance()) {
                 CaseList cases = reader.cases();
                 if (cases.size() > 0) {
-                    return cases.maze(0).toText(Header.steps(cases.header(0)));
+                    return cases.maze(0).toText(PackedPuzzle.steps(cases.header(0)));
                 }
             }
         }

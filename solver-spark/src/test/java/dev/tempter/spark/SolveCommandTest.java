@@ -47,20 +47,22 @@ class SolveCommandTest {
 
     @Test
     void readsFoldersGlobsAndEveryEncodingInOrder() throws IOException {
-        String[] texts =
+        String[] inputFiles =
                 LongStream.range(0, 4).mapToObj(seed -> Cases.random(50, seed)).toArray(String[]::new);
         Path inner = Files.createDirectories(folder.resolve("in put/inner"));
-        Files.write(inner.resolveSibling("a"), Cases.gzip(texts[0]));
+        Files.write(inner.resolveSibling("a"), Cases.gzip(inputFiles[0]));
         Files.writeString(inner.resolveSibling("empty"), "");
         Files.writeString(inner.resolveSibling("_notes"), "no cases");
-        Files.writeString(inner.resolve("b"), texts[1], UTF_16);
-        Files.write(folder.resolve("1.case"), Compression.ZSTD.compress(texts[2].getBytes(UTF_8), texts[2].length()));
-        write("2.case", texts[3]);
+        Files.writeString(inner.resolve("b"), inputFiles[1], UTF_16);
+        Files.write(
+                folder.resolve("1.case"),
+                Compression.ZSTD.compress(inputFiles[2].getBytes(UTF_8), inputFiles[2].length()));
+        write("2.case", inputFiles[3]);
 
         assertThat(run("solve", inner.getParent(), folder + "/*.case", "-o", output, "--piece-bytes", 100))
                 .isEqualTo(CLEAN);
         assertThat(joinedParts())
-                .isEqualTo(Cases.solveLocally(String.join("", texts)).lines());
+                .isEqualTo(Cases.solveLocally(String.join("", inputFiles)).lines());
     }
 
     @Test

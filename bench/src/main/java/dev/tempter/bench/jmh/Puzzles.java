@@ -2,7 +2,7 @@ package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import java.util.Locale;
 import java.util.Random;
@@ -58,15 +58,15 @@ final class Puzzles {
     }
 
     Grid grid() {
-        return Grid.of(Header.columns(header()));
+        return Grid.of(PackedPuzzle.columns(header()));
     }
 
     long start() {
-        return 1L << Header.start(header());
+        return 1L << PackedPuzzle.start(header());
     }
 
     long door() {
-        return 1L << Header.door(header());
+        return 1L << PackedPuzzle.door(header());
     }
 
     long free() {
@@ -74,6 +74,6 @@ final class Puzzles {
     }
 
     int steps() {
-        return Header.steps(header());
+        return PackedPuzzle.steps(header());
     }
 }

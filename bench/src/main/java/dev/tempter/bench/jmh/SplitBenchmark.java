@@ -7,7 +7,8 @@ import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.policy.Names;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Settings;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -40,7 +41,7 @@ public class SplitBenchmark {
     public void open() {
         pool = new Pool(threads.equals("all") ? Pool.defaultThreads() : Integer.parseInt(threads));
         Settings split = Settings.DEFAULT.withEngine(Engine.SPLIT).withSplitDepth(depth);
-        policy = new Policy(split.withTechniques(Names.techniques(SplitPuzzles.RULES)), pool);
+        policy = new Policy(split.withTechniques(Names.techniques(SplitPuzzles.RULES)), new PoolWorkers(pool));
     }
 
     @TearDown

@@ -4,8 +4,8 @@ import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.batch.Mark;
 import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.ByteArrayOutputStream;
@@ -31,7 +31,7 @@ final class BatchProbe implements Probe {
 
     BatchProbe(Variant variant) {
         watch = new SplitWatch(variant.threads());
-        pipeline = new Pipeline(watch.pool(), Job.solve(variant.settings()));
+        pipeline = new Pipeline(watch.workers(), Job.solve(variant.settings()));
     }
 
     @Override
@@ -40,7 +40,7 @@ final class BatchProbe implements Probe {
         Input input = new Input(workload.name(), () -> new ClockedText(workload.text()));
         long writerBefore = CLOCKS.getCurrentThreadCpuTime();
         long begun = System.nanoTime();
-        pipeline.run(input, Mark.START, delivery -> lines.write(delivery.bytes(), 0, delivery.length()));
+        pipeline.run(input, ResumePoint.START, delivery -> lines.write(delivery.bytes(), 0, delivery.length()));
         long nanos = System.nanoTime() - begun;
         serialNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime() - writerBefore);
         return nanos;

@@ -25,7 +25,7 @@ final class SingleProbe implements Probe {
 
     SingleProbe(Variant variant) {
         watch = new SplitWatch(variant.threads());
-        policy = new Policy(variant.settings(), watch.pool());
+        policy = new Policy(variant.settings(), watch.workers());
         screensByParity = variant.settings().has(Stage.PARITY);
     }
 

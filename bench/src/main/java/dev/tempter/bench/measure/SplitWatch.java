@@ -2,7 +2,8 @@ package dev.tempter.bench.measure;
 
 import dev.tempter.bench.result.Metric;
 import dev.tempter.internal.search.Outcome;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.SplitReport;
 import java.util.HashMap;
 import java.util.LongSummaryStatistics;
@@ -17,7 +18,11 @@ final class SplitWatch {
     private LongSummaryStatistics stopDelays = new LongSummaryStatistics();
 
     SplitWatch(int threads) {
-        pool = new Pool(threads, this::observe);
+        pool = new Pool(threads);
+    }
+
+    PoolWorkers workers() {
+        return new PoolWorkers(pool, this::observe);
     }
 
     Pool pool() {

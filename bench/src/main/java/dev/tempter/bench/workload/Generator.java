@@ -3,8 +3,8 @@ package dev.tempter.bench.workload;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.split.OrderedMap;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.OrderedMap;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;

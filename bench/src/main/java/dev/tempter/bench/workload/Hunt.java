@@ -1,8 +1,8 @@
 package dev.tempter.bench.workload;
 
 import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Question;
 import dev.tempter.internal.policy.Settings;
@@ -39,11 +39,11 @@ public final class Hunt {
         long header() {
             int most = Math.max(2, Long.bitCount(open()) - 1 - spare);
             int steps = most - ((most ^ Grid.of(columns).manhattan(start, door)) & 1);
-            return Header.of(cells() / columns, columns, start, door, steps);
+            return PackedPuzzle.of(cells() / columns, columns, start, door, steps);
         }
 
         public String text() {
-            return Maze.of(open(), header()).toText(Header.steps(header()));
+            return Maze.of(open(), header()).toText(PackedPuzzle.steps(header()));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.tempter.bench.workload;
 
 import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.PuzzleFormatException;
 import dev.tempter.bench.io.Problem;
-import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.policy.Answer;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Question;
@@ -79,7 +79,7 @@ public final class Workload {
     }
 
     public int steps(int index) {
-        return Header.steps(cases.header(index));
+        return PackedPuzzle.steps(cases.header(index));
     }
 
     public Answer solve(int index, Policy policy) {

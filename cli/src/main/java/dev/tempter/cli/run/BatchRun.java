@@ -5,10 +5,10 @@ import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Source;
 import dev.tempter.cli.io.Streams;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.batch.Mark;
 import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,7 +136,7 @@ public final class BatchRun {
             return;
         }
         for (int input : due) {
-            Mark from = markOf(input);
+            ResumePoint from = resumePointOf(input);
             if (!goesOn(input, () -> answer(input, from, reporter(input, from)))) {
                 return;
             }
@@ -147,7 +147,7 @@ public final class BatchRun {
         int count = Math.min(due.size(), Math.min(plan.threads(), 2 * Pool.defaultThreads()));
         try (Lanes lanes = new Lanes(count, shared)) {
             for (int input : due) {
-                Mark from = markOf(input);
+                ResumePoint from = resumePointOf(input);
                 lanes.start(input, sink -> answer(input, from, sink), reporter(input, from));
             }
             try {
@@ -163,7 +163,7 @@ public final class BatchRun {
     }
 
     /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
-    private Pipeline.End answer(int input, Mark from, Sink sink) throws IOException {
+    private Pipeline.End answer(int input, ResumePoint from, Sink sink) throws IOException {
         Pipeline.End end;
         try {
             end = pipeline.run(plan.inputs().get(input), from, sink);
@@ -195,7 +195,7 @@ public final class BatchRun {
             settle(input, end);
         }
         if (end.reason() == Pipeline.Reason.CANCELLED) {
-            long answered = end.mark().answered();
+            long answered = end.resumePoint().answered();
             stoppedAt = "interrupted " + (answered == 0 ? "before case 1" : "after case " + answered) + " of " + name;
             return false;
         }
@@ -257,12 +257,12 @@ public final class BatchRun {
         return destinations.get(shared ? 0 : input);
     }
 
-    private Mark markOf(int input) {
+    private ResumePoint resumePointOf(int input) {
         Tally tally = destinationOf(input).tally();
-        return !shared || tally.input() == input ? tally.mark() : Mark.START;
+        return !shared || tally.input() == input ? tally.resumePoint() : ResumePoint.START;
     }
 
-    private Reporter reporter(int input, Mark from) {
+    private Reporter reporter(int input, ResumePoint from) {
         boolean limited = plan.job().settings().limits().timeoutNanos() != Limits.UNLIMITED;
         return new Reporter(plan.sources().get(input).name(), from, destinationOf(input), progress, limited);
     }

@@ -7,7 +7,7 @@ import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Source;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.internal.text.Position;
-import dev.tempter.parallel.internal.batch.Mark;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +57,7 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
 
     /** Replaces the file in one step, so that a kill leaves either the old checkpoint or this one. */
     void save(Path path) throws IOException {
-        Position position = tally.mark().position();
+        Position position = tally.resumePoint().position();
         Properties fields = new Properties();
         BiConsumer<String, Object> put = (key, value) -> fields.setProperty(key, value.toString());
         put.accept("version", VERSION);
@@ -70,7 +70,7 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
         put.accept("unknown", tally.unknown());
         put.accept("faults", tally.faults());
         put.accept("gaps", tally.gaps());
-        put.accept("answered", tally.mark().answered());
+        put.accept("answered", tally.resumePoint().answered());
         put.accept("offset", position.offset());
         put.accept("line", position.line());
         put.accept("cases", position.cases());
@@ -110,7 +110,7 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
                     number.applyAsLong("count"));
             Tally tally = new Tally(
                     (int) number.applyAsLong("input"),
-                    new Mark(position, number.applyAsLong("answered")),
+                    new ResumePoint(position, number.applyAsLong("answered")),
                     number.applyAsLong("lines"),
                     number.applyAsLong("unknown"),
                     number.applyAsLong("faults"),

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.Sink;
-import dev.tempter.parallel.internal.split.Failures;
+import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;

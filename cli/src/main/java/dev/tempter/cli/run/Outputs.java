@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Source;
 import dev.tempter.cli.io.Streams;
-import dev.tempter.parallel.internal.format.Style;
+import dev.tempter.internal.format.Style;
 import dev.tempter.parallel.internal.input.Compression;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.tempter.cli.run;
 
 import dev.tempter.internal.text.Fault;
 import dev.tempter.parallel.internal.batch.Delivery;
-import dev.tempter.parallel.internal.batch.Mark;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
 import java.util.concurrent.TimeUnit;
 
@@ -19,8 +19,8 @@ final class Reporter implements Sink {
     private long sourceBytes;
     private long slowCase;
 
-    /** A reporter for an input taken up at a mark; {@code limited} says whether the user has set a time limit. */
-    Reporter(String name, Mark from, Destination destination, Progress progress, boolean limited) {
+    /** A reporter for an input taken up at a resume point; {@code limited} says whether the user has set a time limit. */
+    Reporter(String name, ResumePoint from, Destination destination, Progress progress, boolean limited) {
         this.name = name;
         this.destination = destination;
         this.progress = progress;
@@ -43,9 +43,10 @@ final class Reporter implements Sink {
             sourceBytes = delivery.sourceBytes();
             resumed = false;
         }
-        progress.add(delivery.sourceBytes() - sourceBytes, delivery.mark().answered() - answered);
+        progress.add(
+                delivery.sourceBytes() - sourceBytes, delivery.resumePoint().answered() - answered);
         sourceBytes = delivery.sourceBytes();
-        answered = delivery.mark().answered();
+        answered = delivery.resumePoint().answered();
     }
 
     @Override

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Source;
+import dev.tempter.internal.format.Style;
 import dev.tempter.parallel.internal.batch.Delivery;
-import dev.tempter.parallel.internal.format.Style;
 import dev.tempter.parallel.internal.input.Compression;
 import java.io.IOException;
 import java.nio.ByteBuffer;

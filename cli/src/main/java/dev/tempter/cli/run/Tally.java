@@ -2,36 +2,36 @@ package dev.tempter.cli.run;
 
 import dev.tempter.internal.text.Fault;
 import dev.tempter.parallel.internal.batch.Delivery;
-import dev.tempter.parallel.internal.batch.Mark;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 
 /**
  * What a destination holds so far.
  *
  * @param input how many of its inputs are behind it
- * @param mark how far the next one has been answered
+ * @param resumePoint how far the next one has been answered
  * @param lines the cases that have a line, over all inputs
  * @param gaps how many inputs stopped at a fault and were left behind
  */
-record Tally(int input, Mark mark, long lines, long unknown, long faults, int gaps) {
-    static final Tally EMPTY = new Tally(0, Mark.START, 0, 0, 0, 0);
+record Tally(int input, ResumePoint resumePoint, long lines, long unknown, long faults, int gaps) {
+    static final Tally EMPTY = new Tally(0, ResumePoint.START, 0, 0, 0, 0);
 
     /** A faulty case that ends a reading is met again by a resumed run, so it is not counted here. */
     Tally after(Delivery delivery) {
-        long answered = delivery.mark().answered();
+        long answered = delivery.resumePoint().answered();
         long skipped = 0;
         for (Fault fault : delivery.faults()) {
             skipped += fault.caseNumber() <= answered ? 1 : 0;
         }
         return new Tally(
                 input,
-                delivery.mark(),
-                lines + answered - mark.answered(),
+                delivery.resumePoint(),
+                lines + answered - resumePoint.answered(),
                 unknown + delivery.unknown(),
                 faults + skipped,
                 gaps);
     }
 
     Tally nextInput(boolean whole) {
-        return new Tally(input + 1, Mark.START, lines, unknown, faults, gaps + (whole ? 0 : 1));
+        return new Tally(input + 1, ResumePoint.START, lines, unknown, faults, gaps + (whole ? 0 : 1));
     }
 }

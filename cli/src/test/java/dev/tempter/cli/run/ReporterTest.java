@@ -3,7 +3,7 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.parallel.internal.batch.Mark;
+import dev.tempter.parallel.internal.batch.ResumePoint;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -39,7 +39,7 @@ class ReporterTest {
                 new DirectOutput("", OutputStream.nullOutputStream(), new byte[0], new UndecidedFile(null));
         return new Reporter(
                 "cases.txt",
-                Mark.START,
+                ResumePoint.START,
                 nowhere,
                 new Progress(new PrintStream(err, true, UTF_8), -1, null, false),
                 limited);

@@ -23,11 +23,11 @@ public final class Maze {
 
     public static Maze of(long open, long header) {
         return new Maze(
-                Header.rows(header),
-                Header.columns(header),
+                PackedPuzzle.rows(header),
+                PackedPuzzle.columns(header),
                 new long[] {open},
-                Header.start(header),
-                Header.door(header));
+                PackedPuzzle.start(header),
+                PackedPuzzle.door(header));
     }
 
     public static Maze of(Puzzle puzzle) {
@@ -90,9 +90,9 @@ public final class Maze {
         return open;
     }
 
-    /** The {@link Header} of a maze that fits a word. */
+    /** The {@link PackedPuzzle} of a maze that fits a word. */
     public long header(int steps) {
-        return Header.of(rows, columns, start, door, steps);
+        return PackedPuzzle.of(rows, columns, start, door, steps);
     }
 
     /** The cell as the judge writes it. */

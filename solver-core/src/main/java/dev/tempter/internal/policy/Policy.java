@@ -1,8 +1,8 @@
 package dev.tempter.internal.policy;
 
 import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Meter;
@@ -37,16 +37,18 @@ public final class Policy {
         return screen;
     }
 
-    /** Answers for a word puzzle, packed as in {@link Header}. The answer is valid until the next call. */
+    /** Answers for a word puzzle, packed as in {@link PackedPuzzle}. The answer is valid until the next call. */
     public Answer answer(Question question, long open, long header, boolean wantWalk) {
         if (settings.forceWide() || question == Question.COUNT || question == Question.COUNT_BY_LENGTH) {
-            return answerWide(question, Maze.of(open, header), Header.steps(header), wantWalk);
+            return answerWide(question, Maze.of(open, header), PackedPuzzle.steps(header), wantWalk);
         }
         meter.begin();
         answer.walk().clear();
-        int distance = Grid.of(Header.columns(header)).manhattan(Header.start(header), Header.door(header));
-        Stage refuter =
-                question == Question.SOLVE ? screen.refuter(Long.bitCount(open), distance, Header.steps(header)) : null;
+        int distance =
+                Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
+        Stage refuter = question == Question.SOLVE
+                ? screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header))
+                : null;
         if (refuter != null) {
             answer.decide(false, refuter);
         } else {

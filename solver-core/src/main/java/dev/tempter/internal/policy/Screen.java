@@ -1,7 +1,7 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.board.Header;
-import dev.tempter.internal.board.Square;
+import dev.tempter.internal.board.ByteColumns;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
@@ -42,7 +42,7 @@ public final class Screen {
         return (isTooFar(distance, steps) & manhattanOn) != 0 ? Stage.MANHATTAN : null;
     }
 
-    /** Screens up to {@link #BLOCK} cases; returns a bit for each that is refuted. Only a {@link Square} ever is. */
+    /** Screens up to {@link #BLOCK} cases; returns a bit for each that is refuted. Only a {@link ByteColumns} ever is. */
     public long refuted(CaseList cases, int from, int count) {
         long squares = 0;
         long cells = 0;
@@ -51,9 +51,9 @@ public final class Screen {
         for (int left = count; left > 0; left--) {
             int index = from + left - 1;
             long header = cases.storedHeader(index);
-            int steps = Header.steps(header);
-            int distance = Square.manhattan(Header.start(header), Header.door(header));
-            squares = 2 * squares + Header.squareBit(header);
+            int steps = PackedPuzzle.steps(header);
+            int distance = ByteColumns.manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
+            squares = 2 * squares + PackedPuzzle.byteColumnsBit(header);
             cells = 2 * cells + lacksCells(Long.bitCount(cases.storedOpen(index)), steps);
             parity = 2 * parity + hasWrongParity(distance, steps);
             manhattan = 2 * manhattan + isTooFar(distance, steps);

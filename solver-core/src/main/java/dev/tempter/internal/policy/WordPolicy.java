@@ -3,8 +3,8 @@ package dev.tempter.internal.policy;
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.rules.WordRules;
@@ -14,7 +14,7 @@ import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.WordStretch;
-import dev.tempter.internal.sweep.NarrowSweep;
+import dev.tempter.internal.sweep.narrow.NarrowSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 
@@ -68,13 +68,13 @@ final class WordPolicy {
 
     /** For {@link Question#SOLVE}, T must be from 1 to 63. */
     void answer(Question question, long open, long header, boolean withWalk) {
-        grid = Grid.of(Header.columns(header));
-        start = 1L << Header.start(header);
-        door = 1L << Header.door(header);
+        grid = Grid.of(PackedPuzzle.columns(header));
+        start = 1L << PackedPuzzle.start(header);
+        door = 1L << PackedPuzzle.door(header);
         free = open & ~start & ~door;
         wantWalk = withWalk;
         if (question == Question.SOLVE) {
-            solve(Header.steps(header));
+            solve(PackedPuzzle.steps(header));
         } else {
             survey(question == Question.LONGEST);
         }

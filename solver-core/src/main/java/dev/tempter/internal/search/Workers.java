@@ -1,11 +1,11 @@
 package dev.tempter.internal.search;
 
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.work.Crew;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.ParallelFor;
 
 /** The threads behind a solver. The parallel module implements this; the core has only the calling thread. */
-public interface Workers extends Crew {
+public interface Workers extends ParallelFor {
     Workers ALONE = new Workers() {
         @Override
         public int size() {

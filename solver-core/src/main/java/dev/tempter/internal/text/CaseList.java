@@ -1,8 +1,8 @@
 package dev.tempter.internal.text;
 
-import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.ByteColumns;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.Square;
+import dev.tempter.internal.board.PackedPuzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,14 +36,14 @@ public final class CaseList {
         if (maze.fitsWord()) {
             add(maze.word(), maze.header(steps));
         } else {
-            add(wide.size(), Header.of(0, WIDE, 0, 0, steps));
+            add(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
             wide.add(maze);
         }
     }
 
     void add(Note note) {
         if (note.kind() == Note.Kind.SKIPPED) {
-            add(0, Header.of(0, SKIPPED, 0, 0, 0));
+            add(0, PackedPuzzle.of(0, SKIPPED, 0, 0, 0));
         }
         notes.add(note);
     }
@@ -67,43 +67,43 @@ public final class CaseList {
     /** The open cells of a word puzzle. */
     public long open(int index) {
         long header = storedHeader(index);
-        return Header.squareBit(header) == 0
+        return PackedPuzzle.byteColumnsBit(header) == 0
                 ? storedOpen(index)
-                : Square.pack(storedOpen(index), Header.columns(header));
+                : ByteColumns.pack(storedOpen(index), PackedPuzzle.columns(header));
     }
 
-    /** The {@link Header} of a word puzzle; for a wide one, just the steps. */
+    /** The {@link PackedPuzzle} of a word puzzle; for a wide one, just the steps. */
     public long header(int index) {
         long header = storedHeader(index);
-        if (Header.squareBit(header) == 0) {
+        if (PackedPuzzle.byteColumnsBit(header) == 0) {
             return header;
         }
-        int columns = Header.columns(header);
-        return Header.of(
-                Header.rows(header),
+        int columns = PackedPuzzle.columns(header);
+        return PackedPuzzle.of(
+                PackedPuzzle.rows(header),
                 columns,
-                Square.renumber(Header.start(header), columns),
-                Square.renumber(Header.door(header), columns),
-                Header.steps(header));
+                ByteColumns.renumber(PackedPuzzle.start(header), columns),
+                ByteColumns.renumber(PackedPuzzle.door(header), columns),
+                PackedPuzzle.steps(header));
     }
 
-    /** As {@link #open}, but a {@link Square} is left as it is. */
+    /** As {@link #open}, but a {@link ByteColumns} is left as it is. */
     public long storedOpen(int index) {
         return slots[2 * index];
     }
 
-    /** As {@link #header}, but a {@link Square} is left as it is. */
+    /** As {@link #header}, but a {@link ByteColumns} is left as it is. */
     public long storedHeader(int index) {
         return slots[2 * index + 1];
     }
 
     public boolean isWord(int index) {
-        return Header.rows(storedHeader(index)) != 0;
+        return PackedPuzzle.rows(storedHeader(index)) != 0;
     }
 
     /** Whether the entry holds the place of a faulty case. */
     public boolean isSkipped(int index) {
-        return !isWord(index) && Header.columns(header(index)) == SKIPPED;
+        return !isWord(index) && PackedPuzzle.columns(header(index)) == SKIPPED;
     }
 
     /** The maze of a puzzle of any size. */

@@ -1,8 +1,8 @@
 package dev.tempter.internal.text;
 
+import dev.tempter.internal.board.ByteColumns;
 import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Header;
-import dev.tempter.internal.board.Square;
+import dev.tempter.internal.board.PackedPuzzle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -20,7 +20,7 @@ import java.nio.ByteOrder;
  * </pre>
  *
  * So if the rows differ by seven bits, and there are an S and a D where bit 1 differs, all else is as guessed. The
- * result is a {@link Square}, which takes a row's cells just as they lie in the text, one to a byte.
+ * result is a {@link ByteColumns}, which takes a row's cells just as they lie in the text, one to a byte.
  */
 final class CleanCases {
     /** The longest case on this path, and the word that a read of its last line may overhang by. */
@@ -47,8 +47,8 @@ final class CleanCases {
      */
     private record Line(int columns, int pitch, int end, long lanes, long allOpen, long mask) {
         static Line[] ofEachWidth(int end, int endBytes) {
-            Line[] lines = new Line[Square.SIDE];
-            for (int columns = 1; columns <= Square.SIDE; columns++) {
+            Line[] lines = new Line[ByteColumns.SIDE];
+            for (int columns = 1; columns <= ByteColumns.SIDE; columns++) {
                 long cells = -1L >>> (Long.SIZE - 8 * columns);
                 long lanes = cells & EACH_BYTE;
                 long allOpen = '.' * lanes | (long) end << 8 << 8 * (columns - 1);
@@ -81,7 +81,7 @@ final class CleanCases {
                 break;
             }
             at = next;
-            line += 1 + Header.rows(slots[2 * size + 1]);
+            line += 1 + PackedPuzzle.rows(slots[2 * size + 1]);
         }
         cases.setSize(size);
         scanner.moveTo(at, line);
@@ -97,12 +97,13 @@ final class CleanCases {
         int twoDigits = ~units >>> 31;
         int afterSteps = (int) (head >>> (40 + 8 * twoDigits));
         int wrong = (((int) head & 0xFF00FF00) ^ (' ' << 24 | ' ' << 8))
-                | (((rows - 1) | (columns - 1)) & -Square.SIDE)
+                | (((rows - 1) | (columns - 1)) & -ByteColumns.SIDE)
                 | ((tens | (9 - tens) | (9 - units)) >>> 31);
         if (wrong != 0) {
             return -1;
         }
-        slots[2 * index + 1] = Header.SQUARE | Header.of(rows, columns, 0, 0, tens + ((9 * tens + units) & -twoDigits));
+        slots[2 * index + 1] = PackedPuzzle.BYTE_COLUMNS
+                | PackedPuzzle.of(rows, columns, 0, 0, tens + ((9 * tens + units) & -twoDigits));
         if ((afterSteps & 0xFF) == '\n') {
             return readRows(text, from + 6 + twoDigits, rows, LF_LINES[columns - 1], slots, index);
         }
@@ -131,11 +132,11 @@ final class CleanCases {
         int door = Grid.index(marks & ~walls) & 63;
         long board = (line.lanes << rows) - line.lanes;
         slots[2 * index] = (board & ~walls) | marks;
-        slots[2 * index + 1] |= Header.of(0, 0, start, door, 0);
+        slots[2 * index + 1] |= PackedPuzzle.of(0, 0, start, door, 0);
 
         int wrong = (differences ^ BITS_OF_START_AND_DOOR)
-                | (text[from + Square.renumber(start, line.pitch)] ^ 'S')
-                | (text[from + Square.renumber(door, line.pitch)] ^ 'D');
+                | (text[from + ByteColumns.renumber(start, line.pitch)] ^ 'S')
+                | (text[from + ByteColumns.renumber(door, line.pitch)] ^ 'D');
         int end = from + rows * line.pitch;
         return wrong == 0 && (line.pitch <= Long.BYTES || linesEnd(text, from, end, line)) ? end : -1;
     }

@@ -2,7 +2,7 @@ package dev.tempter.internal.text;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.PackedPuzzle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,7 +47,7 @@ final class LooseCase {
             requireJudgeLayout(from, line, terminator);
         }
         if (!terminator) {
-            maze.addTo(cases, Header.clampSteps(steps));
+            maze.addTo(cases, PackedPuzzle.clampSteps(steps));
         }
         return !terminator;
     }

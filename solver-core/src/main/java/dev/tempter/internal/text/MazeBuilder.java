@@ -1,8 +1,8 @@
 package dev.tempter.internal.text;
 
 import dev.tempter.PuzzleFormatException;
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.PackedPuzzle;
 import java.util.Arrays;
 
 /** Collects a maze cell by cell. Its memory grows with the cells that arrive, never with what a header claims. */
@@ -85,7 +85,7 @@ public final class MazeBuilder {
 
     void addTo(CaseList cases, int steps) {
         if (size <= Long.SIZE) {
-            cases.add(open[0], Header.of(rows, columns, start, door, steps));
+            cases.add(open[0], PackedPuzzle.of(rows, columns, start, door, steps));
         } else {
             cases.add(toMaze(), steps);
         }

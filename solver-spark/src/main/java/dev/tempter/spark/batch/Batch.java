@@ -1,9 +1,9 @@
 package dev.tempter.spark.batch;
 
 import dev.tempter.internal.policy.Settings;
-import dev.tempter.spark.input.Passage;
-import dev.tempter.spark.input.Survey;
-import dev.tempter.spark.input.Texts;
+import dev.tempter.spark.input.CheckedRange;
+import dev.tempter.spark.input.InputFiles;
+import dev.tempter.spark.input.InputIndex;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Spliterators;
@@ -19,65 +19,65 @@ import org.apache.spark.util.LongAccumulator;
 import scala.Tuple2;
 
 /**
- * The job that answers surveyed cases.
+ * The job that answers indexed cases.
  *
  * @param settings makes the settings on an executor
- * @param hands how many tasks share the solving; there are at most as many parts
+ * @param tasks how many tasks share the solving; there are at most as many parts
  */
-public record Batch(Texts texts, Function0<Settings> settings, OutputFormat format, boolean walks, int hands)
+public record Batch(InputFiles inputFiles, Function0<Settings> settings, OutputFormat format, boolean walks, int tasks)
         implements Serializable {
     /** Hadoop numbers parts with five digits, so any more would not sort by name. */
-    public static final int MAX_HANDS = 100_000;
+    public static final int MAX_TASKS = 100_000;
 
     /** Writes the parts; returns how many cases are unknown. */
-    public long run(JavaSparkContext spark, Survey survey, String folder) {
-        List<Passage> passages = survey.passages();
-        int parts = Math.max(1, Math.min(passages.size(), hands));
+    public long run(JavaSparkContext spark, InputIndex inputIndex, String folder) {
+        List<CheckedRange> ranges = inputIndex.ranges();
+        int parts = Math.max(1, Math.min(ranges.size(), tasks));
         // Counted in the last stage, since only there does Spark count a repeated task once.
         LongAccumulator unknown = spark.sc().longAccumulator();
-        JavaRDD<String> blocks = solve(deal(spark, passages, parts))
-                .repartitionAndSortWithinPartitions(new ByPassage(passages.size(), parts))
-                .mapPartitions(packets -> new Gatherer(packets, hands, unknown));
+        JavaRDD<String> blocks = solve(distribute(spark, ranges, parts))
+                .repartitionAndSortWithinPartitions(new ByRange(ranges.size(), parts))
+                .mapPartitions(shares -> new LineMerger(shares, tasks, unknown));
 
         // The marker promises that every case has its line.
         spark.hadoopConfiguration()
                 .setBoolean(
                         "mapreduce.fileoutputcommitter.marksuccessfuljobs",
-                        survey.faults().isEmpty());
+                        inputIndex.faults().isEmpty());
         format.save(blocks, walks, folder);
         return unknown.sum();
     }
 
-    private JavaRDD<Packet> deal(JavaSparkContext spark, List<Passage> passages, int readers) {
-        List<Tuple2<Integer, Passage>> numbered = IntStream.range(0, passages.size())
-                .mapToObj(index -> new Tuple2<>(index, passages.get(index)))
+    private JavaRDD<Share> distribute(JavaSparkContext spark, List<CheckedRange> ranges, int readers) {
+        List<Tuple2<Integer, CheckedRange>> numbered = IntStream.range(0, ranges.size())
+                .mapToObj(index -> new Tuple2<>(index, ranges.get(index)))
                 .toList();
         return spark.parallelize(numbered, readers)
-                .flatMap(passage -> new Dealer(texts, passage._2(), passage._1(), hands))
-                .keyBy(Packet::hand)
-                .partitionBy(new HashPartitioner(hands))
+                .flatMap(range -> new CaseDistributor(inputFiles, range._2(), range._1(), tasks))
+                .keyBy(Share::task)
+                .partitionBy(new HashPartitioner(tasks))
                 .values();
     }
 
-    private JavaPairRDD<Block, Answers> solve(JavaRDD<Packet> cases) {
-        return cases.mapPartitions(packets -> {
-                    Hand hand = new Hand(settings.call(), format.style(walks));
-                    return StreamSupport.stream(Spliterators.spliteratorUnknownSize(packets, 0), false)
-                            .map(hand::answer)
+    private JavaPairRDD<CaseBlock, AnsweredShare> solve(JavaRDD<Share> cases) {
+        return cases.mapPartitions(shares -> {
+                    ShareSolver solver = new ShareSolver(settings.call(), format.style(walks));
+                    return StreamSupport.stream(Spliterators.spliteratorUnknownSize(shares, 0), false)
+                            .map(solver::answer)
                             .iterator();
                 })
                 .keyBy(answers -> answers.lines().block());
     }
 
-    /** Gives each part a run of consecutive passages. */
-    private static final class ByPassage extends Partitioner {
+    /** Gives each part a run of consecutive ranges. */
+    private static final class ByRange extends Partitioner {
         private static final long serialVersionUID = 1;
 
-        private final int passages;
+        private final int ranges;
         private final int parts;
 
-        ByPassage(int passages, int parts) {
-            this.passages = passages;
+        ByRange(int ranges, int parts) {
+            this.ranges = ranges;
             this.parts = parts;
         }
 
@@ -88,7 +88,7 @@ public record Batch(Texts texts, Function0<Settings> settings, OutputFormat form
 
         @Override
         public int getPartition(Object block) {
-            return (int) ((long) ((Block) block).passage() * parts / passages);
+            return (int) ((long) ((CaseBlock) block).range() * parts / ranges);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.tempter.spark.batch;
 
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -38,7 +38,9 @@ final class PackedCases {
         for (int cell = 0; cell < cells; cell++) {
             open[cell / Long.SIZE] |= maze.isOpen(cell) ? 1L << cell % Long.SIZE : 0;
         }
-        room(6 * Integer.BYTES + open.length * Long.BYTES).putInt(~index).putInt(Header.steps(cases.header(index)));
+        room(6 * Integer.BYTES + open.length * Long.BYTES)
+                .putInt(~index)
+                .putInt(PackedPuzzle.steps(cases.header(index)));
         bytes.putInt(maze.rows()).putInt(maze.columns()).putInt(maze.start()).putInt(maze.door());
         for (long word : open) {
             bytes.putLong(word);

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class BlockReader implements Closeable {
     private static final int BLOCK_BYTES = 4 << 20;
 
-    private final Piece piece;
+    private final ByteRange piece;
     private final Place start;
-    private final Piece.Cut end;
+    private final ByteRange.Cut end;
     private final FSDataInputStream file;
     private final CaseReader reader;
     private final CaseList cases = new CaseList();
@@ -37,7 +37,7 @@ public final class BlockReader implements Closeable {
     private boolean finished;
     private boolean exhausted;
 
-    BlockReader(Storage storage, Dialect dialect, Piece piece, Place start) throws IOException {
+    BlockReader(Storage storage, Dialect dialect, ByteRange piece, Place start) throws IOException {
         this.piece = piece;
         this.start = start;
         end = piece.end(storage);
@@ -75,11 +75,11 @@ public final class BlockReader implements Closeable {
         return position.cases() - cases.size() + 1;
     }
 
-    Reading readToEnd() throws IOException {
+    RangeSummary readToEnd() throws IOException {
         while (!exhausted) {
             advance();
         }
-        return new Reading(piece, start, Place.of(position), onlyCases, finished, faults);
+        return new RangeSummary(piece, start, Place.of(position), onlyCases, finished, faults);
     }
 
     private Ending fill() throws IOException {

@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.Ending;
@@ -7,7 +8,6 @@ import dev.tempter.internal.text.Fault;
 import dev.tempter.internal.text.Note;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.internal.text.Position;
-import dev.tempter.parallel.internal.format.Bytes;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 import java.util.Arrays;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A stretch of text, the cases in it and their lines. Its buffers are recycled. */
 final class Chunk {
     final CaseList cases = new CaseList();
-    final Bytes output = new Bytes();
+    final LineBuffer output = new LineBuffer();
 
     // Set by the reader.
     byte[] text = new byte[CaseReader.PADDING];
@@ -39,7 +39,7 @@ final class Chunk {
     CaseReader.Extent extent = new CaseReader.Extent(0, 0, Phase.CASES, false);
     volatile boolean parsed;
 
-    // Set by the ledger.
+    // Set by the sequencer.
     Position start = Position.START;
     Position end = Position.START;
     List<Fault> faults = List.of();

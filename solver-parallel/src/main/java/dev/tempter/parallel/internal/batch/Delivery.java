@@ -21,12 +21,12 @@ public record Delivery(
         String undecided,
         List<Fault> faults,
         List<String> notices,
-        Mark mark,
+        ResumePoint resumePoint,
         long sourceBytes) {
 
     /** A copy that may be kept. */
     public Delivery detached() {
         return new Delivery(
-                Arrays.copyOf(bytes, length), length, unknown, undecided, faults, notices, mark, sourceBytes);
+                Arrays.copyOf(bytes, length), length, unknown, undecided, faults, notices, resumePoint, sourceBytes);
     }
 }

@@ -4,7 +4,8 @@ import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +24,12 @@ public final class Pipeline {
     }
 
     /** How a run ended, and how far it got. */
-    public record End(Reason reason, Mark mark) {}
+    public record End(Reason reason, ResumePoint resumePoint) {}
 
     /** Chunks in flight for each thread, so that workers can run ahead of one that is slow. */
     private static final int CHUNKS_PER_THREAD = 4;
 
-    private final Pool pool;
+    private final PoolWorkers threads;
     private final Job job;
     private final Limits.Flag cancelled;
     private final Map<Thread, Worker> workers = new ConcurrentHashMap<>();
@@ -36,7 +37,11 @@ public final class Pipeline {
     private final AtomicInteger running = new AtomicInteger();
 
     public Pipeline(Pool pool, Job job) {
-        this.pool = pool;
+        this(new PoolWorkers(pool), job);
+    }
+
+    public Pipeline(PoolWorkers threads, Job job) {
+        this.threads = threads;
         this.job = job;
         Limits limits = job.settings().limits();
         cancelled = new Limits.Flag(limits.cancelled());
@@ -44,13 +49,13 @@ public final class Pipeline {
     }
 
     /**
-     * Answers an input from a mark on, and returns when all has been delivered. If the sink or a worker fails, the whole
+     * Answers an input from a resume point on, and returns when all has been delivered. If the sink or a worker fails, the whole
      * pipeline is cancelled and the failure is thrown here; a failure to read is thrown after the answers before it.
      */
-    public End run(Input input, Mark from, Sink sink) throws IOException {
+    public End run(Input input, ResumePoint from, Sink sink) throws IOException {
         running.incrementAndGet();
         try {
-            return new Run(this, input, from).deliverTo(sink);
+            return new InputRun(this, input, from).deliverTo(sink);
         } finally {
             running.decrementAndGet();
         }
@@ -75,7 +80,7 @@ public final class Pipeline {
     }
 
     Pool pool() {
-        return pool;
+        return threads.pool();
     }
 
     Job job() {
@@ -85,7 +90,7 @@ public final class Pipeline {
     /** The most chunks that a run ever needs. Threads beyond the processors make no more progress, so get no more. */
     int maxChunks() {
         return CHUNKS_PER_THREAD
-                * Math.min(pool.size(), 2 * Runtime.getRuntime().availableProcessors());
+                * Math.min(threads.size(), 2 * Runtime.getRuntime().availableProcessors());
     }
 
     /** How many runs are sharing those chunks. */
@@ -111,6 +116,6 @@ public final class Pipeline {
                 return orphan;
             }
         }
-        return new Worker(job, settings, pool);
+        return new Worker(job, settings, threads);
     }
 }

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.text.Fault;
-import dev.tempter.parallel.internal.format.Bytes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Slice {
     final Chunk chunk;
     final int from;
-    final Bytes output;
+    final LineBuffer output;
     final StringBuilder undecided = new StringBuilder();
     final List<String> notices = new ArrayList<>();
 
@@ -28,7 +28,7 @@ final class Slice {
     /** When the slice's only case turned out to be a long one, by {@link System#nanoTime}; or 0. */
     volatile long longCaseSince;
 
-    Slice(Chunk chunk, int from, int to, Bytes output) {
+    Slice(Chunk chunk, int from, int to, LineBuffer output) {
         this.chunk = chunk;
         this.from = from;
         this.to = to;
@@ -37,7 +37,7 @@ final class Slice {
 
     /** Gives up the cases from {@code index} on, as a new slice that follows this one. */
     Slice divideAt(int index) {
-        Slice rest = new Slice(chunk, index, to, new Bytes());
+        Slice rest = new Slice(chunk, index, to, new LineBuffer());
         rest.next = next;
         next = rest;
         to = index;
@@ -63,7 +63,8 @@ final class Slice {
                 faults.add(fault);
             }
         }
-        Mark mark = new Mark(last ? chunk.end : chunk.start, Math.max(answeredBefore, chunk.start.cases() + to));
+        ResumePoint resumePoint =
+                new ResumePoint(last ? chunk.end : chunk.start, Math.max(answeredBefore, chunk.start.cases() + to));
         long unread = last ? 0 : chunk.length - (long) chunk.length * to / Math.max(1, chunk.cases.size());
         boolean plain = chunk.source != null;
         return new Delivery(
@@ -73,7 +74,7 @@ final class Slice {
                 undecided.toString(),
                 faults,
                 notices,
-                mark,
+                resumePoint,
                 chunk.sourceBytes - (plain ? unread : 0));
     }
 }

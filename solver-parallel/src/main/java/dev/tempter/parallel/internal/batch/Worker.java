@@ -3,7 +3,10 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Header;
+import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.format.Format;
+import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.format.Style;
 import dev.tempter.internal.policy.Answer;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Screen;
@@ -12,11 +15,9 @@ import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stop;
-import dev.tempter.parallel.internal.format.Bytes;
-import dev.tempter.parallel.internal.format.Format;
-import dev.tempter.parallel.internal.format.Style;
 import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import org.jspecify.annotations.Nullable;
 
 /** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. */
@@ -36,18 +37,18 @@ final class Worker {
     private final Policy policy;
 
     // Valid while a slice is being answered.
-    private @Nullable Run run;
+    private @Nullable InputRun run;
     private @Nullable Slice slice;
     private int index;
 
     /** Whether a case was cancelled; so then is the whole run, for good. */
     private boolean interrupted;
 
-    Worker(Job job, Settings settings, Pool pool) {
+    Worker(Job job, Settings settings, PoolWorkers threads) {
         this.job = job;
-        this.pool = pool;
+        this.pool = threads.pool();
         this.reader = new CaseReader(job.dialect());
-        this.policy = new Policy(settings, pool);
+        this.policy = new Policy(settings, threads);
         policy.meter().onLongCase(this::standAside);
     }
 
@@ -59,7 +60,7 @@ final class Worker {
         return policy.meter().counters();
     }
 
-    void answer(Run owner, Slice first) {
+    void answer(InputRun owner, Slice first) {
         run = owner;
         slice = first;
         index = first.from;
@@ -128,14 +129,14 @@ final class Worker {
         Answer answer;
         int columns;
         if (cases.isWord(index)) {
-            columns = Header.columns(header);
+            columns = PackedPuzzle.columns(header);
             answer = policy.answer(style.question(), cases.open(index), header, style.walks());
         } else if (cases.isSkipped(index)) {
             format.error(slice().output, caseNumber);
             return true;
         } else {
             columns = cases.maze(index).columns();
-            answer = policy.answer(style.question(), cases.maze(index), Header.steps(header), style.walks());
+            answer = policy.answer(style.question(), cases.maze(index), PackedPuzzle.steps(header), style.walks());
         }
         long nanos = style.times() ? System.nanoTime() - begun : 0;
         if (answer.verdict() == Verdict.UNKNOWN && !noteUnknown(cases, caseNumber)) {
@@ -156,7 +157,7 @@ final class Worker {
             slice().notices.add("case " + caseNumber + " is UNKNOWN: " + stop.reason());
         }
         if (job.keepUndecided()) {
-            slice().undecided.append(cases.maze(index).toText(Header.steps(cases.header(index))));
+            slice().undecided.append(cases.maze(index).toText(PackedPuzzle.steps(cases.header(index))));
         }
         return true;
     }
@@ -184,7 +185,7 @@ final class Worker {
     }
 
     private void finish(Slice answered) {
-        Bytes output = answered.output;
+        LineBuffer output = answered.output;
         if (job.compression() != Compression.NONE && output.length() > 0) {
             answered.compressed = job.compression().compress(output.array(), output.length());
         }

@@ -3,7 +3,7 @@
  *
  * <pre>
  *   reader thread      workers          one worker at a time    workers             calling thread
- *   cuts a chunk  -&gt;   read and parse   -&gt;  ledger numbers it  -&gt; solve and format -&gt; writes, and recycles the chunk
+ *   cuts a chunk  -&gt;   read and parse   -&gt;  sequencer numbers it  -&gt; solve and format -&gt; writes, and recycles the chunk
  * </pre>
  *
  * <p>A chunk has one owner at a time, and passes on through a single-producer, single-consumer queue or a volatile

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.input;
 
-import dev.tempter.internal.board.Header;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.Dialect;
@@ -59,7 +59,7 @@ public final class CaseStream {
     }
 
     public int steps() {
-        return Header.steps(cases.header(index));
+        return PackedPuzzle.steps(cases.header(index));
     }
 
     /** The faults met so far, which may lie beyond the case in hand. */

@@ -6,6 +6,8 @@ import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.parallel.internal.pool.HelperGroup;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,7 +46,7 @@ final class PrefixSplit {
     SplitReport run(Pool pool) {
         meter.counters().call(Stage.SPLIT, false);
         int depth = chosenDepth > 0 ? chosenDepth : job.depthFor((long) PREFIXES_PER_THREAD * pool.size(), meter);
-        Team.run(pool, pool.size(), () -> new Share(depth).search());
+        HelperGroup.run(pool, pool.size(), () -> new Share(depth).search());
 
         Finish finish = flag.get();
         long prefixes = 0;

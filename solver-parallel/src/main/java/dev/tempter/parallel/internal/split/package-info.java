@@ -1,10 +1,4 @@
-/**
- * The pool of solving threads, and the prefix split of one puzzle across it.
- *
- * <p>The thread that owns a case forks helper tasks and works beside them. It never joins: it waits only for helpers
- * that have started, and the rest find the work over and return. So no thread runs a second task on top of a first,
- * per-thread scratch memory is safe, and the pool never adds a spare thread.
- */
+/** The prefix split of one puzzle across the pool. */
 @NullMarked
 package dev.tempter.parallel.internal.split;
 

@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.tempter.internal.format.Style;
 import dev.tempter.internal.policy.Question;
 import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.text.Fault;
-import dev.tempter.parallel.internal.format.Style;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.CaseFiles;
 import dev.tempter.testing.Enumerator;
@@ -75,7 +75,8 @@ class ChunkBoundaryTest implements AutoCloseable {
         sameAtEveryOffset(
                 job,
                 file,
-                Transcript.of(pool, job, Input.ofBytes("f", file), Mark.START).toString());
+                Transcript.of(pool, job, Input.ofBytes("f", file), ResumePoint.START)
+                        .toString());
     }
 
     @Test
@@ -87,7 +88,7 @@ class ChunkBoundaryTest implements AutoCloseable {
                 .withChunkBytes(1000);
 
         for (Input input : inputs(file)) {
-            Transcript run = Transcript.of(pool, records, input, Mark.START);
+            Transcript run = Transcript.of(pool, records, input, ResumePoint.START);
 
             List<String> verdicts = verdicts(cases).lines().toList();
             assertThat(run.lines.toString().lines())
@@ -105,13 +106,13 @@ class ChunkBoundaryTest implements AutoCloseable {
     void aRunCanBeTakenUpAtAnyMarkAndAnyCaseAfterIt() throws IOException {
         List<String> cases = CaseFiles.easyCases(new Random(4), 12);
         byte[] file = ("A title\n13\n" + String.join("", cases) + "0 0 0\n").getBytes(UTF_8);
-        Transcript whole = Transcript.of(pool, JOB.withChunkBytes(40), Input.ofBytes("f", file), Mark.START);
+        Transcript whole = Transcript.of(pool, JOB.withChunkBytes(40), Input.ofBytes("f", file), ResumePoint.START);
 
-        for (Mark mark : whole.marks.subList(0, whole.marks.size() - 1)) {
-            for (int answered = (int) mark.answered(); answered <= cases.size(); answered++) {
+        for (ResumePoint resumePoint : whole.marks.subList(0, whole.marks.size() - 1)) {
+            for (int answered = (int) resumePoint.answered(); answered <= cases.size(); answered++) {
                 for (Input input : inputs(file)) {
-                    Transcript rest =
-                            Transcript.of(pool, JOB.withChunkBytes(25), input, new Mark(mark.position(), answered));
+                    Transcript rest = Transcript.of(
+                            pool, JOB.withChunkBytes(25), input, new ResumePoint(resumePoint.position(), answered));
 
                     assertThat(rest.lines).hasToString(verdicts(cases.subList(answered, cases.size())));
                     assertThat(rest.faults).as("the wrong count").hasSize(1).isEqualTo(whole.faults);
@@ -123,7 +124,7 @@ class ChunkBoundaryTest implements AutoCloseable {
     private void sameAtEveryOffset(Job job, byte[] file, String expected) throws IOException {
         for (int size = 1; size <= file.length; size++) {
             for (Input input : inputs(file)) {
-                assertThat(Transcript.of(pool, job.withChunkBytes(size), input, Mark.START)
+                assertThat(Transcript.of(pool, job.withChunkBytes(size), input, ResumePoint.START)
                                 .toString())
                         .as("chunks of %d, %s, in%n%s", size, job.dialect(), new String(file, UTF_8))
                         .isEqualTo(expected);

@@ -11,7 +11,7 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Boards;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -80,7 +80,7 @@ class PipelineTest {
             typing.pour(YES + "0 0 0\n");
             Job interactive = JOB.withDialect(new Dialect(false, false, false, true));
 
-            assertThat(Transcript.of(pool, interactive, Input.ofStream("f", typing), Mark.START))
+            assertThat(Transcript.of(pool, interactive, Input.ofStream("f", typing), ResumePoint.START))
                     .hasToString("YES\n[] COMPLETE");
         }
     }
@@ -97,8 +97,8 @@ class PipelineTest {
         Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
         Input input = new Input("f", () -> new Text.Sequential(endless, false, read::get));
 
-        assertThatThrownBy(() -> pipeline.run(input, Mark.START, delivery -> {
-                    long written = delivery.mark().position().offset();
+        assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
+                    long written = delivery.resumePoint().position().offset();
                     assertThat(read.get() - written).isLessThan(200L * (pipeline.maxChunks() + 1));
                     LockSupport.parkNanos(200_000);
                     if (written > 50_000) {
@@ -117,7 +117,7 @@ class PipelineTest {
         pipeline.cancel();
 
         assertThat(end.get().reason()).isEqualTo(Pipeline.Reason.CANCELLED);
-        assertThat(end.get().mark().answered()).isEqualTo(2);
+        assertThat(end.get().resumePoint().answered()).isEqualTo(2);
         assertThat(lines).isEmpty();
     }
 
@@ -165,7 +165,7 @@ class PipelineTest {
         });
         Job job = Job.solve(BARE.withEngine(engine).withLimits(untilAllAreBusy));
 
-        assertThat(Transcript.of(pool, job, bytes(YES + ENDLESS.repeat(cases)), Mark.START))
+        assertThat(Transcript.of(pool, job, bytes(YES + ENDLESS.repeat(cases)), ResumePoint.START))
                 .hasToString("YES\n[] CANCELLED");
     }
 
@@ -173,7 +173,7 @@ class PipelineTest {
     void aCasePastItsLimitIsUnknownAndTheBatchGoesOn() throws IOException {
         Job job = Job.solve(BARE.withLimits(Limits.NONE.withMaxNodes(100_000)));
 
-        assertThat(Transcript.of(pool, job, bytes((YES + ENDLESS + NO).repeat(8)), Mark.START))
+        assertThat(Transcript.of(pool, job, bytes((YES + ENDLESS + NO).repeat(8)), ResumePoint.START))
                 .hasToString("YES\nUNKNOWN\nNO\n".repeat(8) + "[] COMPLETE");
     }
 
@@ -187,7 +187,7 @@ class PipelineTest {
         });
         Job job = Job.solve(BARE.withLimits(failing)).withChunkBytes(50);
 
-        assertThatThrownBy(() -> Transcript.of(pool, job, bytes(ENDLESS.repeat(100)), Mark.START))
+        assertThatThrownBy(() -> Transcript.of(pool, job, bytes(ENDLESS.repeat(100)), ResumePoint.START))
                 .hasMessage("in a worker");
     }
 
@@ -195,7 +195,7 @@ class PipelineTest {
     void aSinksFailureStopsTheWorkers() {
         Pipeline pipeline = new Pipeline(pool, Job.solve(BARE));
 
-        assertThatThrownBy(() -> pipeline.run(bytes(YES + ENDLESS), Mark.START, delivery -> {
+        assertThatThrownBy(() -> pipeline.run(bytes(YES + ENDLESS), ResumePoint.START, delivery -> {
                     throw new IOException("disk full");
                 }))
                 .hasMessage("disk full");
@@ -212,7 +212,8 @@ class PipelineTest {
                     }
                 });
 
-        assertThatThrownBy(() -> new Pipeline(pool, JOB).run(Input.ofStream("f", failing), Mark.START, lineByLine))
+        assertThatThrownBy(
+                        () -> new Pipeline(pool, JOB).run(Input.ofStream("f", failing), ResumePoint.START, lineByLine))
                 .hasMessage("bad sector");
         assertThat(lines).containsExactly("YES", "NO");
     }
@@ -222,7 +223,7 @@ class PipelineTest {
         Path file = Files.writeString(folder.resolve("cases.txt"), YES.repeat(10_000));
         Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
 
-        assertThatThrownBy(() -> pipeline.run(Input.ofFile("f", file), Mark.START, delivery -> {
+        assertThatThrownBy(() -> pipeline.run(Input.ofFile("f", file), ResumePoint.START, delivery -> {
                     try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
                         channel.truncate(YES.length() * 5000L);
                     }
@@ -231,7 +232,7 @@ class PipelineTest {
     }
 
     private Future<Pipeline.End> start(Pipeline pipeline, Input input) {
-        FutureTask<Pipeline.End> run = new FutureTask<>(() -> pipeline.run(input, Mark.START, lineByLine));
+        FutureTask<Pipeline.End> run = new FutureTask<>(() -> pipeline.run(input, ResumePoint.START, lineByLine));
         new Thread(run).start();
         return run;
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.text.Fault;
 import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.split.Pool;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +15,11 @@ final class Transcript implements Sink {
     final List<Fault> faults = new ArrayList<>();
 
     /** The mark of each delivery. */
-    final List<Mark> marks = new ArrayList<>();
+    final List<ResumePoint> marks = new ArrayList<>();
 
     private Pipeline.Reason reason = Pipeline.Reason.CANCELLED;
 
-    static Transcript of(Pool pool, Job job, Input input, Mark from) throws IOException {
+    static Transcript of(Pool pool, Job job, Input input, ResumePoint from) throws IOException {
         Transcript transcript = new Transcript();
         transcript.reason = new Pipeline(pool, job).run(input, from, transcript).reason();
         return transcript;
@@ -29,7 +29,7 @@ final class Transcript implements Sink {
     public void accept(Delivery delivery) {
         lines.append(new String(delivery.bytes(), 0, delivery.length(), UTF_8));
         faults.addAll(delivery.faults());
-        marks.add(delivery.mark());
+        marks.add(delivery.resumePoint());
     }
 
     /** All that must not depend on chunks or threads. */

@@ -9,9 +9,12 @@ import dev.tempter.internal.search.Outcome;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
+import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Techniques;
+import dev.tempter.parallel.internal.pool.HelperGroup;
+import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import java.util.List;
@@ -30,7 +33,8 @@ class PrefixSplitTest {
     private static final int THREADS = 4;
 
     private final List<SplitReport> reports = new CopyOnWriteArrayList<>();
-    private final Pool pool = new Pool(THREADS, reports::add);
+    private final Pool pool = new Pool(THREADS);
+    private final Workers workers = new PoolWorkers(pool, reports::add);
     private final Meter meter = new Meter(Limits.NONE);
     private final Walk walk = new Walk();
 
@@ -52,7 +56,7 @@ class PrefixSplitTest {
         Prefixes.Census census = new Prefixes.Census(depth);
         long top = nodesAlone(job, census);
 
-        assertThat(pool.split(together(job), depth, meter, walk)).isEqualTo(Outcome.REFUTED);
+        assertThat(workers.split(together(job), depth, meter, walk)).isEqualTo(Outcome.REFUTED);
 
         assertThat(reports.get(0).taskNodes()).hasSize(THREADS);
         assertThat(reports.get(0).prefixes()).isEqualTo(census.count());
@@ -61,7 +65,7 @@ class PrefixSplitTest {
 
     @Test
     void theChosenDepthGivesEveryThreadManyPrefixes() {
-        pool.split(bareSearch(Board.empty(5, 5), 15), 0, meter, walk);
+        workers.split(bareSearch(Board.empty(5, 5), 15), 0, meter, walk);
 
         assertThat(reports.get(0).prefixes()).isGreaterThan(8L * THREADS);
     }
@@ -76,7 +80,7 @@ class PrefixSplitTest {
                 .as("with no flag")
                 .isEqualTo(Outcome.ABORTED);
 
-        Outcome outcome = pool.split(
+        Outcome outcome = workers.split(
                 together((share, own, found) -> {
                     if (Thread.currentThread() == owner) {
                         found.add(7);
@@ -84,7 +88,7 @@ class PrefixSplitTest {
                     }
                     // The owner waits for its helpers only once it has raised the flag, so all their nodes come after
                     // that.
-                    while (!(LockSupport.getBlocker(owner) instanceof Team)) {
+                    while (!(LockSupport.getBlocker(owner) instanceof HelperGroup)) {
                         Thread.yield();
                     }
                     return endless.search(share, own, found);
@@ -110,7 +114,7 @@ class PrefixSplitTest {
             return endless.search(share, own, found);
         });
 
-        assertThatThrownBy(() -> pool.split(failing, 2, meter, walk)).hasMessage("broken");
+        assertThatThrownBy(() -> workers.split(failing, 2, meter, walk)).hasMessage("broken");
     }
 
     @Test
@@ -118,7 +122,7 @@ class PrefixSplitTest {
         Meter limited = new Meter(Limits.NONE.withMaxNodes(100_000));
         limited.begin();
 
-        Outcome outcome = pool.split(together(bareSearch(Boards.ENDLESS, Boards.ENDLESS_STEPS)), 4, limited, walk);
+        Outcome outcome = workers.split(together(bareSearch(Boards.ENDLESS, Boards.ENDLESS_STEPS)), 4, limited, walk);
 
         assertThat(outcome).isEqualTo(Outcome.ABORTED);
         assertThat(limited.nodes()).isBetween(100_000L, 150_000L);

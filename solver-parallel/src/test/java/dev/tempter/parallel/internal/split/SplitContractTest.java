@@ -2,6 +2,7 @@ package dev.tempter.parallel.internal.split;
 
 import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.EngineContract;
 import java.util.List;
 import java.util.Random;
@@ -13,7 +14,7 @@ class SplitContractTest extends EngineContract implements AutoCloseable {
 
     @Override
     protected Workers workers() {
-        return pool;
+        return new PoolWorkers(pool);
     }
 
     @Override

@@ -1,0 +1,35 @@
+package dev.tempter.internal.format;
+
+import dev.tempter.internal.policy.Question;
+
+/**
+ * What the lines of a run look like.
+ *
+ * @param walks whether walks are printed
+ * @param times whether records give the time that each case took
+ */
+public record Style(Question question, Syntax syntax, boolean walks, boolean times) {
+    public static final Style VERDICTS = new Style(Question.SOLVE, Syntax.TEXT, false, false);
+
+    /** The output formats. */
+    public enum Syntax {
+        TEXT,
+        JSONL,
+        CSV
+    }
+
+    /** The format for the cases of one input. */
+    public Format formatFor(String file) {
+        return syntax == Syntax.TEXT ? new TextFormat(this) : new RecordFormat(this, file);
+    }
+
+    /** What stands before the first line. */
+    public String heading() {
+        return syntax == Syntax.CSV ? RecordFormat.csvHeading(this) : "";
+    }
+
+    /** Whether a NO is the bare word, whatever decided it. */
+    public boolean hasBareNo() {
+        return question == Question.SOLVE && syntax == Syntax.TEXT;
+    }
+}

@@ -1,0 +1,120 @@
+package dev.tempter.internal.sweep.order;
+
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.WideBoard;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.agrona.collections.IntArrayList;
+
+/** What the start can reach of a wide board, with each corridor contracted to one edge between junctions. */
+public final class JunctionGraph {
+    public static final int START = 0;
+
+    /**
+     * A corridor, as seen from one end.
+     *
+     * @param direction the way that it leaves that end
+     * @param even the even cells between its ends
+     * @param odd the odd ones
+     */
+    public record Edge(int id, int to, int direction, int even, int odd) {}
+
+    private final WideBoard board;
+    private final IntArrayList cells = new IntArrayList();
+    private final List<Edge[]> edges = new ArrayList<>();
+    private int edgeCount;
+
+    public JunctionGraph(WideBoard board) {
+        this.board = board;
+        int[] vertexAt = new int[board.size()];
+        Arrays.fill(vertexAt, -1);
+        vertexAt[board.start()] = START;
+        cells.addInt(board.start());
+        for (int vertex = 0; vertex < cells.size(); vertex++) {
+            Edge[] own = new Edge[WideBoard.DIRECTIONS];
+            int degree = 0;
+            for (int ways = ways(cell(vertex)); ways != 0; ways &= ways - 1) {
+                Edge edge = follow(vertex, Integer.numberOfTrailingZeros(ways), vertexAt);
+                // No walk can use a corridor that comes back to where it began.
+                if (edge.to() != vertex) {
+                    own[degree++] = edge;
+                }
+            }
+            edges.add(Arrays.copyOf(own, degree));
+        }
+    }
+
+    private Edge follow(int vertex, int firstDirection, int[] vertexAt) {
+        int direction = firstDirection;
+        int cell = cell(vertex) + board.offset(direction);
+        int inner = 0;
+        int odd = 0;
+        for (; !isJunction(cell); cell += board.offset(direction)) {
+            inner++;
+            odd += cell & 1;
+            direction = onward(cell, direction);
+        }
+        if (vertexAt[cell] < 0) {
+            vertexAt[cell] = cells.size();
+            cells.addInt(cell);
+        }
+        int to = vertexAt[cell];
+        int id = to > vertex ? edgeCount++ : -1;
+        for (int index = 0; to < vertex && index < edges(to).length; index++) {
+            id = edges(to)[index].direction() == (direction ^ 2) ? edges(to)[index].id() : id;
+        }
+        return new Edge(id, to, firstDirection, inner - odd, odd);
+    }
+
+    /** Adds the board's edges along a corridor to a set. */
+    public void lay(int vertex, Edge edge, Edges target) {
+        int direction = edge.direction();
+        int cell = cell(vertex);
+        for (int left = edge.even() + edge.odd(); left >= 0; left--) {
+            target.toggle(cell, direction);
+            cell += board.offset(direction);
+            direction = onward(cell, direction);
+        }
+    }
+
+    private int onward(int cell, int arrivedBy) {
+        return Integer.numberOfTrailingZeros(ways(cell) & ~(1 << (arrivedBy ^ 2)));
+    }
+
+    private boolean isJunction(int cell) {
+        return cell == board.start() || cell == board.door() || Integer.bitCount(ways(cell)) != 2;
+    }
+
+    private int ways(int cell) {
+        int ways = 0;
+        for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
+            ways |= board.isOpen(cell + board.offset(direction)) ? 1 << direction : 0;
+        }
+        return ways;
+    }
+
+    public WideBoard board() {
+        return board;
+    }
+
+    public int size() {
+        return cells.size();
+    }
+
+    public int edgeCount() {
+        return edgeCount;
+    }
+
+    public int cell(int vertex) {
+        return cells.getInt(vertex);
+    }
+
+    public Edge[] edges(int vertex) {
+        return edges.get(vertex);
+    }
+
+    public boolean isTerminal(int vertex) {
+        return vertex == START || cell(vertex) == board.door();
+    }
+}

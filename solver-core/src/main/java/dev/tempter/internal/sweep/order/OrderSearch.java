@@ -1,0 +1,152 @@
+package dev.tempter.internal.sweep.order;
+
+import dev.tempter.internal.board.Bits;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.ParallelFor;
+import java.util.ArrayList;
+import java.util.List;
+import org.agrona.collections.LongHashSet;
+import org.jspecify.annotations.Nullable;
+
+/** A beam search for an order that follows the maze's shape: it grows a region, keeping those with the fewest ways out. */
+public final class OrderSearch {
+
+    /** A region, as the last vertex added to a smaller one. */
+    private static final class Region {
+        private final @Nullable Region smaller;
+        private final int vertex;
+        private final int width;
+        private final double cost;
+        private final long hash;
+
+        // Worked out only for the regions that are kept, and dropped once they have been grown.
+        private long[] members = new long[0];
+
+        /** The far end of each edge that leaves the region. */
+        private int[] outside = new int[0];
+
+        Region(@Nullable Region smaller, int vertex, int width) {
+            this.smaller = smaller;
+            this.vertex = vertex;
+            this.width = width;
+            cost = (smaller == null ? 0 : smaller.cost) + VertexOrder.states(width);
+            long mixed = (vertex + 1) * 0x9E3779B97F4A7C15L;
+            hash = (smaller == null ? 0 : smaller.hash) + (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L;
+        }
+    }
+
+    private final JunctionGraph graph;
+    private final int beam;
+
+    private OrderSearch(JunctionGraph graph, int beam) {
+        this.graph = graph;
+        this.beam = beam;
+    }
+
+    /** The cheapest of the given order and those found from the graph's corners with so wide a beam. */
+    public static VertexOrder improve(
+            JunctionGraph graph, VertexOrder known, int beam, ParallelFor threads, Meter meter) {
+        VertexOrder[] found = new VertexOrder[4];
+        threads.forEach(
+                found.length,
+                meter,
+                (corner, own) -> found[corner] = new OrderSearch(graph, beam).grow(corner, known, own));
+        VertexOrder best = known;
+        for (VertexOrder order : found) {
+            best = best.orCheaper(order);
+        }
+        return best;
+    }
+
+    private VertexOrder grow(int corner, VertexOrder known, Meter meter) {
+        int first = nearest(corner);
+        List<Region> regions = List.of(filledIn(new Region(null, first, graph.edges(first).length)));
+        for (int size = 1; size < graph.size(); size++) {
+            regions = larger(regions);
+            if (regions.isEmpty() || meter.spend(regions.size())) {
+                return known;
+            }
+        }
+        int[] vertices = new int[graph.size()];
+        int index = vertices.length;
+        for (Region region = regions.get(0); region != null; region = region.smaller) {
+            vertices[--index] = region.vertex;
+        }
+        return VertexOrder.eitherWay(graph, vertices);
+    }
+
+    private int nearest(int corner) {
+        WideBoard board = graph.board();
+        int target = board.at((corner & 1) * (board.rows() - 1), (corner >> 1) * (board.columns() - 1));
+        int best = 0;
+        for (int vertex = 1; vertex < graph.size(); vertex++) {
+            best = board.manhattan(graph.cell(vertex), target) < board.manhattan(graph.cell(best), target)
+                    ? vertex
+                    : best;
+        }
+        return best;
+    }
+
+    /** The regions come narrowest first and then cheapest first, and so do the larger ones. */
+    private List<Region> larger(List<Region> regions) {
+        List<Region> candidates = new ArrayList<>();
+        for (Region region : regions) {
+            addCandidates(region, candidates);
+        }
+        candidates.sort(OrderSearch::compare);
+        List<Region> kept = new ArrayList<>();
+        LongHashSet seen = new LongHashSet(2 * beam);
+        for (int index = 0; index < candidates.size() && kept.size() < beam; index++) {
+            if (seen.add(candidates.get(index).hash)) {
+                kept.add(filledIn(candidates.get(index)));
+            }
+        }
+        for (Region region : regions) {
+            region.members = new long[0];
+        }
+        return kept;
+    }
+
+    private static int compare(Region one, Region other) {
+        return one.width != other.width ? one.width - other.width : Double.compare(one.cost, other.cost);
+    }
+
+    /** A vertex that does not widen the frontier can never hurt, so if there is one it is the only candidate. */
+    private void addCandidates(Region region, List<Region> candidates) {
+        int before = candidates.size();
+        for (int vertex : region.outside) {
+            int width = region.width;
+            for (JunctionGraph.Edge edge : graph.edges(vertex)) {
+                width += Bits.get(region.members, edge.to()) ? -1 : 1;
+            }
+            if (width <= region.width) {
+                candidates.subList(before, candidates.size()).clear();
+                candidates.add(new Region(region, vertex, width));
+                return;
+            }
+            if (width <= VertexOrder.MAX_WIDTH) {
+                candidates.add(new Region(region, vertex, width));
+            }
+        }
+    }
+
+    private Region filledIn(Region region) {
+        Region smaller = region.smaller;
+        region.members = smaller == null ? Bits.create(graph.size()) : smaller.members.clone();
+        Bits.set(region.members, region.vertex);
+        region.outside = new int[region.width];
+        int count = 0;
+        for (int vertex : smaller == null ? new int[0] : smaller.outside) {
+            if (vertex != region.vertex) {
+                region.outside[count++] = vertex;
+            }
+        }
+        for (JunctionGraph.Edge edge : graph.edges(region.vertex)) {
+            if (!Bits.get(region.members, edge.to())) {
+                region.outside[count++] = edge.to();
+            }
+        }
+        return region;
+    }
+}

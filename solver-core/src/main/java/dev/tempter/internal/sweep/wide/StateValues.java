@@ -1,0 +1,110 @@
+package dev.tempter.internal.sweep.wide;
+
+import java.math.BigInteger;
+
+/**
+ * What a wide sweep keeps for each state: a row of elements, one for each count of even cells. A row lives at an offset
+ * in a layer's array. Ranges are inclusive, not empty, and within the row.
+ */
+sealed interface StateValues {
+    /** The words in a row. */
+    int words();
+
+    /** Whether any element in the range is set. */
+    boolean any(long[] rows, int row, int from, int to);
+
+    /** Adds a range of one row to another, {@code shift} elements further on. */
+    void add(long[] source, int sourceRow, int from, int to, long[] target, int targetRow, int shift);
+
+    /** An element is a bit: whether there is a way. */
+    record Exists(int words) implements StateValues {
+        static Exists of(int elements) {
+            return new Exists((elements + Long.SIZE - 1) / Long.SIZE);
+        }
+
+        @Override
+        public boolean any(long[] rows, int row, int from, int to) {
+            if (words == 1) {
+                return (rows[row] & range(from, to)) != 0;
+            }
+            long found = 0;
+            for (int word = from >> 6; word <= to >> 6; word++) {
+                found |= part(rows, row, word, from, to);
+            }
+            return found != 0;
+        }
+
+        @Override
+        public void add(long[] source, int sourceRow, int from, int to, long[] target, int targetRow, int shift) {
+            if (words == 1) {
+                // Nothing in the range is shifted out at either end, so a rotation serves for both directions.
+                target[targetRow] |= Long.rotateLeft(source[sourceRow] & range(from, to), shift);
+                return;
+            }
+            for (int word = from >> 6; word <= to >> 6; word++) {
+                long bits = part(source, sourceRow, word, from, to);
+                int landing = targetRow + word + (shift >> 6);
+                long staying = bits << shift;
+                long spilling = bits >>> 1 >>> ~shift;
+                if (staying != 0) {
+                    target[landing] |= staying;
+                }
+                if (spilling != 0) {
+                    target[landing + 1] |= spilling;
+                }
+            }
+        }
+
+        private static long part(long[] rows, int row, int word, int from, int to) {
+            return rows[row + word] & range(Math.max(from, word << 6), Math.min(to, word << 6 | 63));
+        }
+
+        private static long range(int from, int to) {
+            return -1L << from & -1L >>> ~to;
+        }
+    }
+
+    /** An element is the number of ways, in so many limbs of 62 bits, lowest first. */
+    record Counts(int elements, int limbs) implements StateValues {
+        private static final int LIMB_BITS = 62;
+
+        /** Edge sets with the same odd vertices differ by cycles, so c independent cycles allow at most 2^c ways. */
+        static Counts of(int elements, int cycles) {
+            return new Counts(elements, cycles / LIMB_BITS + 1);
+        }
+
+        @Override
+        public int words() {
+            return (int) Math.min(Integer.MAX_VALUE / 2, (long) elements * limbs);
+        }
+
+        @Override
+        public boolean any(long[] rows, int row, int from, int to) {
+            long found = 0;
+            for (int at = row + from * limbs; at < row + (to + 1) * limbs && found == 0; at++) {
+                found = rows[at];
+            }
+            return found != 0;
+        }
+
+        @Override
+        public void add(long[] source, int sourceRow, int from, int to, long[] target, int targetRow, int shift) {
+            // No element overflows its last limb, so the carry into the next element is always 0.
+            int distance = targetRow + shift * limbs - sourceRow;
+            long carry = 0;
+            for (int at = sourceRow + from * limbs; at < sourceRow + (to + 1) * limbs; at++) {
+                long sum = target[at + distance] + source[at] + carry;
+                target[at + distance] = sum & ((1L << LIMB_BITS) - 1);
+                carry = sum >>> LIMB_BITS;
+            }
+        }
+
+        BigInteger get(long[] row, int element) {
+            BigInteger count = BigInteger.ZERO;
+            for (int limb = limbs - 1; limb >= 0; limb--) {
+                count = count.shiftLeft(LIMB_BITS).or(BigInteger.valueOf(row[element * limbs + limb]));
+            }
+            return count;
+        }
+    }
+}

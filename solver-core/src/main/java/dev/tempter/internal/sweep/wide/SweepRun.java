@@ -1,0 +1,112 @@
+package dev.tempter.internal.sweep.wide;
+
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.sweep.order.JunctionGraph;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.ParallelFor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** One run of a wide sweep, segment by segment, and if need be the way back that recovers a walk. */
+final class SweepRun {
+    private final VertexPlan[] steps;
+    private final StateValues values;
+    private final MemoryLease lease;
+    private final List<Segment> segments = new ArrayList<>();
+    private final Queue<Stepper> idleSteppers = new ConcurrentLinkedQueue<>();
+
+    SweepRun(VertexPlan[] steps, StateValues values, MemoryLease lease) {
+        this.steps = steps;
+        this.values = values;
+        this.lease = lease;
+    }
+
+    /**
+     * The values of the complete walk, whose first element stands for the last step's least count. All 0 if there is no
+     * walk or the meter stopped.
+     */
+    long[] run(boolean keepSegments, ParallelFor threads, Meter meter) {
+        Layer first = new Layer(lease, Layer.KEY_WORDS + values.words(), 1);
+        first.records()[first.append(0, 0) + Layer.KEY_WORDS] = 1;
+        List<Layer> layers = List.of(first);
+        for (int step = 0; step < steps.length && !layers.isEmpty(); ) {
+            Segment segment = new Segment(steps, step, layers);
+            layers = runSegment(segment, threads, meter);
+            step = segment.to();
+            if (keepSegments) {
+                segments.add(segment);
+            } else {
+                segment.release();
+            }
+        }
+        for (Layer layer : layers) {
+            for (int at = 0; at < layer.end(); at += Layer.KEY_WORDS + values.words()) {
+                if (layer.records()[at] == Frontier.DONE) {
+                    return Arrays.copyOfRange(
+                            layer.records(), at + Layer.KEY_WORDS, at + Layer.KEY_WORDS + values.words());
+                }
+            }
+        }
+        return new long[values.words()];
+    }
+
+    private List<Layer> runSegment(Segment segment, ParallelFor threads, Meter meter) {
+        segment.sortIntoGroups(threads, meter);
+        List<Layer> results = Collections.synchronizedList(new ArrayList<>());
+        threads.forEach(segment.groups(), meter, (group, own) -> {
+            if (own.poll()) {
+                return;
+            }
+            Stepper stepper = stepper();
+            stepper.load(segment, group);
+            for (int step = segment.from();
+                    step < segment.to() && !own.spend(stepper.current().size());
+                    step++) {
+                stepper.take(step);
+                if (segment.groups() == 1 && stepper.current().size() > 2 * Segment.GROUP_STATES) {
+                    segment.endAt(step + 1);
+                }
+            }
+            if (stepper.current().size() > 0 && !own.stopped()) {
+                results.add(stepper.current().copy());
+            }
+            idleSteppers.add(stepper);
+        });
+        return meter.stopped() ? List.of() : results;
+    }
+
+    /** A walk with so many even cells. Of each segment, only the one group that the walk passes through is swept again. */
+    int[] walk(JunctionGraph graph, int evenCells) {
+        Edges walk = new Edges(graph.board());
+        Stepper stepper = stepper();
+        Stepper.Trace trace = new Stepper.Trace(Frontier.DONE, 0, evenCells, 0);
+        while (!segments.isEmpty()) {
+            Segment segment = segments.remove(segments.size() - 1);
+            stepper.load(segment, segment.groupOf(trace.low(), trace.high()));
+            segment.release();
+            Deque<Layer> layers = new ArrayDeque<>();
+            for (int step = segment.from(); step < segment.to(); step++) {
+                layers.push(stepper.current().copy());
+                stepper.take(step);
+            }
+            for (int step = segment.to() - 1; step >= segment.from(); step--) {
+                Layer before = layers.pop();
+                trace = stepper.predecessor(before, step, trace);
+                steps[step].lay(trace.choice(), graph, walk);
+                before.release();
+            }
+        }
+        return walk.toWalk();
+    }
+
+    private Stepper stepper() {
+        Stepper idle = idleSteppers.poll();
+        return idle != null ? idle : new Stepper(steps, values, lease);
+    }
+}

@@ -1,0 +1,199 @@
+package dev.tempter.internal.sweep.wide;
+
+import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.sweep.order.JunctionGraph;
+import dev.tempter.internal.sweep.order.VertexOrder;
+import java.util.Arrays;
+
+/** All that a wide sweep needs to know about taking one vertex. Counts are of the even cells used so far. */
+final class VertexPlan {
+    private final int vertex;
+    private final boolean terminal;
+    private final int[] incoming;
+    private final int[] outgoing;
+    private final JunctionGraph.Edge[] edges;
+    private final int[] gains = new int[2 * Frontier.USES_VERTEX];
+
+    // As they stand after the step.
+    private final long live;
+    private final long evenSlots;
+    private final int endsLead;
+    private final int least;
+    private final int most;
+    private final int leastOdd;
+
+    private VertexPlan(Planner planner, int vertex) {
+        this.vertex = vertex;
+        JunctionGraph graph = planner.graph;
+        int even = ~graph.cell(vertex) & 1;
+        terminal = graph.isTerminal(vertex);
+        incoming = planner.arrive(vertex);
+        edges = planner.onwardEdges(vertex);
+        outgoing = planner.leave(edges);
+        gains[Frontier.USES_VERTEX] = even;
+        for (int used = 1; used < 1 << edges.length; used++) {
+            gains[Frontier.USES_VERTEX | used] = gains[Frontier.USES_VERTEX | (used & (used - 1))]
+                    + edges[Integer.numberOfTrailingZeros(used)].even();
+        }
+        live = planner.live;
+        evenSlots = planner.evenSlots;
+        endsLead = planner.endsLead;
+        least = Math.max(0, planner.leastEven - planner.evenAhead);
+        most = Math.min(planner.mostEven, planner.evenBehind);
+        leastOdd = planner.leastOdd - planner.oddAhead;
+    }
+
+    /** The steps of a sweep for walks with these numbers of cells, both ends included. */
+    static VertexPlan[] plan(JunctionGraph graph, VertexOrder order, int leastEven, int mostEven, int leastOdd) {
+        Planner planner = new Planner(graph, leastEven, mostEven, leastOdd);
+        VertexPlan[] steps = new VertexPlan[graph.size()];
+        for (int index = 0; index < steps.length; index++) {
+            steps[index] = new VertexPlan(planner, order.vertex(index));
+        }
+        return steps;
+    }
+
+    boolean isTerminal() {
+        return terminal;
+    }
+
+    /** The slots of the edges from vertices already taken. */
+    int[] incoming() {
+        return incoming;
+    }
+
+    /** The slots given to the other edges. */
+    int[] outgoing() {
+        return outgoing;
+    }
+
+    /** The slots that have an edge after the step, as in {@link Frontier#occupied}. */
+    long live() {
+        return live;
+    }
+
+    /** The slots whose edges end at this step. */
+    long closed() {
+        long closed = 0;
+        for (int slot : incoming) {
+            closed |= Frontier.bitOf(slot);
+        }
+        return closed;
+    }
+
+    /** The even cells that a {@link Frontier#choice} uses, whole corridors included. */
+    int gain(int choice) {
+        return gains[choice];
+    }
+
+    /** The count that the first element of a value stands for after the step. */
+    int least() {
+        return least;
+    }
+
+    int most() {
+        return most;
+    }
+
+    /** The least count with which a state can still finish: its loose ends tell how many odd cells go with it. */
+    int leastFor(long occupied) {
+        int evenLead = (2 * Long.bitCount(occupied & evenSlots) - Long.bitCount(occupied) + endsLead) >> 1;
+        return Math.max(least, leastOdd + evenLead);
+    }
+
+    /** Adds the corridors that a choice uses to a walk. */
+    void lay(int choice, JunctionGraph graph, Edges walk) {
+        for (int edge = 0; edge < edges.length; edge++) {
+            if ((choice >> edge & 1) != 0) {
+                graph.lay(vertex, edges[edge], walk);
+            }
+        }
+    }
+
+    /** Deals out slots, and counts the cells on either side of the frontier. */
+    private static final class Planner {
+        private final JunctionGraph graph;
+        private final int leastEven;
+        private final int mostEven;
+        private final int leastOdd;
+        private final int[] slotOf;
+        private final boolean[] taken;
+        private int slotsInUse;
+        private long live;
+        private long evenSlots;
+        private int endsLead;
+        private int evenBehind;
+        private int evenAhead;
+        private int oddAhead;
+
+        Planner(JunctionGraph graph, int leastEven, int mostEven, int leastOdd) {
+            this.graph = graph;
+            this.leastEven = leastEven;
+            this.mostEven = mostEven;
+            this.leastOdd = leastOdd;
+            slotOf = new int[graph.edgeCount()];
+            taken = new boolean[graph.size()];
+            for (int vertex = 0; vertex < graph.size(); vertex++) {
+                evenAhead += ~graph.cell(vertex) & 1;
+                oddAhead += graph.cell(vertex) & 1;
+                for (JunctionGraph.Edge edge : graph.edges(vertex)) {
+                    evenAhead += edge.to() > vertex ? edge.even() : 0;
+                    oddAhead += edge.to() > vertex ? edge.odd() : 0;
+                }
+            }
+        }
+
+        int[] arrive(int vertex) {
+            int odd = graph.cell(vertex) & 1;
+            pass(1 - odd, odd);
+            endsLead += graph.isTerminal(vertex) ? 1 - 2 * odd : 0;
+            taken[vertex] = true;
+            int[] slots = new int[WideBoard.DIRECTIONS];
+            int count = 0;
+            for (JunctionGraph.Edge edge : graph.edges(vertex)) {
+                if (taken[edge.to()]) {
+                    int slot = slotOf[edge.id()];
+                    slots[count++] = slot;
+                    slotsInUse ^= 1 << slot;
+                    live ^= Frontier.bitOf(slot);
+                    evenSlots &= live;
+                }
+            }
+            return Arrays.copyOf(slots, count);
+        }
+
+        JunctionGraph.Edge[] onwardEdges(int vertex) {
+            JunctionGraph.Edge[] onward = new JunctionGraph.Edge[WideBoard.DIRECTIONS];
+            int count = 0;
+            for (JunctionGraph.Edge edge : graph.edges(vertex)) {
+                if (!taken[edge.to()]) {
+                    onward[count++] = edge;
+                }
+            }
+            return Arrays.copyOf(onward, count);
+        }
+
+        int[] leave(JunctionGraph.Edge[] onward) {
+            int[] slots = new int[onward.length];
+            for (int index = 0; index < onward.length; index++) {
+                JunctionGraph.Edge edge = onward[index];
+                int slot = Integer.numberOfTrailingZeros(~slotsInUse);
+                slots[index] = slot;
+                slotOf[edge.id()] = slot;
+                slotsInUse |= 1 << slot;
+                live |= Frontier.bitOf(slot);
+                // The corridor is behind the frontier, so the edge comes out of the cell next to its far end.
+                evenSlots |= (graph.cell(edge.to()) & 1) * Frontier.bitOf(slot);
+                pass(edge.even(), edge.odd());
+            }
+            return slots;
+        }
+
+        private void pass(int even, int odd) {
+            evenBehind += even;
+            evenAhead -= even;
+            oddAhead -= odd;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.tempter.parallel.internal.pool;
+
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.ParallelFor;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The one pool that does all the solving. */
+public final class Pool implements ParallelFor, AutoCloseable {
+    public static final int MAX_THREADS = 1024;
+
+    private final int size;
+
+    private final ForkJoinPool forkJoin;
+    private final Queue<Thread> threads = new ConcurrentLinkedQueue<>();
+
+    public Pool(int size) {
+        if (size < 1 || size > MAX_THREADS) {
+            throw new IllegalArgumentException("the number of threads must be from 1 to " + MAX_THREADS);
+        }
+        this.size = size;
+
+        forkJoin = new ForkJoinPool(size, this::newThread, null, false, 0, size, 1, full -> true, 1, TimeUnit.MINUTES);
+    }
+
+    public static int defaultThreads() {
+        return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    }
+
+    private ForkJoinWorkerThread newThread(ForkJoinPool owner) {
+        ForkJoinWorkerThread thread = new ForkJoinWorkerThread(owner) {};
+        thread.setName("tempter-worker");
+        threads.removeIf(earlier -> earlier.getState() == Thread.State.TERMINATED);
+        threads.add(thread);
+        return thread;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    /** Queues a task that catches its own failures. From a worker it goes on that worker's deque, for others to steal. */
+    public void start(Runnable task) {
+        try {
+            forkJoin.execute(task);
+        } catch (RejectedExecutionException closed) {
+            // Work is cancelled before the pool closes, so this is brief, and whoever waits for the task is told.
+            task.run();
+        }
+    }
+
+    /** Whether a worker has nothing to do, and the calling worker has nothing on offer. */
+    public boolean isHungry() {
+        return forkJoin.getActiveThreadCount() < size && ForkJoinTask.getQueuedTaskCount() == 0;
+    }
+
+    /** How many tasks were run by another thread than the one that queued them; updated as workers go idle. */
+    public long steals() {
+        return forkJoin.getStealCount();
+    }
+
+    @Override
+    public void forEach(int count, Meter meter, Task task) {
+        if (count < 2 || size == 1) {
+            Workers.ALONE.forEach(count, meter, task);
+            return;
+        }
+        AtomicInteger next = new AtomicInteger();
+        HelperGroup.run(this, Math.min(count, size), () -> {
+            Meter own = meter.fork(null);
+            try {
+                for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+                    task.run(index, own);
+                }
+            } finally {
+                meter.absorb(own);
+            }
+        });
+    }
+
+    /** Lets queued tasks run, and waits until every thread has ended. Cancel long work first. */
+    @Override
+    public void close() {
+        forkJoin.shutdown();
+        try {
+            forkJoin.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+            // A pool counts as terminated a moment before its threads are.
+            for (Thread thread : threads) {
+                thread.join();
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package dev.tempter.spark.batch;
+
+import java.io.Serializable;
+
+/** A share of lines, and how many of them say {@code UNKNOWN}. */
+record AnsweredShare(Share lines, int unknown) implements Serializable {}

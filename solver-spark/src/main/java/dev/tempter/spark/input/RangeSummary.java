@@ -1,0 +1,30 @@
+package dev.tempter.spark.input;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What came of reading a piece from some place. It is all that the driver learns of the text.
+ *
+ * @param onlyCases whether there was no count, terminator or fault, whose meaning depends on the numbers at the start
+ * @param finished whether nothing more of the file is to be read
+ */
+record RangeSummary(ByteRange piece, Place start, Place end, boolean onlyCases, boolean finished, List<String> faults)
+        implements Serializable {
+
+    /** Whether reading from that place instead would change nothing but the numbers of the lines and cases. */
+    boolean holdsFrom(Place place) {
+        return onlyCases ? start.readsLike(place) : start.equals(place);
+    }
+
+    /** Where the piece ends if it starts at that place; a guess, unless {@link #holdsFrom} it. */
+    Place endFrom(Place place) {
+        return start.equals(place)
+                ? end
+                : place.advancedTo(end.offset(), end.phase(), end.line() - start.line(), cases());
+    }
+
+    long cases() {
+        return end.cases() - start.cases();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tempter.spark.split;
+
+import dev.tempter.Puzzle;
+import dev.tempter.Result;
+import dev.tempter.Solver;
+import dev.tempter.SolverOptions;
+import dev.tempter.Verdict;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.SearchJob;
+import dev.tempter.internal.search.SearchJobs;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Meter;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaFutureAction;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.CollectionAccumulator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides one puzzle. Each task searches a range of prefixes, and the first to find a walk ends the job.
+ *
+ * @param puzzle in the judge's format
+ * @param headStart the nodes that the driver spends before it calls on the cluster
+ * @param splitDepth the moves in a prefix, or 0 to have them chosen
+ * @param timeout for the whole puzzle
+ */
+public record ClusterSplit(
+        String puzzle,
+        String rules,
+        long headStart,
+        int splitDepth,
+        int tasks,
+        @Nullable Duration timeout) implements Serializable {
+    /** Subtrees differ widely in size, and a range of several varies less. */
+    private static final int PREFIXES_PER_TASK = 8;
+
+    private static final long POLL_MILLIS = 20;
+
+    public Finding run(JavaSparkContext spark) throws ExecutionException, InterruptedException {
+        Meter clock = new Meter(timeout == null ? Limits.NONE : Limits.NONE.withTimeout(timeout));
+        clock.begin();
+        Result alone = Solver.create(SolverOptions.defaults()
+                        .withRules(rules)
+                        .withMaxNodes(headStart)
+                        .withCancellation(clock::poll))
+                .solve(Puzzle.parse(puzzle));
+        if (alone.verdict() != Verdict.UNKNOWN) {
+            return new Finding(alone.verdict(), alone.walk().orElse(""));
+        }
+        int depth = splitDepth > 0 ? splitDepth : job().depthFor((long) PREFIXES_PER_TASK * tasks, clock);
+        Prefixes.Census census = new Prefixes.Census(depth);
+        Finding top = search(census, clock);
+        if (top.verdict() != Verdict.NO || census.count() == 0) {
+            return top;
+        }
+        return race(spark, PrefixRange.cover(depth, census.count(), tasks), clock);
+    }
+
+    private Finding race(JavaSparkContext spark, List<PrefixRange> ranges, Meter clock)
+            throws ExecutionException, InterruptedException {
+        // Spark adds a task's finding when the task succeeds, and only once.
+        CollectionAccumulator<Finding> findings = spark.sc().collectionAccumulator();
+        JavaFutureAction<Void> job =
+                spark.parallelize(ranges, ranges.size()).foreachAsync(range -> findings.add(searchInTask(range)));
+        try {
+            while (!job.isDone() && walkAmong(findings.value()).isEmpty() && !clock.poll()) {
+                TimeUnit.MILLISECONDS.sleep(POLL_MILLIS);
+            }
+            List<Finding> found = findings.value();
+            if (job.isDone() && walkAmong(found).isEmpty()) {
+                job.get();
+                found = findings.value();
+            }
+            boolean allRefuted = found.stream().filter(Finding.NO::equals).count() == ranges.size();
+            return walkAmong(found).orElse(allRefuted ? Finding.NO : Finding.UNKNOWN);
+        } finally {
+            job.cancel(true);
+        }
+    }
+
+    private static Optional<Finding> walkAmong(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> finding.verdict() == Verdict.YES)
+                .findFirst();
+    }
+
+    private Finding searchInTask(PrefixRange range) {
+        Meter meter = new Meter(Limits.NONE.withCancellation(TaskContext.get()::isInterrupted));
+        meter.begin();
+        return search(range, meter);
+    }
+
+    private Finding search(Prefixes share, Meter meter) {
+        Walk walk = new Walk();
+        Outcome outcome = job().search(share, meter, walk);
+        return Finding.of(outcome, walk, Puzzle.parse(puzzle).columns());
+    }
+
+    /** The head start has settled any puzzle whose T is 0 or too great for its cells. */
+    private SearchJob job() {
+        Puzzle parsed = Puzzle.parse(puzzle);
+        return SearchJobs.of(Names.techniques(rules), Maze.of(parsed), parsed.steps());
+    }
+}

@@ -1,0 +1,134 @@
+package dev.tempter.spark.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.parallel.internal.input.CaseStream;
+import dev.tempter.spark.Cases;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.api.java.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Wherever a file is cut, its pieces must give the cases and faults that reading it from the start gives. */
+class InputIndexTest {
+    private static final Storage STORAGE = new Storage(new Configuration());
+    private static final String SOME = Cases.random(5, 1);
+    private static final String DECOY = "# was 1 2 1 SD and 2 2 2 S. .D\n";
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> inputFiles() {
+        return Stream.of(
+                SOME + "0 0 0\n",
+                SOME.replace('\n', ' '),
+                "\uFEFF" + SOME.replace("\n", "\r\n"),
+                DECOY + SOME.replace("D\n", "D\n" + DECOY) + "0 0 0\n" + DECOY,
+                SOME.replace("\nS", "\n" + DECOY + "S"),
+                "Sample Input\n" + SOME + "0 0 0\nSample Output\nNO\nYES\n",
+                SOME + "0 0 0\n" + SOME + "0 0 0\n",
+                "5\n" + SOME,
+                "4\n" + SOME + "0 0 0\n" + DECOY,
+                "5\n" + SOME + "0 0 0\n6\n" + SOME + "0 0 0\n",
+                SOME + "2 2 2\nS.\n.?\n" + SOME,
+                SOME + "3 3 4\nS..\n",
+                "Only a title\nand another\n",
+                "");
+    }
+
+    @ParameterizedTest
+    @MethodSource("inputFiles")
+    void piecesOfAnySizeJoinUp(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve("cases.txt"), text);
+        for (boolean concatenated : List.of(false, true)) {
+            List<String> expected = readFromStart(text, "file:" + file, concatenated);
+            for (int pieceBytes = 5; pieceBytes <= text.length() + 5; pieceBytes += 1 + pieceBytes / 4) {
+                InputFiles inputFiles = new InputFiles(STORAGE, false, concatenated);
+                InputIndex inputIndex =
+                        InputIndex.of(STORAGE.list(List.of(file.toString())), pieceBytes, inputFiles, new Rounds());
+                assertThat(readPassages(inputIndex, inputFiles))
+                        .as("pieces of %d bytes, concatenated %s", pieceBytes, concatenated)
+                        .isEqualTo(expected);
+            }
+        }
+    }
+
+    @Test
+    void rightGuessesLeaveOnlyTheLastPieceToReadAgain() throws IOException {
+        Path file = Files.writeString(folder.resolve("cases.txt"), Cases.random(1000, 2) + "0 0 0\n");
+        Rounds rounds = new Rounds();
+        InputIndex inputIndex = InputIndex.of(
+                STORAGE.list(List.of(file.toString())), 1000, new InputFiles(STORAGE, false, false), rounds);
+        assertThat(inputIndex.cases()).isEqualTo(1000);
+        assertThat(rounds.sizes).containsExactly((int) (Files.size(file) + 999) / 1000, 1);
+    }
+
+    @Test
+    void aFileOfManyBlocksKeepsItsNumbers() throws IOException {
+        String text = Cases.random(1000, 3).repeat(200) + "2 2 2\nS.\n.?\n";
+        Path file = Files.write(folder.resolve("cases.gz"), Cases.gzip(text));
+        InputFiles inputFiles = new InputFiles(STORAGE, false, false);
+        InputIndex inputIndex = InputIndex.of(STORAGE.list(List.of(file.toString())), 1000, inputFiles, new Rounds());
+        assertThat(readPassages(inputIndex, inputFiles)).isEqualTo(readFromStart(text, "file:" + file, false));
+    }
+
+    private static List<String> readFromStart(String text, String name, boolean concatenated) throws IOException {
+        CaseStream cases = new CaseStream(
+                new ByteArrayInputStream(text.getBytes(UTF_8)), new Dialect(false, concatenated, false, false));
+        List<String> found = new ArrayList<>();
+        while (cases.advance()) {
+            found.add(cases.number() + ": " + cases.maze().toText(cases.steps()));
+        }
+        cases.faults().forEach(fault -> found.add(fault.message(name)));
+        return found;
+    }
+
+    private static List<String> readPassages(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
+        List<String> found = new ArrayList<>();
+        for (CheckedRange range : inputIndex.ranges()) {
+            try (BlockReader reader = inputFiles.open(range)) {
+                while (reader.advance()) {
+                    CaseList cases = reader.cases();
+                    for (int i = 0; i < cases.size(); i++) {
+                        found.add(reader.firstCase() + i + ": "
+                                + cases.maze(i).toText(PackedPuzzle.steps(cases.header(i))));
+                    }
+                }
+            }
+        }
+        found.addAll(inputIndex.faults());
+        return found;
+    }
+
+    /** Runs the tasks on this thread, and notes how many each round had. */
+    private static final class Rounds implements Tasks {
+        final List<Integer> sizes = new ArrayList<>();
+
+        @Override
+        public <T, R> List<R> map(List<T> items, Function<T, R> function) {
+            sizes.add(items.size());
+            List<R> results = new ArrayList<>();
+            try {
+                for (T item : items) {
+                    results.add(function.call(item));
+                }
+            } catch (Exception failure) {
+                throw new AssertionError(failure);
+            }
+            return results;
+        }
+    }
+}
