@@ -5,11 +5,17 @@ module dev.tempter {
     requires transitive org.jspecify;
 
     exports dev.tempter;
+    exports dev.tempter.internal.api to
+            dev.tempter.parallel;
     exports dev.tempter.internal.board to
             dev.tempter.parallel;
-    exports dev.tempter.internal.experiments to
+    exports dev.tempter.internal.config to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.format to
             dev.tempter.parallel;
     exports dev.tempter.internal.policy to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.question to
             dev.tempter.parallel;
     exports dev.tempter.internal.search to
             dev.tempter.parallel;

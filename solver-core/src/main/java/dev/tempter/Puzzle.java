@@ -3,13 +3,14 @@ package dev.tempter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.FaultException;
 import dev.tempter.internal.text.MazeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable maze of up to 1,024 cells a side, with the number of steps T that its walk must take. */
@@ -33,7 +34,7 @@ public final class Puzzle {
      * @throws PuzzleFormatException if the rows are no maze; its line is the number of the row
      */
     public static Puzzle of(int steps, String... rows) {
-        return new Puzzle(MazeBuilder.of(rows), steps);
+        return new Puzzle(sound(() -> MazeBuilder.of(rows)), steps);
     }
 
     /**
@@ -57,12 +58,25 @@ public final class Puzzle {
      * @throws PuzzleFormatException if the text is faulty
      */
     public static List<Puzzle> parseAll(String text) {
-        CaseList cases = CaseReader.readAll(text.getBytes(UTF_8));
+        CaseList cases = sound(() -> CaseReader.readAll(text.getBytes(UTF_8)));
         List<Puzzle> puzzles = new ArrayList<>();
         for (int index = 0; index < cases.size(); index++) {
-            puzzles.add(new Puzzle(cases.maze(index), PackedPuzzle.steps(cases.header(index))));
+            puzzles.add(new Puzzle(cases.maze(index), cases.steps(index)));
         }
         return List.copyOf(puzzles);
+    }
+
+    private static <T> T sound(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (FaultException thrown) {
+            throw new PuzzleFormatException(
+                    thrown.fault().line(), thrown.fault().detail());
+        }
+    }
+
+    Maze maze() {
+        return maze;
     }
 
     /**

@@ -1,15 +1,12 @@
 package dev.tempter;
 
-import dev.tempter.internal.policy.Options;
-import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.PolicySolver;
 import dev.tempter.internal.search.Workers;
 import java.math.BigInteger;
 import java.util.SortedMap;
 
 /**
- * Answers questions about puzzles. A solver from {@link #create} works on the calling thread, keeps scratch memory
- * between calls, and must not be used by two threads at once.
+ * Answers questions about puzzles. A solver from {@link #create} works on the calling thread. Any
+ * number of threads may share it; it keeps scratch memory for each.
  *
  * <pre>{@code
  * Result result = Solver.create().solve(Puzzle.of(5, "S.X.", "..X.", "...D"));
@@ -27,7 +24,7 @@ public interface Solver {
      * @param options its engine, techniques and limits
      */
     static Solver create(SolverOptions options) {
-        return new PolicySolver(new Policy(Options.settingsOf(options), Workers.ALONE));
+        return new PolicySolver(Options.of(options).settings(), Workers.ALONE);
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.tempter;
 
-import dev.tempter.internal.policy.Options;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 

@@ -9,9 +9,10 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.internal.config.ExperimentalEngine;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -73,7 +74,7 @@ final class AblateCommand extends StudyCommand {
         Variant base = solver.variant(Variant.Mode.SINGLE);
         Workload workload = file != null ? Workload.read(file) : standard(Preset.LIVE8, 8_000);
         Map<String, Trial> changes = new LinkedHashMap<>();
-        for (Stage technique : Names.switchable()) {
+        for (Technique technique : Catalog.switchable()) {
             String name = technique.label();
             changes.put(
                     name,
@@ -81,7 +82,7 @@ final class AblateCommand extends StudyCommand {
                             ? new Trial(workload, Labels.WITHOUT + name, base.withRules(base.rules() + ",-" + name))
                             : new Trial(workload, Labels.WITH + name, base.withRules(base.rules() + "," + name)));
         }
-        for (Experiments.Engine engine : Experiments.engines()) {
+        for (ExperimentalEngine.Registered engine : Experiments.engines()) {
             String name = engine.stage().label();
             changes.put(name, new Trial(workload, Labels.ENGINE + name, base.withEngine(name)));
         }

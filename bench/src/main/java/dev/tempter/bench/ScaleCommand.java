@@ -1,6 +1,5 @@
 package dev.tempter.bench;
 
-import dev.tempter.Verdict;
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.measure.Effort;
@@ -11,6 +10,7 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -146,13 +146,13 @@ final class ScaleCommand extends StudyCommand {
         Reference reference = Reference.of(workload, plan.limits());
         if (wants(Part.FIXED)) {
             reference
-                    .hardest(Verdict.NO)
+                    .hardest(Outcome.REFUTED)
                     .map(workload::only)
                     .ifPresent(no -> plan.addSingle(no, no, Labels.UNSPLIT_NO, "default,-table"));
         }
         if (wants(Part.EARLY)) {
             reference
-                    .hardest(Verdict.YES)
+                    .hardest(Outcome.FOUND)
                     .map(workload::only)
                     .ifPresent(yes -> plan.addSingle(yes, yes, Labels.UNSPLIT_YES, "default,-stretch"));
         }

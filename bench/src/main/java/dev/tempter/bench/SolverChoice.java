@@ -1,8 +1,8 @@
 package dev.tempter.bench;
 
-import dev.tempter.Engine;
 import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.result.Variant;
+import dev.tempter.internal.config.EngineChoice;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -42,8 +42,8 @@ final class SolverChoice {
         int depth = splitDepth == null ? 0 : LabCommand.within(1, ScaleCommand.MAX_DEPTH, splitDepth, "--split-depth");
         Variant variant =
                 new Variant(mode, engine.toLowerCase(Locale.ROOT), rules, LabCommand.threads(threads), depth, timeout);
-        Engine chosen = variant.settings().engine();
-        if (depth > 0 && (chosen == Engine.SEARCH || chosen == Engine.SWEEP)) {
+        EngineChoice chosen = variant.settings().engine();
+        if (depth > 0 && (chosen == EngineChoice.SEARCH || chosen == EngineChoice.SWEEP)) {
             throw Problem.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
         }
         return variant;

@@ -1,15 +1,16 @@
 package dev.tempter.bench;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.Puzzle;
 import dev.tempter.bench.io.Console;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.text.CaseReader;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Decoding;
 import java.io.IOException;
@@ -97,7 +98,7 @@ class GenCommandTest {
     void liveStepsPassTheTrivialTestsOnBoardsOfAnyShape() {
         List<Puzzle> puzzles = Puzzle.parseAll(gen("--count 500 --rows 1-5 --columns 1-130 --walls 0-90 --steps live"));
         assertThat(puzzles).hasSize(500).allSatisfy(puzzle -> {
-            Maze maze = Maze.of(puzzle);
+            Maze maze = mazeOf(puzzle);
             assertThat(puzzle.steps()).isBetween(maze.manhattan(), maze.openCells() - 1);
             assertThat(puzzle.steps() - maze.manhattan()).isEven();
         });
@@ -117,10 +118,8 @@ class GenCommandTest {
     void edgeStepsAreTheLongestWalkOrTwoMore() {
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
         Set<Integer> beyondLongest = Puzzle.parseAll(gen("--count 100 --preset edge6")).stream()
-                .map(puzzle -> puzzle.steps()
-                        - policy.answer(Question.LENGTHS, Maze.of(puzzle), 0, false)
-                                .lengths()
-                                .max())
+                .map(puzzle ->
+                        puzzle.steps() - policy.lengths(mazeOf(puzzle)).known().max())
                 .collect(Collectors.toSet());
         assertThat(beyondLongest).containsExactlyInAnyOrder(0, 2);
     }
@@ -162,5 +161,9 @@ class GenCommandTest {
                 throw new IOException(reason);
             }
         };
+    }
+
+    private static Maze mazeOf(Puzzle puzzle) {
+        return CaseReader.readAll(puzzle.toString().getBytes(US_ASCII)).maze(0);
     }
 }

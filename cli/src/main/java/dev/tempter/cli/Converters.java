@@ -1,8 +1,8 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.io.MapFile;
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.work.Technique;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.Map;
@@ -51,7 +51,7 @@ final class Converters {
     static final class EngineNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Names.engines().iterator();
+            return Catalog.engines().iterator();
         }
     }
 
@@ -59,7 +59,7 @@ final class Converters {
     static final class TechniqueNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Names.switchable().stream().map(Stage::label).iterator();
+            return Catalog.switchable().stream().map(Technique::label).iterator();
         }
     }
 }

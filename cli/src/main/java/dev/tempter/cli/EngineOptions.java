@@ -1,9 +1,9 @@
 package dev.tempter.cli;
 
-import dev.tempter.Engine;
 import dev.tempter.cli.io.Failure;
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Catalog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,14 +25,14 @@ final class EngineOptions {
     Integer splitDepth;
 
     Settings applyTo(Settings settings) {
-        Settings chosen = engine == null ? settings : Names.withEngine(settings, engine);
+        Settings chosen = engine == null ? settings : Catalog.withEngine(settings, engine);
         if (splitDepth == null) {
             return chosen;
         }
         if (splitDepth < 1) {
             throw Failure.usage("--split-depth must be at least 1");
         }
-        if (chosen.engine() == Engine.SEARCH || chosen.engine() == Engine.SWEEP) {
+        if (chosen.engine() == EngineChoice.SEARCH || chosen.engine() == EngineChoice.SWEEP) {
             throw Failure.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
         }
         return chosen.withSplitDepth(splitDepth);

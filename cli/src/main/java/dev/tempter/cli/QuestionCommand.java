@@ -5,10 +5,10 @@ import dev.tempter.cli.io.Source;
 import dev.tempter.cli.io.Streams;
 import dev.tempter.cli.run.BatchRun;
 import dev.tempter.cli.run.Plan;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.format.Style;
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
@@ -160,7 +160,7 @@ abstract class QuestionCommand implements Callable<Integer> {
     private Settings settings() {
         try {
             Settings settings = Settings.DEFAULT.withLimits(solving.limits());
-            return withEngine(rules == null ? settings : settings.withTechniques(Names.techniques(rules)));
+            return withEngine(rules == null ? settings : settings.withTechniques(Catalog.techniques(rules)));
         } catch (IllegalArgumentException unknownName) {
             throw Failure.usage(String.valueOf(unknownName.getMessage()));
         }

@@ -1,8 +1,8 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.io.Streams;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.question.Question;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,6 +1,5 @@
 package dev.tempter.cli;
 
-import dev.tempter.Verdict;
 import dev.tempter.cli.io.Exit;
 import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Source;
@@ -8,10 +7,11 @@ import dev.tempter.cli.io.Streams;
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
 import dev.tempter.cli.show.TextDrawing;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.input.CaseStream;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
@@ -110,7 +110,7 @@ final class ShowCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw Failure.reading(source.name(), failure);
         }
-        return pictures.stream().anyMatch(picture -> picture.verdict() == Verdict.UNKNOWN) ? Exit.UNKNOWN : Exit.OK;
+        return pictures.stream().anyMatch(picture -> picture.verdict() == Outcome.ABORTED) ? Exit.UNKNOWN : Exit.OK;
     }
 
     private void explainEnd(Source source, CaseStream cases, long read, long last) throws IOException {

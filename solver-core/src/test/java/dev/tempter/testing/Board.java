@@ -2,6 +2,7 @@ package dev.tempter.testing;
 
 import dev.tempter.Puzzle;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.text.MazeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -77,7 +78,7 @@ public record Board(List<String> rows) {
     }
 
     public Maze maze() {
-        return Maze.of(puzzle(0));
+        return MazeBuilder.of(rows.toArray(String[]::new));
     }
 
     /** As a case in the judge's layout. */

@@ -2,18 +2,18 @@ package dev.tempter.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.Engine;
-import dev.tempter.Verdict;
-import dev.tempter.internal.policy.Answer;
-import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stop;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public abstract class EngineContract {
     protected abstract int exhaustiveCells();
 
     protected List<String> engines() {
-        return Names.engines();
+        return Catalog.engines();
     }
 
     @Test
@@ -53,8 +53,8 @@ public abstract class EngineContract {
     @Test
     void needsNoTechniqueToHaveRunBeforeAnother() {
         List<Techniques> sets = new ArrayList<>();
-        for (Stage technique : Names.switchable()) {
-            sets.add(Techniques.NONE.with(technique));
+        for (Technique technique : Catalog.switchable()) {
+            sets.add(Catalog.techniques(technique.label()));
             sets.add(Techniques.DEFAULT.without(technique));
         }
         List<Examiner> examiners = examiners(sets);
@@ -144,7 +144,7 @@ public abstract class EngineContract {
     @Test
     void keepsNothingFromThePreviousCase() {
         // The same open cells and start, so only the door or the width tells their positions apart.
-        List<Examiner> examiners = examiners(List.of(Techniques.DEFAULT, Techniques.NONE.with(Stage.TABLE)));
+        List<Examiner> examiners = examiners(List.of(Techniques.DEFAULT, Techniques.NONE.with(Technique.TABLE)));
         for (int door = 1; door < 16; door++) {
             char[] cells = ("S" + ".".repeat(15)).toCharArray();
             cells[door] = 'D';
@@ -166,7 +166,7 @@ public abstract class EngineContract {
     @Test
     void answersUnknownOrTheTruthAtAnyNodeLimit() {
         Random random = new Random(4);
-        Set<Verdict> seen = new HashSet<>();
+        Set<Outcome> seen = new HashSet<>();
         for (int round = 0; round < 150; round++) {
             Board board = Boards.random(random, 5, 6);
             TreeSet<Integer> lengths = new TreeSet<>(Enumerator.counts(board).keySet());
@@ -174,21 +174,22 @@ public abstract class EngineContract {
             Limits limits = Limits.NONE.withMaxNodes(1L << random.nextInt(12));
             Policy policy = new Policy(anySettings(random).withLimits(limits), workers());
             for (int steps = 0; steps < 30; steps++) {
-                Verdict verdict =
-                        policy.answer(Question.SOLVE, board.maze(), steps, true).verdict();
-                assertThat(verdict).as("%s", board).isNotEqualTo(lengths.contains(steps) ? Verdict.NO : Verdict.YES);
-                seen.add(verdict);
+                Outcome outcome = policy.solve(board.maze(), steps, true).outcome();
+                assertThat(outcome)
+                        .as("%s", board)
+                        .isNotEqualTo(lengths.contains(steps) ? Outcome.REFUTED : Outcome.FOUND);
+                seen.add(outcome);
             }
-            Answer longest = policy.answer(Question.LONGEST, board.maze(), 0, true);
-            assertThat(most).as("%s", board).isBetween(longest.longest(), longest.upperBound());
-            if (longest.longest() >= 0) {
-                String moves = longest.walk().moves(board.width());
-                assertThat(Enumerator.isWalk(board, longest.longest(), moves))
+            Answer.Longest longest = policy.longest(board.maze(), true);
+            assertThat(most).as("%s", board).isBetween(longest.found(), longest.bound());
+            if (longest.found() >= 0) {
+                String moves = policy.walk().moves(board.width());
+                assertThat(Enumerator.isWalk(board, longest.found(), moves))
                         .as("%s in %s", moves, board)
                         .isTrue();
             }
         }
-        assertThat(seen).containsExactlyInAnyOrder(Verdict.values());
+        assertThat(seen).containsExactlyInAnyOrder(Outcome.values());
     }
 
     @Test
@@ -208,12 +209,12 @@ public abstract class EngineContract {
     }
 
     private void givesUp(Limits limits, Stop reason) {
-        Settings bare = settings(new Random(5)).withEngine(Engine.SPLIT).withTechniques(Techniques.NONE);
+        Settings bare = settings(new Random(5)).withEngine(EngineChoice.SPLIT).withTechniques(Techniques.NONE);
         Policy policy = new Policy(bare.withLimits(limits), workers());
 
-        Answer answer = policy.answer(Question.SOLVE, Boards.ENDLESS.maze(), Boards.ENDLESS_STEPS, true);
+        Answer answer = policy.solve(Boards.ENDLESS.maze(), Boards.ENDLESS_STEPS, true);
 
-        assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(answer.outcome()).isEqualTo(Outcome.ABORTED);
         assertThat(policy.meter().stop()).isEqualTo(reason);
     }
 
@@ -243,8 +244,8 @@ public abstract class EngineContract {
         List<Examiner> examiners = new ArrayList<>();
         for (String engine : engines()) {
             for (Techniques set : sets) {
-                examiners.add(
-                        new Examiner(Names.withEngine(settings(random), engine).withTechniques(set), workers()));
+                examiners.add(new Examiner(
+                        Catalog.withEngine(settings(random), engine).withTechniques(set), workers()));
             }
         }
         return examiners;
@@ -255,11 +256,11 @@ public abstract class EngineContract {
     }
 
     private Settings anySettings(Random random) {
-        Techniques set = Techniques.NONE;
-        for (Stage technique : Names.switchable()) {
+        Techniques set = new Techniques(0, Experiments.rules());
+        for (Technique technique : Catalog.switchable()) {
             set = random.nextBoolean() ? set.with(technique) : set;
         }
-        return Names.withEngine(
+        return Catalog.withEngine(
                         settings(random), engines().get(random.nextInt(engines().size())))
                 .withTechniques(set);
     }

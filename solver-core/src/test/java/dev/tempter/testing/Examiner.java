@@ -2,13 +2,12 @@ package dev.tempter.testing;
 
 import static org.assertj.core.api.Assertions.fail;
 
-import dev.tempter.Verdict;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Outcome;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,36 +32,32 @@ public final class Examiner {
         for (int steps = 0; steps <= maze.openCells() + 1; steps++) {
             solve(board, maze, steps, lengths.contains(steps));
         }
-        Answer all = policy.answer(Question.LENGTHS, maze, 0, false);
-        expect(board, "any length", verdict(!lengths.isEmpty()), all.verdict());
+        Answer.AllLengths all = policy.lengths(maze);
+        expect(board, "any length", Outcome.of(!lengths.isEmpty()), all.outcome());
         if (!lengths.isEmpty()) {
-            List<Integer> found = Arrays.stream(all.lengths().toArray()).boxed().toList();
+            List<Integer> found = Arrays.stream(all.known().toArray()).boxed().toList();
             expect(board, "lengths", List.copyOf(new TreeSet<>(lengths)), found);
         }
         int most = lengths.isEmpty() ? -1 : Collections.max(lengths);
-        Answer longest = policy.answer(Question.LONGEST, maze, 0, true);
-        expect(board, "any longest", verdict(most >= 0), longest.verdict());
-        expect(board, "longest", most, longest.longest());
-        expect(board, "bound", most, longest.upperBound());
+        Answer.Longest longest = policy.longest(maze, true);
+        expect(board, "any longest", Outcome.of(most >= 0), longest.outcome());
+        expect(board, "longest", most, longest.found());
+        expect(board, "bound", most, longest.bound());
         if (most >= 0) {
-            replay(board, most, longest);
+            replay(board, most);
         }
     }
 
     /** Asks for the whole distribution, and for the count of each T near it. */
     public void count(Board board, SortedMap<Integer, BigInteger> counts) {
         Maze maze = board.maze();
-        expect(
-                board,
-                "counts",
-                counts,
-                policy.answer(Question.COUNT_BY_LENGTH, maze, 0, false).counts());
+        expect(board, "counts", counts, policy.countByLength(maze).byLength());
         for (int steps = 0; steps <= (counts.isEmpty() ? maze.manhattan() : counts.lastKey()) + 2; steps++) {
             expect(
                     board,
                     steps,
                     counts.subMap(steps, steps + 1),
-                    policy.answer(Question.COUNT, maze, steps, false).counts());
+                    policy.count(maze, steps).byLength());
         }
     }
 
@@ -71,20 +66,16 @@ public final class Examiner {
     }
 
     private void solve(Board board, Maze maze, int steps, boolean exists) {
-        Answer answer = policy.answer(Question.SOLVE, maze, steps, true);
-        expect(board, steps, verdict(exists), answer.verdict());
+        Answer answer = policy.solve(maze, steps, true);
+        expect(board, steps, Outcome.of(exists), answer.outcome());
         if (exists) {
-            replay(board, steps, answer);
-            expect(
-                    board,
-                    steps,
-                    Verdict.YES,
-                    policy.answer(Question.SOLVE, maze, steps, false).verdict());
+            replay(board, steps);
+            expect(board, steps, Outcome.FOUND, policy.solve(maze, steps, false).outcome());
         }
     }
 
-    private void replay(Board board, int steps, Answer answer) {
-        String moves = answer.walk().moves(board.width());
+    private void replay(Board board, int steps) {
+        String moves = policy.walk().moves(board.width());
         if (!Enumerator.isWalk(board, steps, moves)) {
             fail("'%s' is no walk of %d steps in %s, with %s", moves, steps, board, settings);
         }
@@ -94,9 +85,5 @@ public final class Examiner {
         if (!expected.equals(actual)) {
             fail("asked for %s in %s: expected %s but got %s, with %s", asked, board, expected, actual, settings);
         }
-    }
-
-    private static Verdict verdict(boolean exists) {
-        return exists ? Verdict.YES : Verdict.NO;
     }
 }

@@ -6,7 +6,6 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
-import dev.tempter.internal.policy.Options;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,7 +30,7 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      * @param threads from 1 to 1,024
      */
     static ParallelSolver create(SolverOptions options, int threads) {
-        return new PooledSolver(Options.settingsOf(options), threads);
+        return new PooledSolver(options, threads);
     }
 
     /**

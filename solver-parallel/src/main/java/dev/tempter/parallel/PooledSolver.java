@@ -1,14 +1,16 @@
 package dev.tempter.parallel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.LongestWalk;
 import dev.tempter.Puzzle;
 import dev.tempter.PuzzleFormatException;
 import dev.tempter.Result;
 import dev.tempter.Solver;
+import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
-import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.PolicySolver;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.api.Adapter;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Stop;
@@ -34,19 +36,29 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** Gives each thread a solver of its own, all of which call on one pool. */
+/** The core's solver with a pool behind it. */
 final class PooledSolver implements ParallelSolver {
     private final Pool pool;
     private final Settings settings;
     private final Limits.Flag closing;
-    private final ThreadLocal<Solver> solvers;
+    private final Solver solver;
     private volatile boolean closed;
 
-    PooledSolver(Settings chosen, int threads) {
+    PooledSolver(SolverOptions options, int threads) {
+        Adapter<Solver> adapter = adapterOf(options);
+        Settings chosen = adapter.settings();
         pool = new Pool(threads);
         closing = new Limits.Flag(chosen.limits().cancelled());
         settings = chosen.withLimits(chosen.limits().withCancellation(closing));
-        solvers = ThreadLocal.withInitial(() -> new PolicySolver(new Policy(settings, new PoolWorkers(pool))));
+        solver = adapter.solver(settings, new PoolWorkers(pool));
+    }
+
+    @SuppressWarnings("unchecked") // The core has one adapter.
+    private static Adapter<Solver> adapterOf(SolverOptions options) {
+        if (!(requireNonNull(options, "options") instanceof Adapter<?> adapter)) {
+            throw new IllegalArgumentException("options must start from SolverOptions.defaults()");
+        }
+        return (Adapter<Solver>) adapter;
     }
 
     @Override
@@ -78,7 +90,7 @@ final class PooledSolver implements ParallelSolver {
     public <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question) {
         requireOpen();
         OrderedMap<Puzzle, R> answers =
-                new OrderedMap<>(puzzles.iterator(), puzzle -> question.apply(solvers.get(), puzzle), pool);
+                new OrderedMap<>(puzzles.iterator(), puzzle -> question.apply(solver, puzzle), pool);
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(answers, Spliterator.ORDERED), false)
                 .onClose(answers::abandon)
                 .onClose(puzzles::close);
@@ -117,12 +129,11 @@ final class PooledSolver implements ParallelSolver {
         closed = true;
         closing.raise();
         pool.close();
-        solvers.remove();
     }
 
     private Solver solver() {
         requireOpen();
-        return solvers.get();
+        return solver;
     }
 
     private void requireOpen() {

@@ -1,6 +1,6 @@
 package dev.tempter.spark;
 
-import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.input.BadInput;
 import dev.tempter.spark.input.InputFiles;
@@ -47,7 +47,7 @@ final class CommonOptions {
                 tasks == null || (tasks >= 1 && tasks <= Batch.MAX_TASKS),
                 "--tasks must be from 1 to " + Batch.MAX_TASKS);
         try {
-            Names.techniques(rules);
+            Catalog.techniques(rules);
         } catch (IllegalArgumentException unknownName) {
             throw new BadInput("--rules: " + unknownName.getMessage());
         }

@@ -2,8 +2,8 @@ package dev.tempter.spark;
 
 import static dev.tempter.spark.CommonOptions.require;
 
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.batch.OutputFormat;
@@ -113,10 +113,10 @@ final class SolveCommand implements Callable<Integer> {
         public Settings call() {
             Limits limits = Limits.NONE.withMaxNodes(maxNodes);
             Settings settings = Settings.DEFAULT
-                    .withTechniques(Names.techniques(rules))
+                    .withTechniques(Catalog.techniques(rules))
                     .withLimits(timeout == null ? limits : limits.withTimeout(timeout));
             try {
-                return Names.withEngine(settings, engine);
+                return Catalog.withEngine(settings, engine);
             } catch (IllegalArgumentException unknownName) {
                 throw new BadInput("--engine: " + unknownName.getMessage());
             }

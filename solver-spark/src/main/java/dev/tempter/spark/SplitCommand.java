@@ -3,7 +3,6 @@ package dev.tempter.spark;
 import static dev.tempter.spark.CommonOptions.require;
 
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.spark.input.BlockReader;
 import dev.tempter.spark.input.InputFiles;
@@ -90,7 +89,7 @@ final class SplitCommand implements Callable<Integer> {
             while (reader.advance()) {
                 CaseList cases = reader.cases();
                 if (cases.size() > 0) {
-                    return cases.maze(0).toText(PackedPuzzle.steps(cases.header(0)));
+                    return cases.maze(0).toText(cases.steps(0));
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

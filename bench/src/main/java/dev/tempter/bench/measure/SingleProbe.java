@@ -1,13 +1,13 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.Verdict;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Counters;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ final class SingleProbe implements Probe {
     SingleProbe(Variant variant) {
         watch = new SplitWatch(variant.threads());
         policy = new Policy(variant.settings(), watch.workers());
-        screensByParity = variant.settings().has(Stage.PARITY);
+        screensByParity = variant.settings().has(Technique.PARITY);
     }
 
     @Override
@@ -35,9 +35,9 @@ final class SingleProbe implements Probe {
         long total = 0;
         for (int index = 0; index < workload.size(); index++) {
             long begun = System.nanoTime();
-            Verdict verdict = workload.solve(index, policy).verdict();
+            Outcome outcome = workload.solve(index, policy).outcome();
             long nanos = System.nanoTime() - begun;
-            costs.add(new CaseCost(verdict, policy.meter().nodes(), nanos));
+            costs.add(new CaseCost(outcome, policy.meter().nodes(), nanos));
             latency.recordValue(nanos);
             total += nanos;
         }
@@ -48,7 +48,7 @@ final class SingleProbe implements Probe {
     public byte[] answers() {
         byte[] letters = new byte[costs.size()];
         for (int index = 0; index < letters.length; index++) {
-            letters[index] = Reference.letter(costs.get(index).verdict());
+            letters[index] = Reference.letter(costs.get(index).outcome());
         }
         return letters;
     }
@@ -68,10 +68,10 @@ final class SingleProbe implements Probe {
         for (String percentile : Metric.PERCENTILES) {
             metrics.put(Metric.latency(percentile), latency.getValueAtPercentile(Double.parseDouble(percentile)) / 1e9);
         }
-        for (Stage technique : Names.switchable()) {
+        for (Technique technique : Catalog.switchable()) {
             long calls = counters.calls(technique);
             long prunes = counters.prunes(technique);
-            if (technique.equals(Stage.PARITY) && screensByParity) {
+            if (technique.equals(Technique.PARITY) && screensByParity) {
                 // The policy's screen tests parity once a case, and counts only what it decides.
                 calls = latency.getTotalCount();
                 prunes = counters.decided(technique);

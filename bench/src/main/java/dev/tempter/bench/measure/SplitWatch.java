@@ -1,7 +1,7 @@
 package dev.tempter.bench.measure;
 
 import dev.tempter.bench.result.Metric;
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.SplitReport;

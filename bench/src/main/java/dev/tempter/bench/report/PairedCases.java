@@ -2,12 +2,12 @@ package dev.tempter.bench.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.Verdict;
 import dev.tempter.bench.io.Csv;
 import dev.tempter.bench.measure.CaseCost;
 import dev.tempter.bench.measure.Laboratory;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Results;
+import dev.tempter.internal.work.Outcome;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -35,14 +35,14 @@ public final class PairedCases {
                         measurement.workload().name(),
                         index + 1,
                         measurement.label(),
-                        own.verdict(),
+                        own.outcome().verdict(),
                         own.nodes(),
                         own.nanos(),
-                        own.verdict() == Verdict.UNKNOWN,
-                        paired.verdict(),
+                        own.outcome() == Outcome.ABORTED,
+                        paired.outcome().verdict(),
                         paired.nodes(),
                         paired.nanos(),
-                        paired.verdict() == Verdict.UNKNOWN);
+                        paired.outcome() == Outcome.ABORTED);
                 out.write(line.getBytes(UTF_8));
             }
         }

@@ -3,8 +3,8 @@ package dev.tempter.bench.result;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.bench.io.Problem;
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;
 import java.time.Duration;
 
@@ -52,8 +52,8 @@ public record Variant(Mode mode, String engine, String rules, int threads, int s
                 ? Limits.NONE
                 : Limits.NONE.withTimeout(Duration.ofNanos((long) (timeoutSeconds * 1e9)));
         try {
-            return Names.withEngine(Settings.DEFAULT, engine)
-                    .withTechniques(Names.techniques(rules))
+            return Catalog.withEngine(Settings.DEFAULT, engine)
+                    .withTechniques(Catalog.techniques(rules))
                     .withSplitDepth(splitDepth)
                     .withLimits(limits);
         } catch (IllegalArgumentException unknownName) {

@@ -3,9 +3,8 @@ package dev.tempter.bench.workload;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.search.Workers;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
@@ -77,7 +76,7 @@ public final class Hunt {
     }
 
     private Find weigh(Candidate puzzle) {
-        policy.answer(Question.SOLVE, puzzle.open(), puzzle.header(), false);
+        policy.solve(puzzle.open(), puzzle.header(), false);
         return new Find(puzzle, policy.meter().nodes());
     }
 

@@ -2,14 +2,13 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.Verdict;
 import dev.tempter.bench.io.Problem;
-import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.text.MazeBuilder;
+import dev.tempter.internal.work.Outcome;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -116,12 +115,11 @@ final class MazePen implements CaseSource.Pen {
             solver = new Policy(Settings.DEFAULT, Workers.ALONE);
         }
         String drawn = new String(picture, 0, rows * (columns + 1), US_ASCII);
-        Answer answer =
-                solver.answer(Question.LONGEST, MazeBuilder.of(drawn.lines().toArray(String[]::new)), 0, false);
-        if (answer.verdict() == Verdict.UNKNOWN) {
+        Answer.Longest answer = solver.longest(MazeBuilder.of(drawn.lines().toArray(String[]::new)), false);
+        if (answer.outcome() == Outcome.ABORTED) {
             throw Problem.failure("--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
         }
-        return answer.longest();
+        return answer.found();
     }
 
     private static int putNumber(byte[] text, int at, int number, char separator) {

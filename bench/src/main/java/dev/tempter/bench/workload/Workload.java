@@ -2,14 +2,12 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.PuzzleFormatException;
 import dev.tempter.bench.io.Problem;
-import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.policy.Answer;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.FaultException;
 import dev.tempter.parallel.internal.input.Decoding;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,9 +39,8 @@ public final class Workload {
                 throw Problem.badInput(name + ": there is no case to measure");
             }
             return new Workload(name, text, cases);
-        } catch (PuzzleFormatException fault) {
-            throw Problem.badInput(
-                    name + ":" + String.valueOf(fault.getMessage()).replaceFirst("^line ", ""));
+        } catch (FaultException fault) {
+            throw Problem.badInput(fault.fault().message(name));
         }
     }
 
@@ -79,13 +76,13 @@ public final class Workload {
     }
 
     public int steps(int index) {
-        return PackedPuzzle.steps(cases.header(index));
+        return cases.steps(index);
     }
 
     public Answer solve(int index, Policy policy) {
         return cases.isWord(index)
-                ? policy.answer(Question.SOLVE, cases.open(index), cases.header(index), false)
-                : policy.answer(Question.SOLVE, cases.maze(index), steps(index), false);
+                ? policy.solve(cases.open(index), cases.header(index), false)
+                : policy.solve(cases.maze(index), steps(index), false);
     }
 
     /** One case as a workload of its own. */

@@ -1,6 +1,6 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.internal.policy.Names;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
 import java.util.Locale;
@@ -16,10 +16,10 @@ final class Statistics {
         lines.add(line("cases        %,14d  %,.0f cases/s", cases, cases / seconds));
         lines.add(line("bytes        %,14d  %,.1f MB/s", bytes, bytes / 1e6 / seconds));
         lines.add(line("nodes        %,14d  %,.0f nodes/s", counters.nodes(), counters.nodes() / seconds));
-        lines.add(line("cases split  %,14d", counters.calls(Stage.SPLIT)));
+        lines.add(line("cases split  %,14d", counters.splits()));
         lines.add("decided by");
-        long decided = Names.stages().stream().mapToLong(counters::decided).sum();
-        for (Stage stage : Names.stages()) {
+        long decided = Catalog.stages().stream().mapToLong(counters::decided).sum();
+        for (Stage stage : Catalog.stages()) {
             long count = counters.decided(stage);
             if (count > 0) {
                 lines.add(line("  %-11s%,14d  %5.1f%%", stage.label(), count, 100.0 * count / decided));

@@ -2,12 +2,11 @@ package dev.tempter.cli.show;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.Verdict;
 import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.policy.Answer;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.work.Outcome;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,18 +16,18 @@ import java.util.stream.IntStream;
  * @param walk its cells, or none
  * @param reason for anything but YES, why there is no walk to draw
  */
-public record Picture(long number, Maze maze, int steps, Verdict verdict, List<Integer> walk, String reason) {
+public record Picture(long number, Maze maze, int steps, Outcome verdict, List<Integer> walk, String reason) {
     public static Picture of(long number, Maze maze, int steps, Policy policy) {
-        Answer answer = policy.answer(Question.SOLVE, maze, steps, true);
-        Verdict verdict = answer.verdict();
-        if (verdict == Verdict.YES) {
+        Answer answer = policy.solve(maze, steps, true);
+        Outcome verdict = answer.outcome();
+        if (verdict == Outcome.FOUND) {
             List<Integer> cells = IntStream.rangeClosed(0, steps)
-                    .map(answer.walk()::cell)
+                    .map(policy.walk()::cell)
                     .boxed()
                     .toList();
             return new Picture(number, maze, steps, verdict, cells, "");
         }
-        String reason = verdict == Verdict.NO
+        String reason = verdict == Outcome.REFUTED
                 ? whyNot(maze, steps, policy)
                 : requireNonNull(policy.meter().stop()).reason();
         return new Picture(number, maze, steps, verdict, List.of(), reason);
@@ -36,7 +35,8 @@ public record Picture(long number, Maze maze, int steps, Verdict verdict, List<I
 
     String title() {
         String shownSteps = steps == Integer.MAX_VALUE ? "T >= " + steps : "T = " + steps;
-        return "case " + number + ": " + maze.rows() + "x" + maze.columns() + ", " + shownSteps + ": " + verdict;
+        return "case " + number + ": " + maze.rows() + "x" + maze.columns() + ", " + shownSteps + ": "
+                + verdict.verdict();
     }
 
     private static String whyNot(Maze maze, int steps, Policy policy) {
@@ -48,13 +48,13 @@ public record Picture(long number, Maze maze, int steps, Verdict verdict, List<I
                     ? "T is odd, but every walk here has even length"
                     : "T is even, but every walk here has odd length";
         }
-        Answer all = policy.answer(Question.LENGTHS, maze, 0, false);
-        if (all.verdict() == Verdict.UNKNOWN) {
-            return steps > all.upperBound()
-                    ? "no walk has more than " + all.upperBound() + " steps"
+        Answer.AllLengths all = policy.lengths(maze);
+        if (all.outcome() == Outcome.ABORTED) {
+            return steps > all.bound()
+                    ? "no walk has more than " + all.bound() + " steps"
                     : "no walk has exactly " + steps + " steps";
         }
-        Lengths lengths = all.lengths();
+        Lengths lengths = all.known();
         if (lengths.isEmpty()) {
             return "walls cut the door off from the start";
         }

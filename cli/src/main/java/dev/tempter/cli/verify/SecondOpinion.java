@@ -1,16 +1,15 @@
 package dev.tempter.cli.verify;
 
-import dev.tempter.Engine;
-import dev.tempter.Verdict;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
 
 /** Decides a puzzle again, by other code than decided it first. */
 public final class SecondOpinion {
@@ -21,31 +20,32 @@ public final class SecondOpinion {
     public SecondOpinion(Limits limits, Workers workers) {
         Settings settings = Settings.DEFAULT.withLimits(limits);
         // The wide sweep shares no code with any word engine, and with no techniques it trusts no rule.
-        Settings wideSweep = settings.withEngine(Engine.SWEEP)
+        Settings wideSweep = settings.withEngine(EngineChoice.SWEEP)
                 .withTechniques(Techniques.NONE)
                 .withForceWide(true);
         usual = ThreadLocal.withInitial(() -> new Policy(settings, workers));
         bareSweep = ThreadLocal.withInitial(() -> new Policy(wideSweep, workers));
-        search = ThreadLocal.withInitial(() -> new Policy(settings.withEngine(Engine.SPLIT), workers));
+        search = ThreadLocal.withInitial(() -> new Policy(settings.withEngine(EngineChoice.SPLIT), workers));
     }
 
-    /** The usual answer, for its walk. */
+    /** The usual answer; {@link #moves} then has its walk. */
     Answer solve(Maze maze, int steps) {
-        return usual.get().answer(Question.SOLVE, maze, steps, true);
+        return usual.get().solve(maze, steps, true);
+    }
+
+    String moves(Maze maze) {
+        return usual.get().walk().moves(maze.columns());
     }
 
     /** Whether there is a walk of any length. */
-    Verdict anyWalk(Maze maze) {
-        return bareSweep.get().answer(Question.LONGEST, maze, 0, false).verdict();
+    Outcome anyWalk(Maze maze) {
+        return bareSweep.get().longest(maze, false).outcome();
     }
 
     /** The verdict of another engine than the stage that said NO; where that is not stated, it is found by solving. */
-    Verdict recheck(Maze maze, int steps, String stage) {
+    Outcome recheck(Maze maze, int steps, String stage) {
         boolean swept = !maze.fitsWord()
                 && (stage.isEmpty() ? solve(maze, steps).stage().label() : stage).equals(Stage.SWEEP.label());
-        return (swept ? search : bareSweep)
-                .get()
-                .answer(Question.SOLVE, maze, steps, false)
-                .verdict();
+        return (swept ? search : bareSweep).get().solve(maze, steps, false).outcome();
     }
 }

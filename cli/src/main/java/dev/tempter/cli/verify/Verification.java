@@ -1,12 +1,12 @@
 package dev.tempter.cli.verify;
 
-import dev.tempter.Verdict;
 import dev.tempter.cli.io.Exit;
 import dev.tempter.cli.io.Failure;
 import dev.tempter.cli.io.Streams;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.Fault;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.input.CaseStream;
 import dev.tempter.parallel.internal.pool.OrderedMap;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -145,11 +145,11 @@ public final class Verification {
             return finding(pair, Status.BARE_YES);
         }
         Answer answer = second.solve(maze, stepsOf(pair));
-        return switch (answer.verdict()) {
-            case YES -> replay(pair, maze, answer.walk().moves(maze.columns()), Status.WALK_FOUND);
-            case NO ->
+        return switch (answer.outcome()) {
+            case FOUND -> replay(pair, maze, second.moves(maze), Status.WALK_FOUND);
+            case REFUTED ->
                 fault(pair, "the result says that there is a walk of " + stepsOf(pair) + " steps, but there is none");
-            case UNKNOWN -> finding(pair, Status.UNCONFIRMED);
+            case ABORTED -> finding(pair, Status.UNCONFIRMED);
         };
     }
 
@@ -157,13 +157,13 @@ public final class Verification {
         if (second == null) {
             return finding(pair, Status.BARE_NO);
         }
-        Verdict verdict = pair.claim().longest() != null
+        Outcome verdict = pair.claim().longest() != null
                 ? second.anyWalk(maze)
                 : second.recheck(maze, pair.steps(), pair.claim().stage());
         return switch (verdict) {
-            case YES -> fault(pair, "the result is NO, but a different engine finds a walk");
-            case NO -> finding(pair, Status.CONFIRMED);
-            case UNKNOWN -> finding(pair, Status.UNCONFIRMED);
+            case FOUND -> fault(pair, "the result is NO, but a different engine finds a walk");
+            case REFUTED -> finding(pair, Status.CONFIRMED);
+            case ABORTED -> finding(pair, Status.UNCONFIRMED);
         };
     }
 

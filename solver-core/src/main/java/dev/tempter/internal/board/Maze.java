@@ -1,7 +1,5 @@
 package dev.tempter.internal.board;
 
-import dev.tempter.Puzzle;
-
 /** An immutable maze of any size. Cells are numbered row by row; start and door count as open. */
 public final class Maze {
     public static final int MAX_SIDE = 1024;
@@ -28,24 +26,6 @@ public final class Maze {
                 new long[] {open},
                 PackedPuzzle.start(header),
                 PackedPuzzle.door(header));
-    }
-
-    public static Maze of(Puzzle puzzle) {
-        int columns = puzzle.columns();
-        long[] open = Bits.create(puzzle.rows() * columns);
-        int start = 0;
-        int door = 0;
-        for (int row = 0, cell = 0; row < puzzle.rows(); row++) {
-            for (int column = 0; column < columns; column++, cell++) {
-                char symbol = puzzle.cell(row, column);
-                start = symbol == 'S' ? cell : start;
-                door = symbol == 'D' ? cell : door;
-                if (symbol != 'X') {
-                    Bits.set(open, cell);
-                }
-            }
-        }
-        return new Maze(puzzle.rows(), columns, open, start, door);
     }
 
     public int rows() {

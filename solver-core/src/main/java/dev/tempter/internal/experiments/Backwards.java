@@ -2,11 +2,12 @@ package dev.tempter.internal.experiments;
 
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.config.ExperimentalEngine;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Outcome;
 
 /** The {@code backwards} engine: the default search, from the door to the start. A walk reversed is still a walk. */
 final class Backwards implements ExperimentalEngine {

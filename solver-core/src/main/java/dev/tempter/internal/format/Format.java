@@ -1,12 +1,28 @@
 package dev.tempter.internal.format;
 
-import dev.tempter.internal.policy.Answer;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.question.Answer;
 
 /** Writes one line for each case. Immutable, so all workers share one. */
 public interface Format {
-    /** The line of an answered case; the width of the maze turns the cells of a walk into moves. */
-    void answer(LineBuffer out, long caseNumber, Answer answer, int columns, long nodes, long nanos);
+    /** What goes with an answer. A writer has one, and fills it in afresh for each case. */
+    final class Details {
+        final Walk walk;
+        long caseNumber;
+
+        /** The width of the maze, which turns the cells of a walk into moves. */
+        int columns;
+
+        long nodes;
+        long nanos;
+
+        Details(Walk walk) {
+            this.walk = walk;
+        }
+    }
+
+    void answer(LineBuffer out, Answer answer, Details details);
 
     /** The line of a faulty case that was skipped. */
-    void error(LineBuffer out, long caseNumber);
+    void error(LineBuffer out, Details details);
 }

@@ -2,6 +2,7 @@ package dev.tempter.internal.format;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.policy.Screen;
 import java.util.Arrays;
 import org.agrona.AsciiEncoding;
@@ -56,6 +57,15 @@ public final class LineBuffer {
             room[at] = (byte) ('0' + rest % 10);
         }
         length += digits;
+        return this;
+    }
+
+    public LineBuffer putMoves(Walk walk, int columns) {
+        byte[] room = reserve(walk.steps());
+        for (int step = 0; step < walk.steps(); step++) {
+            room[length + step] = (byte) walk.move(step, columns);
+        }
+        length += walk.steps();
         return this;
     }
 

@@ -2,9 +2,9 @@ package dev.tempter.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.Verdict;
-import dev.tempter.internal.policy.Answer;
-import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Question;
+import dev.tempter.internal.work.Outcome;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,16 +45,14 @@ final class RecordFormat implements Format {
         }
     }
 
-    private final Question question;
     private final boolean json;
     private final Field[] fields;
     private final byte[] file;
 
     RecordFormat(Style style, String name) {
-        question = style.question();
         json = style.syntax() == Style.Syntax.JSONL;
         fields = fieldsOf(style);
-        file = (json ? jsonString(name) : csvText(name)).getBytes(UTF_8);
+        file = (json ? Quoting.json(name) : Quoting.csv(name)).getBytes(UTF_8);
     }
 
     static String csvHeading(Style style) {
@@ -66,19 +64,19 @@ final class RecordFormat implements Format {
     }
 
     @Override
-    public void answer(LineBuffer out, long caseNumber, Answer answer, int columns, long nodes, long nanos) {
+    public void answer(LineBuffer out, Answer answer, Details details) {
         for (Field field : fields) {
-            if (!begin(out, field, caseNumber)) {
+            if (!begin(out, field, details.caseNumber)) {
                 continue;
             }
             switch (field) {
-                case VERDICT -> word(out, answer.verdict().name());
+                case VERDICT -> word(out, answer.outcome().verdict());
                 case STAGE -> word(out, answer.stage().label());
-                case NODES -> out.putNumber(nodes);
-                case NANOS -> out.putNumber(nanos);
-                case LONGEST -> numberOrNothing(out, answer.longest());
-                case BOUND -> numberOrNothing(out, answer.upperBound());
-                case WALK -> walk(out, answer, columns);
+                case NODES -> out.putNumber(details.nodes);
+                case NANOS -> out.putNumber(details.nanos);
+                case LONGEST -> numberOrNothing(out, ((Answer.Longest) answer).found());
+                case BOUND -> numberOrNothing(out, ((Answer.Longest) answer).bound());
+                case WALK -> walk(out, answer, details);
                 default -> collection(out, field, answer);
             }
         }
@@ -86,9 +84,9 @@ final class RecordFormat implements Format {
     }
 
     @Override
-    public void error(LineBuffer out, long caseNumber) {
+    public void error(LineBuffer out, Details details) {
         for (Field field : fields) {
-            if (!begin(out, field, caseNumber)) {
+            if (!begin(out, field, details.caseNumber)) {
                 continue;
             }
             if (field == Field.VERDICT) {
@@ -118,10 +116,9 @@ final class RecordFormat implements Format {
         return false;
     }
 
-    private void walk(LineBuffer out, Answer answer, int columns) {
-        if (TextFormat.hasWalk(question, answer)) {
-            TextFormat.walk(out.put(quote()), answer.walk(), columns);
-            out.put(quote());
+    private void walk(LineBuffer out, Answer answer, Details details) {
+        if (TextFormat.hasWalk(answer)) {
+            out.put(quote()).putMoves(details.walk, details.columns).put(quote());
         } else {
             nothing(out);
         }
@@ -129,14 +126,14 @@ final class RecordFormat implements Format {
 
     /** Counts are strings in JSON, where many readers would round a large number. */
     private void collection(LineBuffer out, Field field, Answer answer) {
-        if (answer.verdict() == Verdict.UNKNOWN) {
+        if (answer.outcome() == Outcome.ABORTED) {
             nothing(out);
-        } else if (field == Field.COUNT) {
-            word(out, TextFormat.count(answer));
-        } else if (field == Field.COUNTS) {
-            out.put(json ? "{" + TextFormat.counts(answer, "\"", ",") + "}" : TextFormat.counts(answer, "", " "));
-        } else {
-            TextFormat.lengths(out.put(json ? "[" : ""), answer, json ? ',' : ' ');
+        } else if (answer instanceof Answer.Counts counts && field == Field.COUNT) {
+            word(out, counts.total().toString());
+        } else if (answer instanceof Answer.Counts counts) {
+            out.put(json ? "{" + TextFormat.counts(counts, "\"", ",") + "}" : TextFormat.counts(counts, "", " "));
+        } else if (answer instanceof Answer.AllLengths lengths) {
+            TextFormat.lengths(out.put(json ? "[" : ""), lengths, json ? ',' : ' ');
             out.put(json ? "]" : "");
         }
     }
@@ -159,20 +156,5 @@ final class RecordFormat implements Format {
 
     private String quote() {
         return json ? "\"" : "";
-    }
-
-    private static String jsonString(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            quoted.append(c < ' ' ? String.format("\\u%04x", (int) c) : c == '"' || c == '\\' ? "\\" + c : c);
-        }
-        return quoted.append('"').toString();
-    }
-
-    /** An apostrophe keeps a spreadsheet from running a name as a formula. */
-    private static String csvText(String text) {
-        String inert = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
-        return inert.chars().anyMatch(c -> ",\"\r\n".indexOf(c) >= 0) ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
     }
 }

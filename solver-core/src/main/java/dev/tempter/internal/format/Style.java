@@ -1,6 +1,6 @@
 package dev.tempter.internal.format;
 
-import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.question.Question;
 
 /**
  * What the lines of a run look like.

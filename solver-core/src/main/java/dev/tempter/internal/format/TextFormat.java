@@ -1,75 +1,63 @@
 package dev.tempter.internal.format;
 
-import dev.tempter.Verdict;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.policy.Answer;
-import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Question;
+import dev.tempter.internal.work.Outcome;
 import java.util.StringJoiner;
 
 /** The judge's output, and its like for the other questions. */
 record TextFormat(Style style) implements Format {
     @Override
-    public void answer(LineBuffer out, long caseNumber, Answer answer, int columns, long nodes, long nanos) {
-        if (style.question() == Question.SOLVE && answer.verdict() != Verdict.UNKNOWN) {
-            out.putVerdict(answer.verdict() == Verdict.YES);
+    public void answer(LineBuffer out, Answer answer, Details details) {
+        if (answer instanceof Answer.Decision && answer.outcome() != Outcome.ABORTED) {
+            out.putVerdict(answer.outcome() == Outcome.FOUND);
         } else {
             value(out, answer);
         }
-        if (style.walks() && hasWalk(style.question(), answer)) {
-            walk(out.put(' '), answer.walk(), columns);
+        if (style.walks() && hasWalk(answer)) {
+            out.put(' ').putMoves(details.walk, details.columns);
         }
         out.put('\n');
     }
 
     @Override
-    public void error(LineBuffer out, long caseNumber) {
+    public void error(LineBuffer out, Details details) {
         out.put("ERROR\n");
     }
 
     private void value(LineBuffer out, Answer answer) {
-        Question question = style.question();
-        if (answer.verdict() == Verdict.UNKNOWN) {
-            out.put("UNKNOWN");
-            if (question == Question.LONGEST && answer.longest() >= 0) {
-                out.put(' ').putNumber(answer.longest()).put("..").putNumber(answer.upperBound());
+        if (answer.outcome() == Outcome.ABORTED) {
+            out.put(Outcome.ABORTED.verdict());
+            if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
+                out.put(' ').putNumber(longest.found()).put("..").putNumber(longest.bound());
             }
-        } else if (answer.verdict() == Verdict.NO) {
-            out.put(question == Question.COUNT ? '0' : '-');
-        } else if (question == Question.LENGTHS) {
-            lengths(out, answer, ' ');
-        } else if (question == Question.LONGEST) {
-            out.putNumber(answer.longest());
-        } else {
-            out.put(question == Question.COUNT ? count(answer) : counts(answer, "", " "));
+        } else if (answer instanceof Answer.Counts counts && style.question() == Question.COUNT) {
+            out.put(counts.total().toString());
+        } else if (answer.outcome() == Outcome.REFUTED) {
+            out.put('-');
+        } else if (answer instanceof Answer.AllLengths lengths) {
+            lengths(out, lengths, ' ');
+        } else if (answer instanceof Answer.Longest longest) {
+            out.putNumber(longest.found());
+        } else if (answer instanceof Answer.Counts counts) {
+            out.put(counts(counts, "", " "));
         }
     }
 
-    static boolean hasWalk(Question question, Answer answer) {
-        return question == Question.LONGEST ? answer.longest() >= 0 : answer.verdict() == Verdict.YES;
+    static boolean hasWalk(Answer answer) {
+        return answer instanceof Answer.Longest longest ? longest.found() >= 0 : answer.outcome() == Outcome.FOUND;
     }
 
-    static void walk(LineBuffer out, Walk walk, int columns) {
-        for (int step = 0; step < walk.steps(); step++) {
-            out.put(walk.move(step, columns));
-        }
-    }
-
-    static void lengths(LineBuffer out, Answer answer, char separator) {
-        int[] lengths = answer.lengths().toArray();
+    static void lengths(LineBuffer out, Answer.AllLengths answer, char separator) {
+        int[] lengths = answer.known().toArray();
         for (int i = 0; i < lengths.length; i++) {
             (i == 0 ? out : out.put(separator)).putNumber(lengths[i]);
         }
     }
 
-    static String count(Answer answer) {
-        return answer.counts().isEmpty()
-                ? "0"
-                : answer.counts().values().iterator().next().toString();
-    }
-
-    static String counts(Answer answer, String quote, String separator) {
+    static String counts(Answer.Counts answer, String quote, String separator) {
         StringJoiner pairs = new StringJoiner(separator);
-        answer.counts().forEach((length, count) -> pairs.add(quote + length + quote + ":" + quote + count + quote));
+        answer.byLength().forEach((length, count) -> pairs.add(quote + length + quote + ":" + quote + count + quote));
         return pairs.toString();
     }
 }

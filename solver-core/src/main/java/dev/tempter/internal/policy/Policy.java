@@ -3,19 +3,21 @@ package dev.tempter.internal.policy;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.count.Counting;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
-import java.util.Collections;
 
 /** Answers one question after another on one thread, calling on the workers for hard cases. */
 public final class Policy {
     private final Settings settings;
     private final Workers workers;
     private final Meter meter;
-    private final Counters counters;
-    private final Answer answer = new Answer();
+    private final Walk walk = new Walk();
     private final WordPolicy word;
     private final Screen screen;
 
@@ -23,64 +25,104 @@ public final class Policy {
         this.settings = settings;
         this.workers = workers;
         this.meter = new Meter(settings.limits());
-        this.counters = meter.counters();
-        this.word = new WordPolicy(settings, workers, meter, answer);
-        this.screen = new Screen(settings.techniques(), counters);
+        this.word = new WordPolicy(settings, workers, meter, walk);
+        this.screen = new Screen(settings.techniques(), meter.counters());
     }
 
+    /** The work on the latest question, and the statistics of all. */
     public Meter meter() {
         return meter;
     }
 
-    /** For a caller that needs nothing but NO of most cases, and can skip {@link #answer} for those. */
+    /** The walk of the latest answer, if one was asked for and found. It is valid until the next question. */
+    public Walk walk() {
+        return walk;
+    }
+
+    /** For a caller that needs nothing but NO of most cases, and can skip {@link #solve} for those. */
     public Screen screen() {
         return screen;
     }
 
-    /** Answers for a word puzzle, packed as in {@link PackedPuzzle}. The answer is valid until the next call. */
-    public Answer answer(Question question, long open, long header, boolean wantWalk) {
-        if (settings.forceWide() || question == Question.COUNT || question == Question.COUNT_BY_LENGTH) {
-            return answerWide(question, Maze.of(open, header), PackedPuzzle.steps(header), wantWalk);
+    public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
+        return switch (question) {
+            case SOLVE -> solve(maze, steps, wantWalk);
+            case LENGTHS -> lengths(maze);
+            case LONGEST -> longest(maze, wantWalk);
+            case COUNT -> count(maze, steps);
+            case COUNT_BY_LENGTH -> countByLength(maze);
+        };
+    }
+
+    /** Decides a word puzzle, packed as in {@link PackedPuzzle}, without allocating. */
+    public Answer.Decision solve(long open, long header, boolean wantWalk) {
+        if (settings.forceWide()) {
+            return solve(Maze.of(open, header), PackedPuzzle.steps(header), wantWalk);
         }
-        meter.begin();
-        answer.walk().clear();
+        begin();
         int distance =
                 Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
-        Stage refuter = question == Question.SOLVE
-                ? screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header))
-                : null;
-        if (refuter != null) {
-            answer.decide(false, refuter);
-        } else {
-            word.answer(question, open, header, wantWalk);
+        Stage refuter = screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header));
+        return counted(refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk));
+    }
+
+    public Answer.Decision solve(Maze maze, int steps, boolean wantWalk) {
+        if (isWord(maze)) {
+            return solve(maze.word(), maze.header(steps), wantWalk);
         }
-        return counted();
+        begin();
+        Stage refuter = screen.refuter(maze.openCells(), maze.manhattan(), steps);
+        if (refuter != null) {
+            return counted(Answer.Decision.of(false, refuter));
+        }
+        Answer wide = answerWide(Question.SOLVE, maze, steps, wantWalk);
+        return counted(Answer.Decision.of(wide.outcome(), wide.stage()));
     }
 
-    /** Answers for a maze of any size. The answer is valid until the next call. */
-    public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
-        return maze.fitsWord()
-                ? answer(question, maze.word(), maze.header(steps), wantWalk)
-                : answerWide(question, maze, steps, wantWalk);
+    public Answer.AllLengths lengths(Maze maze) {
+        begin();
+        return counted(isWord(maze) ? word.survey(maze, false, false) : answerWide(Question.LENGTHS, maze, 0, false));
     }
 
-    private Answer answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
+    public Answer.Longest longest(Maze maze, boolean wantWalk) {
+        begin();
+        Answer.AllLengths some =
+                isWord(maze) ? word.survey(maze, true, wantWalk) : answerWide(Question.LONGEST, maze, 0, wantWalk);
+        // A limit can come between proving a length and writing out its walk.
+        int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
+        return counted(new Answer.Longest(some.outcome(), some.stage(), found, some.bound()));
+    }
+
+    public Answer.Counts count(Maze maze, int steps) {
+        begin();
+        Stage refuter = screen.refuter(maze.openCells(), maze.manhattan(), steps);
+        return counted(
+                refuter != null
+                        ? Answer.Counts.none(refuter)
+                        : new Counting(settings, workers, meter).ofLength(maze, steps));
+    }
+
+    public Answer.Counts countByLength(Maze maze) {
+        begin();
+        return counted(new Counting(settings, workers, meter).byLength(maze));
+    }
+
+    private boolean isWord(Maze maze) {
+        return maze.fitsWord() && !settings.forceWide();
+    }
+
+    private Answer.AllLengths answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
+        return new WidePolicy(settings, workers, meter, walk, question, steps, wantWalk).answer(maze);
+    }
+
+    private void begin() {
         meter.begin();
-        answer.walk().clear();
-        answer.setCounts(Collections.emptySortedMap());
-        boolean usesSteps = question == Question.SOLVE || question == Question.COUNT;
-        Stage refuter = usesSteps ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
-        if (refuter != null) {
-            answer.decide(false, refuter);
-        } else {
-            new WidePolicy(settings, workers, meter, answer, question, steps, wantWalk).answer(maze);
-        }
-        return counted();
+        walk.clear();
     }
 
-    private Answer counted() {
-        counters.addDecided(answer.stage(), 1);
-        counters.addNodes(meter.nodes());
+    private <A extends Answer> A counted(A answer) {
+        meter.counters().addDecided(answer.stage(), 1);
+        meter.counters().addNodes(meter.nodes());
         return answer;
     }
 }

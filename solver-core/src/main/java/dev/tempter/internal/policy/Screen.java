@@ -2,10 +2,11 @@ package dev.tempter.internal.policy;
 
 import dev.tempter.internal.board.ByteColumns;
 import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +27,8 @@ public final class Screen {
 
     Screen(Techniques techniques, Counters counters) {
         this.counters = counters;
-        parityOn = techniques.has(Stage.PARITY) ? -1 : 0;
-        manhattanOn = techniques.has(Stage.MANHATTAN) ? -1 : 0;
+        parityOn = techniques.has(Technique.PARITY) ? -1 : 0;
+        manhattanOn = techniques.has(Technique.MANHATTAN) ? -1 : 0;
     }
 
     /** The first test that refutes one puzzle, or null. */
@@ -37,9 +38,9 @@ public final class Screen {
             return Stage.CELLS;
         }
         if ((hasWrongParity(distance, steps) & parityOn) != 0) {
-            return Stage.PARITY;
+            return Technique.PARITY;
         }
-        return (isTooFar(distance, steps) & manhattanOn) != 0 ? Stage.MANHATTAN : null;
+        return (isTooFar(distance, steps) & manhattanOn) != 0 ? Technique.MANHATTAN : null;
     }
 
     /** Screens up to {@link #BLOCK} cases; returns a bit for each that is refuted. Only a {@link ByteColumns} ever is. */
@@ -68,8 +69,8 @@ public final class Screen {
     public void settle(int count) {
         long settled = count == BLOCK ? -1 : (1L << count) - 1;
         counters.addDecided(Stage.CELLS, Long.bitCount(byCells & settled));
-        counters.addDecided(Stage.PARITY, Long.bitCount(byParity & settled));
-        counters.addDecided(Stage.MANHATTAN, Long.bitCount(byManhattan & settled));
+        counters.addDecided(Technique.PARITY, Long.bitCount(byParity & settled));
+        counters.addDecided(Technique.MANHATTAN, Long.bitCount(byManhattan & settled));
     }
 
     private static int lacksCells(int openCells, int steps) {

@@ -1,15 +1,22 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.Engine;
 import dev.tempter.internal.board.Edges;
 import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.chain.Block;
+import dev.tempter.internal.chain.Chain;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,7 +50,7 @@ final class WidePolicy {
     private final Settings settings;
     private final Workers workers;
     private final Meter meter;
-    private final Answer answer;
+    private final Walk walk;
     private final Question question;
     private final int steps;
     private final boolean wantWalk;
@@ -53,91 +60,102 @@ final class WidePolicy {
             Settings settings,
             Workers workers,
             Meter meter,
-            Answer answer,
+            Walk walk,
             Question question,
             int steps,
             boolean wantWalk) {
         this.settings = settings;
         this.workers = workers;
         this.meter = meter;
-        this.answer = answer;
+        this.walk = walk;
         this.question = question;
         this.steps = steps;
         this.wantWalk = wantWalk;
     }
 
-    void answer(Maze maze) {
+    /** For one T, only the outcome and the stage are of use. */
+    Answer.AllLengths answer(Maze maze) {
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }
         WideBoard board = WideBoard.of(maze);
         int[] shortest = board.shortestWalk();
-        answer.setLengths(Lengths.NONE);
-        answer.setLongest(-1, -1);
         if (shortest.length == 0) {
-            answer.decide(false, Stage.REACH);
-        } else if (question == Question.COUNT || question == Question.COUNT_BY_LENGTH) {
-            new Counting(settings, workers, meter).count(board, question == Question.COUNT ? steps : -1, answer);
-        } else if (question == Question.SOLVE && settings.has(Stage.DISTANCE) && shortest.length > steps + 1) {
-            answer.decide(false, Stage.DISTANCE);
-        } else if (question != Question.SOLVE || !pushesSuffice(board, shortest)) {
-            Chain chain =
-                    new Chain(board, settings.has(Stage.BLOCKS), part -> new Block(part, settings, workers, wantWalk));
-            narrow(chain);
-            report(chain);
+            return new Answer.AllLengths(Outcome.REFUTED, Technique.REACH, Lengths.NONE, -1);
         }
+        if (question == Question.SOLVE && settings.has(Technique.DISTANCE) && shortest.length > steps + 1) {
+            return new Answer.AllLengths(Outcome.REFUTED, Technique.DISTANCE, Lengths.NONE, board.openCells());
+        }
+        if (question == Question.SOLVE && pushesSuffice(board, shortest)) {
+            return new Answer.AllLengths(Outcome.FOUND, Technique.STRETCH, Lengths.of(steps), board.openCells());
+        }
+        Chain chain =
+                new Chain(board, settings.has(Technique.BLOCKS), part -> new Block(part, settings, workers, wantWalk));
+        narrow(chain);
+        return report(chain);
     }
 
     private boolean pushesSuffice(WideBoard board, int[] shortest) {
-        if (!settings.has(Stage.STRETCH)) {
+        if (!settings.has(Technique.STRETCH)) {
             return false;
         }
         Edges edges = new Edges(board);
         edges.lay(shortest, shortest.length);
         Pushes.lengthen(board, edges, steps);
-        if (!meter.counters().call(Stage.STRETCH, edges.count() == steps)) {
+        if (!meter.counters().call(Technique.STRETCH, edges.count() == steps)) {
             return false;
         }
         for (int cell : wantWalk ? edges.toWalk() : new int[0]) {
-            answer.walk().add(board.mazeCell(cell));
+            walk.add(board.mazeCell(cell));
         }
-        answer.decide(true, Stage.STRETCH);
+
         return true;
     }
 
     private void narrow(Chain chain) {
-        stage = settings.has(Stage.BLOCKS) ? Stage.BLOCKS : settings.has(Stage.COLOURS) ? Stage.COLOURS : Stage.CELLS;
+        stage = settings.has(Technique.BLOCKS)
+                ? Technique.BLOCKS
+                : settings.has(Technique.COLOURS) ? Technique.COLOURS : Stage.CELLS;
         if (question == Question.SOLVE && (steps + chain.possible().min()) % 2 != 0) {
-            stage = Stage.PARITY;
+            stage = Technique.PARITY;
         }
-        round(chain, Stage.STRETCH, (block, wanted, own) -> block.push());
-        round(chain, Stage.DEGREES, (block, wanted, own) -> block.boundByDegrees(QUICK_FLOW_CELLS, own));
+        round(chain, Technique.STRETCH, (block, wanted, own) -> block.push());
+        round(chain, Technique.DEGREES, (block, wanted, own) -> block.boundByDegrees(QUICK_FLOW_CELLS, own));
         Stage engine =
-                settings.sweeps() ? Stage.SWEEP : settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
-        round(chain, engine, (block, wanted, own) -> block.decideIfWord(own));
+                settings.sweeps() ? Stage.SWEEP : settings.engine() == EngineChoice.SEARCH ? Stage.SEARCH : Stage.SPLIT;
+        round(chain, engine, (block, wanted, own) -> decideIfWord(block, own));
         if (settings.sweeps()) {
             // On strips this is quicker than the stretch that might spare it.
             round(chain, Stage.SWEEP, (block, wanted, own) -> block.sweepIfNarrow(wanted, own));
         }
         round(
                 chain,
-                Stage.STRETCH,
+                Technique.STRETCH,
                 (block, wanted, own) -> stretch(
                         chain,
                         block,
                         FIRST_PATIENCE,
                         FIRST_NODES_PER_CELL * block.board().size(),
                         own));
-        round(chain, Stage.DEGREES, (block, wanted, own) -> block.boundByDegrees(Integer.MAX_VALUE, own));
+        round(chain, Technique.DEGREES, (block, wanted, own) -> block.boundByDegrees(Integer.MAX_VALUE, own));
         if (settings.sweeps()) {
             round(chain, Stage.SWEEP, (block, wanted, own) -> sweepIfCheap(block, wanted, own));
             sweepTheRest(chain);
         }
-        if (settings.engine() == Engine.SWEEP && !isSettled(chain)) {
+        if (settings.engine() == EngineChoice.SWEEP && !isSettled(chain)) {
             meter.stopFor(undecided(chain).get(0).sweep().obstacle());
         }
         for (long nodes = TURN_NODES; !isSettled(chain); nodes *= 2) {
             takeTurns(chain, nodes);
+        }
+    }
+
+    private void decideIfWord(Block block, Meter own) {
+        if (block.fitsWord()) {
+            Lengths found = new WordPolicy(settings, workers, own, new Walk())
+                    .survey(block.board().toMaze(), false, false)
+                    .known();
+            block.learn(found, !own.stopped());
         }
     }
 
@@ -157,8 +175,8 @@ final class WidePolicy {
             return;
         }
         meter.expectLongCase();
-        if (settings.engine() == Engine.AUTO) {
-            round(chain, Stage.STRETCH, (block, wanted, own) -> {
+        if (settings.engine() == EngineChoice.AUTO) {
+            round(chain, Technique.STRETCH, (block, wanted, own) -> {
                 block.sweep().plan(TURN_NODES, workers, own);
                 stretch(
                         chain,
@@ -184,12 +202,12 @@ final class WidePolicy {
     /** What no sweep could decide goes to the search; in {@code auto} it takes turns with the stretch. */
     private void takeTurns(Chain chain, long nodes) {
         meter.expectLongCase();
-        boolean auto = settings.engine() == Engine.AUTO;
+        boolean auto = settings.engine() == EngineChoice.AUTO;
         for (Block block : undecided(chain)) {
             if (isSettled(chain) || wanted(chain, block).isEmpty()) {
                 continue;
             }
-            stage = settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
+            stage = settings.engine() == EngineChoice.SEARCH ? Stage.SEARCH : Stage.SPLIT;
             Lengths before = block.undecided();
             if (auto) {
                 meter.capAfter(nodes * CELLS_PER_SEARCH_NODE / block.board().size() + 1);
@@ -197,21 +215,21 @@ final class WidePolicy {
             block.search(wanted(chain, block).min(), meter);
             meter.uncap();
             chain.update();
-            if (auto && settings.has(Stage.STRETCH) && before.equals(block.undecided())) {
-                stage = Stage.STRETCH;
+            if (auto && settings.has(Technique.STRETCH) && before.equals(block.undecided())) {
+                stage = Technique.STRETCH;
                 stretch(chain, block, Long.MAX_VALUE, nodes, meter);
                 chain.update();
             }
         }
     }
 
-    private interface Technique {
+    private interface Step {
         void apply(Block block, Lengths wanted, Meter meter);
     }
 
     /** Applies a technique, if it is on, to all blocks that matter at once. */
-    private void round(Chain chain, Stage label, Technique technique) {
-        if (isSettled(chain) || (Techniques.DEFAULT.has(label) && !settings.has(label))) {
+    private void round(Chain chain, Stage label, Step technique) {
+        if (isSettled(chain) || (label instanceof Technique switchable && !settings.has(switchable))) {
             return;
         }
         stage = label;
@@ -264,16 +282,16 @@ final class WidePolicy {
         };
     }
 
-    private void report(Chain chain) {
+    private Answer.AllLengths report(Chain chain) {
         int length = question == Question.SOLVE ? steps : chain.known().max();
         boolean exists = chain.known().contains(length);
-        boolean shown = !exists || !wantWalk || chain.assemble(length, answer.walk(), meter);
-        answer.setLengths(chain.known());
-        answer.setLongest(shown ? chain.known().max() : -1, chain.possible().max());
-        if (isAnswered(chain) && shown) {
-            answer.decide(exists, stage);
-        } else {
-            answer.giveUp();
-        }
+        boolean shown = !exists || !wantWalk || chain.assemble(length, walk, meter);
+        Answer.Decision decision =
+                isAnswered(chain) && shown ? Answer.Decision.of(exists, stage) : Answer.Decision.UNKNOWN;
+        return new Answer.AllLengths(
+                decision.outcome(),
+                decision.stage(),
+                chain.known(),
+                chain.possible().max());
     }
 }

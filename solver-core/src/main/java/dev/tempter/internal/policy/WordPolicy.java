@@ -1,14 +1,16 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.Engine;
-import dev.tempter.Verdict;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.ExperimentalEngine;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Answer.Decision;
 import dev.tempter.internal.rules.WordRules;
-import dev.tempter.internal.search.Outcome;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
@@ -16,7 +18,9 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.WordStretch;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
 
 /** The order of techniques on a word board: cheapest first, each answering or passing the puzzle on. */
 final class WordPolicy {
@@ -36,7 +40,7 @@ final class WordPolicy {
     private final Settings settings;
     private final Workers workers;
     private final Meter meter;
-    private final Answer answer;
+    private final Walk walk;
     private final WordRules rules;
     private final WordSearch search;
     private final WordSearch glance;
@@ -49,107 +53,98 @@ final class WordPolicy {
     private long door;
     private boolean wantWalk;
 
-    WordPolicy(Settings settings, Workers workers, Meter meter, Answer answer) {
+    WordPolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         this.settings = settings;
         this.workers = workers;
         this.meter = meter;
-        this.answer = answer;
+        this.walk = walk;
         this.rules = new WordRules(settings.techniques(), meter.counters());
         this.search = new WordSearch(settings.techniques(), meter);
         this.glance = new WordSearch(
                 settings.techniques()
-                        .without(Stage.DISTANCE)
-                        .without(Stage.BLOCKS)
-                        .without(Stage.DEGREES)
-                        .without(Stage.TABLE),
+                        .without(Technique.DISTANCE)
+                        .without(Technique.BLOCKS)
+                        .without(Technique.DEGREES)
+                        .without(Technique.TABLE),
                 meter);
-        this.stretches = settings.has(Stage.STRETCH);
+        this.stretches = settings.has(Technique.STRETCH);
     }
 
-    /** For {@link Question#SOLVE}, T must be from 1 to 63. */
-    void answer(Question question, long open, long header, boolean withWalk) {
+    /** Decides a T from 1 to 63. */
+    Decision solve(long open, long header, boolean withWalk) {
+        begin(open, header, withWalk);
+        int steps = PackedPuzzle.steps(header);
+        if (settings.has(Technique.COLOURS) && WordRules.lacksColours(grid, free, start, steps)) {
+            meter.counters().call(Technique.COLOURS, true);
+            return Decision.of(false, Technique.COLOURS);
+        }
+        boolean laid = stretches && stretch.layShortest(grid, free, start, door);
+        return laid && stretchesTo(steps) ? Decision.of(true, Technique.STRETCH) : solveStubborn(steps, laid);
+    }
+
+    private void begin(long open, long header, boolean withWalk) {
         grid = Grid.of(PackedPuzzle.columns(header));
         start = 1L << PackedPuzzle.start(header);
         door = 1L << PackedPuzzle.door(header);
         free = open & ~start & ~door;
         wantWalk = withWalk;
-        if (question == Question.SOLVE) {
-            solve(PackedPuzzle.steps(header));
-        } else {
-            survey(question == Question.LONGEST);
-        }
     }
 
-    private void solve(int steps) {
-        if (settings.has(Stage.COLOURS) && WordRules.lacksColours(grid, free, start, steps)) {
-            meter.counters().call(Stage.COLOURS, true);
-            answer.decide(false, Stage.COLOURS);
-            return;
-        }
-        boolean laid = stretches && stretch.layShortest(grid, free, start, door);
-        if (!(laid && stretchesTo(steps))) {
-            solveStubborn(steps, laid);
-        }
-    }
-
-    private void solveStubborn(int steps, boolean laid) {
+    private Decision solveStubborn(int steps, boolean laid) {
         rules.begin(grid, door);
         Stage refuter = rules.refute(free, start, steps);
         if (refuter != null) {
-            answer.decide(false, refuter);
-            return;
+            return Decision.of(false, refuter);
         }
         for (int restart = 0; laid && restart < RESTARTS; restart++) {
             if (stretch.layThroughLeftover(rules.usable()) && stretchesTo(steps)) {
-                return;
+                return Decision.of(true, Technique.STRETCH);
             }
         }
-        runEngine(rules.usable(), steps);
+        return runEngine(rules.usable(), steps);
     }
 
     private boolean stretchesTo(int steps) {
         int slack = steps - stretch.length();
         stretch.stretch(steps, wantWalk);
-        if (!meter.counters().call(Stage.STRETCH, slack >= 0 && slack % 2 == 0 && stretch.length() >= steps)) {
+        if (!meter.counters().call(Technique.STRETCH, slack >= 0 && slack % 2 == 0 && stretch.length() >= steps)) {
             return false;
         }
         if (wantWalk) {
-            stretch.copyTo(answer.walk());
+            stretch.copyTo(walk);
         }
-        answer.decide(true, Stage.STRETCH);
         return true;
     }
 
-    private void runEngine(long usable, int steps) {
-        Experiments.Engine experiment = settings.experiment();
+    private Decision runEngine(long usable, int steps) {
+        ExperimentalEngine.Registered experiment = settings.experiment();
         if (experiment != null) {
-            Outcome outcome = experiment.engine().solve(grid, usable, start, door, steps, meter, answer.walk());
-            answer.decide(outcome, experiment.stage());
-            return;
+            return Decision.of(
+                    experiment.engine().solve(grid, usable, start, door, steps, meter, walk), experiment.stage());
         }
-        switch (settings.engine()) {
-            case SEARCH -> answer.decide(searchAlone(search, usable, steps), Stage.SEARCH);
-            case SPLIT -> {
-                meter.expectLongCase();
-                SearchJob job = WordSearch.job(settings.techniques(), grid, usable, start, door, steps);
-                answer.decide(workers.split(job, settings.splitDepth(), meter, answer.walk()), Stage.SPLIT);
-            }
-            case SWEEP -> sweep(usable, steps, steps);
+        return switch (settings.engine()) {
+            case SEARCH -> Decision.of(searchAlone(search, usable, steps), Stage.SEARCH);
+            case SPLIT -> split(usable, steps);
+            case SWEEP -> decide(sweep(usable, steps, steps), Stage.SWEEP);
             case AUTO -> searchThenSweep(usable, steps);
-        }
+        };
+    }
+
+    private Decision split(long usable, int steps) {
+        meter.expectLongCase();
+        SearchJob job = WordSearch.job(settings.techniques(), grid, usable, start, door, steps);
+        return Decision.of(workers.split(job, settings.splitDepth(), meter, walk), Stage.SPLIT);
     }
 
     /** On the adversarial workload the split is slower than the sweep, which takes a millisecond, so it is left out. */
-    private void searchThenSweep(long usable, int steps) {
+    private Decision searchThenSweep(long usable, int steps) {
         Outcome outcome = searchFor(GLANCE_NODES, glance, usable, steps);
         if (outcome == Outcome.ABORTED) {
             outcome = searchFor(NODE_BUDGET, search, usable, steps);
         }
-        if (outcome == Outcome.ABORTED && !meter.stopped()) {
-            sweep(usable, steps, steps);
-        } else {
-            answer.decide(outcome, Stage.SEARCH);
-        }
+        return outcome == Outcome.ABORTED && !meter.stopped()
+                ? decide(sweep(usable, steps, steps), Stage.SWEEP)
+                : Decision.of(outcome, Stage.SEARCH);
     }
 
     private Outcome searchFor(int nodes, WordSearch searcher, long usable, int steps) {
@@ -160,70 +155,59 @@ final class WordPolicy {
     }
 
     private Outcome searchAlone(WordSearch searcher, long usable, int steps) {
-        return searcher.search(grid, usable, start, door, steps, Prefixes.WHOLE, answer.walk());
+        return searcher.search(grid, usable, start, door, steps, Prefixes.WHOLE, walk);
     }
 
     private long sweep(long usable, int least, int most) {
-        Walk walk = wantWalk ? answer.walk() : null;
-        long lengths = NarrowSweep.ofThisThread().lengths(grid, usable, start, door, least, most, meter, walk);
-        if (meter.stopped()) {
-            answer.giveUp();
-        } else {
-            answer.decide(lengths != 0, Stage.SWEEP);
-        }
-        return lengths;
+        return NarrowSweep.ofThisThread()
+                .lengths(grid, usable, start, door, least, most, meter, wantWalk ? walk : null);
+    }
+
+    private Decision decide(long lengths, Stage stage) {
+        return meter.stopped() ? Decision.UNKNOWN : Decision.of(lengths != 0, stage);
     }
 
     /** Finds every length, or just the longest. The stretch gives the short ones, and an engine the rest. */
-    private void survey(boolean longestOnly) {
+    Answer.AllLengths survey(Maze maze, boolean longestOnly, boolean withWalk) {
+        begin(maze.word(), maze.header(0), withWalk);
         long lengths = 0;
         int least = 1;
         if (stretches) {
             if (!stretch.layShortest(grid, free, start, door)) {
-                answer.decide(false, Stage.STRETCH);
-                report(0, -1, longestOnly);
-                return;
+                return report(0, -1, Technique.STRETCH);
             }
             int shortest = stretch.length();
             stretch.stretch(MAX_STEPS, true);
             int reached = stretch.length();
             lengths = (0x5555555555555555L << shortest) & -1L >>> (MAX_STEPS - reached);
             least = reached + 2;
-            stretch.copyTo(answer.walk());
+            stretch.copyTo(walk);
         }
         int most = Long.bitCount(free) + 1;
         rules.begin(grid, door);
         while (most >= least && (rules.refutesByParity(start, most) || rules.refute(free, start, most) != null)) {
             most--;
         }
-        answer.decide(false, stretches ? Stage.STRETCH : Stage.CELLS);
-        if (most >= least) {
-            boolean sweeps = settings.sweeps() && !(longestOnly && settings.engine() == Engine.AUTO);
+        if (most >= least && settings.sweeps() && !(longestOnly && settings.engine() == EngineChoice.AUTO)) {
             // What the rules trim is of no use to a walk of any length.
-            lengths |= sweeps ? sweep(rules.usable(), least, most) : solveEach(least, most, longestOnly);
+            return report(lengths | sweep(rules.usable(), least, most), most, Stage.SWEEP);
         }
-        if (meter.stopped()) {
-            answer.giveUp();
-        } else {
-            answer.decide(lengths != 0, answer.stage());
+        Stage stage = stretches ? Technique.STRETCH : Stage.CELLS;
+        for (int steps = most; steps >= least && !meter.stopped(); steps--) {
+            Decision decision = runEngine(free, steps);
+            stage = decision.stage();
+            if (decision.outcome() == Outcome.FOUND) {
+                lengths |= 1L << steps;
+                least = longestOnly ? steps : least;
+            }
         }
-        report(lengths, most, longestOnly);
+        return report(lengths, most, stage);
     }
 
-    private long solveEach(int least, int most, boolean longestOnly) {
-        long lengths = 0;
-        for (int steps = most; steps >= least && !meter.stopped() && !(longestOnly && lengths != 0); steps--) {
-            runEngine(free, steps);
-            lengths |= answer.verdict() == Verdict.YES ? 1L << steps : 0;
-        }
-        return lengths;
-    }
-
-    private void report(long lengths, int bound, boolean longestOnly) {
-        int longest = MAX_STEPS - Long.numberOfLeadingZeros(lengths);
-        answer.setLongest(longest, meter.stopped() ? bound : longest);
-        if (!longestOnly) {
-            answer.setLengths(Lengths.ofBits(lengths));
-        }
+    private Answer.AllLengths report(long lengths, int bound, Stage stage) {
+        Decision decision = decide(lengths, stage);
+        Lengths known = Lengths.ofBits(lengths);
+        return new Answer.AllLengths(
+                decision.outcome(), decision.stage(), known, meter.stopped() ? bound : known.max());
     }
 }

@@ -3,10 +3,11 @@ package dev.tempter.internal.rules;
 import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,8 @@ public final class WideRules {
         usable = board.copyOfOpen();
         reached = new long[usable.length];
         queue = new int[board.openCells()];
-        blocks = techniques.has(Stage.BLOCKS) ? new WideBlocks(board) : null;
-        degrees = techniques.has(Stage.DEGREES) ? new WideDegrees(board) : null;
+        blocks = techniques.has(Technique.BLOCKS) ? new WideBlocks(board) : null;
+        degrees = techniques.has(Technique.DEGREES) ? new WideDegrees(board) : null;
     }
 
     /** The usable cells, not to be changed. */
@@ -63,40 +64,41 @@ public final class WideRules {
     }
 
     public boolean refutesByParity(int head, int steps) {
-        return Stage.PARITY.in(on) && ((head ^ board.door() ^ steps) & 1) != 0;
+        return Technique.PARITY.in(on) && ((head ^ board.door() ^ steps) & 1) != 0;
     }
 
     /** The first rule that refutes the position, or null. Cells that no walk can use are dropped on the way. */
     public @Nullable Stage refute(int head, int steps) {
-        if (Stage.MANHATTAN.in(on) && counters.call(Stage.MANHATTAN, board.manhattan(head, board.door()) > steps)) {
-            return Stage.MANHATTAN;
+        if (Technique.MANHATTAN.in(on)
+                && counters.call(Technique.MANHATTAN, board.manhattan(head, board.door()) > steps)) {
+            return Technique.MANHATTAN;
         }
-        if (Stage.COLOURS.in(on) && counters.call(Stage.COLOURS, mostSteps(head) < steps)) {
-            return Stage.COLOURS;
+        if (Technique.COLOURS.in(on) && counters.call(Technique.COLOURS, mostSteps(head) < steps)) {
+            return Technique.COLOURS;
         }
-        if (Stage.DEAD_ENDS.in(on) && counters.call(Stage.DEAD_ENDS, dropDeadEnds(head) < steps)) {
-            return Stage.DEAD_ENDS;
+        if (Technique.DEAD_ENDS.in(on) && counters.call(Technique.DEAD_ENDS, dropDeadEnds(head) < steps)) {
+            return Technique.DEAD_ENDS;
         }
-        int distance = Stage.DISTANCE.in(on) || Stage.REACH.in(on) ? floodFromDoor(head) : 0;
-        if (Stage.DISTANCE.in(on) && counters.call(Stage.DISTANCE, distance > steps)) {
-            return Stage.DISTANCE;
+        int distance = Technique.DISTANCE.in(on) || Technique.REACH.in(on) ? floodFromDoor(head) : 0;
+        if (Technique.DISTANCE.in(on) && counters.call(Technique.DISTANCE, distance > steps)) {
+            return Technique.DISTANCE;
         }
-        if (Stage.REACH.in(on)
-                && counters.call(Stage.REACH, distance == WideBoard.UNREACHED || dropUnreached(head) < steps)) {
-            return Stage.REACH;
+        if (Technique.REACH.in(on)
+                && counters.call(Technique.REACH, distance == WideBoard.UNREACHED || dropUnreached(head) < steps)) {
+            return Technique.REACH;
         }
         if (blocks != null
-                && counters.call(Stage.BLOCKS, !blocks.find(usable, head) || dropPockets(blocks, head) < steps)) {
-            return Stage.BLOCKS;
+                && counters.call(Technique.BLOCKS, !blocks.find(usable, head) || dropPockets(blocks, head) < steps)) {
+            return Technique.BLOCKS;
         }
-        if (degrees != null && counters.call(Stage.DEGREES, degrees.mostSteps(usable, head, meter) < steps)) {
-            return Stage.DEGREES;
+        if (degrees != null && counters.call(Technique.DEGREES, degrees.mostSteps(usable, head, meter) < steps)) {
+            return Technique.DEGREES;
         }
         return null;
     }
 
     private int mostSteps(int head) {
-        return mostSteps(board, usable, head, Stage.COLOURS.in(on));
+        return mostSteps(board, usable, head, Technique.COLOURS.in(on));
     }
 
     /** The most steps that some cells, head and door among them, allow by their number or by their colours. */

@@ -1,24 +1,25 @@
 package dev.tempter.internal.rules;
 
 import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.config.ExperimentalRule;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the rules in use to positions of one word puzzle at a time, cheapest first. */
 public final class WordRules {
-    private static final int BEYOND_MANHATTAN = ~(Stage.PARITY.bit()
-            | Stage.MANHATTAN.bit()
-            | Stage.STRETCH.bit()
-            | Stage.TABLE.bit()
-            | Stage.ORDERING.bit());
+    private static final int BEYOND_MANHATTAN = ~(Technique.PARITY.bit()
+            | Technique.MANHATTAN.bit()
+            | Technique.STRETCH.bit()
+            | Technique.TABLE.bit()
+            | Technique.ORDERING.bit());
 
     private final int on;
     private final Counters counters;
     private final WordDegrees degrees = new WordDegrees();
-    private final Experiments.Rule[] experiments;
+    private final ExperimentalRule.Registered[] experiments;
 
     private Grid grid = Grid.of(1);
     private long door;
@@ -30,7 +31,7 @@ public final class WordRules {
     public WordRules(Techniques techniques, Counters counters) {
         this.on = techniques.mask();
         this.counters = counters;
-        this.experiments = Experiments.rulesIn(techniques);
+        this.experiments = techniques.experimentsInUse();
     }
 
     public void begin(Grid grid, long door) {
@@ -41,15 +42,15 @@ public final class WordRules {
 
     /** Each step changes the colour of the cell. A move keeps this true or false, so only a root needs the check. */
     public boolean refutesByParity(long head, int steps) {
-        return Stage.PARITY.in(on) && ((grid.manhattan(Grid.index(head), Grid.index(door)) ^ steps) & 1) != 0;
+        return Technique.PARITY.in(on) && ((grid.manhattan(Grid.index(head), Grid.index(door)) ^ steps) & 1) != 0;
     }
 
     /** The first rule that refutes the position; or null, and {@link #usable} has the cells that are left. */
     public @Nullable Stage refute(long free, long head, int steps) {
         // A step gets at most one row or column nearer.
-        if (Stage.MANHATTAN.in(on)
-                && counters.call(Stage.MANHATTAN, grid.manhattan(Grid.index(head), Grid.index(door)) > steps)) {
-            return Stage.MANHATTAN;
+        if (Technique.MANHATTAN.in(on)
+                && counters.call(Technique.MANHATTAN, grid.manhattan(Grid.index(head), Grid.index(door)) > steps)) {
+            return Technique.MANHATTAN;
         }
         usable = free;
         nearDoor = door;
@@ -61,42 +62,45 @@ public final class WordRules {
     }
 
     private @Nullable Stage refuteByCells(long head, int steps) {
-        if (Stage.COLOURS.in(on) && counters.call(Stage.COLOURS, lacksColours(grid, usable, head, steps))) {
-            return Stage.COLOURS;
+        if (Technique.COLOURS.in(on) && counters.call(Technique.COLOURS, lacksColours(grid, usable, head, steps))) {
+            return Technique.COLOURS;
         }
-        if (Stage.DEAD_ENDS.in(on) && starves(Stage.DEAD_ENDS, withoutDeadEnds(usable, head | door), head, steps)) {
-            return Stage.DEAD_ENDS;
+        if (Technique.DEAD_ENDS.in(on)
+                && starves(Technique.DEAD_ENDS, withoutDeadEnds(usable, head | door), head, steps)) {
+            return Technique.DEAD_ENDS;
         }
-        if (Stage.DISTANCE.in(on) && counters.call(Stage.DISTANCE, isTooFar(usable, head, steps))) {
-            return Stage.DISTANCE;
+        if (Technique.DISTANCE.in(on) && counters.call(Technique.DISTANCE, isTooFar(usable, head, steps))) {
+            return Technique.DISTANCE;
         }
-        if (Stage.REACH.in(on) && starves(Stage.REACH, reachable(usable, head), head, steps)) {
-            return Stage.REACH;
+        if (Technique.REACH.in(on) && starves(Technique.REACH, reachable(usable, head), head, steps)) {
+            return Technique.REACH;
         }
-        if (Stage.BLOCKS.in(on)
+        if (Technique.BLOCKS.in(on)
                 && starves(
-                        Stage.BLOCKS,
+                        Technique.BLOCKS,
                         WordBlocks.usable(grid, grid.flood(nearDoor, usable) ^ door, head, door),
                         head,
                         steps)) {
-            return Stage.BLOCKS;
+            return Technique.BLOCKS;
         }
-        if (Stage.DEGREES.in(on) && counters.call(Stage.DEGREES, degrees.refutes(grid, usable, head, door, steps))) {
-            return Stage.DEGREES;
+        if (Technique.DEGREES.in(on)
+                && counters.call(Technique.DEGREES, degrees.refutes(grid, usable, head, door, steps))) {
+            return Technique.DEGREES;
         }
-        for (Experiments.Rule experiment : experiments) {
-            if (counters.call(experiment.stage(), experiment.rule().refutes(grid, usable, head, door, steps))) {
-                return experiment.stage();
+        for (ExperimentalRule.Registered experiment : experiments) {
+            if (counters.call(experiment.technique(), experiment.rule().refutes(grid, usable, head, door, steps))) {
+                return experiment.technique();
             }
         }
         return null;
     }
 
     /** Keeps the cells that a trimming rule left; returns whether they are too few. */
-    private boolean starves(Stage rule, long trimmed, long head, int steps) {
+    private boolean starves(Technique rule, long trimmed, long head, int steps) {
         usable = trimmed;
-        boolean tooFew =
-                Stage.COLOURS.in(on) ? lacksColours(grid, trimmed, head, steps) : Long.bitCount(trimmed) < steps - 1;
+        boolean tooFew = Technique.COLOURS.in(on)
+                ? lacksColours(grid, trimmed, head, steps)
+                : Long.bitCount(trimmed) < steps - 1;
         return counters.call(rule, tooFew);
     }
 

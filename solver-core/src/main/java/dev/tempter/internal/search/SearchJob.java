@@ -2,6 +2,7 @@ package dev.tempter.internal.search;
 
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 
 /** A puzzle ready to be searched, on any thread and by many at once. */
 public interface SearchJob {

@@ -3,7 +3,8 @@ package dev.tempter.internal.search;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.work.Outcome;
 import java.util.Arrays;
 
 /** Searches of whole mazes, for callers that share out the prefixes themselves. */

@@ -2,10 +2,11 @@ package dev.tempter.internal.search;
 
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** Depth-first search on a wide board. Moves are made and undone in place, and the stack is three arrays. */
@@ -35,9 +36,9 @@ public final class WideSearch {
         this.share = share;
         this.meter = meter;
         rules = new WideRules(board, techniques, meter);
-        ordered = techniques.has(Stage.ORDERING);
+        ordered = techniques.has(Technique.ORDERING);
         int words = rules.usable().length;
-        table = techniques.has(Stage.TABLE) && WideRefutedTable.suits(words) ? new WideRefutedTable(words) : null;
+        table = techniques.has(Technique.TABLE) && WideRefutedTable.suits(words) ? new WideRefutedTable(words) : null;
         path = new int[steps + 1];
         untried = new byte[steps];
         marks = new int[steps];
@@ -85,7 +86,7 @@ public final class WideSearch {
         }
         if (table != null
                 && depth >= share.depth()
-                && meter.counters().call(Stage.TABLE, table.contains(rules.usable(), head, stepsLeft))) {
+                && meter.counters().call(Technique.TABLE, table.contains(rules.usable(), head, stepsLeft))) {
             return 0;
         }
         return rules.ways(head) & ~(besideDoor ? 1 << board.direction(head, board.door()) : 0);

@@ -2,10 +2,11 @@ package dev.tempter.internal.search;
 
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.rules.WordRules;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** Depth-first search on a word board. Positions are passed by value, so backtracking is a plain return. */
@@ -31,7 +32,7 @@ public final class WordSearch {
         this.techniques = techniques;
         this.meter = meter;
         this.rules = new WordRules(techniques, meter.counters());
-        this.ordered = techniques.has(Stage.ORDERING);
+        this.ordered = techniques.has(Technique.ORDERING);
     }
 
     /** The puzzle as a job that other threads can share. */
@@ -48,7 +49,7 @@ public final class WordSearch {
         this.share = share;
         stepsLeftAtPrefix = steps - share.depth();
         nextPrefix = 0;
-        table = techniques.has(Stage.TABLE) ? RefutedTable.forNewPuzzle() : null;
+        table = techniques.has(Technique.TABLE) ? RefutedTable.forNewPuzzle() : null;
         rules.begin(grid, door);
         if (rules.refutesByParity(start, steps)) {
             return Outcome.REFUTED;
@@ -85,7 +86,7 @@ public final class WordSearch {
 
         // Above the prefixes other tasks search part of the subtree, so this one can neither trust nor add an entry.
         RefutedTable refuted = stepsLeft >= MIN_STEPS_FOR_TABLE && stepsLeft <= stepsLeftAtPrefix ? table : null;
-        if (refuted != null && meter.counters().call(Stage.TABLE, refuted.contains(usable, headIndex, stepsLeft))) {
+        if (refuted != null && meter.counters().call(Technique.TABLE, refuted.contains(usable, headIndex, stepsLeft))) {
             return Outcome.REFUTED;
         }
         for (long moves = grid.neighbours(head) & usable; moves != 0; ) {

@@ -2,6 +2,7 @@ package dev.tempter.internal.search;
 
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.ParallelFor;
 
 /** The threads behind a solver. The parallel module implements this; the core has only the calling thread. */

@@ -87,6 +87,10 @@ public final class CaseList {
                 PackedPuzzle.steps(header));
     }
 
+    public int steps(int index) {
+        return PackedPuzzle.steps(storedHeader(index));
+    }
+
     /** As {@link #open}, but a {@link ByteColumns} is left as it is. */
     public long storedOpen(int index) {
         return slots[2 * index];

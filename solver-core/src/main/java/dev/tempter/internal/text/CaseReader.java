@@ -1,6 +1,5 @@
 package dev.tempter.internal.text;
 
-import dev.tempter.PuzzleFormatException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +29,7 @@ public final class CaseReader {
         this.dialect = dialect;
     }
 
-    /** Reads a whole text; throws {@link PuzzleFormatException} at its first fault. */
+    /** Reads a whole text; throws {@link FaultException} at its first fault. */
     public static CaseList readAll(byte[] text) {
         CaseList cases = new CaseList();
         Extent read = new CaseReader(Dialect.DEFAULT)
@@ -43,7 +42,7 @@ public final class CaseReader {
         List<Fault> faults = new ArrayList<>();
         Position.START.after(read, cases, faults);
         if (!faults.isEmpty()) {
-            throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());
+            throw new FaultException(faults.get(0));
         }
         return cases;
     }

@@ -1,6 +1,5 @@
 package dev.tempter.internal.text;
 
-import dev.tempter.PuzzleFormatException;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
 import java.util.Arrays;
@@ -14,7 +13,7 @@ public final class MazeBuilder {
     private int start;
     private int door;
 
-    /** The maze with these rows of {@code .XSD}; throws {@link PuzzleFormatException} with the number of the row. */
+    /** The maze with these rows of {@code .XSD}; throws {@link FaultException} with the number of the row. */
     public static Maze of(String... rows) {
         MazeBuilder builder = new MazeBuilder();
         try {
@@ -32,7 +31,7 @@ public final class MazeBuilder {
             builder.requireEnds(0);
             return builder.toMaze();
         } catch (Malformed fault) {
-            throw new PuzzleFormatException(fault.line() + 1L, fault.reason());
+            throw new FaultException(new Fault(fault.line() + 1L, 0, fault.reason()));
         }
     }
 

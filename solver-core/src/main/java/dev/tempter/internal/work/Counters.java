@@ -11,7 +11,8 @@ public final class Counters {
     private static final int CALLS = DECIDED + Stage.MAX_COUNT;
     private static final int PRUNES = CALLS + Stage.MAX_COUNT;
     private static final int NODES = PRUNES + Stage.MAX_COUNT;
-    private static final int END = NODES + 1;
+    private static final int SPLITS = NODES + 1;
+    private static final int END = SPLITS + 1;
 
     private final long[] slots = new long[END + PADDING];
 
@@ -24,10 +25,10 @@ public final class Counters {
     }
 
     /** Counts one use of a technique, and a prune if it settled the position. Returns {@code settled}. */
-    public boolean call(Stage stage, boolean settled) {
-        slots[CALLS + stage.id()]++;
+    public boolean call(Technique technique, boolean settled) {
+        slots[CALLS + technique.id()]++;
         if (settled) {
-            slots[PRUNES + stage.id()]++;
+            slots[PRUNES + technique.id()]++;
         }
         return settled;
     }
@@ -36,13 +37,20 @@ public final class Counters {
         return slots[DECIDED + stage.id()];
     }
 
-    /** How often the technique was tried; for {@link Stage#SPLIT}, the number of splits. */
-    public long calls(Stage stage) {
-        return slots[CALLS + stage.id()];
+    public long calls(Technique technique) {
+        return slots[CALLS + technique.id()];
     }
 
-    public long prunes(Stage stage) {
-        return slots[PRUNES + stage.id()];
+    public long prunes(Technique technique) {
+        return slots[PRUNES + technique.id()];
+    }
+
+    public void addSplit() {
+        slots[SPLITS]++;
+    }
+
+    public long splits() {
+        return slots[SPLITS];
     }
 
     public long nodes() {

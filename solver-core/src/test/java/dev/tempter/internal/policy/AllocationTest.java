@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
@@ -34,7 +35,7 @@ class AllocationTest {
         Runnable batch = () -> {
             reader.read(text, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
             for (int index = 0; index < cases.size(); index++) {
-                policy.answer(Question.SOLVE, cases.open(index), cases.header(index), true);
+                policy.solve(cases.open(index), cases.header(index), true);
             }
         };
         // The first pass loads classes and grows the reusable buffers.

@@ -2,17 +2,18 @@ package dev.tempter.internal.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.Engine;
-import dev.tempter.Verdict;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stop;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -63,12 +64,14 @@ class LargeBoardTest {
     @Property(seed = "2", tries = 10)
     void searchAndSweepAgreeOnMazesTooOpenForTheOracle(@ForAll Random random) {
         Board board = Boards.scattered(random, 9, 9);
-        Settings bareSweep = Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE);
-        Set<Integer> lengths =
-                ask(bareSweep, Question.COUNT_BY_LENGTH, board, 0).counts().keySet();
+        Settings bareSweep = Settings.DEFAULT.withEngine(EngineChoice.SWEEP).withTechniques(Techniques.NONE);
+        Set<Integer> lengths = new Policy(bareSweep, Workers.ALONE)
+                .countByLength(board.maze())
+                .byLength()
+                .keySet();
 
         new Examiner(Settings.DEFAULT, Workers.ALONE).examine(board, lengths);
-        new Examiner(Settings.DEFAULT.withEngine(Engine.SEARCH), Workers.ALONE).examine(board, lengths);
+        new Examiner(Settings.DEFAULT.withEngine(EngineChoice.SEARCH), Workers.ALONE).examine(board, lengths);
     }
 
     @Test
@@ -87,7 +90,7 @@ class LargeBoardTest {
             rows.add(bend % 2 == 0 ? "X".repeat(1023) + "." : "." + "X".repeat(1023));
             rows.add(".".repeat(1023) + (bend == 39 ? "D" : "."));
         }
-        for (Engine engine : Engine.values()) {
+        for (EngineChoice engine : EngineChoice.values()) {
             Settings bare = Settings.DEFAULT.withEngine(engine).withTechniques(Techniques.NONE);
             new Examiner(bare, Workers.ALONE).solve(new Board(rows), 41 * 1023 + 80, true);
         }
@@ -101,8 +104,9 @@ class LargeBoardTest {
                 .collect(Collectors.toSet());
         Examiner examiner = new Examiner(Settings.DEFAULT, Workers.ALONE);
 
-        assertThat(Arrays.stream(ask(Settings.DEFAULT, Question.LENGTHS, rings, 0)
-                        .lengths()
+        assertThat(Arrays.stream(new Policy(Settings.DEFAULT, Workers.ALONE)
+                        .lengths(rings.maze())
+                        .known()
                         .toArray()))
                 .containsExactlyInAnyOrderElementsOf(lengths);
         examiner.solve(rings, 1023 + 400, true);
@@ -129,13 +133,14 @@ class LargeBoardTest {
                 return outcome;
             }
         };
-        Settings settings =
-                Settings.DEFAULT.withEngine(Engine.SPLIT).withTechniques(Techniques.DEFAULT.without(Stage.STRETCH));
+        Settings settings = Settings.DEFAULT
+                .withEngine(EngineChoice.SPLIT)
+                .withTechniques(Techniques.DEFAULT.without(Technique.STRETCH));
 
         assertThat(new Policy(settings, lastGasp)
                         .answer(Question.LENGTHS, Board.empty(3, 3).maze(), 0, false)
-                        .verdict())
-                .isEqualTo(Verdict.UNKNOWN);
+                        .outcome())
+                .isEqualTo(Outcome.ABORTED);
     }
 
     @Test
@@ -143,9 +148,7 @@ class LargeBoardTest {
         MemoryBudget tiny = new MemoryBudget(50_000);
         Policy policy = new Policy(Settings.DEFAULT.withMemory(tiny), Workers.ALONE);
 
-        assertThat(policy.answer(Question.COUNT_BY_LENGTH, Board.empty(11, 11).maze(), 0, false)
-                        .verdict())
-                .isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.countByLength(Board.empty(11, 11).maze()).outcome()).isEqualTo(Outcome.ABORTED);
         assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
         assertThat(tiny.left()).isEqualTo(50_000);
     }
@@ -163,14 +166,10 @@ class LargeBoardTest {
         assertThat(tiny.left()).isEqualTo(bytes);
     }
 
-    private static Answer ask(Settings settings, Question question, Board board, int steps) {
-        return new Policy(settings, Workers.ALONE).answer(question, board.maze(), steps, false);
-    }
-
     /** With each engine, and either all techniques or a random set. */
     private static void examine(Board board, Random random) {
         SortedMap<Integer, BigInteger> counts = Enumerator.counts(board);
-        for (Engine engine : Engine.values()) {
+        for (EngineChoice engine : EngineChoice.values()) {
             Techniques some = new Techniques(random.nextInt() & Techniques.DEFAULT.mask());
             Settings settings = Settings.DEFAULT
                     .withEngine(engine)

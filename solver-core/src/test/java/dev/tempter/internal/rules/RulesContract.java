@@ -3,9 +3,10 @@ package dev.tempter.internal.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.work.Technique;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 abstract class RulesContract {
     private final List<Board> boards = boards();
 
-    abstract Stream<Stage> rules();
+    abstract Stream<Technique> rules();
 
     /** Whether the rules refute the starting position. */
     abstract boolean refutes(Techniques techniques, Board board, int steps);
@@ -33,19 +34,19 @@ abstract class RulesContract {
 
     @ParameterizedTest
     @MethodSource("rules")
-    void aRuleRejectsNoPrefixOfAnyWalk(Stage rule) {
-        acceptsEveryWalk(Techniques.NONE.with(rule));
+    void aRuleRejectsNoPrefixOfAnyWalk(Technique rule) {
+        acceptsEveryWalk(Catalog.techniques(rule.label()));
     }
 
     @Test
     void allRulesTogetherRejectNoPrefixOfAnyWalk() {
-        acceptsEveryWalk(new Techniques(rules().mapToInt(Stage::bit).sum()));
+        acceptsEveryWalk(new Techniques(rules().mapToInt(Technique::bit).sum(), Experiments.rules()));
     }
 
     @ParameterizedTest
     @MethodSource("rules")
-    void aRuleRefutesSomePuzzleThatHasCellsEnough(Stage rule) {
-        assertThat(boards).anyMatch(board -> refutesSomeT(Techniques.NONE.with(rule), board));
+    void aRuleRefutesSomePuzzleThatHasCellsEnough(Technique rule) {
+        assertThat(boards).anyMatch(board -> refutesSomeT(Catalog.techniques(rule.label()), board));
     }
 
     @Test
@@ -62,8 +63,8 @@ abstract class RulesContract {
                 ...
                 """);
 
-        assertThat(refutes(Names.techniques("blocks"), pocket, 6)).isTrue();
-        assertThat(refutes(Names.techniques("dead-ends,colours"), pocket, 6)).isFalse();
+        assertThat(refutes(Catalog.techniques("blocks"), pocket, 6)).isTrue();
+        assertThat(refutes(Catalog.techniques("dead-ends,colours"), pocket, 6)).isFalse();
     }
 
     private boolean refutesSomeT(Techniques techniques, Board board) {

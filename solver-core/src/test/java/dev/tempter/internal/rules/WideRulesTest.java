@@ -2,17 +2,17 @@ package dev.tempter.internal.rules;
 
 import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import dev.tempter.testing.Board;
 import java.util.stream.Stream;
 
 class WideRulesTest extends RulesContract {
     @Override
-    Stream<Stage> rules() {
-        return Stage.RULES.stream();
+    Stream<Technique> rules() {
+        return Technique.RULES.stream();
     }
 
     @Override

@@ -1,18 +1,20 @@
 package dev.tempter.internal.rules;
 
 import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.config.ExperimentalRule;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.Counters;
-import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import dev.tempter.testing.Board;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
 class WordRulesTest extends RulesContract {
     @Override
-    Stream<Stage> rules() {
-        return Stream.concat(Stage.RULES.stream(), Experiments.rules().stream().map(Experiments.Rule::stage));
+    Stream<Technique> rules() {
+        return Stream.concat(
+                Technique.RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
     }
 
     @Override

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;

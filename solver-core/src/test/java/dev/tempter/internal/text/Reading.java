@@ -2,7 +2,6 @@ package dev.tempter.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.internal.board.PackedPuzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,9 +41,7 @@ record Reading(List<String> cases, List<Fault> faults) {
             position = position.after(extent, list, reading.faults);
             for (int index = 0; index < list.size(); index++) {
                 reading.cases.add(
-                        list.isSkipped(index)
-                                ? SKIPPED
-                                : list.maze(index).toText(PackedPuzzle.steps(list.header(index))));
+                        list.isSkipped(index) ? SKIPPED : list.maze(index).toText(list.steps(index)));
             }
             if (extent.finished()) {
                 break;

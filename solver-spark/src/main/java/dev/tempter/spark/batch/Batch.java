@@ -1,6 +1,6 @@
 package dev.tempter.spark.batch;
 
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.spark.input.CheckedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;

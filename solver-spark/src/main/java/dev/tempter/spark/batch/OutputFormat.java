@@ -1,7 +1,7 @@
 package dev.tempter.spark.batch;
 
 import dev.tempter.internal.format.Style;
-import dev.tempter.internal.policy.Question;
+import dev.tempter.internal.question.Question;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;

@@ -1,10 +1,11 @@
 package dev.tempter.spark.batch;
 
+import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.agrona.collections.IntArrayList;
 
 /**
  * Cases as bytes, for the way from one task of a job to another. They never outlive the job.
@@ -15,12 +16,6 @@ import java.util.Arrays;
  * </pre>
  */
 final class PackedCases {
-    /** Receives cases with their indices in the block. */
-    interface Visitor {
-        void word(int index, long open, long header);
-
-        void wide(int index, Maze maze, int steps);
-    }
 
     private ByteBuffer bytes = ByteBuffer.allocate(0);
 
@@ -33,14 +28,8 @@ final class PackedCases {
             return;
         }
         Maze maze = cases.maze(index);
-        int cells = maze.rows() * maze.columns();
-        long[] open = new long[wordsFor(cells)];
-        for (int cell = 0; cell < cells; cell++) {
-            open[cell / Long.SIZE] |= maze.isOpen(cell) ? 1L << cell % Long.SIZE : 0;
-        }
-        room(6 * Integer.BYTES + open.length * Long.BYTES)
-                .putInt(~index)
-                .putInt(PackedPuzzle.steps(cases.header(index)));
+        long[] open = maze.words();
+        room(6 * Integer.BYTES + open.length * Long.BYTES).putInt(~index).putInt(cases.steps(index));
         bytes.putInt(maze.rows()).putInt(maze.columns()).putInt(maze.start()).putInt(maze.door());
         for (long word : open) {
             bytes.putLong(word);
@@ -52,16 +41,20 @@ final class PackedCases {
         return Arrays.copyOf(bytes.array(), bytes.position());
     }
 
-    static void unpack(byte[] packed, Visitor visitor) {
+    /** Replaces the content of the two lists with the cases, and their indices in the block. */
+    static void unpack(byte[] packed, CaseList cases, IntArrayList indices) {
+        cases.clear();
+        indices.clear();
         ByteBuffer in = ByteBuffer.wrap(packed);
         while (in.hasRemaining()) {
             int index = in.getInt();
+            indices.addInt(Math.max(index, ~index));
             if (index >= 0) {
                 long header = in.getLong();
-                visitor.word(index, in.getLong(), header);
+                cases.add(in.getLong(), header);
             } else {
                 int steps = in.getInt();
-                visitor.wide(~index, unpackMaze(in), steps);
+                cases.add(unpackMaze(in), steps);
             }
         }
     }
@@ -71,13 +64,9 @@ final class PackedCases {
         int columns = in.getInt();
         int start = in.getInt();
         int door = in.getInt();
-        long[] open = new long[wordsFor(rows * columns)];
+        long[] open = Bits.create(rows * columns);
         Arrays.setAll(open, word -> in.getLong());
         return new Maze(rows, columns, open, start, door);
-    }
-
-    private static int wordsFor(int cells) {
-        return (cells + Long.SIZE - 1) / Long.SIZE;
     }
 
     private ByteBuffer room(int more) {

@@ -1,19 +1,22 @@
 package dev.tempter.spark.split;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.tempter.Puzzle;
 import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.policy.Names;
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.SearchJobs;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -108,7 +111,7 @@ public record ClusterSplit(
 
     /** The head start has settled any puzzle whose T is 0 or too great for its cells. */
     private SearchJob job() {
-        Puzzle parsed = Puzzle.parse(puzzle);
-        return SearchJobs.of(Names.techniques(rules), Maze.of(parsed), parsed.steps());
+        CaseList parsed = CaseReader.readAll(puzzle.getBytes(US_ASCII));
+        return SearchJobs.of(Catalog.techniques(rules), parsed.maze(0), parsed.steps(0));
     }
 }

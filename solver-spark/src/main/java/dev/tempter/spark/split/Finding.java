@@ -2,7 +2,7 @@ package dev.tempter.spark.split;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.work.Outcome;
 import java.io.Serializable;
 
 /**

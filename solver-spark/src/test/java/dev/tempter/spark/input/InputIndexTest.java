@@ -3,7 +3,6 @@ package dev.tempter.spark.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.parallel.internal.input.CaseStream;
@@ -103,8 +102,7 @@ class InputIndexTest {
                 while (reader.advance()) {
                     CaseList cases = reader.cases();
                     for (int i = 0; i < cases.size(); i++) {
-                        found.add(reader.firstCase() + i + ": "
-                                + cases.maze(i).toText(PackedPuzzle.steps(cases.header(i))));
+                        found.add(reader.firstCase() + i + ": " + cases.maze(i).toText(cases.steps(i)));
                     }
                 }
             }

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.Style;
-import dev.tempter.internal.policy.Settings;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.parallel.internal.input.Compression;
 

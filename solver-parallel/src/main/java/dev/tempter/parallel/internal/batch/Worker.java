@@ -2,18 +2,17 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.Verdict;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.format.AnswerWriter;
 import dev.tempter.internal.format.Format;
 import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.policy.Answer;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.Screen;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stop;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -35,6 +34,7 @@ final class Worker {
     private final Pool pool;
     private final CaseReader reader;
     private final Policy policy;
+    private final AnswerWriter writer;
 
     // Valid while a slice is being answered.
     private @Nullable InputRun run;
@@ -49,6 +49,7 @@ final class Worker {
         this.pool = threads.pool();
         this.reader = new CaseReader(job.dialect());
         this.policy = new Policy(settings, threads);
+        this.writer = new AnswerWriter(policy, job.style());
         policy.meter().onLongCase(this::standAside);
     }
 
@@ -122,28 +123,12 @@ final class Worker {
 
     /** Returns false if the run was cancelled before the case had an answer. */
     private boolean answerOne(CaseList cases, Format format) {
-        Style style = job.style();
         long caseNumber = slice().caseNumber(index);
-        long header = cases.header(index);
-        long begun = style.times() ? System.nanoTime() : 0;
-        Answer answer;
-        int columns;
-        if (cases.isWord(index)) {
-            columns = PackedPuzzle.columns(header);
-            answer = policy.answer(style.question(), cases.open(index), header, style.walks());
-        } else if (cases.isSkipped(index)) {
-            format.error(slice().output, caseNumber);
-            return true;
-        } else {
-            columns = cases.maze(index).columns();
-            answer = policy.answer(style.question(), cases.maze(index), PackedPuzzle.steps(header), style.walks());
-        }
-        long nanos = style.times() ? System.nanoTime() - begun : 0;
-        if (answer.verdict() == Verdict.UNKNOWN && !noteUnknown(cases, caseNumber)) {
+        Answer answer = cases.isSkipped(index) ? null : writer.answer(cases, index);
+        if (answer != null && answer.outcome() == Outcome.ABORTED && !noteUnknown(cases, caseNumber)) {
             return false;
         }
-        format.answer(
-                slice().output, caseNumber, answer, columns, policy.meter().nodes(), nanos);
+        writer.write(answer, caseNumber, format, slice().output);
         return true;
     }
 
@@ -157,7 +142,7 @@ final class Worker {
             slice().notices.add("case " + caseNumber + " is UNKNOWN: " + stop.reason());
         }
         if (job.keepUndecided()) {
-            slice().undecided.append(cases.maze(index).toText(PackedPuzzle.steps(cases.header(index))));
+            slice().undecided.append(cases.maze(index).toText(cases.steps(index)));
         }
         return true;
     }

@@ -1,7 +1,6 @@
 package dev.tempter.parallel.internal.input;
 
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.Dialect;
@@ -59,7 +58,7 @@ public final class CaseStream {
     }
 
     public int steps() {
-        return PackedPuzzle.steps(cases.header(index));
+        return cases.steps(index);
     }
 
     /** The faults met so far, which may lie beyond the case in hand. */

@@ -1,10 +1,10 @@
 package dev.tempter.parallel.internal.split;
 
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.function.Consumer;
 

@@ -1,11 +1,10 @@
 package dev.tempter.parallel.internal.split;
 
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.HelperGroup;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.ArrayList;
@@ -44,7 +43,7 @@ final class PrefixSplit {
     }
 
     SplitReport run(Pool pool) {
-        meter.counters().call(Stage.SPLIT, false);
+        meter.counters().addSplit();
         int depth = chosenDepth > 0 ? chosenDepth : job.depthFor((long) PREFIXES_PER_THREAD * pool.size(), meter);
         HelperGroup.run(pool, pool.size(), () -> new Share(depth).search());
 

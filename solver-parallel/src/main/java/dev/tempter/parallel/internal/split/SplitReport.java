@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.work.Outcome;
 import java.util.List;
 
 /**

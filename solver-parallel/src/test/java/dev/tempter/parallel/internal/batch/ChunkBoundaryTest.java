@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.Style;
-import dev.tempter.internal.policy.Question;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.parallel.internal.input.Input;

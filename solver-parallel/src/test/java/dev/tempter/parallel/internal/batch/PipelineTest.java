@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tempter.Engine;
-import dev.tempter.internal.policy.Settings;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Techniques;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -46,7 +46,7 @@ class PipelineTest {
     private static final String ENDLESS = Boards.ENDLESS.text(Boards.ENDLESS_STEPS);
     private static final Job JOB = Job.solve(Settings.DEFAULT);
     private static final Settings BARE =
-            Settings.DEFAULT.withEngine(Engine.SEARCH).withTechniques(Techniques.NONE);
+            Settings.DEFAULT.withEngine(EngineChoice.SEARCH).withTechniques(Techniques.NONE);
 
     private final Pool pool = new Pool(3);
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
@@ -154,7 +154,7 @@ class PipelineTest {
 
     @ParameterizedTest
     @CsvSource({"SEARCH, 3", "SPLIT, 1"})
-    void hardCasesInOneChunkKeepEveryThreadBusy(Engine engine, int cases) throws IOException {
+    void hardCasesInOneChunkKeepEveryThreadBusy(EngineChoice engine, int cases) throws IOException {
         // Only the search itself polls so often from one thread, and the run ends once all three have searched.
         Map<Thread, Integer> polls = new ConcurrentHashMap<>();
         Limits untilAllAreBusy = Limits.NONE.withCancellation(() -> {

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.HelperGroup;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Board;

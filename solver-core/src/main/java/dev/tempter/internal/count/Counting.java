@@ -1,12 +1,18 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.count;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.chain.Block;
+import dev.tempter.internal.chain.Chain;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,26 +24,30 @@ import java.util.TreeMap;
 import org.agrona.collections.IntArrayList;
 
 /** Counts walks: a sweep for each block, whose distributions multiply as polynomials do. */
-final class Counting {
+public final class Counting {
     private final Settings settings;
     private final Workers workers;
     private final Meter meter;
 
-    Counting(Settings settings, Workers workers, Meter meter) {
+    public Counting(Settings settings, Workers workers, Meter meter) {
         this.settings = settings;
         this.workers = workers;
         this.meter = meter;
     }
 
-    /** Counts the walks of so many steps, or for -1 those of each length. The start must reach the door. */
-    void count(WideBoard board, int steps, Answer answer) {
-        if (steps < 0) {
-            count(board, 0, board.size(), answer);
-            return;
+    /** Counts the walks of each length. */
+    public Answer.Counts byLength(Maze maze) {
+        WideBoard board = WideBoard.of(maze);
+        return board.shortestWalk().length == 0 ? Answer.Counts.none(Technique.REACH) : count(board, 0, board.size());
+    }
+
+    public Answer.Counts ofLength(Maze maze, int steps) {
+        WideBoard board = WideBoard.of(maze);
+        if (board.shortestWalk().length == 0) {
+            return Answer.Counts.none(Technique.REACH);
         }
-        if (!settings.has(Stage.DISTANCE)) {
-            count(board, steps, steps, answer);
-            return;
+        if (!settings.has(Technique.DISTANCE)) {
+            return count(board, steps, steps);
         }
         int[] fromStart = board.distancesFrom(board.start());
         int[] fromDoor = board.distancesFrom(board.door());
@@ -49,13 +59,13 @@ final class Counting {
             }
         }
         if (near.isEmpty()) {
-            answer.decide(false, Stage.DISTANCE);
-        } else if (fromStart[board.door()] == steps) {
-            answer.setCounts(new TreeMap<>(Map.of(steps, shortestWalks(board, fromDoor, steps))));
-            answer.decide(true, Stage.DISTANCE);
-        } else {
-            count(board.crop(near.toIntArray(), board.start(), board.door()), steps, steps, answer);
+            return Answer.Counts.none(Technique.DISTANCE);
         }
+        if (fromStart[board.door()] == steps) {
+            return Answer.Counts.of(
+                    new TreeMap<>(Map.of(steps, shortestWalks(board, fromDoor, steps))), Technique.DISTANCE);
+        }
+        return count(board.crop(near.toIntArray(), board.start(), board.door()), steps, steps);
     }
 
     /** A shortest walk gets nearer with every step and cannot meet itself, so these need no frontier. */
@@ -76,11 +86,14 @@ final class Counting {
         return requireNonNull(ways.get(board.door()));
     }
 
-    private void count(WideBoard board, int least, int most, Answer answer) {
-        Chain chain = new Chain(board, settings.has(Stage.BLOCKS), part -> new Block(part, settings, workers, false));
+    private Answer.Counts count(WideBoard board, int least, int most) {
+        if (board.size() > 64 * Long.SIZE) {
+            meter.expectLongCase();
+        }
+        Chain chain =
+                new Chain(board, settings.has(Technique.BLOCKS), part -> new Block(part, settings, workers, false));
         if (chain.possible().within(least, most).isEmpty()) {
-            answer.decide(false, settings.has(Stage.BLOCKS) ? Stage.BLOCKS : Stage.CELLS);
-            return;
+            return Answer.Counts.none(settings.has(Technique.BLOCKS) ? Technique.BLOCKS : Stage.CELLS);
         }
         List<SortedMap<Integer, BigInteger>> factors = Collections.synchronizedList(new ArrayList<>());
         List<Block> large = new ArrayList<>();
@@ -97,12 +110,7 @@ final class Counting {
         for (int index = 0; index < factors.size() && !meter.poll(); index++) {
             product = multiply(product, factors.get(index), most);
         }
-        if (meter.stopped()) {
-            answer.giveUp();
-        } else {
-            answer.setCounts(product.tailMap(least));
-            answer.decide(!answer.counts().isEmpty(), Stage.SWEEP);
-        }
+        return meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(product.tailMap(least), Stage.SWEEP);
     }
 
     private void sweep(

@@ -1,11 +1,8 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.config;
 
-import dev.tempter.Engine;
-import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
-import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param forceWide whether word boards go to the wide code too, as a second opinion
  */
 public record Settings(
-        Engine engine,
-        Experiments.@Nullable Engine experiment,
+        EngineChoice engine,
+        ExperimentalEngine.@Nullable Registered experiment,
         Techniques techniques,
         int splitDepth,
         Limits limits,
@@ -25,14 +22,14 @@ public record Settings(
         boolean forceWide) {
 
     public static final Settings DEFAULT =
-            new Settings(Engine.AUTO, null, Techniques.DEFAULT, 0, Limits.NONE, MemoryBudget.SHARED, false);
+            new Settings(EngineChoice.AUTO, null, Techniques.DEFAULT, 0, Limits.NONE, MemoryBudget.SHARED, false);
 
-    public Settings withEngine(Engine value) {
+    public Settings withEngine(EngineChoice value) {
         return new Settings(value, null, techniques, splitDepth, limits, memory, forceWide);
     }
 
-    public Settings withExperiment(Experiments.Engine value) {
-        return new Settings(Engine.AUTO, value, techniques, splitDepth, limits, memory, forceWide);
+    public Settings withExperiment(ExperimentalEngine.Registered value) {
+        return new Settings(EngineChoice.AUTO, value, techniques, splitDepth, limits, memory, forceWide);
     }
 
     public Settings withTechniques(Techniques value) {
@@ -55,12 +52,12 @@ public record Settings(
         return new Settings(engine, experiment, techniques, splitDepth, limits, memory, value);
     }
 
-    public boolean has(Stage technique) {
+    public boolean has(Technique technique) {
         return techniques.has(technique);
     }
 
     /** Whether the engine may sweep. */
     public boolean sweeps() {
-        return experiment == null && (engine == Engine.AUTO || engine == Engine.SWEEP);
+        return experiment == null && (engine == EngineChoice.AUTO || engine == EngineChoice.SWEEP);
     }
 }

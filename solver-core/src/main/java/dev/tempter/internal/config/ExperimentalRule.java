@@ -1,6 +1,7 @@
-package dev.tempter.internal.experiments;
+package dev.tempter.internal.config;
 
 import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.work.Technique;
 
 /** A pruning rule on trial. One instance serves all threads, so it must hold no state. */
 public interface ExperimentalRule {
@@ -14,4 +15,7 @@ public interface ExperimentalRule {
      * @param steps at least 1
      */
     boolean refutes(Grid grid, long free, long head, long door, int steps);
+
+    /** A rule with the switch that the register gave it. */
+    record Registered(Technique technique, ExperimentalRule rule) {}
 }

@@ -1,9 +1,10 @@
-package dev.tempter.internal.experiments;
+package dev.tempter.internal.config;
 
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.search.Outcome;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Stage;
 
 /** An engine on trial. One instance serves all threads, so it must hold no state. */
 public interface ExperimentalEngine {
@@ -19,4 +20,7 @@ public interface ExperimentalEngine {
      * @param walk receives the cells of the walk that is found
      */
     Outcome solve(Grid grid, long free, long start, long door, int steps, Meter meter, Walk walk);
+
+    /** An engine with the stage that the register gave it. */
+    record Registered(Stage stage, ExperimentalEngine engine) {}
 }

@@ -1,4 +1,4 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.chain;
 
 import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Lengths;
@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.agrona.collections.IntArrayList;
 
 /** A maze as the links that every walk crosses in turn. The lengths of the whole are the sums of theirs. */
-final class Chain {
+public final class Chain {
     private final List<Link> links = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
 
@@ -21,7 +21,7 @@ final class Chain {
     private Lengths possible = Lengths.NONE;
 
     /** The start must reach the door. Without the {@code blocks} rule, the chain is one link. */
-    Chain(WideBoard board, boolean cut, Function<WideBoard, Block> toBlock) {
+    public Chain(WideBoard board, boolean cut, Function<WideBoard, Block> toBlock) {
         if (cut) {
             cut(board, toBlock);
         } else {
@@ -68,12 +68,12 @@ final class Chain {
         blocks.add(block);
     }
 
-    List<Block> blocks() {
+    public List<Block> blocks() {
         return blocks;
     }
 
     /** Sums up the links again, after work on them. */
-    void update() {
+    public void update() {
         known = sum(links, Link::known);
         possible = sum(links, Link::possible);
     }
@@ -86,22 +86,22 @@ final class Chain {
         return Lengths.sum(terms);
     }
 
-    Lengths known() {
+    public Lengths known() {
         return known;
     }
 
-    Lengths possible() {
+    public Lengths possible() {
         return possible;
     }
 
     /** The block's possible lengths that can be part of a whole length in the window, allowing for the other links. */
-    Lengths share(Block block, int least, int most) {
+    public Lengths share(Block block, int least, int most) {
         Lengths own = block.possible();
         return own.within(least - (possible.max() - own.max()), most - (possible.min() - own.min()));
     }
 
     /** The steps that the corridors add to every walk. */
-    int corridorSteps() {
+    public int corridorSteps() {
         int steps = 0;
         for (Link link : links) {
             steps += link instanceof Link.Corridor ? link.known().min() : 0;
@@ -110,7 +110,7 @@ final class Chain {
     }
 
     /** Writes a walk of a known length; returns false, and leaves it empty, if the meter stopped first. */
-    boolean assemble(int length, Walk walk, Meter meter) {
+    public boolean assemble(int length, Walk walk, Meter meter) {
         walk.clear();
         boolean whole = cross(links, length, walk, meter);
         if (!whole) {

@@ -1,31 +1,40 @@
-package dev.tempter.internal.policy;
+package dev.tempter;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.Engine;
-import dev.tempter.SolverOptions;
+import dev.tempter.internal.api.Adapter;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.search.Workers;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /** The public {@link SolverOptions} on top of {@link Settings}: it checks what users pass. */
-public record Options(Settings settings) implements SolverOptions {
-    public static final Options DEFAULT = new Options(Settings.DEFAULT);
+record Options(Settings settings) implements SolverOptions, Adapter<Solver> {
+    static final Options DEFAULT = new Options(Settings.DEFAULT);
 
-    public static Settings settingsOf(SolverOptions options) {
+    static Options of(SolverOptions options) {
         require(
                 requireNonNull(options, "options") instanceof Options,
                 "options must start from SolverOptions.defaults()");
-        return ((Options) options).settings;
+        return (Options) options;
+    }
+
+    @Override
+    public Solver solver(Settings chosen, Workers workers) {
+        return new PolicySolver(chosen, workers);
     }
 
     @Override
     public SolverOptions withEngine(Engine engine) {
-        return new Options(settings.withEngine(requireNonNull(engine, "engine")));
+        return new Options(settings.withEngine(
+                EngineChoice.valueOf(requireNonNull(engine, "engine").name())));
     }
 
     @Override
     public SolverOptions withRules(String list) {
-        return new Options(settings.withTechniques(Names.techniques(list)));
+        return new Options(settings.withTechniques(Catalog.techniques(list)));
     }
 
     @Override

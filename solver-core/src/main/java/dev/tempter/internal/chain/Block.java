@@ -1,14 +1,15 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.chain;
 
-import dev.tempter.Engine;
 import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.rules.WideDegrees;
 import dev.tempter.internal.rules.WideRules;
-import dev.tempter.internal.search.Outcome;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WideSearch;
@@ -19,14 +20,15 @@ import dev.tempter.internal.sweep.narrow.NarrowSweep;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A link with many ways through, and the techniques that narrow the gap between its known and possible lengths. */
-final class Block implements Link {
+public final class Block implements Link {
     /** A block that is thinner than this keeps no stretch between turns. */
     private static final int MAX_BOX_PER_OPEN_CELL = 16;
 
@@ -47,16 +49,16 @@ final class Block implements Link {
     private @Nullable WideSweep sweep;
 
     /** The start must reach the door. */
-    Block(WideBoard board, Settings settings, Workers workers, boolean wantWalks) {
+    public Block(WideBoard board, Settings settings, Workers workers, boolean wantWalks) {
         this.board = board;
         this.settings = settings;
         this.workers = workers;
         this.wantWalks = wantWalks;
         longestWalk = board.shortestWalk();
         int shortest = longestWalk.length - 1;
-        int least = settings.has(Stage.DISTANCE) ? shortest : 2 - shortest % 2;
+        int least = settings.has(Technique.DISTANCE) ? shortest : 2 - shortest % 2;
         possible = Lengths.run(
-                least, WideRules.mostSteps(board, board.copyOfOpen(), board.start(), settings.has(Stage.COLOURS)));
+                least, WideRules.mostSteps(board, board.copyOfOpen(), board.start(), settings.has(Technique.COLOURS)));
     }
 
     @Override
@@ -69,35 +71,33 @@ final class Block implements Link {
         return possible;
     }
 
-    Lengths undecided() {
+    public Lengths undecided() {
         return possible.without(known);
     }
 
-    WideBoard board() {
+    public WideBoard board() {
         return board;
     }
 
-    private boolean fitsWord() {
+    public boolean fitsWord() {
         return !settings.forceWide() && board.rows() * board.columns() <= Long.SIZE;
     }
 
-    /** Decides every length by the word code, if the block fits a word. */
-    void decideIfWord(Meter meter) {
-        if (fitsWord()) {
-            known = known.union(askAsWord(settings, Question.LENGTHS, 0, meter).lengths());
-            possible = meter.stopped() ? possible : known;
-        }
+    /** Takes in lengths that other code has found, and whether they are all that there are. */
+    public void learn(Lengths found, boolean all) {
+        known = known.union(found);
+        possible = all ? known : possible;
     }
 
     /** Lengthens the shortest walk by pushes alone, which gives every length on the way. */
-    void push() {
+    public void push() {
         Edges edges = edgesOf(longestWalk);
         Pushes.lengthen(board, edges, possible.max());
         remember(edges.toWalk(), longestWalk.length - 1);
     }
 
     /** Applies the {@code degrees} bound once, and only if the block has at most so many cells. */
-    void boundByDegrees(int maxCells, Meter meter) {
+    public void boundByDegrees(int maxCells, Meter meter) {
         if (bounded || board.openCells() > maxCells) {
             return;
         }
@@ -105,11 +105,11 @@ final class Block implements Link {
         WideDegrees degrees = new WideDegrees(board);
         degrees.startFrom(longestWalk);
         int most = degrees.mostSteps(board.copyOfOpen(), board.start(), meter);
-        meter.counters().call(Stage.DEGREES, most < possible.max());
+        meter.counters().call(Technique.DEGREES, most < possible.max());
         possible = possible.within(0, most);
     }
 
-    void stretch(int target, long patience, Meter meter) {
+    public void stretch(int target, long patience, Meter meter) {
         if (longestWalk.length > target) {
             return;
         }
@@ -117,13 +117,13 @@ final class Block implements Link {
         // Its arrays span the bounding box, and the boxes of thin blocks can nest without limit.
         stretch = board.size() <= MAX_BOX_PER_OPEN_CELL * board.openCells() ? stretcher : null;
         int[] walk = stretcher.stretch(target, patience, meter);
-        meter.counters().call(Stage.STRETCH, walk.length > target);
+        meter.counters().call(Technique.STRETCH, walk.length > target);
         if (walk.length > longestWalk.length) {
             remember(walk);
         }
     }
 
-    WideSweep sweep() {
+    public WideSweep sweep() {
         if (sweep == null) {
             sweep = new WideSweep(board, settings.memory());
         }
@@ -131,7 +131,7 @@ final class Block implements Link {
     }
 
     /** Decides the wanted lengths, and those between them, unless the sweep is too large. */
-    void sweep(Lengths wanted, Meter meter) {
+    public void sweep(Lengths wanted, Meter meter) {
         WideSweep.Found found = sweep().lengths(wanted.min(), wanted.max(), wantWalks, workers, meter);
         if (found != null) {
             learn(wanted, found.lengths());
@@ -142,7 +142,7 @@ final class Block implements Link {
     }
 
     /** Sweeps several times as fast, but only a narrow block, and keeps no walk. Returns whether it applied. */
-    boolean sweepIfNarrow(Lengths wanted, Meter meter) {
+    public boolean sweepIfNarrow(Lengths wanted, Meter meter) {
         if (settings.forceWide()
                 || wantWalks
                 || !NarrowSweep.suits(board.rows(), board.columns(), board.openCells(), wanted.min())) {
@@ -161,10 +161,10 @@ final class Block implements Link {
     }
 
     /** Decides one length, unless the meter says stop first. */
-    void search(int length, Meter meter) {
+    public void search(int length, Meter meter) {
         Walk walk = new Walk();
         SearchJob job = WideSearch.job(settings.techniques(), board, length);
-        Outcome outcome = settings.engine() == Engine.SEARCH
+        Outcome outcome = settings.engine() == EngineChoice.SEARCH
                 ? job.search(Prefixes.WHOLE, meter, walk)
                 : workers.split(job, settings.splitDepth(), meter, walk);
         if (outcome == Outcome.FOUND) {
@@ -199,8 +199,21 @@ final class Block implements Link {
         }
         if (fitsWord()) {
             // A word board is quick whatever the engine and limits were, and the length is already proved.
-            Answer answer = askAsWord(Settings.DEFAULT, Question.SOLVE, length, new Meter(Limits.NONE));
-            return Arrays.stream(answer.walk().toArray())
+            Maze maze = board.toMaze();
+            long start = 1L << maze.start();
+            long door = 1L << maze.door();
+            Walk walk = new Walk();
+            NarrowSweep.ofThisThread()
+                    .lengths(
+                            Grid.of(maze.columns()),
+                            maze.word() ^ start ^ door,
+                            start,
+                            door,
+                            length,
+                            length,
+                            new Meter(Limits.NONE),
+                            walk);
+            return Arrays.stream(walk.toArray())
                     .map(cell -> board.at(cell / board.columns(), cell % board.columns()))
                     .toArray();
         }
@@ -211,17 +224,9 @@ final class Block implements Link {
         return found == null ? new int[0] : found.longest();
     }
 
-    private Answer askAsWord(Settings how, Question question, int steps, Meter meter) {
-        Answer answer = new Answer();
-        Maze maze = board.toMaze();
-        new WordPolicy(how, workers, meter, answer)
-                .answer(question, maze.word(), maze.header(steps), question == Question.SOLVE);
-        return answer;
-    }
-
     private void remember(int[] walk) {
         int shortest = walk.length - 1;
-        if (settings.has(Stage.STRETCH)) {
+        if (settings.has(Technique.STRETCH)) {
             Edges edges = edgesOf(walk);
             Pushes.shorten(board, edges, 0);
             shortest = edges.count();

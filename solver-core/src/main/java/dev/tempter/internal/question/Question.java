@@ -1,4 +1,4 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.question;
 
 /** What is asked about each case. */
 public enum Question {

@@ -1,4 +1,4 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.chain;
 
 import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.work.Meter;

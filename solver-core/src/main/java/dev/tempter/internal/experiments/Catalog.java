@@ -1,31 +1,34 @@
-package dev.tempter.internal.policy;
+package dev.tempter.internal.experiments;
 
-import dev.tempter.Engine;
-import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.config.EngineChoice;
+import dev.tempter.internal.config.ExperimentalEngine;
+import dev.tempter.internal.config.ExperimentalRule;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 
 /** The names by which users choose techniques and engines, experiments included. */
-public final class Names {
-    private Names() {}
+public final class Catalog {
+    private Catalog() {}
 
     /** Every technique that {@code --rules} can switch. */
-    public static List<Stage> switchable() {
-        List<Stage> stages = new ArrayList<>(Stage.TECHNIQUES);
-        for (Experiments.Rule rule : Experiments.rules()) {
-            stages.add(rule.stage());
+    public static List<Technique> switchable() {
+        List<Technique> techniques = new ArrayList<>(Technique.STANDARD);
+        for (ExperimentalRule.Registered rule : Experiments.rules()) {
+            techniques.add(rule.technique());
         }
-        return stages;
+        return techniques;
     }
 
     /** Every stage that the statistics can mention. */
     public static List<Stage> stages() {
-        List<Stage> stages = switchable();
-        for (Experiments.Engine engine : Experiments.engines()) {
+        List<Stage> stages = new ArrayList<>(switchable());
+        for (ExperimentalEngine.Registered engine : Experiments.engines()) {
             stages.add(engine.stage());
         }
         stages.addAll(Stage.FIXED);
@@ -34,10 +37,10 @@ public final class Names {
 
     public static List<String> engines() {
         List<String> names = new ArrayList<>();
-        for (Engine engine : Engine.values()) {
+        for (EngineChoice engine : EngineChoice.values()) {
             names.add(engine.name().toLowerCase(Locale.ROOT));
         }
-        for (Experiments.Engine engine : Experiments.engines()) {
+        for (ExperimentalEngine.Registered engine : Experiments.engines()) {
             names.add(engine.stage().label());
         }
         return names;
@@ -50,7 +53,7 @@ public final class Names {
             throw new IllegalArgumentException(
                     "no engine is called '" + name + "'; choose from " + String.join(", ", engines()));
         }
-        Engine[] builtIn = Engine.values();
+        EngineChoice[] builtIn = EngineChoice.values();
         return position < builtIn.length
                 ? settings.withEngine(builtIn[position])
                 : settings.withExperiment(Experiments.engines().get(position - builtIn.length));
@@ -72,16 +75,18 @@ public final class Names {
                 chosen = chosen.with(technique(name));
             }
         }
-        return chosen;
+        return chosen.mask() >>> Stage.FIRST_EXPERIMENT == 0
+                ? chosen
+                : new Techniques(chosen.mask(), Experiments.rules());
     }
 
-    private static Stage technique(String name) {
+    private static Technique technique(String name) {
         StringJoiner known = new StringJoiner(", ", "default, none, ", "");
-        for (Stage stage : switchable()) {
-            if (stage.label().equals(name)) {
-                return stage;
+        for (Technique technique : switchable()) {
+            if (technique.label().equals(name)) {
+                return technique;
             }
-            known.add(stage.label());
+            known.add(technique.label());
         }
         throw new IllegalArgumentException("no technique is called '" + name + "'; choose from " + known);
     }

@@ -1,0 +1,5 @@
+/** Counting walks, block by block. */
+@NullMarked
+package dev.tempter.internal.count;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.tempter.internal.experiments;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CatalogTest {
+    @Test
+    void aListNamesTheTechniquesInUse() {
+        assertThat(Catalog.techniques("none")).isEqualTo(Techniques.NONE);
+        assertThat(Catalog.techniques("Parity, manhattan"))
+                .isEqualTo(Techniques.NONE.with(Technique.PARITY).with(Technique.MANHATTAN));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"default,-blocks", "-blocks"})
+    void aMinusTakesATechniqueFromTheDefault(String list) {
+        assertThat(Catalog.techniques(list)).isEqualTo(Techniques.DEFAULT.without(Technique.BLOCKS));
+    }
+
+    @Test
+    void anUnknownNameIsRefusedWithTheChoices() {
+        assertThatThrownBy(() -> Catalog.techniques("parity,luck")).hasMessageContainingAll("'luck'", "dead-ends");
+        assertThatThrownBy(() -> Catalog.withEngine(Settings.DEFAULT, "luck"))
+                .hasMessageContainingAll("'luck'", "sweep");
+    }
+
+    @Test
+    void noTwoStagesShareANameOrASlot() {
+        assertThat(Catalog.stages()).extracting(Stage::label).doesNotHaveDuplicates();
+        assertThat(Catalog.stages()).extracting(Stage::id).doesNotHaveDuplicates();
+    }
+}
