@@ -13,6 +13,7 @@
   <modules>
     <module>solver-core</module>
     <module>solver-parallel</module>
+    <module>frontend</module>
     <module>bench</module>
     <module>cli</module>
   </modules>
@@ -44,8 +45,23 @@
       </dependency>
       <dependency>
         <groupId>dev.tempter</groupId>
+        <artifactId>frontend</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tempter</groupId>
         <artifactId>bench</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>4.1.0</version>
       </dependency>
       <dependency>
         <groupId>org.agrona</groupId>

@@ -14,17 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>solver-parallel</artifactId>
+      <artifactId>frontend</artifactId>
     </dependency>
-    <!-- Its commands are loaded by name, so nothing here can import it. -->
     <dependency>
       <groupId>dev.tempter</groupId>
       <artifactId>bench</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>

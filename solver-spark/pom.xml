@@ -14,11 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>solver-parallel</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <artifactId>frontend</artifactId>
     </dependency>
     <!-- Spark also brings the gzip and zstd libraries. -->
     <dependency>

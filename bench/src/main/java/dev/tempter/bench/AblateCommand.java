@@ -1,7 +1,6 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.result.Labels;
@@ -9,11 +8,13 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.ExperimentalEngine;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.Technique;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,11 +35,11 @@ import picocli.CommandLine.Option;
             "  tempter bench ablate cases.txt --only blocks,forks --cases-csv pairs.csv"
         })
 final class AblateCommand extends StudyCommand {
-    private static final double TIMEOUT_SECONDS = 0.1;
+    private static final Duration TIMEOUT = Duration.ofMillis(100);
 
     /** The search on one thread, since the sweep would hide what a rule does. */
     @Mixin
-    final SolverChoice solver = new SolverChoice("search", 1, TIMEOUT_SECONDS);
+    final SolverChoice solver = new SolverChoice("search", 1, TIMEOUT);
 
     @Option(
             names = "--only",
@@ -88,7 +89,7 @@ final class AblateCommand extends StudyCommand {
         }
         for (String name : only) {
             if (!changes.containsKey(name)) {
-                throw Problem.usage(
+                throw Failure.usage(
                         "--only: nothing is called '" + name + "'; choose from " + String.join(", ", changes.keySet()));
             }
         }

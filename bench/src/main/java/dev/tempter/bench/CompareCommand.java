@@ -1,9 +1,9 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.report.Comparison;
 import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.frontend.Failure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class CompareCommand extends LabCommand {
     @Override
     void run() {
         if (files.size() != 2) {
-            throw Problem.usage("compare takes two files");
+            throw Failure.usage("compare takes two files");
         }
         console.print(new Comparison(ResultsFile.read(files.get(0)), ResultsFile.read(files.get(1)))
                 .table()

@@ -1,12 +1,12 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.workload.CaseSource;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Range;
 import dev.tempter.bench.workload.Recipe;
+import dev.tempter.frontend.Failure;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
@@ -97,10 +97,10 @@ final class GenCommand extends LabCommand {
     @Override
     void run() {
         if ((count == null) == (size == null)) {
-            throw Problem.usage("gen needs either --count or --size");
+            throw Failure.usage("gen needs either --count or --size");
         }
         if (size != null && size < Generator.TERMINATOR.length()) {
-            throw Problem.usage("--size must leave room for the closing 0 0 0");
+            throw Failure.usage("--size must leave room for the closing 0 0 0");
         }
         long maxCases = count == null ? Long.MAX_VALUE : count;
         long maxBytes = size == null ? Long.MAX_VALUE : size;
@@ -120,7 +120,7 @@ final class GenCommand extends LabCommand {
                     Objects.requireNonNullElse(steps, recipe.steps()));
         }
         if (side != null || rows != null || columns != null || walls != null || steps != null) {
-            throw Problem.usage("--preset " + preset + " is a fixed set of puzzles, so their shape cannot be chosen");
+            throw Failure.usage("--preset " + preset + " is a fixed set of puzzles, so their shape cannot be chosen");
         }
         return source;
     }

@@ -1,9 +1,9 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.jmh.JmhMain;
 import dev.tempter.bench.measure.Jvm;
+import dev.tempter.frontend.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -37,7 +37,7 @@ final class JmhCommand extends LabCommand {
                 : List.of();
         int status = Jvm.run(flags, JmhMain.class, arguments, console.out(), console.err());
         if (status != 0) {
-            throw Problem.reported(status);
+            throw Failure.reported(status);
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
+import dev.tempter.frontend.Failure;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.concurrent.Callable;
 
-/** A command that ends with status 0 or a {@link Problem}. */
+/** A command that ends with status 0 or a {@link Failure}. */
 abstract class LabCommand implements Callable<Integer> {
     final Console console;
 
@@ -20,14 +20,14 @@ abstract class LabCommand implements Callable<Integer> {
         try {
             run();
             return 0;
-        } catch (Problem problem) {
+        } catch (Failure problem) {
             return problem.report(console.err());
         }
     }
 
     static int within(int least, int most, int value, String option) {
         if (value < least || value > most) {
-            throw Problem.usage(option + " must be from " + least + " to " + most);
+            throw Failure.usage(option + " must be from " + least + " to " + most);
         }
         return value;
     }

@@ -8,6 +8,7 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.parallel.internal.pool.Pool;
+import java.time.Duration;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Mixin;
         })
 final class RunCommand extends StudyCommand {
     @Mixin
-    final SolverChoice solver = new SolverChoice("auto", Pool.defaultThreads(), 0);
+    final SolverChoice solver = new SolverChoice("auto", Pool.defaultThreads(), Duration.ZERO);
 
     RunCommand(Console console) {
         super(console, Results.Study.RUN);

@@ -1,7 +1,6 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Reference;
 import dev.tempter.bench.measure.Trial;
@@ -10,9 +9,12 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.TimeConverter;
 import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -73,10 +75,10 @@ final class ScaleCommand extends StudyCommand {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = Values.Seconds.class,
+            converter = TimeConverter.class,
             description = "Give up on a case after this long. Default: 5s for FILE, otherwise never.")
     @Nullable
-    Double timeout;
+    Duration timeout;
 
     /** The parts of the study. */
     enum Part {
@@ -101,7 +103,7 @@ final class ScaleCommand extends StudyCommand {
 
     @Override
     List<Trial> trials() {
-        double seconds = timeout != null ? timeout : file != null ? OWN_FILE_TIMEOUT_SECONDS : 0;
+        double seconds = timeout != null ? TimeConverter.seconds(timeout) : file != null ? OWN_FILE_TIMEOUT_SECONDS : 0;
         ScalingPlan plan = new ScalingPlan(threadCounts(), splitDepths(), seconds);
         if (file == null) {
             planStandard(plan);
@@ -109,7 +111,7 @@ final class ScaleCommand extends StudyCommand {
             planOwn(plan, file);
         }
         if (plan.trials().isEmpty()) {
-            throw Problem.usage("no case of " + file + " suits that part: fixed work needs a NO, and early exit a YES");
+            throw Failure.usage("no case of " + file + " suits that part: fixed work needs a NO, and early exit a YES");
         }
         return plan.trials();
     }
@@ -137,7 +139,7 @@ final class ScaleCommand extends StudyCommand {
 
     private void planOwn(ScalingPlan plan, Path cases) {
         if (!grades.isEmpty()) {
-            throw Problem.usage("--fixed does not apply to a FILE, whose hardest NO is the fixed work");
+            throw Failure.usage("--fixed does not apply to a FILE, whose hardest NO is the fixed work");
         }
         Workload workload = Workload.read(cases);
         if (wants(Part.BATCH)) {

@@ -1,8 +1,10 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.result.Variant;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.TimeConverter;
 import dev.tempter.internal.config.EngineChoice;
+import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -28,11 +30,11 @@ final class SolverChoice {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = Values.Seconds.class,
+            converter = TimeConverter.class,
             description = "Give up on a case after this long, and mark the result.")
-    double timeout;
+    Duration timeout;
 
-    SolverChoice(String engine, int threads, double timeout) {
+    SolverChoice(String engine, int threads, Duration timeout) {
         this.engine = engine;
         this.threads = threads;
         this.timeout = timeout;
@@ -40,11 +42,16 @@ final class SolverChoice {
 
     Variant variant(Variant.Mode mode) {
         int depth = splitDepth == null ? 0 : LabCommand.within(1, ScaleCommand.MAX_DEPTH, splitDepth, "--split-depth");
-        Variant variant =
-                new Variant(mode, engine.toLowerCase(Locale.ROOT), rules, LabCommand.threads(threads), depth, timeout);
+        Variant variant = new Variant(
+                mode,
+                engine.toLowerCase(Locale.ROOT),
+                rules,
+                LabCommand.threads(threads),
+                depth,
+                TimeConverter.seconds(timeout));
         EngineChoice chosen = variant.settings().engine();
         if (depth > 0 && (chosen == EngineChoice.SEARCH || chosen == EngineChoice.SWEEP)) {
-            throw Problem.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
+            throw Failure.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
         }
         return variant;
     }

@@ -14,7 +14,9 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.frontend.TimeConverter;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -63,18 +65,18 @@ abstract class StudyCommand extends LabCommand {
     @Option(
             names = "--warm-up",
             paramLabel = "TIME",
-            converter = Values.Seconds.class,
+            converter = TimeConverter.class,
             description = "How long each JVM warms up.")
     @Nullable
-    Double warmUp;
+    Duration warmUp;
 
     @Option(
             names = "--time",
             paramLabel = "TIME",
-            converter = Values.Seconds.class,
+            converter = TimeConverter.class,
             description = "How long each JVM measures.")
     @Nullable
-    Double time;
+    Duration time;
 
     @Spec
     @Nullable
@@ -132,8 +134,8 @@ abstract class StudyCommand extends LabCommand {
         Effort usual = usualEffort();
         return new Effort(
                 forks == null ? usual.forks() : within(1, MAX_FORKS, forks, "--forks"),
-                warmUp == null ? usual.warmUpSeconds() : warmUp,
-                time == null ? usual.measureSeconds() : time);
+                warmUp == null ? usual.warmUpSeconds() : TimeConverter.seconds(warmUp),
+                time == null ? usual.measureSeconds() : TimeConverter.seconds(time));
     }
 
     private void requireWritable(@Nullable Path casesFile) {

@@ -2,7 +2,6 @@ package dev.tempter.bench;
 
 import dev.tempter.bench.workload.Range;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
@@ -45,18 +44,6 @@ final class Values {
                 throw new TypeConversionException("'" + text + "' is too large");
             }
             return amount * unit;
-        }
-    }
-
-    /** A positive time such as {@code 500ms} or {@code 2m}, in seconds. */
-    static final class Seconds implements ITypeConverter<Double> {
-        private static final Pattern FORM = Pattern.compile("(?=.*[1-9])(\\d{1,6}(?:\\.\\d{1,6})?)(ms|s|m|h|)");
-        private static final Map<String, Double> UNITS = Map.of("ms", 1e-3, "m", 60.0, "h", 3600.0);
-
-        @Override
-        public Double convert(String text) {
-            Matcher form = match(FORM, text, "a positive time such as 500ms, 5s or 2m");
-            return Double.parseDouble(form.group(1)) * UNITS.getOrDefault(form.group(2), 1.0);
         }
     }
 

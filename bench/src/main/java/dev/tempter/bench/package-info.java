@@ -1,4 +1,4 @@
-/** The {@code gen} and {@code bench} commands. The command line loads them by name, and only when they are asked for. */
+/** The {@code gen} and {@code bench} commands. Their classes are loaded only when one of them is asked for. */
 @NullMarked
 package dev.tempter.bench;
 

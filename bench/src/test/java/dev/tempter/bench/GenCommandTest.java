@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.Puzzle;
 import dev.tempter.bench.io.Console;
+import dev.tempter.frontend.AtomicFile;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
@@ -84,7 +85,7 @@ class GenCommandTest {
     @Test
     void anUnfinishedFileDoesNotReplaceAnEarlierOne(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("cases"), "earlier");
-        Console.Content failing = stream -> {
+        AtomicFile.Content failing = stream -> {
             stream.write('1');
             throw new IOException("No space left on device");
         };

@@ -1,6 +1,6 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Failure;
+import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;

@@ -1,8 +1,8 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Exit;
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point. */

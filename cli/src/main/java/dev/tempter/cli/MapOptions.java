@@ -1,9 +1,8 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.MapFile;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,10 +1,11 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
 import dev.tempter.cli.run.BatchRun;
 import dev.tempter.cli.run.Plan;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
+import dev.tempter.frontend.TimeConverter;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.format.Style;
@@ -81,7 +82,7 @@ abstract class QuestionCommand implements Callable<Integer> {
     @Option(
             names = "--progress",
             paramLabel = "TIME",
-            converter = Converters.Time.class,
+            converter = TimeConverter.class,
             description = "Log a progress line this often, such as 60s, instead of the bar that a terminal gets.")
     @Nullable
     Duration progress;

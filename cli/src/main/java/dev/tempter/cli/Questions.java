@@ -1,6 +1,6 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Question;
 import picocli.CommandLine.Command;

@@ -1,24 +1,27 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Exit;
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
 import dev.tempter.cli.show.TextDrawing;
+import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.Position;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Outcome;
-import dev.tempter.parallel.internal.input.CaseStream;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,6 +51,7 @@ import picocli.CommandLine.Parameters;
 final class ShowCommand implements Callable<Integer> {
     private static final int DEFAULT_CASES = 10;
     private static final int MAX_CASES = 1000;
+    private static final int BLOCK_BYTES = 256 * 1024;
     private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})(?:-(\\d{1,18}))?");
 
@@ -98,29 +102,33 @@ final class ShowCommand implements Callable<Integer> {
         try (Pool pool = new Pool(solving.threads());
                 InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : source.open(streams)) {
             Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), new PoolWorkers(pool));
-            CaseStream cases = new CaseStream(text, new Dialect(false, concatenated, false, false));
-            long read = 0;
-            while (read < wanted.last() && cases.advance()) {
-                if (wanted.contains(++read)) {
-                    pictures.add(Picture.of(read, cases.maze(), cases.steps(), policy));
+            Dialect dialect = new Dialect(false, concatenated, false, false);
+            CaseStream cases = new CaseStream(text, dialect, Position.START, CaseStream.OPEN_END, BLOCK_BYTES);
+            while (cases.position().cases() <= wanted.last() && cases.advance()) {
+                for (long number :
+                        wanted.subSet(cases.firstCase(), cases.position().cases() + 1)) {
+                    int index = (int) (number - cases.firstCase());
+                    pictures.add(Picture.of(
+                            number, cases.cases().maze(index), cases.cases().steps(index), policy));
                 }
             }
             draw(pictures);
-            explainEnd(source, cases, read, wanted.last());
+            explainEnd(source, cases, wanted.last());
         } catch (IOException failure) {
             throw Failure.reading(source.name(), failure);
         }
         return pictures.stream().anyMatch(picture -> picture.verdict() == Outcome.ABORTED) ? Exit.UNKNOWN : Exit.OK;
     }
 
-    private void explainEnd(Source source, CaseStream cases, long read, long last) throws IOException {
+    private void explainEnd(Source source, CaseStream cases, long last) {
+        long read = cases.position().cases();
         if (read < last && !cases.faults().isEmpty()) {
             throw Failure.at(cases.faults().get(0).message(source.name()));
         }
         if (read < last && chosen != null) {
             throw Failure.at(source.name() + ": there is no case " + last + "; the last is " + read);
         }
-        if (chosen == null && cases.advance()) {
+        if (chosen == null && read > last) {
             streams.err()
                     .println("tempter: these are the first " + DEFAULT_CASES + " cases; choose others with --case");
         }
@@ -138,7 +146,7 @@ final class ShowCommand implements Callable<Integer> {
             return;
         }
         try {
-            Files.writeString(output, drawing);
+            AtomicFile.write(output, stream -> stream.write(drawing.getBytes(UTF_8)));
         } catch (IOException failure) {
             throw Failure.writing(output.toString(), failure);
         }

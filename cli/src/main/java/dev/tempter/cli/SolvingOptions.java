@@ -1,6 +1,7 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Failure;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.TimeConverter;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.time.Duration;
@@ -18,7 +19,7 @@ final class SolvingOptions {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = Converters.Time.class,
+            converter = TimeConverter.class,
             description = "Give up on a case after this long, such as 500ms or 5s; it is then UNKNOWN.")
     @Nullable
     Duration timeout;

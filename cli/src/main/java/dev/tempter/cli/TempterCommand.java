@@ -3,14 +3,13 @@ package dev.tempter.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.cli.io.Exit;
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.bench.Lab;
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Streams;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
@@ -74,8 +73,8 @@ public final class TempterCommand {
         }
         commands.put("verify", () -> new VerifyCommand(streams));
         commands.put("show", () -> new ShowCommand(streams));
-        commands.put("gen", () -> fromLab("gen", streams));
-        commands.put("bench", () -> fromLab("bench", streams));
+        commands.put("gen", () -> Lab.command("gen", streams.out(), streams.err()));
+        commands.put("bench", () -> Lab.command("bench", streams.out(), streams.err()));
 
         CommandLine line = new CommandLine(new TempterCommand());
         commands.forEach((name, command) -> {
@@ -90,17 +89,6 @@ public final class TempterCommand {
                 .setParameterExceptionHandler(TempterCommand::badUsage)
                 .setExecutionExceptionHandler(
                         (thrown, command, parsed) -> Failure.of(thrown).report(streams.err()));
-    }
-
-    /** The bench module stands beside this one, not below it, so its commands are found by name. */
-    private static Object fromLab(String name, Streams streams) {
-        try {
-            return Class.forName("dev.tempter.bench.Lab")
-                    .getMethod("command", String.class, OutputStream.class, PrintStream.class)
-                    .invoke(null, name, streams.out(), streams.err());
-        } catch (ReflectiveOperationException missing) {
-            throw new LinkageError("the bench module is missing or damaged", missing);
-        }
     }
 
     private static int badUsage(ParameterException fault, String[] arguments) {

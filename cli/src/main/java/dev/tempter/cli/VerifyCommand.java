@@ -1,14 +1,15 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
+import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.Position;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.input.CaseStream;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.ByteArrayInputStream;
@@ -69,7 +70,8 @@ final class VerifyCommand implements Callable<Integer> {
         try (Pool pool = new Pool(solving.threads());
                 InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : caseSource.open(streams);
                 ResultReader claims = new ResultReader(sources.get(1), streams)) {
-            CaseStream stream = new CaseStream(text, new Dialect(false, concatenated, true, false));
+            CaseStream stream = new CaseStream(
+                    text, new Dialect(false, concatenated, true, false), Position.START, CaseStream.OPEN_END, 1 << 18);
             SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
             return new Verification(caseSource.name(), stream, claims, second).run(pool, streams);
         } catch (IOException failure) {

@@ -1,17 +1,15 @@
 package dev.tempter.spark;
 
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.TimeConverter;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.spark.batch.Batch;
-import dev.tempter.spark.input.BadInput;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.Storage;
 import java.time.Duration;
-import java.time.format.DateTimeParseException;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options of both commands. */
 final class CommonOptions {
@@ -24,7 +22,7 @@ final class CommonOptions {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = Time.class,
+            converter = TimeConverter.class,
             description = "Give up on a case after this long, such as 500ms or 5s; it is then UNKNOWN.")
     @Nullable
     Duration timeout;
@@ -49,7 +47,7 @@ final class CommonOptions {
         try {
             Catalog.techniques(rules);
         } catch (IllegalArgumentException unknownName) {
-            throw new BadInput("--rules: " + unknownName.getMessage());
+            throw Failure.usage("--rules: " + unknownName.getMessage());
         }
     }
 
@@ -63,26 +61,7 @@ final class CommonOptions {
 
     static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new BadInput(otherwise);
-        }
-    }
-
-    /** A positive time with a unit. Apart from {@code ms}, these are the times of ISO 8601. */
-    static final class Time implements ITypeConverter<Duration> {
-        @Override
-        public Duration convert(String text) {
-            Duration time;
-            try {
-                time = text.endsWith("ms")
-                        ? Duration.parse("PT" + text.replace("ms", "s")).dividedBy(1000)
-                        : Duration.parse("PT" + text);
-            } catch (DateTimeParseException malformed) {
-                time = Duration.ZERO;
-            }
-            if (time.isZero() || time.isNegative()) {
-                throw new TypeConversionException("'" + text + "' is not a positive time such as 500ms, 5s, 2m or 1h");
-            }
-            return time;
+            throw Failure.usage(otherwise);
         }
     }
 }

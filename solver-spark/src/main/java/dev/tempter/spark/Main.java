@@ -1,6 +1,7 @@
 package dev.tempter.spark;
 
-import dev.tempter.spark.input.BadInput;
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
@@ -35,7 +36,7 @@ public final class Main {
             status = run(arguments, cluster, out, err);
         }
         // YARN takes any call of exit, even with 0, for a failure of the driver.
-        if (status != Status.OK) {
+        if (status != Exit.OK) {
             System.exit(status);
         }
     }
@@ -55,12 +56,16 @@ public final class Main {
 
     /** Spark wraps a task's failure in a message that holds the whole stack trace, so only the root cause is told. */
     private static int report(Throwable thrown, PrintWriter err) {
+        if (thrown instanceof Failure failure) {
+            err.println(failure.getMessage());
+            return Exit.BAD_INPUT;
+        }
         Throwable root = thrown;
         while (root.getCause() != null) {
             root = root.getCause();
         }
         String message = Objects.requireNonNullElse(root.getMessage(), root.toString());
         err.println("tempter: " + message.lines().findFirst().orElse(root.toString()));
-        return thrown instanceof BadInput ? Status.BAD_INPUT : Status.FAILURE;
+        return Exit.FAILURE;
     }
 }

@@ -2,12 +2,13 @@ package dev.tempter.spark;
 
 import static dev.tempter.spark.CommonOptions.require;
 
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.batch.OutputFormat;
-import dev.tempter.spark.input.BadInput;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.Tasks;
@@ -98,9 +99,9 @@ final class SolveCommand implements Callable<Integer> {
             err.println("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
         }
         if (!inputIndex.faults().isEmpty()) {
-            return Status.BAD_INPUT;
+            return Exit.BAD_INPUT;
         }
-        return unknown > 0 ? Status.UNKNOWN : Status.OK;
+        return unknown > 0 ? Exit.UNKNOWN : Exit.OK;
     }
 
     /** The settings in a form that can travel to an executor. */
@@ -118,7 +119,7 @@ final class SolveCommand implements Callable<Integer> {
             try {
                 return Catalog.withEngine(settings, engine);
             } catch (IllegalArgumentException unknownName) {
-                throw new BadInput("--engine: " + unknownName.getMessage());
+                throw Failure.usage("--engine: " + unknownName.getMessage());
             }
         }
     }

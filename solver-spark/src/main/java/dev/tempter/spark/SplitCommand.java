@@ -3,10 +3,11 @@ package dev.tempter.spark;
 import static dev.tempter.spark.CommonOptions.require;
 
 import dev.tempter.Verdict;
+import dev.tempter.frontend.Exit;
 import dev.tempter.internal.text.CaseList;
-import dev.tempter.spark.input.BlockReader;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
+import dev.tempter.spark.input.RangeReader;
 import dev.tempter.spark.input.Tasks;
 import dev.tempter.spark.split.ClusterSplit;
 import dev.tempter.spark.split.Finding;
@@ -69,7 +70,7 @@ final class SplitCommand implements Callable<Integer> {
                 inputFiles.storage().list(List.of(input)), Long.MAX_VALUE, inputFiles, Tasks.on(spark, 1));
         if (!inputIndex.faults().isEmpty()) {
             inputIndex.faults().forEach(err::println);
-            return Status.BAD_INPUT;
+            return Exit.BAD_INPUT;
         }
         require(
                 inputIndex.cases() == 1,
@@ -81,11 +82,11 @@ final class SplitCommand implements Callable<Integer> {
                         onlyCase(inputIndex, inputFiles), common.rules, headStart, depth, tasks, common.timeout)
                 .run(spark);
         out.println(finding.line(common.walks));
-        return finding.verdict() == Verdict.UNKNOWN ? Status.UNKNOWN : Status.OK;
+        return finding.verdict() == Verdict.UNKNOWN ? Exit.UNKNOWN : Exit.OK;
     }
 
     private String onlyCase(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
-        try (BlockReader reader = inputFiles.open(inputIndex.ranges().get(0))) {
+        try (RangeReader reader = inputFiles.open(inputIndex.ranges().get(0))) {
             while (reader.advance()) {
                 CaseList cases = reader.cases();
                 if (cases.size() > 0) {

@@ -1,5 +1,6 @@
 package dev.tempter.bench.io;
 
+import dev.tempter.frontend.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,21 +28,16 @@ public record Table(String title, List<String> header, List<List<String>> rows, 
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], line.get(column).length()));
         }
-        StringBuilder text = new StringBuilder(printable(title)).append('\n');
+        StringBuilder text = new StringBuilder(Streams.printable(title)).append('\n');
         for (List<String> line : lines) {
             for (int column = 0; column < widths.length; column++) {
-                String cell = printable(line.get(column));
+                String cell = Streams.printable(line.get(column));
                 String gap = " ".repeat(widths[column] - cell.length());
                 text.append("  ").append(column == 0 ? cell + gap : gap + cell);
             }
             text.append('\n');
         }
-        notes.forEach(note -> text.append(printable(note)).append('\n'));
+        notes.forEach(note -> text.append(Streams.printable(note)).append('\n'));
         return text.append('\n').toString();
-    }
-
-    /** A file's name must not steer the terminal, or break a line. */
-    public static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
     }
 }

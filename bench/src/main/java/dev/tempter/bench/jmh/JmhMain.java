@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.measure.Jvm;
+import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.NoBenchmarksException;
@@ -22,12 +22,12 @@ public final class JmhMain {
         try {
             run(new CommandLineOptions(arguments));
         } catch (CommandLineOptionException fault) {
-            System.exit(Problem.usage("jmh: " + fault.getMessage()).report(System.err));
+            System.exit(Failure.usage("jmh: " + fault.getMessage()).report(System.err));
         } catch (NoBenchmarksException none) {
-            System.exit(Problem.usage("no benchmark matches; 'tempter bench jmh -l' lists them")
+            System.exit(Failure.usage("no benchmark matches; 'tempter bench jmh -l' lists them")
                     .report(System.err));
         } catch (RunnerException failure) {
-            System.exit(Problem.failure("jmh: " + failure.getMessage()).report(System.err));
+            System.exit(Failure.internal("jmh: " + failure.getMessage()).report(System.err));
         }
     }
 

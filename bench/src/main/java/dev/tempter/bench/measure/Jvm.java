@@ -1,7 +1,7 @@
 package dev.tempter.bench.measure;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
+import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -43,10 +43,10 @@ public final class Jvm {
         try {
             return await(builder.start(), out, err);
         } catch (IOException failure) {
-            throw Problem.failure("cannot run a JVM: " + failure.getMessage());
+            throw Failure.internal("cannot run a JVM: " + failure.getMessage());
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw Problem.failure("interrupted");
+            throw Failure.internal("interrupted");
         }
     }
 

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
 import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ public final class Laboratory implements AutoCloseable {
         try {
             folder = Files.createTempDirectory("tempter-bench");
         } catch (IOException failure) {
-            throw Problem.writing(System.getProperty("java.io.tmpdir"), failure);
+            throw Failure.writing(System.getProperty("java.io.tmpdir"), failure);
         }
         Runtime.getRuntime().addShutdownHook(sweeper);
     }
@@ -84,15 +84,15 @@ public final class Laboratory implements AutoCloseable {
             List<String> files = List.of(order.toString(), answer.toString());
             int status = Jvm.run(List.of(), ForkMain.class, files, console.err(), console.err());
             if (status != 0) {
-                throw Problem.failure(name + ": its JVM ended with status " + status);
+                throw Failure.internal(name + ": its JVM ended with status " + status);
             }
             ForkMain.Reply reply = json.fromJson(Files.readString(answer), ForkMain.Reply.class);
             if (reply.fork() == null) {
-                throw Problem.failure(name + ": " + reply.failure());
+                throw Failure.internal(name + ": " + reply.failure());
             }
             return reply;
         } catch (IOException failure) {
-            throw Problem.writing(folder.toString(), failure);
+            throw Failure.writing(folder.toString(), failure);
         }
     }
 

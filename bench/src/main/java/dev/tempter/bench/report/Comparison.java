@@ -1,11 +1,11 @@
 package dev.tempter.bench.report;
 
 import dev.tempter.bench.io.Figures;
-import dev.tempter.bench.io.Problem;
 import dev.tempter.bench.io.Table;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
+import dev.tempter.frontend.Failure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -44,7 +44,7 @@ public final class Comparison {
         }
         unpaired.keySet().forEach(name -> differences.add("only in B: " + name));
         if (pairs.isEmpty()) {
-            throw Problem.usage("these results have no workload and variant in common");
+            throw Failure.usage("these results have no workload and variant in common");
         }
         listDifferences();
     }

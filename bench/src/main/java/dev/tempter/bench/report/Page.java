@@ -1,9 +1,9 @@
 package dev.tempter.bench.report;
 
 import com.google.gson.Gson;
-import dev.tempter.bench.io.Resources;
 import dev.tempter.bench.io.Table;
 import dev.tempter.bench.result.Results;
+import dev.tempter.frontend.Resources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -2,11 +2,11 @@ package dev.tempter.bench.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.bench.io.Csv;
 import dev.tempter.bench.measure.CaseCost;
 import dev.tempter.bench.measure.Laboratory;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Results;
+import dev.tempter.frontend.Csv;
 import dev.tempter.internal.work.Outcome;
 import java.io.IOException;
 import java.io.OutputStream;

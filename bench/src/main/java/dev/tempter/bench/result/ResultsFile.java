@@ -6,8 +6,8 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.tempter.bench.io.Csv;
-import dev.tempter.bench.io.Problem;
+import dev.tempter.frontend.Csv;
+import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -33,21 +33,21 @@ public final class ResultsFile {
             }
             int version = tree.get("version").getAsInt();
             if (version != Results.VERSION) {
-                throw Problem.badInput(file + ": results of format version " + version + ", but this Tempter reads "
+                throw Failure.at(file + ": results of format version " + version + ", but this Tempter reads "
                         + Results.VERSION);
             }
             return JSON.fromJson(tree, Results.class);
         } catch (IOException failure) {
-            throw Problem.reading(file, failure);
-        } catch (Problem described) {
+            throw Failure.reading(file.toString(), failure);
+        } catch (Failure described) {
             throw described;
         } catch (RuntimeException malformed) {
             throw notResults(file);
         }
     }
 
-    private static Problem notResults(Path file) {
-        return Problem.badInput(file + ": not the JSON that 'tempter bench run -o FILE' writes, or damaged");
+    private static Failure notResults(Path file) {
+        return Failure.at(file + ": not the JSON that 'tempter bench run -o FILE' writes, or damaged");
     }
 
     /** A row for each sample and each metric of each JVM. */

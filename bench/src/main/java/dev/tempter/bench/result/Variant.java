@@ -2,7 +2,7 @@ package dev.tempter.bench.result;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.bench.io.Problem;
+import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;
@@ -57,7 +57,7 @@ public record Variant(Mode mode, String engine, String rules, int threads, int s
                     .withSplitDepth(splitDepth)
                     .withLimits(limits);
         } catch (IllegalArgumentException unknownName) {
-            throw Problem.usage(String.valueOf(unknownName.getMessage()));
+            throw Failure.usage(String.valueOf(unknownName.getMessage()));
         }
     }
 

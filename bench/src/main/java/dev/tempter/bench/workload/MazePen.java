@@ -2,7 +2,7 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.bench.io.Problem;
+import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
@@ -117,7 +117,7 @@ final class MazePen implements CaseSource.Pen {
         String drawn = new String(picture, 0, rows * (columns + 1), US_ASCII);
         Answer.Longest answer = solver.longest(MazeBuilder.of(drawn.lines().toArray(String[]::new)), false);
         if (answer.outcome() == Outcome.ABORTED) {
-            throw Problem.failure("--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
+            throw Failure.internal("--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
         }
         return answer.found();
     }

@@ -2,7 +2,7 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.bench.io.Problem;
+import dev.tempter.frontend.Failure;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.CaseList;
@@ -36,11 +36,11 @@ public final class Workload {
         try {
             CaseList cases = CaseReader.readAll(text);
             if (cases.size() == 0) {
-                throw Problem.badInput(name + ": there is no case to measure");
+                throw Failure.at(name + ": there is no case to measure");
             }
             return new Workload(name, text, cases);
         } catch (FaultException fault) {
-            throw Problem.badInput(fault.fault().message(name));
+            throw Failure.at(fault.fault().message(name));
         }
     }
 
@@ -50,11 +50,11 @@ public final class Workload {
             InputStream decoded = Decoding.decode(in);
             byte[] text = decoded.readNBytes(MAX_BYTES);
             if (decoded.read() >= 0) {
-                throw Problem.badInput(file + ": workloads are held in memory, up to 1 GiB; measure a part of it");
+                throw Failure.at(file + ": workloads are held in memory, up to 1 GiB; measure a part of it");
             }
             return of(file.toString(), text);
         } catch (IOException failure) {
-            throw Problem.reading(file, failure);
+            throw Failure.reading(file.toString(), failure);
         }
     }
 

@@ -1,10 +1,11 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.cli.io.Exit;
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.batch.MultiInputRun;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
@@ -145,7 +146,7 @@ public final class BatchRun {
 
     private void answerInLanes(List<Integer> due) {
         int count = Math.min(due.size(), Math.min(plan.threads(), 2 * Pool.defaultThreads()));
-        try (Lanes lanes = new Lanes(count, shared)) {
+        try (MultiInputRun lanes = new MultiInputRun(count, shared)) {
             for (int input : due) {
                 ResumePoint from = resumePointOf(input);
                 lanes.start(input, sink -> answer(input, from, sink), reporter(input, from));

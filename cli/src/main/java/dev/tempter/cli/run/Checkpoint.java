@@ -3,8 +3,9 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
+import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.internal.text.Position;
 import dev.tempter.parallel.internal.batch.ResumePoint;
@@ -15,7 +16,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.BiConsumer;
@@ -83,7 +83,7 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
             fields.store(out, "Tempter checkpoint");
             out.getFD().sync();
         }
-        Files.move(fresh, path, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFile.rename(fresh, path);
     }
 
     static Path draftOf(Path path) {

@@ -1,6 +1,5 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.cli.io.Failure;
 import dev.tempter.parallel.internal.batch.Delivery;
 import java.util.Optional;
 

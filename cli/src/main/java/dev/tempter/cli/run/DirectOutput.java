@@ -1,6 +1,6 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.cli.io.Failure;
+import dev.tempter.frontend.Failure;
 import dev.tempter.parallel.internal.batch.Delivery;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -2,9 +2,11 @@ package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.IoCauses;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.format.Style;
 import dev.tempter.parallel.internal.input.Compression;
 import java.io.FileOutputStream;
@@ -26,7 +28,7 @@ final class Outputs {
 
     Outputs(Plan plan, Streams streams) {
         Path output = plan.output();
-        boolean direct = output != null && isDeviceOrPipe(output);
+        boolean direct = output != null && AtomicFile.isWrittenDirectly(output);
         List<Path> targets = direct ? List.of() : targets(plan);
         if (plan.resume() && (targets.isEmpty() || plan.sources().stream().anyMatch(source -> source.size() < 0))) {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
@@ -97,20 +99,14 @@ final class Outputs {
         return owners.keySet().stream().map(Outputs::writable).toList();
     }
 
-    /** The file behind any link, so that the finished result replaces that file and not the link. */
     private static Path writable(Path target) {
+        if (Files.isDirectory(target)) {
+            throw Failure.usage(target + " is a folder; for a result for each input, use --output-dir");
+        }
         try {
-            Path file = Files.isSymbolicLink(target) && Files.exists(target) ? target.toRealPath() : target;
-            Path folder = file.toAbsolutePath().getParent();
-            if (Files.isDirectory(file) || folder == null) {
-                throw Failure.usage(target + " is a folder; for a result for each input, use --output-dir");
-            }
-            if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-                throw Failure.usage("cannot write " + target + ": " + folder + " is no folder that can be written");
-            }
-            return file;
+            return AtomicFile.replaceable(target);
         } catch (IOException failure) {
-            throw Failure.writing(target.toString(), failure);
+            throw Failure.usage("cannot write " + target + ": " + IoCauses.describe(failure));
         }
     }
 
@@ -124,20 +120,13 @@ final class Outputs {
         }
         Path undecided = plan.undecided();
         if (undecided != null) {
-            Path full = undecided.toAbsolutePath().normalize();
-            if (written.stream()
-                    .anyMatch(path -> path.toAbsolutePath().normalize().equals(full))) {
+            if (written.stream().map(Source::identity).anyMatch(Source.identity(undecided)::equals)
+                    && !AtomicFile.isWrittenDirectly(undecided)) {
                 throw Failure.usage("--undecided " + undecided + " is also where results go");
             }
             written.add(undecided);
         }
         Source.requireUntouched(plan.sources(), written);
-    }
-
-    private static boolean isDeviceOrPipe(Path path) {
-        String name = path.toAbsolutePath().toString();
-        boolean descriptor = name.startsWith("/dev/std") || name.startsWith("/dev/fd/") || name.startsWith("/proc/");
-        return descriptor || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
     }
 
     private static OutputStream append(Path device) {

@@ -1,6 +1,6 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.cli.io.Source;
+import dev.tempter.frontend.Source;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.input.Input;
 import java.nio.file.Path;

@@ -2,8 +2,9 @@ package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
+import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
 import dev.tempter.internal.format.Style;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.input.Compression;
@@ -12,7 +13,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +79,7 @@ final class ResultFile implements Destination {
         Path checkpoint = target.resolveSibling(name + ".checkpoint");
         return List.of(
                 target,
-                target.resolveSibling(name + ".partial"),
+                AtomicFile.partialOf(target),
                 checkpoint,
                 target.resolveSibling(name + ".partial-undecided"),
                 Checkpoint.draftOf(checkpoint));
@@ -170,7 +170,7 @@ final class ResultFile implements Destination {
             return Optional.of("the " + tally().lines() + " lines so far are in " + partial);
         }
         try {
-            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.publish(target);
         } catch (IOException failure) {
             throw Failure.writing(target.toString(), failure);
         }
@@ -227,7 +227,7 @@ final class ResultFile implements Destination {
     }
 
     private FileChannel lockPartial() throws IOException {
-        FileChannel file = FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel file = AtomicFile.openPartial(target);
         if (file.tryLock() == null) {
             file.close();
             throw Failure.usage("another run is writing " + partial);

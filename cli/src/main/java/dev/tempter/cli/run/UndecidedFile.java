@@ -2,7 +2,7 @@ package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.cli.io.Failure;
+import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;

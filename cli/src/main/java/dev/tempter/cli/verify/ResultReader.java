@@ -2,9 +2,9 @@ package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Source;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.board.Maze;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,13 +1,13 @@
 package dev.tempter.cli.verify;
 
-import dev.tempter.cli.io.Exit;
-import dev.tempter.cli.io.Failure;
-import dev.tempter.cli.io.Streams;
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.internal.work.Outcome;
-import dev.tempter.parallel.internal.input.CaseStream;
 import dev.tempter.parallel.internal.pool.OrderedMap;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
@@ -48,6 +48,7 @@ public final class Verification {
     private final CaseStream cases;
     private final ResultReader results;
     private final @Nullable SecondOpinion second;
+    private int index;
     private long caseCount;
     private long resultCount;
 
@@ -97,13 +98,21 @@ public final class Verification {
     private Optional<Pair> nextPair() {
         try {
             while (true) {
-                boolean hasCase = cases.advance();
+                boolean hasCase = true;
+                for (index++; hasCase && index >= cases.cases().size(); index = 0) {
+                    hasCase = cases.advance();
+                }
                 Claim claim = results.next();
                 caseCount += hasCase ? 1 : 0;
                 resultCount += claim != null ? 1 : 0;
                 if (hasCase && claim != null) {
-                    return Optional.of(
-                            new Pair(caseCount, cases.isSkipped() ? null : cases.maze(), cases.steps(), claim));
+                    return Optional.of(new Pair(
+                            caseCount,
+                            cases.cases().isSkipped(index)
+                                    ? null
+                                    : cases.cases().maze(index),
+                            cases.cases().steps(index),
+                            claim));
                 }
                 if (!hasCase && claim == null) {
                     return Optional.empty();

@@ -1,5 +1,7 @@
 package dev.tempter.internal.text;
 
+import java.io.IOException;
+
 /**
  * Guesses where cases begin, without reading from the start: at three numbers followed by a cell. A comment can look
  * like that too, so a cut holds only if the text before it turns out to end between cases.
@@ -10,7 +12,34 @@ public final class Cuts {
     /** A header that takes more bytes than this is not looked for. */
     public static final int MAX_HEADER_BYTES = 96;
 
+    /** How far a cut is looked for: past the largest case in any usual layout. */
+    public static final int MAX_SEARCH_BYTES = 4 << 20;
+
+    private static final int FIRST_PROBE_BYTES = 512;
+
+    /** Where a stretch ends, and what is known to follow. */
+    public record Cut(long offset, Ending ending) {}
+
+    /** Text that can be read at any offset. */
+    public interface Probed {
+        byte[] read(long offset, int length) throws IOException;
+    }
+
     private Cuts() {}
+
+    /** The first cut after an offset of a text; failing that the text's end, if it is near, or else the offset itself. */
+    public static Cut after(long offset, long size, Probed text) throws IOException {
+        long searched = offset;
+        for (int span = FIRST_PROBE_BYTES; searched < size && span <= MAX_SEARCH_BYTES; span *= 2) {
+            byte[] probe = text.read(offset, (int) Math.min(span, size - offset));
+            int cut = first(probe, 0, probe.length);
+            if (cut != NONE) {
+                return new Cut(offset + cut, Ending.NUMBER);
+            }
+            searched = offset + span;
+        }
+        return searched < size ? new Cut(offset, Ending.UNKNOWN) : new Cut(size, Ending.END_OF_INPUT);
+    }
 
     /** The first cut after {@code from}, or {@link #NONE}. */
     public static int first(byte[] text, int from, int limit) {

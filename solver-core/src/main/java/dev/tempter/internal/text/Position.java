@@ -1,5 +1,6 @@
 package dev.tempter.internal.text;
 
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -12,8 +13,23 @@ import java.util.List;
  * @param countFrom the cases before that line
  * @param count the number on that line
  */
-public record Position(long offset, long line, long cases, Phase phase, long countLine, long countFrom, long count) {
+public record Position(long offset, long line, long cases, Phase phase, long countLine, long countFrom, long count)
+        implements Serializable {
     public static final Position START = new Position(0, 1, 0, Phase.OPENING, 0, 0, 0);
+
+    /** What is assumed at a cut until the text before it has been read. */
+    public static Position guessedAt(long offset) {
+        return START.advancedTo(offset, Phase.CASES, 0, 0);
+    }
+
+    public Position advancedTo(long newOffset, Phase newPhase, long moreLines, long moreCases) {
+        return new Position(newOffset, line + moreLines, cases + moreCases, newPhase, countLine, countFrom, count);
+    }
+
+    /** Whether reading from either place finds the same cases, though it may number them differently. */
+    public boolean readsLike(Position other) {
+        return offset == other.offset && phase == other.phase;
+    }
 
     /**
      * The position after a stretch that began here.

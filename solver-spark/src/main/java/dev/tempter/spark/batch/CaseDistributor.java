@@ -1,9 +1,9 @@
 package dev.tempter.spark.batch;
 
 import dev.tempter.internal.text.CaseList;
-import dev.tempter.spark.input.BlockReader;
 import dev.tempter.spark.input.CheckedRange;
 import dev.tempter.spark.input.InputFiles;
+import dev.tempter.spark.input.RangeReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -20,7 +20,7 @@ final class CaseDistributor implements Iterator<Share> {
     private final int rangeIndex;
     private final int tasks;
     private final Queue<Share> ready = new ArrayDeque<>();
-    private @Nullable BlockReader reader;
+    private @Nullable RangeReader reader;
     private long cases;
 
     CaseDistributor(InputFiles inputFiles, CheckedRange range, int rangeIndex, int tasks) throws IOException {
@@ -51,7 +51,7 @@ final class CaseDistributor implements Iterator<Share> {
         return ready.remove();
     }
 
-    private void readBlock(BlockReader from) throws IOException {
+    private void readBlock(RangeReader from) throws IOException {
         if (from.advance()) {
             distribute(
                     new CaseBlock(

@@ -1,7 +1,8 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Cuts;
-import dev.tempter.internal.text.Ending;
+import dev.tempter.internal.text.Position;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Decoding;
 import java.io.IOException;
@@ -12,13 +13,6 @@ import org.apache.hadoop.fs.FileStatus;
 
 /** A range of a file's bytes. It stands for the text from the first cut after its start to the first after its end. */
 record ByteRange(String file, long size, long from, long to) implements Serializable {
-    private static final int FIRST_PROBE_BYTES = 4096;
-
-    /** Past the largest case in any usual layout. */
-    private static final int MAX_PROBE_BYTES = 4 << 20;
-
-    /** Where a piece ends, and what is known to follow. */
-    record Cut(long offset, Ending ending) {}
 
     /** A large plain file in pieces, and any other in one. */
     static List<ByteRange> of(FileStatus status, long pieceBytes, Storage storage) throws IOException {
@@ -42,25 +36,18 @@ record ByteRange(String file, long size, long from, long to) implements Serializ
         return to == size;
     }
 
-    Place guessStart(Storage storage) throws IOException {
-        return from == 0 ? Place.START : Place.guessedAt(cutAfter(from, storage).offset());
+    Position guessStart(Storage storage) throws IOException {
+        return from == 0
+                ? Position.START
+                : Position.guessedAt(cutAfter(from, storage).offset());
     }
 
     /** The end of a whole file is left open, since its text may be longer than its bytes. */
-    Cut end(Storage storage) throws IOException {
-        return isWholeFile() ? new Cut(Long.MAX_VALUE, Ending.END_OF_INPUT) : cutAfter(to, storage);
+    Cuts.Cut end(Storage storage) throws IOException {
+        return isWholeFile() ? CaseStream.OPEN_END : cutAfter(to, storage);
     }
 
-    private Cut cutAfter(long offset, Storage storage) throws IOException {
-        long searched = offset;
-        for (int span = FIRST_PROBE_BYTES; searched < size && span <= MAX_PROBE_BYTES; span *= 4) {
-            byte[] probe = storage.read(file, offset, span);
-            int cut = Cuts.first(probe, 0, probe.length);
-            if (cut != Cuts.NONE) {
-                return new Cut(offset + cut, Ending.NUMBER);
-            }
-            searched = offset + span;
-        }
-        return searched < size ? new Cut(offset, Ending.UNKNOWN) : new Cut(size, Ending.END_OF_INPUT);
+    private Cuts.Cut cutAfter(long offset, Storage storage) throws IOException {
+        return Cuts.after(offset, size, (at, length) -> storage.read(file, at, length));
     }
 }

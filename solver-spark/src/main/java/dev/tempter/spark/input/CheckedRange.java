@@ -1,5 +1,6 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.internal.text.Position;
 import java.io.Serializable;
 
 /** A piece whose start has been checked, and whose cases have been counted. */
@@ -7,10 +8,10 @@ public final class CheckedRange implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final ByteRange piece;
-    private final Place start;
+    private final Position start;
     private final long cases;
 
-    CheckedRange(ByteRange piece, Place start, long cases) {
+    CheckedRange(ByteRange piece, Position start, long cases) {
         this.piece = piece;
         this.start = start;
         this.cases = cases;
@@ -28,7 +29,7 @@ public final class CheckedRange implements Serializable {
         return piece;
     }
 
-    Place start() {
+    Position start() {
         return start;
     }
 }

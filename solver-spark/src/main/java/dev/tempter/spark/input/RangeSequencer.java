@@ -1,5 +1,6 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.internal.text.Position;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.List;
 /** Joins up the readings of one file's pieces. A reading counts only if it began where the one before it ended. */
 final class RangeSequencer {
     /** A piece to be read again, from a better start. */
-    record Doubt(int index, ByteRange piece, Place start) implements Serializable {}
+    record Doubt(int index, ByteRange piece, Position start) implements Serializable {}
 
     private final List<Doubt> doubts = new ArrayList<>();
     private final List<CheckedRange> ranges = new ArrayList<>();
@@ -15,7 +16,7 @@ final class RangeSequencer {
 
     /** Enters the readings of the file whose first piece has the given index. */
     RangeSequencer(List<RangeSummary> readings, int first) {
-        Place place = Place.START;
+        Position place = Position.START;
         for (int index = first; ; index++) {
             RangeSummary reading = readings.get(index);
             if (!reading.holdsFrom(place)) {

@@ -1,5 +1,6 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.internal.text.Position;
 import java.io.Serializable;
 import java.util.List;
 
@@ -9,16 +10,17 @@ import java.util.List;
  * @param onlyCases whether there was no count, terminator or fault, whose meaning depends on the numbers at the start
  * @param finished whether nothing more of the file is to be read
  */
-record RangeSummary(ByteRange piece, Place start, Place end, boolean onlyCases, boolean finished, List<String> faults)
+record RangeSummary(
+        ByteRange piece, Position start, Position end, boolean onlyCases, boolean finished, List<String> faults)
         implements Serializable {
 
     /** Whether reading from that place instead would change nothing but the numbers of the lines and cases. */
-    boolean holdsFrom(Place place) {
+    boolean holdsFrom(Position place) {
         return onlyCases ? start.readsLike(place) : start.equals(place);
     }
 
     /** Where the piece ends if it starts at that place; a guess, unless {@link #holdsFrom} it. */
-    Place endFrom(Place place) {
+    Position endFrom(Position place) {
         return start.equals(place)
                 ? end
                 : place.advancedTo(end.offset(), end.phase(), end.line() - start.line(), cases());

@@ -1,5 +1,6 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ public final class Storage implements Serializable {
             FileSystem system = systemOf(pattern);
             FileStatus[] matches = system.globStatus(pattern);
             if (matches == null) {
-                throw new BadInput(argument + ": no such file");
+                throw Failure.usage(argument + ": no such file");
             }
             int before = files.size();
             for (FileStatus match : byName(matches)) {
@@ -42,7 +43,7 @@ public final class Storage implements Serializable {
                 }
             }
             if (files.size() == before) {
-                throw new BadInput(argument + ": there is no file to read there");
+                throw Failure.usage(argument + ": there is no file to read there");
             }
         }
         return files;
@@ -91,7 +92,7 @@ public final class Storage implements Serializable {
         try {
             return new Path(name);
         } catch (IllegalArgumentException malformed) {
-            throw new BadInput("'" + name + "' is not a Hadoop path: " + malformed.getMessage());
+            throw Failure.usage("'" + name + "' is not a Hadoop path: " + malformed.getMessage());
         }
     }
 
@@ -99,7 +100,7 @@ public final class Storage implements Serializable {
         try {
             return path.getFileSystem(configuration.value());
         } catch (UnsupportedFileSystemException unknown) {
-            throw new BadInput(path + ": " + unknown.getMessage());
+            throw Failure.usage(path + ": " + unknown.getMessage());
         }
     }
 }

@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Dialect;
-import dev.tempter.parallel.internal.input.CaseStream;
+import dev.tempter.internal.text.Position;
 import dev.tempter.spark.Cases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -85,11 +86,15 @@ class InputIndexTest {
     }
 
     private static List<String> readFromStart(String text, String name, boolean concatenated) throws IOException {
+        Dialect dialect = new Dialect(false, concatenated, false, false);
         CaseStream cases = new CaseStream(
-                new ByteArrayInputStream(text.getBytes(UTF_8)), new Dialect(false, concatenated, false, false));
+                new ByteArrayInputStream(text.getBytes(UTF_8)), dialect, Position.START, CaseStream.OPEN_END, 1 << 20);
         List<String> found = new ArrayList<>();
         while (cases.advance()) {
-            found.add(cases.number() + ": " + cases.maze().toText(cases.steps()));
+            CaseList block = cases.cases();
+            for (int index = 0; index < block.size(); index++) {
+                found.add((cases.firstCase() + index) + ": " + block.maze(index).toText(block.steps(index)));
+            }
         }
         cases.faults().forEach(fault -> found.add(fault.message(name)));
         return found;
@@ -98,7 +103,7 @@ class InputIndexTest {
     private static List<String> readPassages(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
         List<String> found = new ArrayList<>();
         for (CheckedRange range : inputIndex.ranges()) {
-            try (BlockReader reader = inputFiles.open(range)) {
+            try (RangeReader reader = inputFiles.open(range)) {
                 while (reader.advance()) {
                     CaseList cases = reader.cases();
                     for (int i = 0; i < cases.size(); i++) {

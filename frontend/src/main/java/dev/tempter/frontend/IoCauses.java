@@ -1,4 +1,4 @@
-package dev.tempter.parallel.internal.input;
+package dev.tempter.frontend;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,4 +1,4 @@
-package dev.tempter.cli.io;
+package dev.tempter.frontend;
 
 import dev.tempter.parallel.internal.input.Decoding;
 import dev.tempter.parallel.internal.input.Input;
@@ -77,12 +77,12 @@ public record Source(String name, @Nullable Path path) {
     }
 
     /** Equal for all names of one file, links included. */
-    private static Object identity(Path path) {
+    public static Object identity(Path path) {
         try {
             Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
             return key != null ? key : path.toRealPath();
         } catch (IOException absent) {
-            return path;
+            return path.toAbsolutePath().normalize();
         }
     }
 }

@@ -1,7 +1,7 @@
-package dev.tempter.cli.io;
+package dev.tempter.frontend;
 
 import dev.tempter.parallel.internal.input.CorruptInputException;
-import dev.tempter.parallel.internal.input.IoCauses;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -32,11 +32,21 @@ public final class Failure extends RuntimeException {
         return new Failure(Exit.BAD_INPUT, message);
     }
 
+    public static Failure internal(String cause) {
+        return new Failure(Exit.FAILURE, "tempter: " + cause);
+    }
+
+    /** Another process has said what went wrong. */
+    public static Failure reported(int itsStatus) {
+        return new Failure(itsStatus == Exit.BAD_INPUT ? Exit.BAD_INPUT : Exit.FAILURE, "");
+    }
+
     public static Failure reading(String name, IOException cause) {
         boolean inputsFault = cause instanceof CorruptInputException
                 || cause instanceof NoSuchFileException
                 || cause instanceof FileNotFoundException
-                || cause instanceof AccessDeniedException;
+                || cause instanceof AccessDeniedException
+                || new File(name).isDirectory();
         return new Failure(inputsFault ? Exit.BAD_INPUT : Exit.FAILURE, name + ": " + IoCauses.describe(cause));
     }
 
@@ -53,20 +63,19 @@ public final class Failure extends RuntimeException {
             return failure;
         }
         if (thrown instanceof OutOfMemoryError) {
-            return new Failure(Exit.FAILURE, "tempter: out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g");
+            return internal("out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g");
         }
         if (thrown instanceof InvalidPathException invalid) {
             return usage(invalid.getInput() + ": not a usable file name here; is the locale UTF-8?");
         }
         StackTraceElement[] trace = thrown.getStackTrace();
-        return new Failure(
-                Exit.FAILURE, "tempter: internal failure: " + thrown + (trace.length > 0 ? " at " + trace[0] : ""));
+        return internal("internal failure: " + thrown + (trace.length > 0 ? " at " + trace[0] : ""));
     }
 
     /** Prints the line, if there is one, and returns the status. */
     public int report(PrintStream err) {
         if (!line.isEmpty()) {
-            err.println(line);
+            err.println(Streams.printable(line));
         }
         return status;
     }

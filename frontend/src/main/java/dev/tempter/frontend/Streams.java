@@ -1,4 +1,4 @@
-package dev.tempter.cli.io;
+package dev.tempter.frontend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -43,6 +43,11 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, IntPred
         } catch (IOException notLinux) {
             return false;
         }
+    }
+
+    /** A file's name must not steer the terminal, or break a line. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     public void print(String text) {

@@ -1,4 +1,4 @@
-package dev.tempter.cli.io;
+package dev.tempter.frontend;
 
 /** Exit statuses. */
 public final class Exit {

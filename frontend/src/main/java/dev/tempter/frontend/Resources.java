@@ -1,4 +1,4 @@
-package dev.tempter.bench.io;
+package dev.tempter.frontend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

@@ -1,5 +1,6 @@
-package dev.tempter.bench.io;
+package dev.tempter.frontend;
 
+import dev.tempter.internal.format.Quoting;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -12,11 +13,6 @@ public final class Csv {
     }
 
     private static String field(Object value) {
-        String text = value.toString();
-        // A spreadsheet would run text that begins like a formula.
-        if (value instanceof String && text.matches("(?s)[=+\\-@\t\r].*")) {
-            text = "'" + text;
-        }
-        return text.matches("[^\",\r\n]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
+        return value instanceof String text ? Quoting.csv(text) : value.toString();
     }
 }

@@ -1,10 +1,7 @@
-package dev.tempter.cli.run;
+package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.parallel.internal.batch.Delivery;
-import dev.tempter.parallel.internal.batch.Pipeline;
-import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -23,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Runs several inputs at once, so that compressed parts are decoded concurrently, while their ends are taken in order.
  * Where they share one destination, the lines of later inputs wait in a bounded spool.
  */
-final class Lanes implements AutoCloseable {
+public final class MultiInputRun implements AutoCloseable {
     /** The lines of some 300 MB of judge-like text. */
     private static final long SPOOL_BYTES_PER_LANE = 32 << 20;
 
@@ -33,7 +30,7 @@ final class Lanes implements AutoCloseable {
     private static final long IDLE_MILLIS = 200;
 
     /** The work on one input. */
-    interface Work {
+    public interface Work {
         Pipeline.End run(Sink sink) throws IOException;
     }
 
@@ -48,7 +45,7 @@ final class Lanes implements AutoCloseable {
     private boolean closed;
 
     /** Inputs that share a destination spool their lines for {@link #finish}; others write them at once. */
-    Lanes(int count, boolean spools) {
+    public MultiInputRun(int count, boolean spools) {
         this.spools = spools;
         budget = Math.min(count * SPOOL_BYTES_PER_LANE, Runtime.getRuntime().maxMemory() / 8);
         threads = Executors.newFixedThreadPool(count, task -> {
@@ -58,7 +55,7 @@ final class Lanes implements AutoCloseable {
         });
     }
 
-    void start(int input, Work work, Sink sink) {
+    public void start(int input, Work work, Sink sink) {
         Lane lane = new Lane(input, sink);
         lanes.put(input, lane);
         threads.execute(() -> {
@@ -74,7 +71,7 @@ final class Lanes implements AutoCloseable {
     }
 
     /** Passes on what an input spools until it ends, and returns or throws as its work did. */
-    Pipeline.End finish(int input) throws IOException {
+    public Pipeline.End finish(int input) throws IOException {
         Lane lane = requireNonNull(lanes.remove(input));
         if (!spools) {
             return outcome(lane);

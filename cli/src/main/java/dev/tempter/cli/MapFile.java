@@ -1,7 +1,10 @@
-package dev.tempter.cli.io;
+package dev.tempter.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Source;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.board.Maze;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,14 +13,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns a Moving AI {@code .map} file, which has no start, door or T, into a case. */
-public final class MapFile {
+final class MapFile {
     private static final int MAX_BYTES = 2 * Maze.MAX_SIDE * Maze.MAX_SIDE;
     private static final String OPEN = ".GS";
     private static final String BLOCKED = "@OTW";
     private static final Pattern HEADER = Pattern.compile("(?i)\\s*(type|height|width)\\s+(\\S+)\\s*");
 
     /** A cell, counted from 0 at the top left. */
-    public record Cell(int row, int column) {}
+    record Cell(int row, int column) {}
 
     private final String name;
     private final List<String> lines;
@@ -30,7 +33,7 @@ public final class MapFile {
     }
 
     /** The case, in the judge's format. */
-    public static byte[] toCase(Source source, Streams streams, Cell start, Cell door, long steps) {
+    static byte[] toCase(Source source, Streams streams, Cell start, Cell door, long steps) {
         try (InputStream in = source.open(streams)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {

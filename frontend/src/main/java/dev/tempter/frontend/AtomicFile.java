@@ -1,0 +1,152 @@
+package dev.tempter.frontend;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** An output that appears under its name only once it is whole, so an interrupted command leaves nothing that looks finished. */
+public final class AtomicFile {
+    /** Something to be written. */
+    public interface Content {
+        void writeTo(OutputStream stream) throws IOException;
+    }
+
+    private AtomicFile() {}
+
+    /** Where the file stands until it is whole. */
+    public static Path partialOf(Path file) {
+        return file.resolveSibling(file.getFileName() + ".partial");
+    }
+
+    /** A device, a pipe or a descriptor cannot be replaced, and is written as the output comes. */
+    public static boolean isWrittenDirectly(Path path) {
+        String name = path.toAbsolutePath().toString();
+        boolean descriptor = name.startsWith("/dev/std") || name.startsWith("/dev/fd/") || name.startsWith("/proc/");
+        return descriptor || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+    }
+
+    /**
+     * Finds out now, rather than after all the work, whether the target can be replaced.
+     *
+     * @return the file behind any link, so that the result replaces that file and not the link
+     */
+    public static Path replaceable(Path target) throws IOException {
+        Path file = Files.isSymbolicLink(target) && Files.exists(target) ? target.toRealPath() : target;
+        Path folder = file.toAbsolutePath().getParent();
+        if (Files.isDirectory(file) || folder == null) {
+            throw new IOException("it is a folder");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(folder.toString());
+        }
+        if (!Files.isWritable(folder)) {
+            throw new AccessDeniedException(folder.toString());
+        }
+        if (Files.exists(file)) {
+            requireRemovable(file, folder);
+        }
+        return file;
+    }
+
+    /**
+     * A sticky folder or an immutable file forbids a rename over the file. The system tests that before it sees that a
+     * folder cannot take a file's place, so such a rename is a harmless trial: only the reason for its failure differs.
+     */
+    private static void requireRemovable(Path file, Path folder) throws IOException {
+        if (!file.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+            return;
+        }
+        Path probe = Files.createTempDirectory(folder, ".tempter");
+        Path ordinary = Files.createTempFile(folder, ".tempter", "");
+        try {
+            String reason = whyNotRenamed(probe, file);
+            if (!reason.equals(whyNotRenamed(probe, ordinary))) {
+                throw new IOException("it cannot be replaced: " + reason);
+            }
+        } finally {
+            Files.deleteIfExists(probe);
+            Files.delete(ordinary);
+        }
+        if (isMountPoint(file)) {
+            throw new IOException("it cannot be replaced: it is a mount point");
+        }
+    }
+
+    private static String whyNotRenamed(Path folder, Path file) {
+        try {
+            Files.move(folder, file, StandardCopyOption.ATOMIC_MOVE);
+            return "";
+        } catch (IOException refused) {
+            return IoCauses.describe(refused);
+        }
+    }
+
+    /** A file that is mounted by itself, as containers do, has a store of its own. */
+    private static boolean isMountPoint(Path file) throws IOException {
+        return Files.getFileStore(file).toString().startsWith(file.toRealPath() + " ");
+    }
+
+    public static void write(Path target, Content content) throws IOException {
+        if (isWrittenDirectly(target)) {
+            try (OutputStream stream = new BufferedOutputStream(new FileOutputStream(target.toFile(), true))) {
+                content.writeTo(stream);
+            }
+            return;
+        }
+        Path file = replaceable(target);
+        try (FileChannel channel = openPartial(file)) {
+            OutputStream stream = new BufferedOutputStream(Channels.newOutputStream(channel.truncate(0)));
+            content.writeTo(stream);
+            stream.flush();
+            channel.force(false);
+        }
+        publish(file);
+    }
+
+    /** Opens the file's partial one, which from the start lets no more people read it than the file that it replaces. */
+    public static FileChannel openPartial(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(partialOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        inheritPermissions(file, EnumSet.of(PosixFilePermission.OWNER_WRITE));
+        return channel;
+    }
+
+    /** Gives the partial file, which must be on the disk, the file's name and permissions. */
+    public static void publish(Path file) throws IOException {
+        inheritPermissions(file, EnumSet.noneOf(PosixFilePermission.class));
+        rename(partialOf(file), file);
+    }
+
+    /** Renames in one step, and waits until the folder's new entry is on the disk too. */
+    public static void rename(Path from, Path to) throws IOException {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        try (FileChannel folder =
+                FileChannel.open(requireNonNull(to.toAbsolutePath().getParent()))) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows and some network file systems cannot sync a folder; the rename stands all the same.
+        }
+    }
+
+    private static void inheritPermissions(Path file, Set<PosixFilePermission> permissions) {
+        try {
+            permissions.addAll(Files.getPosixFilePermissions(file));
+            Files.setPosixFilePermissions(partialOf(file), permissions);
+        } catch (IOException | UnsupportedOperationException nothingToInherit) {
+            // There is no earlier file, or its file system has no permissions.
+        }
+    }
+}

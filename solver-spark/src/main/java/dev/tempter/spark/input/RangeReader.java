@@ -1,0 +1,74 @@
+package dev.tempter.spark.input;
+
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseStream;
+import dev.tempter.internal.text.Cuts;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.Position;
+import dev.tempter.parallel.internal.input.CorruptInputException;
+import dev.tempter.parallel.internal.input.Decoding;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The cases of a range of a file, from a given place. */
+public final class RangeReader implements Closeable {
+    private static final int BLOCK_BYTES = 4 << 20;
+
+    private final ByteRange range;
+    private final Position start;
+    private final InputStream text;
+    private final CaseStream stream;
+    private @Nullable CorruptInputException damage;
+
+    RangeReader(Storage storage, Dialect dialect, ByteRange range, Position start) throws IOException {
+        this.range = range;
+        this.start = start;
+        Cuts.Cut end = range.end(storage);
+        FSDataInputStream file = storage.open(range.file());
+        file.seek(start.offset());
+        text = range.isWholeFile() ? Decoding.decode(file) : file;
+        stream = new CaseStream(text, dialect, start, end, BLOCK_BYTES);
+    }
+
+    /** Moves to the next block; returns false at the end of the range, or at damage, which is a fault of the input. */
+    public boolean advance() throws IOException {
+        try {
+            return stream.advance();
+        } catch (CorruptInputException thrown) {
+            damage = thrown;
+            return false;
+        }
+    }
+
+    public CaseList cases() {
+        return stream.cases();
+    }
+
+    public long firstCase() {
+        return stream.firstCase();
+    }
+
+    RangeSummary readToEnd() throws IOException {
+        boolean onlyCases = true;
+        while (advance()) {
+            onlyCases &= cases().notes().isEmpty();
+        }
+        List<String> faults = new ArrayList<>();
+        stream.faults().forEach(fault -> faults.add(fault.message(range.file())));
+        if (damage != null) {
+            faults.add(range.file() + ": " + damage.getMessage());
+        }
+        return new RangeSummary(
+                range, start, stream.position(), onlyCases, stream.isFinished() || damage != null, faults);
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+}
