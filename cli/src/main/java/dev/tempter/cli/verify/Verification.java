@@ -98,10 +98,7 @@ public final class Verification {
     private Optional<Pair> nextPair() {
         try {
             while (true) {
-                boolean hasCase = true;
-                for (index++; hasCase && index >= cases.cases().size(); index = 0) {
-                    hasCase = cases.advance();
-                }
+                boolean hasCase = advance();
                 Claim claim = results.next();
                 caseCount += hasCase ? 1 : 0;
                 resultCount += claim != null ? 1 : 0;
@@ -121,6 +118,15 @@ public final class Verification {
         } catch (IOException failure) {
             throw Failure.reading(casesName, failure);
         }
+    }
+
+    private boolean advance() throws IOException {
+        for (index++; index >= cases.cases().size(); index = 0) {
+            if (!cases.advance()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Finding check(Pair pair) {
