@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 /** A batch, from files to a folder of parts. */
 @Command(
         name = "solve",
-        description = "AnsweredShare a batch. The parts, joined in order of name, equal tempter solve's output.")
+        description = "Answers a batch. The parts, joined in order of name, equal tempter solve's output.")
 final class SolveCommand implements Callable<Integer> {
     /** Enough that a core which ends early finds more to do. */
     private static final int TASKS_PER_CORE = 4;

@@ -19,7 +19,7 @@ import org.apache.spark.util.LongAccumulator;
 import scala.Tuple2;
 
 /**
- * The job that answers indexed cases.
+ * The job that answers the cases of an {@link InputIndex}.
  *
  * @param settings makes the settings on an executor
  * @param tasks how many tasks share the solving; there are at most as many parts

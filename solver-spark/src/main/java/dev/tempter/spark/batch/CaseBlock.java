@@ -5,7 +5,7 @@ import java.util.Comparator;
 import org.agrona.collections.Hashing;
 
 /**
- * Consecutive cases of one range, which are distributed to the tasks and gathered again. Blocks sort in input order.
+ * Consecutive cases of one range, shared out among the tasks and merged again. Blocks sort in input order.
  *
  * @param firstCase counted from 1 in the file
  */
@@ -18,8 +18,8 @@ record CaseBlock(int range, String file, long firstCase, int cases) implements C
      * with a task picked by a hash, so that hard cases at regular intervals are spread too.
      */
     int taskOf(int index, int tasks) {
-        int opener = Hashing.hash((firstCase + index / tasks) * 31 + range);
-        return Math.floorMod((long) opener + index, tasks);
+        int firstTask = Hashing.hash((firstCase + index / tasks) * 31 + range);
+        return Math.floorMod((long) firstTask + index, tasks);
     }
 
     @Override

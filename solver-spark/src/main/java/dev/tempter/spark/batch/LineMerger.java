@@ -7,7 +7,7 @@ import java.util.Iterator;
 import org.apache.spark.util.LongAccumulator;
 import scala.Tuple2;
 
-/** Undoes the distribution. It takes shares sorted by block, and gives each block's lines, less the last line end. */
+/** Merges shares, sorted by block, into each block's lines in input order, less the last line end. */
 final class LineMerger implements Iterator<String> {
     private final Iterator<Tuple2<CaseBlock, AnsweredShare>> shares;
     private final int tasks;
@@ -28,7 +28,7 @@ final class LineMerger implements Iterator<String> {
     public String next() {
         byte[][] lines = new byte[tasks][];
         CaseBlock block = take(lines);
-        // The first round of the distribution gave a case to each task that has any.
+        // A block has a share for each task, or for each case if those are fewer.
         for (int taken = 1; taken < Math.min(tasks, block.cases()); taken++) {
             take(lines);
         }

@@ -2,7 +2,7 @@
  * A batch on a cluster, in three stages with a shuffle between each two.
  *
  * <pre>
- *   read a piece, and distribute each block of it -&gt; solve the tasks -&gt; put each block back in order, and write
+ *   read each range, and share out its blocks -&gt; solve the shares -&gt; merge each block's lines, and write
  * </pre>
  *
  * <p>Where a case goes depends on its number alone, never on a clock or an answer. A task that runs again therefore

@@ -14,18 +14,18 @@ import org.apache.hadoop.fs.FileStatus;
 /** A range of a file's bytes. It stands for the text from the first cut after its start to the first after its end. */
 record ByteRange(String file, long size, long from, long to) implements Serializable {
 
-    /** A large plain file in pieces, and any other in one. */
-    static List<ByteRange> of(FileStatus status, long pieceBytes, Storage storage) throws IOException {
+    /** Divides a large plain file; any other is one range. */
+    static List<ByteRange> of(FileStatus status, long rangeBytes, Storage storage) throws IOException {
         String file = status.getPath().toString();
         long size = status.getLen();
-        if (size <= pieceBytes || !Decoding.isPlain(storage.read(file, 0, Compression.SIGNATURE_BYTES))) {
+        if (size <= rangeBytes || !Decoding.isPlain(storage.read(file, 0, Compression.SIGNATURE_BYTES))) {
             return List.of(new ByteRange(file, size, 0, size));
         }
-        List<ByteRange> pieces = new ArrayList<>();
-        for (long from = 0; from < size; from += pieceBytes) {
-            pieces.add(new ByteRange(file, size, from, Math.min(size, from + pieceBytes)));
+        List<ByteRange> ranges = new ArrayList<>();
+        for (long from = 0; from < size; from += rangeBytes) {
+            ranges.add(new ByteRange(file, size, from, Math.min(size, from + rangeBytes)));
         }
-        return pieces;
+        return ranges;
     }
 
     boolean isWholeFile() {

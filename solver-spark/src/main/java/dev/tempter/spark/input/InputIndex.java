@@ -6,26 +6,26 @@ import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 
 /**
- * The cases that a local run would answer, found by reading all pieces in parallel. Like that run, it stops with the
+ * The cases that a local run would answer, found by reading all ranges in parallel. Like that run, it stops with the
  * first file that has a fault.
  *
  * @param ranges in input order
  * @param faults each as {@code FILE:LINE: cause}
  */
 public record InputIndex(List<CheckedRange> ranges, List<String> faults) {
-    public static InputIndex of(List<FileStatus> files, long pieceBytes, InputFiles inputFiles, Tasks tasks)
+    public static InputIndex of(List<FileStatus> files, long rangeBytes, InputFiles inputFiles, Tasks tasks)
             throws IOException {
-        List<ByteRange> pieces = new ArrayList<>();
-        List<Integer> firstPieces = new ArrayList<>();
+        List<ByteRange> ranges = new ArrayList<>();
+        List<Integer> firstRanges = new ArrayList<>();
         for (FileStatus file : files) {
-            firstPieces.add(pieces.size());
-            pieces.addAll(ByteRange.of(file, pieceBytes, inputFiles.storage()));
+            firstRanges.add(ranges.size());
+            ranges.addAll(ByteRange.of(file, rangeBytes, inputFiles.storage()));
         }
-        List<RangeSummary> readings = new ArrayList<>(
-                tasks.map(pieces, piece -> inputFiles.read(piece, piece.guessStart(inputFiles.storage()))));
+        List<RangeSummary> summaries = new ArrayList<>(
+                tasks.map(ranges, range -> inputFiles.read(range, range.guessStart(inputFiles.storage()))));
         while (true) {
-            List<RangeSequencer> sequencers = firstPieces.stream()
-                    .map(first -> new RangeSequencer(readings, first))
+            List<RangeSequencer> sequencers = firstRanges.stream()
+                    .map(first -> new RangeSequencer(summaries, first))
                     .toList();
             List<RangeSequencer.Doubt> doubts = sequencers.stream()
                     .flatMap(sequencer -> sequencer.doubts().stream())
@@ -33,9 +33,9 @@ public record InputIndex(List<CheckedRange> ranges, List<String> faults) {
             if (doubts.isEmpty()) {
                 return upToFirstFault(sequencers);
             }
-            List<RangeSummary> better = tasks.map(doubts, doubt -> inputFiles.read(doubt.piece(), doubt.start()));
+            List<RangeSummary> better = tasks.map(doubts, doubt -> inputFiles.read(doubt.range(), doubt.start()));
             for (int i = 0; i < doubts.size(); i++) {
-                readings.set(doubts.get(i).index(), better.get(i));
+                summaries.set(doubts.get(i).index(), better.get(i));
             }
         }
     }

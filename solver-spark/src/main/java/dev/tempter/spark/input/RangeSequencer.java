@@ -5,33 +5,33 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Joins up the readings of one file's pieces. A reading counts only if it began where the one before it ended. */
+/** Joins up the summaries of one file's ranges. A summary holds only if it began where the one before it ended. */
 final class RangeSequencer {
-    /** A piece to be read again, from a better start. */
-    record Doubt(int index, ByteRange piece, Position start) implements Serializable {}
+    /** A range to be read again, from a better start. */
+    record Doubt(int index, ByteRange range, Position start) implements Serializable {}
 
     private final List<Doubt> doubts = new ArrayList<>();
     private final List<CheckedRange> ranges = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
-    /** Enters the readings of the file whose first piece has the given index. */
-    RangeSequencer(List<RangeSummary> readings, int first) {
+    /** Follows the summaries of the file whose first range has the given index. */
+    RangeSequencer(List<RangeSummary> summaries, int first) {
         Position place = Position.START;
         for (int index = first; ; index++) {
-            RangeSummary reading = readings.get(index);
-            if (!reading.holdsFrom(place)) {
-                doubts.add(new Doubt(index, reading.piece(), place));
+            RangeSummary summary = summaries.get(index);
+            if (!summary.holdsFrom(place)) {
+                doubts.add(new Doubt(index, summary.range(), place));
             }
-            if (reading.cases() > 0) {
-                ranges.add(new CheckedRange(reading.piece(), place, reading.cases()));
+            if (summary.cases() > 0) {
+                ranges.add(new CheckedRange(summary.range(), place, summary.cases()));
             }
-            faults.addAll(reading.faults());
-            if (reading.piece().isLast()
-                    || (reading.finished() && reading.start().readsLike(place))) {
+            faults.addAll(summary.faults());
+            if (summary.range().isLast()
+                    || (summary.finished() && summary.start().readsLike(place))) {
                 return;
             }
             // Going on past a doubt, on the best guess, lets one round settle many. A false start may end anywhere.
-            place = reading.finished() ? readings.get(index + 1).start() : reading.endFrom(place);
+            place = summary.finished() ? summaries.get(index + 1).start() : summary.endFrom(place);
         }
     }
 

@@ -5,13 +5,13 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What came of reading a piece from some place. It is all that the driver learns of the text.
+ * What came of reading a range from some place. It is all that the driver learns of the text.
  *
  * @param onlyCases whether there was no count, terminator or fault, whose meaning depends on the numbers at the start
  * @param finished whether nothing more of the file is to be read
  */
 record RangeSummary(
-        ByteRange piece, Position start, Position end, boolean onlyCases, boolean finished, List<String> faults)
+        ByteRange range, Position start, Position end, boolean onlyCases, boolean finished, List<String> faults)
         implements Serializable {
 
     /** Whether reading from that place instead would change nothing but the numbers of the lines and cases. */
@@ -19,7 +19,7 @@ record RangeSummary(
         return onlyCases ? start.readsLike(place) : start.equals(place);
     }
 
-    /** Where the piece ends if it starts at that place; a guess, unless {@link #holdsFrom} it. */
+    /** Where the range ends if it starts at that place; a guess, unless {@link #holdsFrom} it. */
     Position endFrom(Position place) {
         return start.equals(place)
                 ? end

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Wherever a file is cut, its pieces must give the cases and faults that reading it from the start gives. */
+/** Wherever a file is cut, its ranges must give the cases and faults that reading it from the start gives. */
 class InputIndexTest {
     private static final Storage STORAGE = new Storage(new Configuration());
     private static final String SOME = Cases.random(5, 1);
@@ -51,23 +51,23 @@ class InputIndexTest {
 
     @ParameterizedTest
     @MethodSource("inputFiles")
-    void piecesOfAnySizeJoinUp(String text) throws IOException {
+    void rangesOfAnySizeJoinUp(String text) throws IOException {
         Path file = Files.writeString(folder.resolve("cases.txt"), text);
         for (boolean concatenated : List.of(false, true)) {
             List<String> expected = readFromStart(text, "file:" + file, concatenated);
-            for (int pieceBytes = 5; pieceBytes <= text.length() + 5; pieceBytes += 1 + pieceBytes / 4) {
+            for (int rangeBytes = 5; rangeBytes <= text.length() + 5; rangeBytes += 1 + rangeBytes / 4) {
                 InputFiles inputFiles = new InputFiles(STORAGE, false, concatenated);
                 InputIndex inputIndex =
-                        InputIndex.of(STORAGE.list(List.of(file.toString())), pieceBytes, inputFiles, new Rounds());
-                assertThat(readPassages(inputIndex, inputFiles))
-                        .as("pieces of %d bytes, concatenated %s", pieceBytes, concatenated)
+                        InputIndex.of(STORAGE.list(List.of(file.toString())), rangeBytes, inputFiles, new Rounds());
+                assertThat(readRanges(inputIndex, inputFiles))
+                        .as("ranges of %d bytes, concatenated %s", rangeBytes, concatenated)
                         .isEqualTo(expected);
             }
         }
     }
 
     @Test
-    void rightGuessesLeaveOnlyTheLastPieceToReadAgain() throws IOException {
+    void rightGuessesLeaveOnlyTheLastRangeToReadAgain() throws IOException {
         Path file = Files.writeString(folder.resolve("cases.txt"), Cases.random(1000, 2) + "0 0 0\n");
         Rounds rounds = new Rounds();
         InputIndex inputIndex = InputIndex.of(
@@ -82,7 +82,7 @@ class InputIndexTest {
         Path file = Files.write(folder.resolve("cases.gz"), Cases.gzip(text));
         InputFiles inputFiles = new InputFiles(STORAGE, false, false);
         InputIndex inputIndex = InputIndex.of(STORAGE.list(List.of(file.toString())), 1000, inputFiles, new Rounds());
-        assertThat(readPassages(inputIndex, inputFiles)).isEqualTo(readFromStart(text, "file:" + file, false));
+        assertThat(readRanges(inputIndex, inputFiles)).isEqualTo(readFromStart(text, "file:" + file, false));
     }
 
     private static List<String> readFromStart(String text, String name, boolean concatenated) throws IOException {
@@ -100,7 +100,7 @@ class InputIndexTest {
         return found;
     }
 
-    private static List<String> readPassages(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
+    private static List<String> readRanges(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
         List<String> found = new ArrayList<>();
         for (CheckedRange range : inputIndex.ranges()) {
             try (RangeReader reader = inputFiles.open(range)) {
