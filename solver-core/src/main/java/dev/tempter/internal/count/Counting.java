@@ -10,6 +10,7 @@ import dev.tempter.internal.chain.Chain;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
@@ -116,10 +117,11 @@ public final class Counting {
     private void sweep(
             Block block, Chain chain, int least, int most, List<SortedMap<Integer, BigInteger>> factors, Meter own) {
         Lengths window = chain.share(block, least, most);
-        block.sweep().plan(Double.POSITIVE_INFINITY, workers, own);
-        SortedMap<Integer, BigInteger> counts = block.sweep().counts(window.min(), window.max(), workers, own);
+        WideSweep sweep = new WideSweep(block.board(), settings.memory());
+        sweep.plan(Double.POSITIVE_INFINITY, workers, own);
+        SortedMap<Integer, BigInteger> counts = sweep.counts(window.min(), window.max(), workers, own);
         if (counts == null) {
-            own.stopFor(block.sweep().obstacle());
+            own.stopFor(sweep.obstacle());
         } else {
             factors.add(counts);
         }
