@@ -1,5 +1,7 @@
 package dev.tempter.parallel.internal.pool;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -13,13 +15,16 @@ public final class HelperGroup {
     private static final int RECRUITS = 2;
 
     private final Pool pool;
-    private final Runnable work;
+
     private final Thread owner = Thread.currentThread();
     private final AtomicInteger vacancies;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
     /** The helpers at work, plus {@link #CLOSED} once no more may start. */
     private final AtomicInteger state = new AtomicInteger();
+
+    /** Dropped at the end: a helper that never started may stay queued for long, and must not keep the work's memory. */
+    private @Nullable Runnable work;
 
     private HelperGroup(Pool pool, int helpers, Runnable work) {
         this.pool = pool;
@@ -32,7 +37,8 @@ public final class HelperGroup {
         HelperGroup group = new HelperGroup(pool, members - 1, work);
         group.takePart();
         group.awaitHelpers();
-        Throwable failed = group.failure.get();
+        group.work = null;
+        Throwable failed = group.failure.getAndSet(null);
         if (failed != null) {
             throw Failures.unchecked(failed);
         }
@@ -43,7 +49,7 @@ public final class HelperGroup {
             for (int i = 0; i < RECRUITS && vacancies.getAndDecrement() > 0; i++) {
                 pool.start(this::help);
             }
-            work.run();
+            requireNonNull(work).run();
         } catch (RuntimeException | Error thrown) {
             failure.compareAndSet(null, thrown);
         }

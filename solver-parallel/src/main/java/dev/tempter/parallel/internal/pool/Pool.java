@@ -3,6 +3,7 @@ package dev.tempter.parallel.internal.pool;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
+import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
@@ -16,6 +17,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Pool implements ParallelFor, AutoCloseable {
     public static final int MAX_THREADS = 1024;
 
+    /**
+     * In effect for ever: before 17.0.17, a ForkJoinPool hangs once it has retired 32,768 idle workers (JDK-8330017). The
+     * pool adds this to the clock, so the largest value would overflow, and retire them at once.
+     */
+    static final Duration IDLE_LIFETIME = Duration.ofDays(100 * 365);
+
     private final int size;
 
     private final ForkJoinPool forkJoin;
@@ -27,7 +34,17 @@ public final class Pool implements ParallelFor, AutoCloseable {
         }
         this.size = size;
 
-        forkJoin = new ForkJoinPool(size, this::newThread, null, false, 0, size, 1, full -> true, 1, TimeUnit.MINUTES);
+        forkJoin = new ForkJoinPool(
+                size,
+                this::newThread,
+                null,
+                false,
+                size,
+                size,
+                1,
+                full -> true,
+                IDLE_LIFETIME.toMillis(),
+                TimeUnit.MILLISECONDS);
     }
 
     public static int defaultThreads() {
@@ -37,7 +54,7 @@ public final class Pool implements ParallelFor, AutoCloseable {
     private ForkJoinWorkerThread newThread(ForkJoinPool owner) {
         ForkJoinWorkerThread thread = new ForkJoinWorkerThread(owner) {};
         thread.setName("tempter-worker");
-        threads.removeIf(earlier -> earlier.getState() == Thread.State.TERMINATED);
+
         threads.add(thread);
         return thread;
     }
