@@ -127,6 +127,14 @@ public final class WideBoard {
         return origin + row(cell) * mazeColumns + column(cell);
     }
 
+    public int[] mazeCells(int[] cells) {
+        int[] inMaze = new int[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            inMaze[index] = mazeCell(cells[index]);
+        }
+        return inMaze;
+    }
+
     public int offset(int direction) {
         return offsets[direction];
     }

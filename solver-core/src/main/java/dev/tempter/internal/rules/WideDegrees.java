@@ -32,7 +32,12 @@ public final class WideDegrees {
         chosen.lay(walk, walk.length);
     }
 
-    /** The most steps that these numbers of cells allow between head and door, not counting either. */
+    /**
+     * The most steps that these numbers of cells allow between head and door, not counting either. A walk of T steps has
+     * T - 1 inner cells, which alternate in colour and begin with the other one. So floor(T / 2) of them have the other
+     * colour, which gives T &lt;= 2 other + 1, and floor((T - 1) / 2) have the head's, which gives T &lt;= 2 own + 2. The
+     * result may have the wrong parity; it is still a bound.
+     */
     public static int mostSteps(int ofHeadsColour, int ofOtherColour) {
         return Math.min(2 * ofHeadsColour + 2, 2 * ofOtherColour + 1);
     }

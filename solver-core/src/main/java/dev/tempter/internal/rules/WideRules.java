@@ -112,6 +112,7 @@ public final class WideRules {
         for (long word : usable) {
             own += Long.bitCount(word & ownColour);
         }
+        // Head and door are not inner cells: the head comes off its own colour, and the door off whichever it has.
         int doorIsOther = (head ^ board.door()) & 1;
         return WideDegrees.mostSteps(own - 2 + doorIsOther, all - own - doorIsOther);
     }

@@ -8,8 +8,20 @@ import org.agrona.collections.IntArrayList;
 public final class Pushes {
     private Pushes() {}
 
+    /** Brings a walk as near to the target's steps as it can. Whatever the target, the moves come in the same order. */
+    public static Edges towards(WideBoard board, int[] walk, int target) {
+        Edges edges = new Edges(board);
+        edges.lay(walk, walk.length);
+        if (target > edges.count()) {
+            lengthen(board, edges, target);
+        } else {
+            shorten(board, edges, target);
+        }
+        return edges;
+    }
+
     /** Pushes edges sideways into pairs of free cells, until the walk has the target's steps or no push is left. */
-    public static void lengthen(WideBoard board, Edges walk, int target) {
+    static void lengthen(WideBoard board, Edges walk, int target) {
         IntArrayList pending = cellsOf(board, walk);
         while (!pending.isEmpty() && walk.count() + 1 < target) {
             int cell = pending.popInt();
@@ -30,7 +42,7 @@ public final class Pushes {
     }
 
     /** Pulls in U-turns, until the walk has the target's steps or no U-turn is left. */
-    public static void shorten(WideBoard board, Edges walk, int target) {
+    private static void shorten(WideBoard board, Edges walk, int target) {
         IntArrayList pending = cellsOf(board, walk);
         while (!pending.isEmpty() && walk.count() - 1 > target) {
             int cell = pending.popInt();

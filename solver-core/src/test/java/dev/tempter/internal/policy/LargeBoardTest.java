@@ -2,13 +2,16 @@ package dev.tempter.internal.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
@@ -21,10 +24,12 @@ import dev.tempter.testing.Examiner;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -164,6 +169,44 @@ class LargeBoardTest {
                 .examine(board, Enumerator.counts(board).keySet());
 
         assertThat(tiny.left()).isEqualTo(bytes);
+    }
+
+    /** Two corridors lead to a room, so a hundred short lengths are refuted, and hundreds found, one search each. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theFallbackDecidesLengthAfterLength(boolean stretches) {
+        List<String> rows = new ArrayList<>(List.of("S.D" + "X".repeat(27)));
+        rows.addAll(Collections.nCopies(100, ".X." + "X".repeat(27)));
+        rows.addAll(Collections.nCopies(stretches ? 30 : 2, ".".repeat(30)));
+        Settings settings = Settings.DEFAULT
+                .withMemory(new MemoryBudget(0))
+                .withLimits(Limits.NONE.withMaxNodes(1_000_000_000))
+                .withTechniques(stretches ? Techniques.DEFAULT : Techniques.DEFAULT.without(Technique.STRETCH))
+                .withEngine(stretches ? EngineChoice.AUTO : EngineChoice.SPLIT);
+
+        Answer.AllLengths answer = new Policy(settings, Workers.ALONE).lengths(new Board(rows).maze());
+
+        assertThat(answer.outcome()).isEqualTo(Outcome.FOUND);
+        assertThat(answer.known()).isEqualTo(Lengths.of(2).union(Lengths.run(204, stretches ? 1100 : 260)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 3, 10, 30})
+    void aCancelledLongestKeepsItsBestWalkAndBound(int polls) {
+        Board board = Board.of(("." + ".X....X.....".repeat(3) + "\n" + (".".repeat(37) + "\n").repeat(2))
+                .repeat(12)
+                .replaceFirst("\\.", "S")
+                .replaceFirst("\\.\n$", "D\n"));
+        AtomicInteger polled = new AtomicInteger();
+        Limits limits = Limits.NONE.withCancellation(() -> polled.incrementAndGet() > polls);
+        Policy policy = new Policy(Settings.DEFAULT.withLimits(limits).withTechniques(Techniques.NONE), Workers.ALONE);
+
+        Answer.Longest answer = policy.longest(board.maze(), true);
+
+        assertThat(policy.meter().stop()).isEqualTo(Stop.CANCELLED);
+        assertThat(answer.found()).isBetween(board.maze().manhattan(), answer.bound() - 2);
+        assertThat(Enumerator.isWalk(board, answer.found(), policy.walk().moves(board.width())))
+                .isTrue();
     }
 
     /** With each engine, and either all techniques or a random set. */

@@ -1,0 +1,32 @@
+package dev.tempter.internal.technique;
+
+import dev.tempter.internal.chain.Block;
+import dev.tempter.internal.chain.Inquiry;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A way to prove that lengths of a block have a walk, or have none. It assumes that no other has run. */
+public interface BlockTechnique {
+    /** About a second's work, in cells of the stretch or states of the sweep. */
+    long SECOND = 16 << 20;
+
+    /** The stage that gets the credit if this answers the question, or null if the settings switch it off. */
+    @Nullable
+    Stage stage(Settings settings);
+
+    /** Works on a block that has a wanted length, and tells the block what it proves. */
+    void apply(Block block, Inquiry inquiry, Meter meter);
+
+    /** The blocks in groups, which are taken in turn. The blocks of one group are worked on in parallel. */
+    default List<List<Block>> groups(List<Block> blocks) {
+        return List.of(blocks);
+    }
+
+    /** Groups of one, for a technique that uses all threads itself. */
+    static List<List<Block>> singly(List<Block> blocks) {
+        return blocks.stream().map(List::of).toList();
+    }
+}
