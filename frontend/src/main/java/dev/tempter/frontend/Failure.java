@@ -1,10 +1,13 @@
 package dev.tempter.frontend;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.parallel.internal.input.CorruptInputException;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -64,6 +67,9 @@ public final class Failure extends RuntimeException {
         }
         if (thrown instanceof OutOfMemoryError) {
             return internal("out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g");
+        }
+        if (thrown instanceof UncheckedIOException failure) {
+            return internal(IoCauses.describe(requireNonNull(failure.getCause())));
         }
         if (thrown instanceof InvalidPathException invalid) {
             return usage(invalid.getInput() + ": not a usable file name here; is the locale UTF-8?");

@@ -44,7 +44,7 @@ public class ParseBenchmark {
     @Benchmark
     @OperationsPerInvocation(CASES)
     public int parse() {
-        reader.read(text, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
+        reader.read(text, 0, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
         if (cases.size() != CASES) {
             throw new IllegalStateException("read " + cases.size() + " of " + CASES + " cases");
         }

@@ -6,6 +6,7 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.work.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** Answers cases and writes their lines: the work of one thread of a batch, on one machine or on a cluster. */
@@ -34,6 +35,7 @@ public final class AnswerWriter {
             answer = policy.answer(style.question(), maze, PackedPuzzle.steps(header), style.walks());
         }
         details.nodes = policy.meter().nodes();
+        details.stop = answer.outcome() == Outcome.ABORTED ? policy.meter().stop() : null;
         details.nanos = style.times() ? System.nanoTime() - begun : 0;
         return answer;
     }

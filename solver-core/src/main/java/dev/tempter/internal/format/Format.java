@@ -2,6 +2,8 @@ package dev.tempter.internal.format;
 
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.work.Stop;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one line for each case. Immutable, so all workers share one. */
 public interface Format {
@@ -15,6 +17,10 @@ public interface Format {
 
         long nodes;
         long nanos;
+
+        /** Why the answer is unknown, if it is. */
+        @Nullable
+        Stop stop;
 
         Details(Walk walk) {
             this.walk = walk;

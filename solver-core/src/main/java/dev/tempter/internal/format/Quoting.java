@@ -13,9 +13,11 @@ public final class Quoting {
         return quoted.append('"').toString();
     }
 
-    /** An apostrophe keeps a spreadsheet from running a name as a formula. */
+    /** An apostrophe keeps a spreadsheet from running the text as a formula, and quotes keep one that splits at semicolons or tabs from finding one inside. */
     public static String csv(String text) {
         String inert = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
-        return inert.chars().anyMatch(c -> ",\"\r\n".indexOf(c) >= 0) ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+        return inert.chars().anyMatch(c -> ",;\t\"\r\n".indexOf(c) >= 0)
+                ? '"' + inert.replace("\"", "\"\"") + '"'
+                : inert;
     }
 }

@@ -66,6 +66,12 @@ final class RecordFormat implements Format {
     @Override
     public void answer(LineBuffer out, Answer answer, Details details) {
         for (Field field : fields) {
+            if (field == Field.V && json && details.stop != null) {
+                // CSV has no such column, since its readers may go by position.
+                out.put(",\"reason\":\"")
+                        .put(details.stop.name().toLowerCase(Locale.ROOT))
+                        .put('"');
+            }
             if (!begin(out, field, details.caseNumber)) {
                 continue;
             }

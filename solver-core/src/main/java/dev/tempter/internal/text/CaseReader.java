@@ -35,6 +35,7 @@ public final class CaseReader {
         Extent read = new CaseReader(Dialect.DEFAULT)
                 .read(
                         Arrays.copyOf(text, text.length + PADDING),
+                        0,
                         text.length,
                         Ending.END_OF_INPUT,
                         Phase.OPENING,
@@ -48,28 +49,28 @@ public final class CaseReader {
     }
 
     /** Replaces the list's content with the complete cases of a stretch that begins between cases. */
-    public Extent read(byte[] text, int length, Ending ending, Phase from, CaseList cases) {
+    public Extent read(byte[] text, int from, int to, Ending ending, Phase assumed, CaseList cases) {
         cases.clear();
-        scanner.open(text, length, ending);
-        phase = from;
+        scanner.open(text, from, to, ending);
+        phase = assumed;
         while (true) {
             if (phase == Phase.CASES) {
-                CleanCases.read(text, length, scanner, cases);
+                CleanCases.read(text, to, scanner, cases);
             }
             int offset = scanner.offset();
             int line = scanner.line();
             if (scanner.atLimit() && ending != Ending.END_OF_INPUT) {
-                return new Extent(offset, line, phase, false);
+                return new Extent(offset - from, line, phase, false);
             }
             try {
                 if (!readItem(cases)) {
-                    return new Extent(scanner.offset(), scanner.line(), phase, true);
+                    return new Extent(scanner.offset() - from, scanner.line(), phase, true);
                 }
             } catch (Scanner.Starved starved) {
-                return new Extent(offset, line, phase, false);
+                return new Extent(offset - from, line, phase, false);
             } catch (Malformed fault) {
                 cases.add(new Note(Note.Kind.FILE_FAULT, cases.size(), fault.line(), 0, fault.reason()));
-                return new Extent(offset, line, phase, true);
+                return new Extent(offset - from, line, phase, true);
             }
         }
     }

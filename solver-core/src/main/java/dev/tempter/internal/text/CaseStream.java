@@ -49,7 +49,7 @@ public final class CaseStream {
         } catch (IOException thrown) {
             failure = thrown;
         }
-        CaseReader.Extent extent = reader.read(buffer, buffered, ending, position.phase(), cases);
+        CaseReader.Extent extent = reader.read(buffer, 0, buffered, ending, position.phase(), cases);
         position = position.after(extent, cases, faults);
         finished = extent.finished();
         buffered -= extent.bytes();

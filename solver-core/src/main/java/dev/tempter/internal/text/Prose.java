@@ -84,18 +84,33 @@ final class Prose {
         return row && (kind == Tokens.Kind.END || caseFollows);
     }
 
-    /** Whether the rest of the line has three numbers and then cells. */
+    /**
+     * Whether the rest of the line holds a case, sound or not: a header and cells, even if the numbers are garbled, or
+     * rows with a start and a door. A legend such as {@code S D X .} is neither, since its cells stand alone.
+     */
     private boolean holdsCase() {
         int from = scanner.offset();
         int line = scanner.line();
         int numbers = 0;
-        Tokens.Kind kind = tokens.nextOnLine();
-        for (; kind != Tokens.Kind.END && (numbers < 3 || kind != Tokens.Kind.CELLS); kind = tokens.nextOnLine()) {
+        int withDigits = 0;
+        int symbols = 0;
+        boolean holds = false;
+        for (Tokens.Kind kind = tokens.nextOnLine(); kind != Tokens.Kind.END && !holds; kind = tokens.nextOnLine()) {
             tokens.requireWithinLimit(from, line, "a title");
+            boolean drawn = tokens.looksLikeRow() && tokens.cells() > 1;
+            symbols = tokens.looksLikeRow() ? symbols | (drawn ? tokens.symbols() : 0) : 0;
+            holds = (kind == Tokens.Kind.CELLS && numbers >= 3) || (drawn && withDigits >= 3) || isMaze(symbols);
             numbers = tokens.isNumeric() ? numbers + 1 : 0;
+            withDigits = Symbol.DIGIT.in(tokens.symbols()) ? withDigits + 1 : 0;
         }
         scanner.moveTo(from, line);
-        return kind != Tokens.Kind.END;
+        return holds;
+    }
+
+    private static boolean isMaze(int symbols) {
+        return Symbol.START.in(symbols)
+                && Symbol.DOOR.in(symbols)
+                && (Symbol.OPEN.in(symbols) || Symbol.WALL.in(symbols) || Symbol.ELLIPSIS.in(symbols));
     }
 
     private boolean nextIs(Tokens.Kind kind) {

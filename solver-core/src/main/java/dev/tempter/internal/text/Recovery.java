@@ -16,7 +16,8 @@ final class Recovery {
         this.prose = prose;
     }
 
-    /** With the scanner at a faulty case, moves it to the next header or the end; returns false if unsure. */
+    /** With the scanner at a faulty case, moves it past the line of its last row, or to the next header or the end;
+     * returns false if unsure. It looks no further than it must, since whoever sent the case may be waiting for its line. */
     boolean skipCase() {
         try {
             return skipHeaderAndRows();
@@ -35,7 +36,13 @@ final class Recovery {
         long rowsLeft = tokens.kind() == Tokens.Kind.NUMBER && tokens.value() > 0 ? tokens.value() : Maze.MAX_SIDE;
         starts = 0;
         doors = 0;
-        for (int position = 1; tokens.next() != Tokens.Kind.END; position++) {
+        int headerLine = tokens.line();
+        long rowsInHeaderLine = 0;
+        for (int position = 1; ; position++) {
+            boolean complete = rowsLeft == 0 || (scanner.line() == headerLine && rowsInHeaderLine >= rowsLeft);
+            if ((complete ? tokens.nextOnLine() : tokens.next()) == Tokens.Kind.END) {
+                return true;
+            }
             boolean newLine = tokens.afterLineEnd();
             if (position < 3 && !newLine && tokens.kind() != Tokens.Kind.CELLS) {
                 continue;
@@ -50,12 +57,12 @@ final class Recovery {
             } else if (!skipsComment()) {
                 countEnds();
                 rowsLeft -= newLine ? 1 : 0;
+                rowsInHeaderLine += tokens.looksLikeRow() ? 1 : 0;
             }
             if (rowsLeft < 0 || Math.min(starts, doors) > 1 || scanner.offset() - from > LooseCase.MAX_CASE_BYTES) {
                 return false;
             }
         }
-        return true;
     }
 
     /** If the number in hand is the first of exactly three, or of the terminator, stays before it. */

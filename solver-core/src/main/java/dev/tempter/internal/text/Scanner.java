@@ -28,11 +28,11 @@ final class Scanner {
     private int codePoint;
     private int width;
 
-    void open(byte[] bytes, int length, Ending follows) {
+    void open(byte[] bytes, int from, int to, Ending follows) {
         text = bytes;
-        limit = length;
+        limit = to;
         ending = follows;
-        moveTo(0, 0);
+        moveTo(from, 0);
     }
 
     void moveTo(int offset, int lineEnds) {

@@ -57,6 +57,15 @@ enum Symbol {
         };
     }
 
+    int bit() {
+        return 1 << ordinal();
+    }
+
+    /** Whether a mask of {@link #bit}s holds this symbol. */
+    boolean in(int mask) {
+        return (mask & bit()) != 0;
+    }
+
     boolean endsToken() {
         return this == SEPARATOR || this == LINE_END;
     }

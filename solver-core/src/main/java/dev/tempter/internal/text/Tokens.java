@@ -25,6 +25,8 @@ final class Tokens {
     private int line;
     private boolean afterLineEnd;
     private int cells;
+    private int symbols;
+    private boolean foreign;
     private long value;
 
     Tokens(Scanner scanner) {
@@ -61,10 +63,12 @@ final class Tokens {
 
     private Kind readToken(Symbol first) {
         boolean minus = scanner.codePoint() == '-';
-        int symbols = 0;
+        int length = 0;
         int digits = 0;
         int others = 0;
         cells = 0;
+        symbols = 0;
+        foreign = false;
         value = 0;
         for (Symbol symbol = first; symbol != null && !symbol.endsToken(); symbol = scanner.peek()) {
             if (symbol == Symbol.DIGIT) {
@@ -73,14 +77,16 @@ final class Tokens {
             }
             others += symbol == Symbol.OTHER ? 1 : 0;
             cells += symbol.cells();
-            symbols++;
+            symbols |= symbol.bit();
+            foreign |= symbol.cells() == 0 && Character.isLetterOrDigit(scanner.codePoint());
+            length++;
             scanner.skip(symbol);
             requireWithinLimit(start, line, "a token");
         }
-        if (digits == symbols) {
+        if (digits == length) {
             return Kind.NUMBER;
         }
-        if (minus && digits > 0 && digits == symbols - 1) {
+        if (minus && digits > 0 && digits == length - 1) {
             return Kind.NEGATIVE;
         }
         return digits + others == 0 ? Kind.CELLS : Kind.WORD;
@@ -120,6 +126,16 @@ final class Tokens {
 
     int cells() {
         return cells;
+    }
+
+    /** The symbols that occur in the token, as a mask of {@link Symbol#bit}s. */
+    int symbols() {
+        return symbols;
+    }
+
+    /** Whether the token has cells, and beside them only punctuation, as a row that is damaged or joined to the next has. */
+    boolean looksLikeRow() {
+        return cells > 0 && !foreign;
     }
 
     /** The value of a number, which saturates far above any limit. */

@@ -33,7 +33,7 @@ class AllocationTest {
         CaseList cases = new CaseList();
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
         Runnable batch = () -> {
-            reader.read(text, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
+            reader.read(text, 0, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
             for (int index = 0; index < cases.size(); index++) {
                 policy.solve(cases.open(index), cases.header(index), true);
             }

@@ -1,9 +1,11 @@
 package dev.tempter.internal.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.testing.Board;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,8 +56,43 @@ class CaseReaderTest {
     void keepGoingStopsWhereACaseMayHaveLostItsHeader() {
         Reading reading = Reading.of(SOUND + "2 3 3\nS?.\nX.D\nS..\nX.D\n" + SOUND, KEEP_GOING);
 
-        assertThat(reading.cases()).containsExactly(SOUND);
-        assertThat(reading.faults().get(0).cause()).contains("cannot tell how many cases are lost");
+        assertThat(reading.cases()).containsExactly(SOUND, Reading.SKIPPED);
+        assertThat(reading.faults().get(1).cause()).contains("cannot tell how many cases are lost");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"2 2 2\nS.\n..\n", "2 2 2\r\nS?\r\n.D\r\n", "2,2,2,S. ..\n", "2 2 -1\nS.\n.D\n", "1 2 1\nS D D\n"
+            })
+    void aFaultyCaseIsSkippedWithoutWaitingForTheNext(String faulty) {
+        CaseList cases = new CaseList();
+        byte[] text = Arrays.copyOf(faulty.getBytes(UTF_8), faulty.length() + CaseReader.PADDING);
+
+        new CaseReader(KEEP_GOING).read(text, 0, faulty.length(), Ending.UNKNOWN, Phase.OPENING, cases);
+
+        assertThat(cases.size()).isOne();
+        assertThat(cases.isSkipped(0)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2.0,2,2,S. .D",
+                "2,2.0,2,S. ..",
+                "two,2,2,S. .D",
+                "first;S./.D",
+                "a1 2.0 1 SD",
+                "maze: [S.X, X.D]"
+            })
+    void aLineThatHoldsAMazeIsNeverATitle(String line) {
+        assertThat(Reading.of("n,m,t,maze\n" + line + "\n" + SOUND).faultLines())
+                .containsExactly(2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n,m,t,s,d", "Legend: S D X .", "SD card tests", "Mazes by J. S. Bach", "Set 1, 10 x 10"})
+    void aTitleMayMentionCells(String line) {
+        assertThat(Reading.of(line + "\n" + SOUND)).isEqualTo(new Reading(List.of(SOUND), List.of()));
     }
 
     @ParameterizedTest

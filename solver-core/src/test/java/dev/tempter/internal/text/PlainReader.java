@@ -148,7 +148,21 @@ final class PlainReader {
     }
 
     private boolean isTitle() {
-        return !kindsOnLine(at).matches("[NM]|[NM]{2}.*|.*[NM]{3}C.*") && !couldBeRow(at);
+        return !kindsOnLine(at).matches("[NM]|[NM]{2}.*|.*[NM]{3}C.*") && !couldBeRow(at) && !holdsDamagedCase();
+    }
+
+    /** Each token becomes 9 if it has a digit, its cells in brackets if it is a row of several, and otherwise ? or nothing. */
+    private boolean holdsDamagedCase() {
+        StringBuilder shape = new StringBuilder();
+        for (Token token : tokens.subList(at, endOfLine(at))) {
+            String cells = token.cells().replaceAll("[^.XSD]", "");
+            boolean row = !cells.isEmpty() && !token.cells().matches("(?s).*[\\p{L}\\p{Nd}&&[^XSD]].*");
+            shape.append(
+                    token.text().matches("(?s).*[0-9].*")
+                            ? "9"
+                            : !row ? "?" : cells.length() > 1 ? "<" + cells + ">" : "_");
+        }
+        return shape.toString().matches(".*999<.*|.*(?=[^9?]*S)(?=[^9?]*D)(?=[^9?]*[.X]).*");
     }
 
     private boolean isFirstCount() {

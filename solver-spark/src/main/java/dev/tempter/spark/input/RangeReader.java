@@ -38,7 +38,15 @@ public final class RangeReader implements Closeable {
     /** Moves to the next block; returns false at the end of the range, or at damage, which is a fault of the input. */
     public boolean advance() throws IOException {
         try {
-            return stream.advance();
+            boolean more = stream.advance();
+            if (!more
+                    && range.isLast()
+                    && !range.isWholeFile()
+                    && text.read() >= 0
+                    && stream.position().offset() == range.size()) {
+                throw new IOException(range.file() + ": the file grew while it was being read");
+            }
+            return more;
         } catch (CorruptInputException thrown) {
             damage = thrown;
             return false;

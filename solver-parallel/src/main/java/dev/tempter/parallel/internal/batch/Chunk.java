@@ -63,7 +63,7 @@ final class Chunk {
     }
 
     void parse(CaseReader reader, Phase phase) {
-        extent = reader.read(text, length, ending, phase, cases);
+        extent = reader.read(text, 0, length, ending, phase, cases);
     }
 
     /** Whether reading ended here at a fault. */

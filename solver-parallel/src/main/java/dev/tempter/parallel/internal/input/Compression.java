@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.input;
 
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -33,12 +34,21 @@ public enum Compression {
         return lower.endsWith(".zst") || lower.endsWith(".zstd") ? ZSTD : NONE;
     }
 
+    /** The text of all members of a stream. */
+    InputStream decompress(InputStream source) {
+        return switch (this) {
+            case NONE -> source;
+            case GZIP -> new Gzip(source);
+            case ZSTD -> new Zstandard(source);
+        };
+    }
+
     /** The bytes as one complete member. */
     public byte[] compress(byte[] bytes, int length) {
         return switch (this) {
             case NONE -> Arrays.copyOf(bytes, length);
-            case GZIP -> Codecs.gzip(bytes, length);
-            case ZSTD -> Codecs.zstd(bytes, length);
+            case GZIP -> Gzip.compress(bytes, length);
+            case ZSTD -> Zstandard.compress(bytes, length);
         };
     }
 }

@@ -29,8 +29,7 @@ public final class Decoding {
             throw new CorruptInputException(
                     "this is " + archive + " data; unpack it, since only gzip and zstd are read");
         }
-        Compression compression = Compression.ofContent(head);
-        return transcode(compression == Compression.NONE ? stream : Codecs.decoder(compression, stream));
+        return transcode(Compression.ofContent(head).decompress(stream));
     }
 
     /** Uncompressed text as UTF-8. */
@@ -50,7 +49,7 @@ public final class Decoding {
     private static @Nullable String unreadArchive(byte[] head) {
         return switch (new String(head, ISO_8859_1)) {
             case "\u00FD7zX" -> "xz";
-            case "BZh9" -> "bzip2";
+            case "BZh1", "BZh2", "BZh3", "BZh4", "BZh5", "BZh6", "BZh7", "BZh8", "BZh9" -> "bzip2";
             case "PK\3\4" -> "zip";
             case "7z\u00BC\u00AF" -> "7z";
             default -> null;

@@ -62,6 +62,34 @@ class DecodingTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"GZIP", "ZSTD"})
+    void zerosAfterAMemberArePaddingAndOtherBytesCostNoneOfItsText(Compression compression) throws IOException {
+        byte[] member = members(compression, TEXT);
+        byte[] padded = Arrays.copyOf(member, member.length + 512);
+        assertThat(decode(padded)).isEqualTo(TEXT);
+
+        Arrays.fill(padded, member.length, padded.length, (byte) '?');
+        InputStream text = Decoding.decode(new ByteArrayInputStream(padded));
+        assertThat(text.readNBytes(TEXT.length())).asString(UTF_8).isEqualTo(TEXT);
+        assertThatThrownBy(text::read).isInstanceOf(CorruptInputException.class);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GZIP", "ZSTD"})
+    void aWholeMemberIsReadWithoutAskingForMore(Compression compression) throws IOException {
+        InputStream stalled = new ByteArrayInputStream(members(compression, TEXT)) {
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                assertThat(available()).as("what a pipe would have to wait for").isPositive();
+                return super.read(into, offset, length);
+            }
+        };
+        InputStream text = Decoding.decode(stalled);
+
+        assertThat(text.readNBytes(TEXT.length())).asString(UTF_8).isEqualTo(TEXT);
+    }
+
     private static byte[] members(Compression compression, String... texts) {
         ByteArrayOutputStream archive = new ByteArrayOutputStream();
         for (String text : texts) {
