@@ -16,7 +16,8 @@ public enum Stop {
         this.reason = reason;
     }
 
+    /** For the user. One about memory also gives the budget, and how to raise it. */
     public String reason() {
-        return reason;
+        return this == MEMORY ? reason + MemoryBudget.SHARED.advice() : reason;
     }
 }

@@ -1,15 +1,21 @@
 package dev.tempter.internal.sweep.order;
 
+import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Edges;
 import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.work.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** What the start can reach of a wide board, with each corridor contracted to one edge between junctions. */
 public final class JunctionGraph {
     public static final int START = 0;
+
+    /** How often a pass over the vertices looks at the limits. */
+    public static final int POLL_VERTICES = 4096;
 
     /**
      * A corridor, as seen from one end.
@@ -25,13 +31,41 @@ public final class JunctionGraph {
     private final List<Edge[]> edges = new ArrayList<>();
     private int edgeCount;
 
-    public JunctionGraph(WideBoard board) {
+    private JunctionGraph(WideBoard board) {
         this.board = board;
+    }
+
+    /** The graph of a board; null if the meter stopped. */
+    public static @Nullable JunctionGraph of(WideBoard board, Meter meter) {
+        JunctionGraph graph = new JunctionGraph(board);
+        return graph.explore(meter) ? graph : null;
+    }
+
+    /** At least the size of the board's graph, found without building it: the cells that have not just two neighbours. */
+    public static int mostVertices(WideBoard board) {
+        long[] open = board.copyOfOpen();
+        int stride = board.offset(WideBoard.DOWN);
+        int junctions = 2;
+        for (int word = 0, first = 0; word < open.length; word++, first += Long.SIZE) {
+            long left = Bits.wordAt(open, first - 1);
+            long right = Bits.wordAt(open, first + 1);
+            long up = Bits.wordAt(open, first - stride);
+            long down = Bits.wordAt(open, first + stride);
+            long exactlyTwo = ~(left ^ right ^ up ^ down) & (left | right | up | down) & ~(left & right & up & down);
+            junctions += Long.bitCount(open[word] & ~exactlyTwo);
+        }
+        return junctions;
+    }
+
+    private boolean explore(Meter meter) {
         int[] vertexAt = new int[board.size()];
         Arrays.fill(vertexAt, -1);
         vertexAt[board.start()] = START;
         cells.addInt(board.start());
         for (int vertex = 0; vertex < cells.size(); vertex++) {
+            if (vertex % POLL_VERTICES == POLL_VERTICES - 1 && meter.poll()) {
+                return false;
+            }
             Edge[] own = new Edge[WideBoard.DIRECTIONS];
             int degree = 0;
             for (int ways = ways(cell(vertex)); ways != 0; ways &= ways - 1) {
@@ -43,6 +77,7 @@ public final class JunctionGraph {
             }
             edges.add(Arrays.copyOf(own, degree));
         }
+        return true;
     }
 
     private Edge follow(int vertex, int firstDirection, int[] vertexAt) {

@@ -1,6 +1,5 @@
 package dev.tempter.internal.sweep.order;
 
-import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
@@ -12,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** A beam search for an order that follows the maze's shape: it grows a region, keeping those with the fewest ways out. */
 public final class OrderSearch {
 
+    private static final JunctionGraph.Edge[] NO_EXITS = {};
+
     /** A region, as the last vertex added to a smaller one. */
     private static final class Region {
         private final @Nullable Region smaller;
@@ -20,11 +21,11 @@ public final class OrderSearch {
         private final double cost;
         private final long hash;
 
-        // Worked out only for the regions that are kept, and dropped once they have been grown.
-        private long[] members = new long[0];
-
-        /** The far end of each edge that leaves the region. */
-        private int[] outside = new int[0];
+        /**
+         * The edges that leave the region, which say all that is needed of its members. They are worked out only for the
+         * regions that are kept, and dropped once those have been grown.
+         */
+        private JunctionGraph.Edge[] exits = NO_EXITS;
 
         Region(@Nullable Region smaller, int vertex, int width) {
             this.smaller = smaller;
@@ -51,7 +52,8 @@ public final class OrderSearch {
         threads.forEach(
                 found.length,
                 meter,
-                (corner, own) -> found[corner] = new OrderSearch(graph, beam).grow(corner, known, own));
+                (corner, own) ->
+                        found[corner] = own.poll() ? known : new OrderSearch(graph, beam).grow(corner, known, own));
         VertexOrder best = known;
         for (VertexOrder order : found) {
             best = best.orCheaper(order);
@@ -80,10 +82,11 @@ public final class OrderSearch {
         WideBoard board = graph.board();
         int target = board.at((corner & 1) * (board.rows() - 1), (corner >> 1) * (board.columns() - 1));
         int best = 0;
-        for (int vertex = 1; vertex < graph.size(); vertex++) {
-            best = board.manhattan(graph.cell(vertex), target) < board.manhattan(graph.cell(best), target)
-                    ? vertex
-                    : best;
+        int least = Integer.MAX_VALUE;
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            int distance = board.manhattan(graph.cell(vertex), target);
+            best = distance < least ? vertex : best;
+            least = Math.min(least, distance);
         }
         return best;
     }
@@ -103,7 +106,7 @@ public final class OrderSearch {
             }
         }
         for (Region region : regions) {
-            region.members = new long[0];
+            region.exits = NO_EXITS;
         }
         return kept;
     }
@@ -115,10 +118,11 @@ public final class OrderSearch {
     /** A vertex that does not widen the frontier can never hurt, so if there is one it is the only candidate. */
     private void addCandidates(Region region, List<Region> candidates) {
         int before = candidates.size();
-        for (int vertex : region.outside) {
-            int width = region.width;
-            for (JunctionGraph.Edge edge : graph.edges(vertex)) {
-                width += Bits.get(region.members, edge.to()) ? -1 : 1;
+        for (JunctionGraph.Edge exit : region.exits) {
+            int vertex = exit.to();
+            int width = region.width + graph.edges(vertex).length;
+            for (JunctionGraph.Edge other : region.exits) {
+                width -= other.to() == vertex ? 2 : 0;
             }
             if (width <= region.width) {
                 candidates.subList(before, candidates.size()).clear();
@@ -132,21 +136,28 @@ public final class OrderSearch {
     }
 
     private Region filledIn(Region region) {
-        Region smaller = region.smaller;
-        region.members = smaller == null ? Bits.create(graph.size()) : smaller.members.clone();
-        Bits.set(region.members, region.vertex);
-        region.outside = new int[region.width];
+        JunctionGraph.Edge[] before = region.smaller == null ? NO_EXITS : region.smaller.exits;
+        region.exits = new JunctionGraph.Edge[region.width];
         int count = 0;
-        for (int vertex : smaller == null ? new int[0] : smaller.outside) {
-            if (vertex != region.vertex) {
-                region.outside[count++] = vertex;
+        for (JunctionGraph.Edge exit : before) {
+            if (exit.to() != region.vertex) {
+                region.exits[count++] = exit;
             }
         }
         for (JunctionGraph.Edge edge : graph.edges(region.vertex)) {
-            if (!Bits.get(region.members, edge.to())) {
-                region.outside[count++] = edge.to();
+            if (!contains(before, edge)) {
+                region.exits[count++] = edge;
             }
         }
         return region;
+    }
+
+    private static boolean contains(JunctionGraph.Edge[] edges, JunctionGraph.Edge wanted) {
+        for (JunctionGraph.Edge edge : edges) {
+            if (edge.id() == wanted.id()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

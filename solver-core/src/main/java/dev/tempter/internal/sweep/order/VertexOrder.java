@@ -88,6 +88,10 @@ public final class VertexOrder {
         return vertices[step];
     }
 
+    public int size() {
+        return vertices.length;
+    }
+
     public int width() {
         return width;
     }

@@ -4,10 +4,13 @@ import dev.tempter.internal.work.MemoryBudget;
 
 /** The arrays of one wide sweep, drawn from the budget that all sweeps share. Any of its threads may use it. */
 final class MemoryLease implements AutoCloseable {
-    /** A sweep may hold this much without asking, so that the many small ones touch nothing shared. */
-    private static final long UNCHARGED_BYTES = 256 * 1024;
 
     private static final long MAX_ARRAY = Integer.MAX_VALUE - 8;
+
+    /** Arrays that grow and are dropped leave gaps in the heap, so an element is charged half as much again as it takes. */
+    private static final int LONG_BYTES = 12;
+
+    private static final int INT_BYTES = 6;
 
     /** Unwinds a sweep that needs more than the budget has left. */
     static final class Exceeded extends RuntimeException {
@@ -27,29 +30,37 @@ final class MemoryLease implements AutoCloseable {
     }
 
     long[] longs(long length) {
-        take(length, Long.BYTES);
+        take(length, LONG_BYTES);
         return new long[(int) length];
     }
 
     int[] ints(long length) {
-        take(length, Integer.BYTES);
+        take(length, INT_BYTES);
         return new int[(int) length];
     }
 
     synchronized void release(long[] array) {
-        held -= (long) array.length * Long.BYTES;
+        held -= (long) array.length * LONG_BYTES;
     }
 
     synchronized void release(int[] array) {
-        held -= (long) array.length * Integer.BYTES;
+        held -= (long) array.length * INT_BYTES;
     }
 
-    private synchronized void take(long length, int bytesEach) {
-        long more = held + length * bytesEach - UNCHARGED_BYTES - charged;
-        if (length > MAX_ARRAY || (more > 0 && !budget.take(more))) {
+    private void take(long length, int bytesEach) {
+        if (length > MAX_ARRAY) {
             throw new Exceeded();
         }
-        held += length * bytesEach;
+        take(length * bytesEach);
+    }
+
+    /** Accounts for objects that the caller is about to make. */
+    synchronized void take(long bytes) {
+        long more = held + bytes - MemoryBudget.UNCHARGED_BYTES - charged;
+        if (more > 0 && !budget.take(more)) {
+            throw new Exceeded();
+        }
+        held += bytes;
         charged += Math.max(0, more);
     }
 

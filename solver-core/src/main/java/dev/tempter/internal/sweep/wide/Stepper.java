@@ -1,9 +1,13 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
 
 /** Takes one group of states through the steps of a wide sweep. Used by one thread at a time. */
 final class Stepper {
+    /** One step can be long, when rows are, so it looks at the limits after so many words. */
+    private static final int POLL_WORDS = 1 << 16;
+
     private final VertexPlan[] steps;
     private final StateValues values;
     private final MemoryLease lease;
@@ -35,7 +39,8 @@ final class Stepper {
         segment.gather(group, current);
     }
 
-    void take(int stepIndex) {
+    /** If the meter stops, the step is left unfinished. */
+    void take(int stepIndex, Meter meter) {
         VertexPlan step = steps[stepIndex];
         // A state has at most one successor for each pair of new edges, or each single one, and one without any.
         int edges = step.outgoing().length;
@@ -44,6 +49,9 @@ final class Stepper {
         int before = leastBefore(stepIndex);
         int last = lastBefore(stepIndex);
         for (int at = 0; at < current.end(); at += stride) {
+            if (at % POLL_WORDS + stride > POLL_WORDS && meter.poll()) {
+                break;
+            }
             extend(at, step, before, last);
         }
         Layer taken = current;

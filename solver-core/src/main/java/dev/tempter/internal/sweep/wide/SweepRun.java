@@ -68,7 +68,7 @@ final class SweepRun {
             for (int step = segment.from();
                     step < segment.to() && !own.spend(stepper.current().size());
                     step++) {
-                stepper.take(step);
+                stepper.take(step, own);
                 if (segment.groups() == 1 && stepper.current().size() > 2 * Segment.GROUP_STATES) {
                     segment.endAt(step + 1);
                 }
@@ -81,8 +81,8 @@ final class SweepRun {
         return meter.stopped() ? List.of() : results;
     }
 
-    /** A walk with so many even cells. Of each segment, only the one group that the walk passes through is swept again. */
-    int[] walk(JunctionGraph graph, int evenCells) {
+    /** A walk with so many even cells. Of each segment, only the one group that the walk passes through is swept again. None if the meter stopped. */
+    int[] walk(JunctionGraph graph, int evenCells, Meter meter) {
         Edges walk = new Edges(graph.board());
         Stepper stepper = stepper();
         Stepper.Trace trace = new Stepper.Trace(Frontier.DONE, 0, evenCells, 0);
@@ -93,7 +93,10 @@ final class SweepRun {
             Deque<Layer> layers = new ArrayDeque<>();
             for (int step = segment.from(); step < segment.to(); step++) {
                 layers.push(stepper.current().copy());
-                stepper.take(step);
+                stepper.take(step, meter);
+            }
+            if (meter.poll()) {
+                return new int[0];
             }
             for (int step = segment.to() - 1; step >= segment.from(); step--) {
                 Layer before = layers.pop();

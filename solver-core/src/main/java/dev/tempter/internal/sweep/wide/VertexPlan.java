@@ -4,7 +4,9 @@ import dev.tempter.internal.board.Edges;
 import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.VertexOrder;
+import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** All that a wide sweep needs to know about taking one vertex. Counts are of the even cells used so far. */
 final class VertexPlan {
@@ -44,11 +46,15 @@ final class VertexPlan {
         leastOdd = planner.leastOdd - planner.oddAhead;
     }
 
-    /** The steps of a sweep for walks with these numbers of cells, both ends included. */
-    static VertexPlan[] plan(JunctionGraph graph, VertexOrder order, int leastEven, int mostEven, int leastOdd) {
+    /** The steps of a sweep for walks with these numbers of cells, both ends included; null if the meter stopped. */
+    static VertexPlan @Nullable [] plan(
+            JunctionGraph graph, VertexOrder order, int leastEven, int mostEven, int leastOdd, Meter meter) {
         Planner planner = new Planner(graph, leastEven, mostEven, leastOdd);
         VertexPlan[] steps = new VertexPlan[graph.size()];
         for (int index = 0; index < steps.length; index++) {
+            if (index % JunctionGraph.POLL_VERTICES == JunctionGraph.POLL_VERTICES - 1 && meter.poll()) {
+                return null;
+            }
             steps[index] = new VertexPlan(planner, order.vertex(index));
         }
         return steps;

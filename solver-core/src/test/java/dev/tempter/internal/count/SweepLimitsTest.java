@@ -1,0 +1,106 @@
+package dev.tempter.internal.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Stop;
+import dev.tempter.testing.Board;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class SweepLimitsTest {
+    private static final Maze HUGE = Board.empty(1024, 1024).maze();
+
+    @Test
+    void aHugeBoardIsRefusedAsTooWideBeforeItsGraphIsBuilt() {
+        MemoryBudget none = new MemoryBudget(0);
+        WideSweep sweep = new WideSweep(WideBoard.of(HUGE), none);
+
+        assertThat(sweep.lengths(0, 500_000, false, Workers.ALONE, meter(Limits.NONE)))
+                .isNull();
+        assertThat(sweep.obstacle()).isEqualTo(Stop.WIDTH);
+    }
+
+    @Test
+    void aWideOpenSquareSparesTheSearchForAnOrder() {
+        Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
+        policy.countByLength(Board.empty(30, 30).maze());
+
+        assertThat(policy.meter().stop()).isEqualTo(Stop.WIDTH);
+        assertThat(policy.meter().nodes()).isZero();
+    }
+
+    @Test
+    void theWorkBeforeASweepIsChargedToTheBudget() {
+        MemoryBudget small = new MemoryBudget(1 << 20);
+        Policy policy = new Policy(Settings.DEFAULT.withMemory(small), Workers.ALONE);
+
+        assertThat(policy.count(HUGE, 500_000).outcome()).isEqualTo(Outcome.ABORTED);
+        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(policy.count(Board.empty(1024, 16).maze(), 16_000).outcome()).isEqualTo(Outcome.ABORTED);
+        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(small.left()).isEqualTo(1 << 20);
+    }
+
+    @Test
+    void cancellingAtAnyLookAtTheLimitsGivesNoWalkOrARightOne() {
+        Board board = Board.empty(7, 7);
+        int stopped = 0;
+        for (int looks = 0; ; looks++) {
+            AtomicInteger left = new AtomicInteger(looks);
+            Meter meter = meter(Limits.NONE.withCancellation(() -> left.getAndDecrement() <= 0));
+            WideSweep.Found found = new WideSweep(WideBoard.of(board.maze()), MemoryBudget.SHARED)
+                    .lengths(48, 48, true, Workers.ALONE, meter);
+            if (found != null) {
+                assertThat(found.longest()).hasSize(49).doesNotHaveDuplicates();
+                break;
+            }
+            stopped++;
+        }
+        assertThat(stopped).isGreaterThan(2);
+    }
+
+    @Test
+    void countingTheShortestWalksMeetsTheLimits() {
+        Policy policy = new Policy(Settings.DEFAULT.withLimits(Limits.NONE.withMaxNodes(1000)), Workers.ALONE);
+
+        assertThat(policy.count(Board.empty(200, 200).maze(), 398).outcome()).isEqualTo(Outcome.ABORTED);
+    }
+
+    @Test
+    void workThatFitsTheBudgetAloneWaitsItsTurn() {
+        MemoryBudget budget = new MemoryBudget(3 << 20);
+        AtomicInteger looks = new AtomicInteger();
+        Meter impatient = meter(Limits.NONE.withCancellation(() -> looks.incrementAndGet() > 2));
+        Meter greedy = meter(Limits.NONE);
+
+        assertThat(budget.<String>lend(2 << 20, meter(Limits.NONE), () -> budget.lend(2 << 20, impatient, () -> "ran")))
+                .isNull();
+        assertThat(budget.<String>lend(4 << 20, greedy, () -> "ran")).isNull();
+
+        assertThat(impatient.stop()).isEqualTo(Stop.CANCELLED);
+        assertThat(greedy.stop()).isEqualTo(Stop.MEMORY);
+        assertThat(budget.left()).isEqualTo(3 << 20);
+    }
+
+    @Test
+    void theReasonAboutMemoryGivesTheBudgetAndHowToRaiseIt() {
+        assertThat(Stop.MEMORY.reason())
+                .contains((Runtime.getRuntime().maxMemory() >> 21) + " MB", "JAVA_OPTS=-Xmx", "java -Xmx");
+    }
+
+    private static Meter meter(Limits limits) {
+        Meter meter = new Meter(limits);
+        meter.begin();
+        return meter;
+    }
+}
