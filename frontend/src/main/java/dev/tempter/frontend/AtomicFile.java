@@ -14,16 +14,22 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** An output that appears under its name only once it is whole, so an interrupted command leaves nothing that looks finished. */
+/** An output that gets its name only once it is whole, so an interrupted command leaves nothing that looks finished. */
 public final class AtomicFile {
     /** Something to be written. */
     public interface Content {
         void writeTo(OutputStream stream) throws IOException;
     }
+
+    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(in|out|err)|/(dev|proc/.+)/fd/\\d+");
+    private static final int MAX_LINKS = 40;
 
     private AtomicFile() {}
 
@@ -34,9 +40,25 @@ public final class AtomicFile {
 
     /** A device, a pipe or a descriptor cannot be replaced, and is written as the output comes. */
     public static boolean isWrittenDirectly(Path path) {
-        String name = path.toAbsolutePath().toString();
-        boolean descriptor = name.startsWith("/dev/std") || name.startsWith("/dev/fd/") || name.startsWith("/proc/");
-        return descriptor || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+        return isDescriptor(behindLinks(path))
+                || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+    }
+
+    private static boolean isDescriptor(Path path) {
+        return DESCRIPTOR.matcher(path.toAbsolutePath().normalize().toString()).matches();
+    }
+
+    /** Unlike the real path, this needs no file at the end, and does not look behind a descriptor. */
+    private static Path behindLinks(Path path) {
+        Path file = path;
+        for (int links = 0; links < MAX_LINKS && Files.isSymbolicLink(file) && !isDescriptor(file); links++) {
+            try {
+                file = file.resolveSibling(Files.readSymbolicLink(file));
+            } catch (IOException gone) {
+                break;
+            }
+        }
+        return file;
     }
 
     /**
@@ -45,7 +67,10 @@ public final class AtomicFile {
      * @return the file behind any link, so that the result replaces that file and not the link
      */
     public static Path replaceable(Path target) throws IOException {
-        Path file = Files.isSymbolicLink(target) && Files.exists(target) ? target.toRealPath() : target;
+        Path file = behindLinks(target);
+        if (Files.isSymbolicLink(file)) {
+            throw new IOException("its links form a loop");
+        }
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file) || folder == null) {
             throw new IOException("it is a folder");
@@ -96,8 +121,12 @@ public final class AtomicFile {
     }
 
     /** A file that is mounted by itself, as containers do, has a store of its own. */
-    private static boolean isMountPoint(Path file) throws IOException {
-        return Files.getFileStore(file).toString().startsWith(file.toRealPath() + " ");
+    private static boolean isMountPoint(Path file) {
+        try {
+            return Files.getFileStore(file).toString().startsWith(file.toRealPath() + " ");
+        } catch (IOException noTableOfMounts) {
+            return false;
+        }
     }
 
     public static void write(Path target, Content content) throws IOException {
@@ -143,10 +172,14 @@ public final class AtomicFile {
 
     private static void inheritPermissions(Path file, Set<PosixFilePermission> permissions) {
         try {
-            permissions.addAll(Files.getPosixFilePermissions(file));
-            Files.setPosixFilePermissions(partialOf(file), permissions);
-        } catch (IOException | UnsupportedOperationException nothingToInherit) {
-            // There is no earlier file, or its file system has no permissions.
+            PosixFileAttributes earlier = Files.readAttributes(file, PosixFileAttributes.class);
+            PosixFileAttributeView partial = Files.getFileAttributeView(partialOf(file), PosixFileAttributeView.class);
+            permissions.addAll(earlier.permissions());
+            partial.setPermissions(permissions);
+            partial.setGroup(earlier.group());
+            partial.setOwner(earlier.owner());
+        } catch (IOException | UnsupportedOperationException notInherited) {
+            // There is no earlier file, its file system has no permissions, or this user may not give a file away.
         }
     }
 }
