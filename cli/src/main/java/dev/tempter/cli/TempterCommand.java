@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +64,13 @@ public final class TempterCommand {
             line.usage(line.getErr());
             return Exit.BAD_INPUT;
         }
-        return line.execute(arguments);
+        // A PrintWriter would swallow a failure to write the help or the version.
+        StringWriter help = new StringWriter();
+        int status = line.setOut(new PrintWriter(help)).execute(arguments);
+        if (!help.getBuffer().isEmpty()) {
+            streams.print(help.toString());
+        }
+        return status;
     }
 
     private static CommandLine build(Streams streams, Predicate<String> wanted) {
@@ -82,25 +89,34 @@ public final class TempterCommand {
                 line.addSubcommand(name, command.get());
             }
         });
-        return line.setOut(new PrintWriter(streams.out(), true, UTF_8))
-                .setErr(new PrintWriter(streams.err(), true, Charset.defaultCharset()))
+        Errors errors = new Errors(streams);
+        return line.setErr(new PrintWriter(streams.err(), true, Charset.defaultCharset()))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler(TempterCommand::badUsage)
-                .setExecutionExceptionHandler(
-                        (thrown, command, parsed) -> Failure.of(thrown).report(streams.err()));
+                .setParameterExceptionHandler(errors)
+                .setExecutionExceptionHandler(errors);
     }
 
-    private static int badUsage(ParameterException fault, String[] arguments) {
-        CommandLine command = fault.getCommandLine();
-        command.getErr().println("tempter: " + fault.getMessage());
-        if (command.getParent() == null && new File(arguments[0]).isFile()) {
-            command.getErr().println("Did you mean: tempter solve " + arguments[0] + "?");
-        } else {
-            CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+    /** Not lambdas: one that implements an interface of picocli keeps it out of the class-data archive. */
+    private record Errors(Streams streams)
+            implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
+        @Override
+        public int handleExecutionException(Exception thrown, CommandLine command, CommandLine.ParseResult parsed) {
+            return Failure.of(thrown).report(streams.err());
         }
-        command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
-        return Exit.BAD_INPUT;
+
+        @Override
+        public int handleParseException(ParameterException fault, String[] arguments) {
+            CommandLine command = fault.getCommandLine();
+            command.getErr().println("tempter: " + fault.getMessage());
+            if (command.getParent() == null && new File(arguments[0]).isFile()) {
+                command.getErr().println("Did you mean: tempter solve " + arguments[0] + "?");
+            } else {
+                CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+            }
+            command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+            return Exit.BAD_INPUT;
+        }
     }
 
     /** Reads the version that the build wrote. */

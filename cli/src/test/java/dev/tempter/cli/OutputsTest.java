@@ -142,7 +142,7 @@ class OutputsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"solve", "show"})
+    @ValueSource(strings = {"solve", "show", "--help", "--version", "solve --help", "bench run --help"})
     void aClosedPipeEndsQuietlyButAFullDiskDoesNot(String command) {
         assertThat(Ran.unwritable("Broken pipe", YES, command)).isEqualTo(Ran.ok(""));
         Ran.unwritable("No space left on device", YES, command).ended(4, "", "<stdout>: cannot write: No space left");
