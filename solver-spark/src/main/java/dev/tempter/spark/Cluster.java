@@ -6,12 +6,18 @@ import org.apache.spark.serializer.JavaSerializer;
 import org.jspecify.annotations.Nullable;
 
 /** The connection to Spark. It is made on first use, so that help and usage errors need none. */
-final class Cluster implements AutoCloseable {
+class Cluster implements AutoCloseable {
     private final SparkConf configuration;
     private @Nullable JavaSparkContext context;
 
     Cluster(SparkConf configuration) {
         this.configuration = configuration;
+    }
+
+    /** Whether this driver runs inside YARN's application master, which runs it again if it fails. */
+    boolean isInsideYarn() {
+        return configuration.get("spark.master", "").equals("yarn")
+                && configuration.get("spark.submit.deployMode", "").equals("cluster");
     }
 
     JavaSparkContext context() {

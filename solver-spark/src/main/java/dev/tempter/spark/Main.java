@@ -2,9 +2,12 @@ package dev.tempter.spark;
 
 import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Streams;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
+import org.apache.commons.io.output.TeeWriter;
 import org.apache.spark.SparkConf;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,17 +36,33 @@ public final class Main {
         PrintWriter err = new PrintWriter(System.err, true, Charset.defaultCharset());
         int status;
         try (Cluster cluster = new Cluster(new SparkConf())) {
+            if (cluster.isInsideYarn()) {
+                runInsideYarn(arguments, cluster, out, err);
+                return;
+            }
             status = run(arguments, cluster, out, err);
         }
-        // YARN takes any call of exit, even with 0, for a failure of the driver.
         if (status != Exit.OK) {
             System.exit(status);
         }
     }
 
+    /**
+     * YARN has no exit statuses. It takes a return for success; after anything else it runs the driver again, and in the
+     * end shows what the last attempt threw. So a job that has written all its lines returns, and any other throws its
+     * messages.
+     */
+    static void runInsideYarn(String[] arguments, Cluster cluster, PrintWriter out, PrintWriter err) {
+        StringWriter messages = new StringWriter();
+        int status = run(arguments, cluster, out, new PrintWriter(new TeeWriter(err, messages), true));
+        if (status != Exit.OK && status != Exit.UNKNOWN) {
+            throw Failure.at(messages.toString().strip());
+        }
+    }
+
     /** Runs a command line and returns its exit status. */
     static int run(String[] arguments, Cluster cluster, PrintWriter out, PrintWriter err) {
-        return new CommandLine(new Main())
+        int status = new CommandLine(new Main())
                 .addSubcommand(new SolveCommand(cluster, err))
                 .addSubcommand(new SplitCommand(cluster, out, err))
                 .setOut(out)
@@ -52,6 +71,11 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((thrown, command, parsed) -> report(thrown, err))
                 .execute(arguments);
+        if (out.checkError()) {
+            err.println(Streams.STDOUT + ": cannot write");
+            return Exit.FAILURE;
+        }
+        return status;
     }
 
     /** Spark wraps a task's failure in a message that holds the whole stack trace, so only the root cause is told. */

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 /** A batch, from files to a folder of parts. */
 @Command(
         name = "solve",
-        description = "Answers a batch. The parts, joined in order of name, equal tempter solve's output.")
+        description = "Answer a batch. The parts, joined in order of name, equal tempter solve's output.")
 final class SolveCommand implements Callable<Integer> {
     /** Enough that a core which ends early finds more to do. */
     private static final int TASKS_PER_CORE = 4;
@@ -83,7 +83,10 @@ final class SolveCommand implements Callable<Integer> {
 
         JavaSparkContext spark = cluster.context();
         InputFiles inputFiles = common.inputFiles(spark);
-        require(!inputFiles.storage().exists(output), output + ": already exists; name a new folder for the output");
+        // A second attempt finds the first one's folder, and must still get to name the fault that ended it.
+        if (!cluster.isInsideYarn()) {
+            requireNewFolder(inputFiles);
+        }
         InputIndex inputIndex = InputIndex.of(
                 inputFiles.storage().list(inputs),
                 pieceBytes,
@@ -91,6 +94,7 @@ final class SolveCommand implements Callable<Integer> {
                 Tasks.on(spark, common.tasks(spark, TASKS_PER_CORE)));
         // Said at once, since the cases before a fault may take hours.
         inputIndex.faults().forEach(err::println);
+        requireNewFolder(inputFiles);
 
         // The cores are counted afresh, since more executors will have joined.
         Batch batch = new Batch(inputFiles, recipe, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
@@ -102,6 +106,10 @@ final class SolveCommand implements Callable<Integer> {
             return Exit.BAD_INPUT;
         }
         return unknown > 0 ? Exit.UNKNOWN : Exit.OK;
+    }
+
+    private void requireNewFolder(InputFiles inputFiles) throws IOException {
+        require(!inputFiles.storage().exists(output), output + ": already exists; name a new folder for the output");
     }
 
     /** The settings in a form that can travel to an executor. */

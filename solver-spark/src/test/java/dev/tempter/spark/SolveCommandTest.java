@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.spark.LocalSpark.Run;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -102,6 +104,21 @@ class SolveCommandTest {
     void aFileWithNoCasesGivesNoLines() throws IOException {
         assertThat(run("solve", write("cases.txt", "0 0 0\n"), "-o", output)).isEqualTo(CLEAN);
         assertThat(joinedParts()).isEmpty();
+    }
+
+    @Test
+    void aBareTimeoutIsInSeconds() throws IOException {
+        assertThat(run("solve", write("cases.txt", CASES), "-o", output, "--timeout", 5))
+                .isEqualTo(CLEAN);
+        assertThat(joinedParts()).isEqualTo(Cases.solveLocally(CASES).lines());
+    }
+
+    @Test
+    void anOutputThatCannotBeWrittenIsAFailure() {
+        PrintWriter closed = new PrintWriter(Writer.nullWriter());
+        closed.close();
+        assertThat(Main.run(new String[] {"--help"}, LocalSpark.CLUSTER, closed, new PrintWriter(Writer.nullWriter())))
+                .isEqualTo(4);
     }
 
     @Test
