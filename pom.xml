@@ -20,6 +20,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <notices.phase>prepare-package</notices.phase>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -170,6 +171,28 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>**/module-info.class</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                  <!-- Here a library's terms would pass for Tempter's. They are kept in META-INF/third-party. -->
+                  <exclude>LICENSE*</exclude>
+                  <exclude>THIRD-PARTY</exclude>
+                  <exclude>META-INF/LICENSE*</exclude>
+                  <exclude>META-INF/NOTICE*</exclude>
+                </excludes>
+              </filter>
+            </filters>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -222,6 +245,10 @@
     <!-- Classes that the launcher compiled without checks must not look up to date to a build with them. -->
     <profile>
       <id>launcher</id>
+      <properties>
+        <!-- This jar never leaves the checkout. -->
+        <notices.phase>none</notices.phase>
+      </properties>
       <build>
         <directory>${project.basedir}/target/launcher/build</directory>
       </build>

@@ -108,7 +108,7 @@
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>echarts</artifactId>
                   <version>5.3.1</version>
-                  <includes>**/dist/echarts.min.js,**/5.3.1/LICENSE,**/5.3.1/NOTICE</includes>
+                  <includes>**/dist/echarts.min.js,**/5.3.1/LICENSE,**/5.3.1/NOTICE,**/5.3.1/licenses/*</includes>
                   <outputDirectory>${project.build.outputDirectory}</outputDirectory>
                 </artifactItem>
               </artifactItems>

@@ -15,6 +15,17 @@
     <dependency>
       <groupId>dev.tempter</groupId>
       <artifactId>frontend</artifactId>
+      <!-- The job writes its records with the core's own formats. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>de.siegmar</groupId>
+          <artifactId>fastcsv</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Spark also brings the gzip and zstd libraries. -->
     <dependency>
@@ -46,6 +57,28 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>${notices.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.basedir}/../third-party</workingDirectory>
+              <arguments>
+                <argument>Notices.java</argument>
+                <classpath/>
+                <argument>${project.build.outputDirectory}/META-INF/third-party</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -55,16 +88,6 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tempter-spark.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.tempter.spark.Main</mainClass>
