@@ -1,6 +1,7 @@
 package dev.tempter.cli;
 
 import static dev.tempter.cli.Ran.tempter;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +11,7 @@ import dev.tempter.frontend.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -95,6 +97,17 @@ class AtomicOutputTest {
         } finally {
             assertThat(succeeds("chattr -i")).isTrue();
         }
+    }
+
+    @Test
+    void soIsAFileThatIsMountedByItself() throws Exception {
+        assumeTrue(succeeds("unshare -m mount --bind cases"));
+        ProcessBuilder solve = Ran.process("solve -o result cases").directory(folder.toFile());
+        solve.command()
+                .addAll(0, List.of("unshare", "-m", "sh", "-c", "mount --bind result result && exec \"$@\"", "sh"));
+        Process process = solve.start();
+        assertThat(process.getErrorStream()).asString(UTF_8).contains("it is a mount point");
+        assertThat(process.waitFor()).isEqualTo(2);
     }
 
     @ParameterizedTest

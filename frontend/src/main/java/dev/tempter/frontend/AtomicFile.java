@@ -1,5 +1,6 @@
 package dev.tempter.frontend;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
@@ -120,11 +121,14 @@ public final class AtomicFile {
         }
     }
 
-    /** A file that is mounted by itself, as containers do, has a store of its own. */
+    /** Containers mount single files. Linux lists each mount point as a word, with octal escapes. */
     private static boolean isMountPoint(Path file) {
         try {
-            return Files.getFileStore(file).toString().startsWith(file.toRealPath() + " ");
-        } catch (IOException noTableOfMounts) {
+            String word = file.toRealPath().toString().replace("\\", "\\134").replace(" ", "\\040");
+            return new String(Files.readAllBytes(Path.of("/proc/self/mounts")), UTF_8)
+                    .lines()
+                    .anyMatch(mount -> mount.split(" ", 3)[1].equals(word));
+        } catch (IOException notLinux) {
             return false;
         }
     }
