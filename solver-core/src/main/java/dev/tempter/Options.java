@@ -8,10 +8,11 @@ import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.search.Workers;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** The public {@link SolverOptions} on top of {@link Settings}: it checks what users pass. */
-record Options(Settings settings) implements SolverOptions, Adapter<Solver> {
+record Options(Settings settings) implements SolverOptions, Adapter<Solver, Puzzle, Result> {
     static final Options DEFAULT = new Options(Settings.DEFAULT);
 
     static Options of(SolverOptions options) {
@@ -24,6 +25,11 @@ record Options(Settings settings) implements SolverOptions, Adapter<Solver> {
     @Override
     public Solver solver(Settings chosen, Workers workers) {
         return new PolicySolver(chosen, workers);
+    }
+
+    @Override
+    public List<Result> solveTogether(Solver solver, List<Puzzle> puzzles) {
+        return ((PolicySolver) solver).solveTogether(puzzles);
     }
 
     @Override

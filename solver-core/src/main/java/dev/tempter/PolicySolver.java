@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Sifting;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Outcome;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
@@ -39,6 +43,26 @@ final class PolicySolver implements Solver {
                 walkIf(verdict == Verdict.YES, policy, puzzle),
                 answer.stage().label(),
                 policy.meter().nodes());
+    }
+
+    List<Result> solveTogether(List<Puzzle> puzzles) {
+        CaseList cases = new CaseList();
+        puzzles.forEach(puzzle -> cases.add(puzzle.maze(), puzzle.steps()));
+        policies.get().sift(cases, 0, cases.size(), true);
+        List<Result> results = new ArrayList<>(puzzles.size());
+        for (int index = 0; index < puzzles.size(); index++) {
+            results.add(
+                    cases.isSifted(index)
+                            ? new Solved(
+                                    Verdict.NO,
+                                    Optional.empty(),
+                                    Sifting.decision(cases.siftings()[index])
+                                            .stage()
+                                            .label(),
+                                    0)
+                            : solve(puzzles.get(index)));
+        }
+        return results;
     }
 
     @Override

@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SolverTest {
@@ -27,6 +31,24 @@ class SolverTest {
         assertThat(solver.solve(Puzzle.of(5, "S.X.", "..X.", "..XD", "....")).verdict())
                 .isEqualTo(Verdict.NO);
         assertThat(solver.solve(Puzzle.of(5, "S.X.", "..X.", "...D")).verdict()).isEqualTo(Verdict.YES);
+    }
+
+    @Test
+    void aParallelStreamMayShareOneSolver() {
+        Random random = new Random(1);
+        List<Puzzle> puzzles = Stream.generate(
+                        () -> Boards.scattered(random, 6, 6).puzzle(random.nextInt(30)))
+                .limit(40_000)
+                .toList();
+        List<Verdict> alone =
+                puzzles.stream().map(puzzle -> solver.solve(puzzle).verdict()).toList();
+
+        assertThat(new ForkJoinPool(16)
+                        .submit(() -> puzzles.parallelStream()
+                                .map(puzzle -> solver.solve(puzzle).verdict())
+                                .toList())
+                        .join())
+                .isEqualTo(alone);
     }
 
     @Test

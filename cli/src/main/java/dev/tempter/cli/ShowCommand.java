@@ -94,7 +94,9 @@ final class ShowCommand implements Callable<Integer> {
     public Integer call() {
         output = Path.of("-").equals(output) ? null : output;
         Source source = Source.of(file);
-        Source.requireUntouched(List.of(source), output == null ? List.of() : List.of(output));
+        Source.requireUntouched(
+                List.of(source), output == null ? List.of() : List.of(output, AtomicFile.partialOf(output)));
+        AtomicFile.requireWritable(output);
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
         byte[] onMap = map.toCase(source, streams, true);

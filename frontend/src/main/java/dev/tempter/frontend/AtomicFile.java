@@ -21,6 +21,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** An output that gets its name only once it is whole, so an interrupted command leaves nothing that looks finished. */
 public final class AtomicFile {
@@ -130,6 +131,17 @@ public final class AtomicFile {
                     .anyMatch(mount -> mount.split(" ", 3)[1].equals(word));
         } catch (IOException notLinux) {
             return false;
+        }
+    }
+
+    /** As {@link #replaceable}, but for any output or none, and a refusal ends the command. */
+    public static void requireWritable(@Nullable Path target) {
+        try {
+            if (target != null && !isWrittenDirectly(target)) {
+                replaceable(target);
+            }
+        } catch (IOException failure) {
+            throw Failure.writing(String.valueOf(target), failure);
         }
     }
 

@@ -44,10 +44,12 @@ public interface ParallelSolver extends Solver, AutoCloseable {
 
     /**
      * {@return the answers to any question, in the order of the puzzles} Closing the stream drops the puzzles that were
-     * read ahead and not yet started.
+     * read ahead and not yet started. Once the solver is cancelled or closed, no more are read, and if any
+     * are left, the stream ends by throwing {@link UndecidedException}.
      *
      * @param <R> the type of an answer
-     * @param puzzles read by the thread that takes the answers, a bounded number ahead, so it must not wait for one
+     * @param puzzles read only while the caller waits for an answer, and a bounded number ahead, so it must not wait
+     *     for one; if its size is unknown, another thread does that reading
      * @param question such as {@code Solver::count}; it runs on the pool, and what it throws comes out of the stream
      */
     <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question);

@@ -22,17 +22,22 @@ import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.OrderedMap;
 import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.pool.PulledStream;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -41,11 +46,12 @@ final class PooledSolver implements ParallelSolver {
     private final Pool pool;
     private final Settings settings;
     private final Limits.Flag closing;
+    private final Adapter<Solver, Puzzle, Result> adapter;
     private final Solver solver;
     private volatile boolean closed;
 
     PooledSolver(SolverOptions options, int threads) {
-        Adapter<Solver> adapter = adapterOf(options);
+        adapter = adapterOf(options);
         Settings chosen = adapter.settings();
         pool = new Pool(threads);
         closing = new Limits.Flag(chosen.limits().cancelled());
@@ -54,11 +60,11 @@ final class PooledSolver implements ParallelSolver {
     }
 
     @SuppressWarnings("unchecked") // The core has one adapter.
-    private static Adapter<Solver> adapterOf(SolverOptions options) {
-        if (!(requireNonNull(options, "options") instanceof Adapter<?> adapter)) {
+    private static Adapter<Solver, Puzzle, Result> adapterOf(SolverOptions options) {
+        if (!(requireNonNull(options, "options") instanceof Adapter<?, ?, ?> adapter)) {
             throw new IllegalArgumentException("options must start from SolverOptions.defaults()");
         }
-        return (Adapter<Solver>) adapter;
+        return (Adapter<Solver, Puzzle, Result>) adapter;
     }
 
     @Override
@@ -87,23 +93,80 @@ final class PooledSolver implements ParallelSolver {
     }
 
     @Override
+    public Stream<Result> solveAll(Stream<Puzzle> puzzles) {
+        // The sweep bounds the time of a word board.
+        boolean quick = settings.sweeps();
+        return inOrder(puzzles, each -> new PuzzleGroups(each, quick), group -> adapter.solveTogether(solver, group));
+    }
+
+    @Override
     public <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question) {
+        return inOrder(puzzles, each -> each, puzzle -> Collections.singletonList(question.apply(solver, puzzle)));
+    }
+
+    private <T, R> Stream<R> inOrder(
+            Stream<Puzzle> puzzles, Function<Iterator<Puzzle>, Iterator<T>> grouping, Function<T, List<R>> work) {
         requireOpen();
-        OrderedMap<Puzzle, R> answers =
-                new OrderedMap<>(puzzles.iterator(), puzzle -> question.apply(solver, puzzle), pool);
-        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(answers, Spliterator.ORDERED), false)
-                .onClose(answers::abandon)
-                .onClose(puzzles::close);
+        List<Runnable> onClose = new ArrayList<>();
+        Iterator<T> items = grouping.apply(untilCancelled(PulledStream.of(puzzles, onClose::add)));
+        OrderedMap<T, List<R>> answers = new OrderedMap<>(items, work, pool);
+        onClose.add(answers::abandon);
+        onClose.add(puzzles::close);
+        Spliterator<R> flattened = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+            private Iterator<R> group = Collections.emptyIterator();
+
+            @Override
+            public boolean tryAdvance(Consumer<? super R> action) {
+                if (!group.hasNext()) {
+                    if (!answers.hasNext()) {
+                        return false;
+                    }
+                    group = answers.next().iterator();
+                }
+                action.accept(group.next());
+                return true;
+            }
+        };
+        return StreamSupport.stream(flattened, false).onClose(() -> onClose.forEach(Runnable::run));
+    }
+
+    /** A stream that merely ended would look complete. */
+    private Iterator<Puzzle> untilCancelled(Iterator<Puzzle> puzzles) {
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                boolean more = puzzles.hasNext();
+                if (more && closing.getAsBoolean()) {
+                    throw new UndecidedException(Stop.CANCELLED.reason());
+                }
+                return more;
+            }
+
+            @Override
+            public Puzzle next() {
+                return puzzles.next();
+            }
+        };
     }
 
     @Override
     public long solveBatch(InputStream cases, OutputStream results) throws IOException {
         requireOpen();
+        if (pool.ownsCurrentThread()) {
+            // All the pool's threads may be waiting like this one, so it lends its place to a new thread.
+            try (Pool own = new Pool(1)) {
+                return solveBatch(cases, results, own);
+            }
+        }
+        return solveBatch(cases, results, pool);
+    }
+
+    private long solveBatch(InputStream cases, OutputStream results, Pool threads) throws IOException {
         List<Fault> faults = new ArrayList<>();
         Sink sink = new Sink() {
             @Override
             public void accept(Delivery delivery) throws IOException {
-                results.write(delivery.bytes(), 0, delivery.length());
+                delivery.writeTo(results);
                 faults.addAll(delivery.faults());
             }
 
@@ -113,7 +176,7 @@ final class PooledSolver implements ParallelSolver {
             }
         };
         Pipeline.End end =
-                new Pipeline(pool, Job.solve(settings)).run(Input.ofText("cases", cases), ResumePoint.START, sink);
+                new Pipeline(threads, Job.solve(settings)).run(Input.ofText("cases", cases), ResumePoint.START, sink);
         results.flush();
         if (!faults.isEmpty()) {
             throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());

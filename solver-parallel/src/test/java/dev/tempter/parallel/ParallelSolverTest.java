@@ -21,8 +21,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -79,6 +82,71 @@ class ParallelSolverTest {
                     .containsExactly(Verdict.NO, Verdict.YES, Verdict.NO);
         }
         assertThat(read).hasValueLessThan(1000);
+    }
+
+    @Test
+    void anEndlessFlatMapIsReadOnDemand() {
+        Stream<Puzzle> endless = Stream.of(EASY).flatMap(puzzle -> Stream.generate(() -> puzzle));
+        try (ParallelSolver solver = ParallelSolver.create();
+                Stream<Result> results = solver.solveAll(endless)) {
+            assertThat(results.limit(5000)
+                            .filter(result -> result.verdict() == Verdict.YES)
+                            .count())
+                    .isEqualTo(5000);
+        }
+    }
+
+    @Test
+    void aLongStreamGetsTheResultsThatSingleCallsGet() {
+        Random random = new Random(2);
+        List<Puzzle> some = Stream.generate(
+                        () -> Boards.random(random, random.nextInt(2, 10), 8).puzzle(random.nextInt(20)))
+                .limit(997)
+                .toList();
+        List<String> expected = some.stream()
+                .map(Solver.create()::solve)
+                .map(ParallelSolverTest::summary)
+                .toList();
+        try (ParallelSolver solver = ParallelSolver.create(SolverOptions.defaults(), 16)) {
+            Iterator<Result> results = solver.solveAll(
+                            Stream.generate(() -> some).limit(100).flatMap(List::stream))
+                    .iterator();
+            for (int index = 0; index < 100 * some.size(); index++) {
+                assertThat(summary(results.next())).isEqualTo(expected.get(index % some.size()));
+            }
+            assertThat(results).isExhausted();
+        }
+    }
+
+    private static String summary(Result result) {
+        return result.verdict() + " " + result.walk().map(String::length);
+    }
+
+    @Test
+    void aQuestionMayItselfAskAStreamOrABatch() {
+        try (ParallelSolver solver = ParallelSolver.create(SolverOptions.defaults(), 2)) {
+            assertThat(solver.askAll(Collections.nCopies(8, EASY).stream(), (inner, puzzle) -> {
+                        try {
+                            return solver.solveAll(Stream.of(puzzle, puzzle)).count()
+                                    + solver.solveBatch(text(puzzle.toString()), OutputStream.nullOutputStream());
+                        } catch (IOException failure) {
+                            throw new UncheckedIOException(failure);
+                        }
+                    }))
+                    .hasSize(8)
+                    .containsOnly(3L);
+        }
+    }
+
+    @Test
+    void aCancelledStreamStopsReadingAndSaysSo() {
+        AtomicInteger read = new AtomicInteger();
+        Stream<Puzzle> endless = Stream.generate(() -> EASY.withSteps(read.incrementAndGet()));
+        try (ParallelSolver solver =
+                ParallelSolver.create(SolverOptions.defaults().withCancellation(() -> read.get() > 100), 2)) {
+            assertThatThrownBy(() -> solver.solveAll(endless).count()).isInstanceOf(UndecidedException.class);
+        }
+        assertThat(read).hasValueLessThan(200);
     }
 
     @Test

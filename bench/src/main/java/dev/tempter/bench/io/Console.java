@@ -52,12 +52,6 @@ public record Console(OutputStream out, PrintStream err) {
                 throw Failure.usage(file + " is named twice; each output needs a file of its own");
             }
         }
-        try {
-            if (!AtomicFile.isWrittenDirectly(file)) {
-                AtomicFile.replaceable(file);
-            }
-        } catch (IOException failure) {
-            throw Failure.writing(file.toString(), failure);
-        }
+        AtomicFile.requireWritable(file);
     }
 }

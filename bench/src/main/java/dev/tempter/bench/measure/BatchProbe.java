@@ -40,7 +40,7 @@ final class BatchProbe implements Probe {
         Input input = new Input(workload.name(), () -> new ClockedText(workload.text()));
         long writerBefore = CLOCKS.getCurrentThreadCpuTime();
         long begun = System.nanoTime();
-        pipeline.run(input, ResumePoint.START, delivery -> lines.write(delivery.bytes(), 0, delivery.length()));
+        pipeline.run(input, ResumePoint.START, delivery -> delivery.writeTo(lines));
         long nanos = System.nanoTime() - begun;
         serialNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime() - writerBefore);
         return nanos;

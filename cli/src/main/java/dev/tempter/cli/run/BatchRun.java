@@ -9,6 +9,7 @@ import dev.tempter.parallel.internal.batch.MultiInputRun;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
+import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +20,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,9 +39,6 @@ public final class BatchRun {
     private final CountDownLatch accounted = new CountDownLatch(1);
     private final Set<Destination> closed = ConcurrentHashMap.newKeySet();
     private final Queue<String> whereabouts = new ConcurrentLinkedQueue<>();
-
-    /** A failure on any input cancels them all, and so may reach the one being waited for as a mere cancellation. */
-    private final AtomicReference<@Nullable Failure> firstFailure = new AtomicReference<>();
 
     private volatile boolean faulty;
     private String stoppedAt = "";
@@ -90,10 +87,10 @@ public final class BatchRun {
         if (earlierFaults > 0) {
             progress.say("tempter: faults that were reported before this run resumed: " + earlierFaults);
         }
-        Failure failure;
+        Failure failure = null;
         try {
             answerInputs();
-            failure = stoppedAt.isEmpty() ? null : firstFailure.get();
+
         } catch (RuntimeException | Error thrown) {
             failure = Failure.of(thrown);
         }
@@ -107,6 +104,7 @@ public final class BatchRun {
         int status = failure != null ? failure.report(streams.err()) : status();
         giveAccount(status);
         pool.close();
+        pipeline.unfinished().forEach(progress::say);
         if (plan.stats()) {
             progress.say(progress.statistics(pipeline.counters(), plan.threads()));
         }
@@ -124,76 +122,44 @@ public final class BatchRun {
     }
 
     private void answerInputs() {
-        List<Integer> due = new ArrayList<>();
+        List<Part> due = new ArrayList<>();
         for (int input = 0; input < plan.inputs().size(); input++) {
             if (destinationOf(input).tally().input() <= (shared ? input : 0)) {
-                due.add(input);
+                ResumePoint from = resumePointOf(input);
+                due.add(new Part(this, input, plan.inputs().get(input), from, reporter(input, from)));
             } else {
                 progress.skip(plan.sources().get(input).size());
             }
         }
-        if (due.size() > 1 && plan.threads() > 1) {
-            answerInLanes(due);
-            return;
-        }
-        for (int input : due) {
-            ResumePoint from = resumePointOf(input);
-            if (!goesOn(input, () -> answer(input, from, reporter(input, from)))) {
-                return;
-            }
-        }
-    }
-
-    private void answerInLanes(List<Integer> due) {
-        int count = Math.min(due.size(), Math.min(plan.threads(), 2 * Pool.defaultThreads()));
-        try (MultiInputRun lanes = new MultiInputRun(count, shared)) {
-            for (int input : due) {
-                ResumePoint from = resumePointOf(input);
-                lanes.start(input, sink -> answer(input, from, sink), reporter(input, from));
-            }
-            try {
-                for (int input : due) {
-                    if (!goesOn(input, () -> lanes.finish(input))) {
-                        return;
-                    }
+        try (MultiInputRun run = new MultiInputRun(pipeline, due, shared)) {
+            for (Part part : due) {
+                if (!goesOn(part.number(), run)) {
+                    return;
                 }
-            } finally {
-                pipeline.cancel();
             }
         }
     }
 
-    /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
-    private Pipeline.End answer(int input, ResumePoint from, Sink sink) throws IOException {
-        Pipeline.End end;
-        try {
-            end = pipeline.run(plan.inputs().get(input), from, sink);
-        } catch (RuntimeException | Error thrown) {
-            firstFailure.compareAndSet(null, Failure.of(thrown));
-            throw thrown;
+    private record Part(BatchRun run, int number, Input input, ResumePoint from, Sink sink)
+            implements MultiInputRun.Part {
+        /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
+        @Override
+        public void ended(Pipeline.End end) {
+            run.settle(number, end);
+            if (!run.shared) {
+                run.close(run.destinationOf(number));
+            }
         }
-        if (!shared) {
-            settle(input, end);
-            close(destinationOf(input));
-        }
-        return end;
-    }
-
-    private interface Answering {
-        Pipeline.End get() throws IOException;
     }
 
     /** Waits for an input to end; returns whether the run goes on to the next. */
-    private boolean goesOn(int input, Answering answering) {
+    private boolean goesOn(int input, MultiInputRun run) {
         String name = plan.sources().get(input).name();
         Pipeline.End end;
         try {
-            end = answering.get();
+            end = run.finishNext();
         } catch (IOException failure) {
             throw Failure.reading(name, failure);
-        }
-        if (shared) {
-            settle(input, end);
         }
         if (end.reason() == Pipeline.Reason.CANCELLED) {
             long answered = end.resumePoint().answered();

@@ -28,7 +28,7 @@ final class DirectOutput implements Destination {
 
     @Override
     public void write(Delivery delivery) {
-        write(delivery.bytes(), delivery.length());
+        write(delivery.bytes(), (int) delivery.length());
         undecided.add(delivery.undecided());
         tally = tally.after(delivery);
         if (!delivery.faults().isEmpty()) {

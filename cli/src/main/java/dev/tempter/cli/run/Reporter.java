@@ -5,6 +5,7 @@ import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The sink of one input: lines to its destination, and all else to standard error. */
 final class Reporter implements Sink {
@@ -47,6 +48,11 @@ final class Reporter implements Sink {
                 delivery.sourceBytes() - sourceBytes, delivery.resumePoint().answered() - answered);
         sourceBytes = delivery.sourceBytes();
         answered = delivery.resumePoint().answered();
+    }
+
+    @Override
+    public @Nullable Region region() {
+        return destination.region();
     }
 
     @Override

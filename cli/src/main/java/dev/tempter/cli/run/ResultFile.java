@@ -7,6 +7,7 @@ import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.internal.format.Style;
 import dev.tempter.parallel.internal.batch.Delivery;
+import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.input.Compression;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -115,12 +116,30 @@ final class ResultFile implements Destination {
         return written.tally();
     }
 
+    /** Only the lines that have been delivered count, so a checkpoint never vouches for a gap between two writes. */
+    @Override
+    public Sink.Region region() {
+        try {
+            FileChannel file = open();
+            long start = written.outputBytes();
+            return (bytes, length, offset) -> {
+                try {
+                    writeFully(file, ByteBuffer.wrap(bytes, 0, length), start + offset);
+                } catch (IOException failure) {
+                    throw Failure.writing(partial.toString(), failure);
+                }
+            };
+        } catch (IOException failure) {
+            throw Failure.writing(partial.toString(), failure);
+        }
+    }
+
     @Override
     public void write(Delivery delivery) {
         try {
-            append(delivery.bytes(), delivery.length(), delivery.undecided(), tally().after(delivery));
+            account(delivery.length(), delivery.undecided(), tally().after(delivery));
         } catch (IOException failure) {
-            throw Failure.writing(partial.toString(), failure);
+            throw Failure.writing(undecided.toString(), failure);
         }
         idle();
     }
@@ -154,8 +173,7 @@ final class ResultFile implements Destination {
         }
         try (FileChannel file = open()) {
             if (whole && written.outputBytes() == 0 && compression != Compression.NONE) {
-                byte[] emptyMember = compression.compress(new byte[0], 0);
-                append(emptyMember, emptyMember.length, "", tally());
+                append(compression.compress(new byte[0], 0));
             }
             // A write that failed may have left part of a line.
             file.truncate(written.outputBytes());
@@ -221,7 +239,7 @@ final class ResultFile implements Destination {
         }
         file.truncate(written.outputBytes());
         if (written.outputBytes() == 0) {
-            append(heading, heading.length, "", tally());
+            append(heading);
         }
         return file;
     }
@@ -235,9 +253,12 @@ final class ResultFile implements Destination {
         return file;
     }
 
-    private void append(byte[] bytes, int length, String unknownCases, Tally after) throws IOException {
-        FileChannel file = open();
-        writeFully(file, ByteBuffer.wrap(bytes, 0, length), written.outputBytes());
+    private void append(byte[] bytes) throws IOException {
+        writeFully(open(), ByteBuffer.wrap(bytes), written.outputBytes());
+        account(bytes.length, "", tally());
+    }
+
+    private void account(long length, String unknownCases, Tally after) throws IOException {
         if (!unknownCases.isEmpty()) {
             try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 writeFully(kept, US_ASCII.encode(unknownCases), written.undecidedBytes());

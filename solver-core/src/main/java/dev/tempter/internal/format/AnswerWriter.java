@@ -5,12 +5,16 @@ import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
+import dev.tempter.internal.question.Sifting;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** Answers cases and writes their lines: the work of one thread of a batch, on one machine or on a cluster. */
 public final class AnswerWriter {
+    /** The most lines that are written in one go. */
+    private static final int MAX_RUN = 2048;
+
     private final Policy policy;
     private final Style style;
     private final Format.Details details;
@@ -21,18 +25,48 @@ public final class AnswerWriter {
         this.details = new Format.Details(policy.walk());
     }
 
+    /** Decides in bulk what it can of some cases, which {@link #writeSifted} then writes. */
+    public void sift(CaseList cases, int from, int to) {
+        if (style.question() == Question.SOLVE && !style.times()) {
+            policy.sift(cases, from, to, style.walks());
+        }
+    }
+
+    /** Writes the lines of some of the sifted cases from an index on; returns the index after them. */
+    public int writeSifted(CaseList cases, int from, int to, long firstNumber, Format format, LineBuffer out) {
+        int limit = Math.min(to, from + MAX_RUN);
+        if (style.syntax() == Style.Syntax.TEXT) {
+            return out.putVerdicts(cases.siftings(), from, limit);
+        }
+        int index = from;
+        for (; index < limit && cases.isSifted(index); index++) {
+            write(answer(cases, index), firstNumber + index - from, format, out);
+        }
+        return index;
+    }
+
+    /** The nodes of the latest answer. */
+    public long nodes() {
+        return details.nodes;
+    }
+
     /** Answers a sound case. The line is written apart, since a long case may change where it must go. */
     public Answer answer(CaseList cases, int index) {
+        if (cases.isSifted(index)) {
+            details.nodes = 0;
+            details.stop = null;
+            return Sifting.decision(cases.siftings()[index]);
+        }
         long begun = style.times() ? System.nanoTime() : 0;
-        long header = cases.header(index);
+
         Answer answer;
         if (style.question() == Question.SOLVE && cases.isWord(index)) {
-            details.columns = PackedPuzzle.columns(header);
-            answer = policy.solve(cases.open(index), header, style.walks());
+            details.columns = PackedPuzzle.columns(cases.storedHeaders()[index]);
+            answer = policy.solve(cases, index, style.walks());
         } else {
             Maze maze = cases.maze(index);
             details.columns = maze.columns();
-            answer = policy.answer(style.question(), maze, PackedPuzzle.steps(header), style.walks());
+            answer = policy.answer(style.question(), maze, cases.steps(index), style.walks());
         }
         details.nodes = policy.meter().nodes();
         details.stop = answer.outcome() == Outcome.ABORTED ? policy.meter().stop() : null;

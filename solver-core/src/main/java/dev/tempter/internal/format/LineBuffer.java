@@ -1,18 +1,18 @@
 package dev.tempter.internal.format;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.policy.Screen;
+import dev.tempter.internal.question.Sifting;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.agrona.AsciiEncoding;
 
 /** A reusable buffer of output. */
 public final class LineBuffer {
-    private static final int NO = 'O' << 8 | 'N';
-    private static final int YES = 'E' << 8 | 'Y';
-    private static final int NO_BYTES = "NO\n".length();
-    private static final byte[] NOS = "NO\n".repeat(Screen.BLOCK).getBytes(US_ASCII);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int NO_LINE = '\n' << 16 | 'O' << 8 | 'N';
+    private static final int YES_LINE = '\n' << 24 | 'S' << 16 | 'E' << 8 | 'Y';
     private byte[] bytes = new byte[256];
     private int length;
 
@@ -69,22 +69,26 @@ public final class LineBuffer {
         return this;
     }
 
-    /** Up to {@link Screen#BLOCK} lines of NO, the commonest line of all. */
-    public void putNos(int lines) {
-        // Copying them all is quicker than a copy whose length cannot be predicted.
-        System.arraycopy(NOS, 0, reserve(NOS.length), length, NOS.length);
-        length += NO_BYTES * lines;
+    /** A line for each case from an index on, as far as they are sifted; returns the index after them. */
+    int putVerdicts(byte[] siftings, int from, int to) {
+        byte[] room = reserve(Integer.BYTES * (to - from));
+        int at = length;
+        int index = from;
+        for (; index < to && Sifting.isDecided(siftings[index]); index++) {
+            at = putVerdictLine(room, at, Sifting.yesBit(siftings[index]));
+        }
+        length = at;
+        return index;
     }
 
-    /** The word YES or NO, with no branch on which. */
     void putVerdict(boolean yes) {
-        int isYes = yes ? 1 : 0;
-        byte[] room = reserve(3);
-        int letters = NO ^ ((NO ^ YES) & -isYes);
-        room[length] = (byte) letters;
-        room[length + 1] = (byte) (letters >> 8);
-        room[length + 2] = 'S';
-        length += 2 + isYes;
+        length = putVerdictLine(reserve(Integer.BYTES), length, yes ? 1 : 0) - 1;
+    }
+
+    /** With no branch on which it is. */
+    private static int putVerdictLine(byte[] room, int at, int yes) {
+        INTS.set(room, at, NO_LINE ^ ((NO_LINE ^ YES_LINE) & -yes));
+        return at + 3 + yes;
     }
 
     private byte[] reserve(int more) {

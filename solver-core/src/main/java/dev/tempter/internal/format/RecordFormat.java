@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 
 /** JSON lines and CSV, which have the same fields. One with no value is {@code null} in JSON and empty in CSV. */
 final class RecordFormat implements Format {
-    /** The version of both formats, which every record states in its field {@code v}. */
-    private static final int VERSION = 1;
 
     private enum Field {
         FILE,
@@ -114,7 +112,7 @@ final class RecordFormat implements Format {
         switch (field) {
             case FILE -> out.put(file);
             case CASE -> out.putNumber(caseNumber);
-            case V -> out.putNumber(VERSION);
+            case V -> out.putNumber(Style.RECORD_VERSION);
             default -> {
                 return true;
             }

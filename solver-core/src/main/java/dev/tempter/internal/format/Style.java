@@ -9,6 +9,9 @@ import dev.tempter.internal.question.Question;
  * @param times whether records give the time that each case took
  */
 public record Style(Question question, Syntax syntax, boolean walks, boolean times) {
+    /** The version of JSON Lines and CSV, which every record states in its field {@code v}. */
+    public static final int RECORD_VERSION = 1;
+
     public static final Style VERDICTS = new Style(Question.SOLVE, Syntax.TEXT, false, false);
 
     /** The output formats. */
@@ -26,10 +29,5 @@ public record Style(Question question, Syntax syntax, boolean walks, boolean tim
     /** What stands before the first line. */
     public String heading() {
         return syntax == Syntax.CSV ? RecordFormat.csvHeading(this) : "";
-    }
-
-    /** Whether a NO is the bare word, whatever decided it. */
-    public boolean hasBareNo() {
-        return question == Question.SOLVE && syntax == Syntax.TEXT;
     }
 }

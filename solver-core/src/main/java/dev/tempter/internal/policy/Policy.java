@@ -8,9 +8,12 @@ import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.count.Counting;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
+import dev.tempter.internal.question.Sifting;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Answers one question after another on one thread, calling on the workers for hard cases. */
 public final class Policy {
@@ -20,13 +23,14 @@ public final class Policy {
     private final Walk walk = new Walk();
     private final WordPolicy word;
     private final Screen screen;
+    private @Nullable Sifter sifter;
 
     public Policy(Settings settings, Workers workers) {
         this.settings = settings;
         this.workers = workers;
         this.meter = new Meter(settings.limits());
         this.word = new WordPolicy(settings, workers, meter, walk);
-        this.screen = new Screen(settings.techniques(), meter.counters());
+        this.screen = new Screen(settings.techniques());
     }
 
     /** The work on the latest question, and the statistics of all. */
@@ -39,9 +43,21 @@ public final class Policy {
         return walk;
     }
 
-    /** For a caller that needs nothing but NO of most cases, and can skip {@link #solve} for those. */
-    public Screen screen() {
-        return screen;
+    /** Decides in bulk the easy ones among some cases, and marks them in {@link CaseList#siftings}. */
+    public void sift(CaseList cases, int from, int to, boolean wantWalks) {
+        if (!settings.forceWide() && to - from >= Sifter.MIN_BOARDS) {
+            sifter = sifter != null ? sifter : new Sifter(settings.techniques(), screen, meter.counters());
+            sifter.sift(cases, from, to, wantWalks);
+        }
+    }
+
+    /** Decides a word puzzle of a list, going on from where any sifting left it. */
+    public Answer.Decision solve(CaseList cases, int index, boolean wantWalk) {
+        if (cases.siftings()[index] != Sifting.STUBBORN) {
+            return solve(cases.open(index), cases.header(index), wantWalk);
+        }
+        begin();
+        return counted(word.solveUnstretched(cases.open(index), cases.header(index)));
     }
 
     public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {

@@ -82,6 +82,12 @@ final class WordPolicy {
         return laid && stretchesTo(steps) ? Decision.of(true, Technique.STRETCH) : solveStubborn(steps, laid);
     }
 
+    /** As {@link #solve}, for a puzzle on which the stretch has already failed. */
+    Decision solveUnstretched(long open, long header) {
+        begin(open, header, false);
+        return solveStubborn(PackedPuzzle.steps(header), false);
+    }
+
     private void begin(long open, long header, boolean withWalk) {
         grid = Grid.of(PackedPuzzle.columns(header));
         start = 1L << PackedPuzzle.start(header);

@@ -3,6 +3,7 @@ package dev.tempter.internal.text;
 import dev.tempter.internal.board.ByteColumns;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.question.Sifting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,46 +15,64 @@ public final class CaseList {
 
     private static final int SKIPPED = 1;
 
-    private long[] slots = new long[256];
+    private long[] opens = new long[16];
+    private long[] headers = new long[opens.length];
+    private byte[] siftings = {};
     private int size;
     private final List<Maze> wide = new ArrayList<>();
     private final List<Note> notes = new ArrayList<>();
 
     public void clear() {
+        Arrays.fill(siftings, 0, Math.min(size, siftings.length), Sifting.OPEN);
         size = 0;
         wide.clear();
         notes.clear();
     }
 
+    /** Adds a word puzzle, as {@link ByteColumns} if it fits them. */
     public void add(long open, long header) {
-        long[] room = room(1);
-        room[2 * size] = open;
-        room[2 * size + 1] = header;
-        size++;
+        int columns = PackedPuzzle.columns(header);
+        if (Math.max(PackedPuzzle.rows(header), columns) > ByteColumns.SIDE
+                || PackedPuzzle.byteColumnsBit(header) == 1) {
+            store(open, header);
+            return;
+        }
+        int start = ByteColumns.cellAt(PackedPuzzle.start(header), columns);
+        int door = ByteColumns.cellAt(PackedPuzzle.door(header), columns);
+        store(
+                ByteColumns.unpack(open, columns),
+                PackedPuzzle.BYTE_COLUMNS
+                        | PackedPuzzle.of(PackedPuzzle.rows(header), columns, start, door, PackedPuzzle.steps(header)));
+    }
+
+    private void store(long open, long header) {
+        reserve(1);
+        opens[size] = open;
+        headers[size++] = header;
     }
 
     public void add(Maze maze, int steps) {
         if (maze.fitsWord()) {
             add(maze.word(), maze.header(steps));
         } else {
-            add(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
+            store(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
             wide.add(maze);
         }
     }
 
     void add(Note note) {
         if (note.kind() == Note.Kind.SKIPPED) {
-            add(0, PackedPuzzle.of(0, SKIPPED, 0, 0, 0));
+            store(0, PackedPuzzle.of(0, SKIPPED, 0, 0, 0));
         }
         notes.add(note);
     }
 
-    /** The slots, with room for so many more cases, for a reader that fills them and then calls {@link #setSize}. */
-    long[] room(int cases) {
-        if (2 * (size + cases) > slots.length) {
-            slots = Arrays.copyOf(slots, Math.max(2 * slots.length, 2 * (size + cases)));
+    /** Makes room for so many more cases, for a reader that fills the arrays and then calls {@link #setSize}. */
+    void reserve(int cases) {
+        if (size + cases > opens.length) {
+            opens = Arrays.copyOf(opens, Math.max(opens.length * 3 / 2, size + cases));
+            headers = Arrays.copyOf(headers, opens.length);
         }
-        return slots;
     }
 
     void setSize(int cases) {
@@ -66,15 +85,15 @@ public final class CaseList {
 
     /** The open cells of a word puzzle. */
     public long open(int index) {
-        long header = storedHeader(index);
+        long header = headers[index];
         return PackedPuzzle.byteColumnsBit(header) == 0
-                ? storedOpen(index)
-                : ByteColumns.pack(storedOpen(index), PackedPuzzle.columns(header));
+                ? opens[index]
+                : ByteColumns.pack(opens[index], PackedPuzzle.columns(header));
     }
 
     /** The {@link PackedPuzzle} of a word puzzle; for a wide one, just the steps. */
     public long header(int index) {
-        long header = storedHeader(index);
+        long header = headers[index];
         if (PackedPuzzle.byteColumnsBit(header) == 0) {
             return header;
         }
@@ -88,21 +107,33 @@ public final class CaseList {
     }
 
     public int steps(int index) {
-        return PackedPuzzle.steps(storedHeader(index));
+        return PackedPuzzle.steps(headers[index]);
     }
 
-    /** As {@link #open}, but a {@link ByteColumns} is left as it is. */
-    public long storedOpen(int index) {
-        return slots[2 * index];
+    /** By index, as {@link #open}; but {@link ByteColumns} are left as they are. */
+    public long[] storedOpens() {
+        return opens;
     }
 
-    /** As {@link #header}, but a {@link ByteColumns} is left as it is. */
-    public long storedHeader(int index) {
-        return slots[2 * index + 1];
+    /** By index, as {@link #header}; but {@link ByteColumns} are left as they are. */
+    public long[] storedHeaders() {
+        return headers;
+    }
+
+    /** By index, the {@link Sifting} of each case. */
+    public byte[] siftings() {
+        if (siftings.length < size) {
+            siftings = Arrays.copyOf(siftings, opens.length);
+        }
+        return siftings;
+    }
+
+    public boolean isSifted(int index) {
+        return Sifting.isDecided(siftings()[index]);
     }
 
     public boolean isWord(int index) {
-        return PackedPuzzle.rows(storedHeader(index)) != 0;
+        return PackedPuzzle.rows(headers[index]) != 0;
     }
 
     /** Whether the entry holds the place of a faulty case. */
@@ -113,6 +144,13 @@ public final class CaseList {
     /** The maze of a puzzle of any size. */
     public Maze maze(int index) {
         return isWord(index) ? Maze.of(open(index), header(index)) : wide.get((int) open(index));
+    }
+
+    /** Whether reading ended here at a fault. */
+    public boolean endsAtFault() {
+        Note.Kind last =
+                notes.isEmpty() ? Note.Kind.END : notes.get(notes.size() - 1).kind();
+        return last == Note.Kind.FAULT || last == Note.Kind.FILE_FAULT;
     }
 
     public List<Note> notes() {

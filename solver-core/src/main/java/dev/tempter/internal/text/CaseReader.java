@@ -22,6 +22,7 @@ public final class CaseReader {
     private final Prose prose = new Prose(scanner, tokens);
     private final LooseCase looseCase = new LooseCase(scanner, tokens);
     private final Recovery recovery = new Recovery(scanner, tokens, prose);
+    private final CleanCases cleanCases = new CleanCases();
     private final Dialect dialect;
     private Phase phase = Phase.OPENING;
 
@@ -55,7 +56,7 @@ public final class CaseReader {
         phase = assumed;
         while (true) {
             if (phase == Phase.CASES) {
-                CleanCases.read(text, to, scanner, cases);
+                cleanCases.read(text, to, scanner, cases);
             }
             int offset = scanner.offset();
             int line = scanner.line();

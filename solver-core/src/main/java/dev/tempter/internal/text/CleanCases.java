@@ -9,147 +9,246 @@ import java.nio.ByteOrder;
 
 /**
  * The fast path: cases in the judge's own layout, with sides up to 8 and T below 100, and LF or CRLF line ends. It
- * checks every byte, eight at a time, and stops before the first case that is anything else.
+ * checks every byte, and stops before the first case that is anything else.
  *
- * <p>Bit 4 of each byte says which of {@code .} and {@code X} it should be. In a sound maze just two bytes differ from
- * that guess, by seven bits in all:
+ * <p>It reads a batch in three passes, none with a branch that depends on a case:
+ *
+ * <ol>
+ *   <li>Go from header to header, and then copy a word from the start of each row.
+ *   <li>Transpose the eight words of a case bit by bit, so that word b has bit b of every character, in the layout of {@link
+ *       ByteColumns}. The characters can then be told apart for a whole maze at once. These are vector loops.
+ *   <li>Pack each case, and find the first that is unsound.
+ * </ol>
  *
  * <pre>
- *   . 0010 1110    D 0100 0100    differ by 0110 1010
- *   X 0101 1000    S 0101 0011    differ by 0000 1011
+ *   bit  7654 3210
+ *    .   0010 1110     Bits 4 and 1 tell the four cells apart,
+ *    X   0101 1000     and fix what all the other bits must be.
+ *    S   0101 0011
+ *    D   0100 0100
+ *   LF   0000 1010
  * </pre>
- *
- * So if the rows differ by seven bits, and there are an S and a D where bit 1 differs, all else is as guessed. The
- * result is a {@link ByteColumns}, which takes a row's cells just as they lie in the text, one to a byte.
  */
 final class CleanCases {
     /** The longest case on this path, and the word that a read of its last line may overhang by. */
     static final int LOOKAHEAD = 8 + 8 * 10 + 8;
 
-    private static final int SHORTEST_CASE = "1 2 1\nSD\n".length();
     private static final int BATCH = 256;
-    private static final int BITS_OF_START_AND_DOOR = Integer.bitCount('S' ^ 'X') + Integer.bitCount('D' ^ '.');
+    private static final int SIDE = ByteColumns.SIDE;
+    private static final int PITCH_BITS = 4;
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
-
     private static final int CRLF = '\n' << 8 | '\r';
-    private static final Line[] LF_LINES = Line.ofEachWidth('\n', 1);
-    private static final Line[] CRLF_LINES = Line.ofEachWidth(CRLF, 2);
 
-    /**
-     * A row's line of text, as far as it fits in a word.
-     *
-     * @param pitch its length with its end
-     * @param lanes the lowest bit of each cell
-     * @param allOpen what it is if every cell is open
-     * @param mask its bytes
-     */
-    private record Line(int columns, int pitch, int end, long lanes, long allOpen, long mask) {
-        static Line[] ofEachWidth(int end, int endBytes) {
-            Line[] lines = new Line[ByteColumns.SIDE];
-            for (int columns = 1; columns <= ByteColumns.SIDE; columns++) {
-                long cells = -1L >>> (Long.SIZE - 8 * columns);
-                long lanes = cells & EACH_BYTE;
-                long allOpen = '.' * lanes | (long) end << 8 << 8 * (columns - 1);
-                lines[columns - 1] =
-                        new Line(columns, columns + endBytes, end, lanes, allOpen, ~(~cells << 8 * endBytes));
-            }
-            return lines;
+    /** The first four bytes of a header, {@code "N M "}, less the digits' own bits when both are lowered by one. */
+    private static final int SIDES = ' ' << 24 | '1' << 16 | ' ' << 8 | '1';
+
+    private static final int SIDE_BITS = (SIDE - 1) << 16 | (SIDE - 1);
+
+    /** By {@code 8 * (rows - 1) + columns - 1}: the cells of such a maze. */
+    private static final long[] CELLS = new long[SIDE * SIDE];
+
+    static {
+        for (int shape = 0; shape < CELLS.length; shape++) {
+            long firstRow = EACH_BYTE >>> Byte.SIZE * (SIDE - 1 - shape % SIDE);
+            CELLS[shape] = (firstRow << (shape / SIDE + 1)) - firstRow;
         }
     }
 
-    private CleanCases() {}
+    /** By case: first a word for each row, and then one for each bit of a character. */
+    private final long[][] words = new long[SIDE][BATCH];
+
+    private final long[] cells = new long[BATCH];
+    private final long[] wrong = new long[BATCH];
+
+    /** Where each case begins, and the one after the last. */
+    private final int[] offsets = new int[BATCH + 1];
+
+    /** Where in the batch each case's first row begins, and below that, the length of a row with its line end. */
+    private final int[] rowStarts = new int[BATCH];
+
+    /** Grows while cases are clean, so that a file with few of them wastes little on each batch. */
+    private int batch = 1;
+
+    /** The union of the batch's mazes, and the rows of those that were packed. */
+    private long allCells;
+
+    private int rowsPacked;
 
     /** Adds the clean cases that start at the scanner, and moves it past them. */
-    static void read(byte[] text, int limit, Scanner scanner, CaseList cases) {
-        int before;
-        do {
-            before = cases.size();
-            readBatch(text, limit, scanner, cases);
-        } while (cases.size() - before == BATCH);
+    void read(byte[] text, int limit, Scanner scanner, CaseList cases) {
+        for (boolean more = true; more; ) {
+            cases.reserve(batch);
+            int first = cases.size();
+            int endBytes = endBytes(text, scanner.offset());
+            int found = followHeaders(text, scanner.offset(), limit, endBytes, cases.storedHeaders(), first);
+            if (found == 0) {
+                return;
+            }
+            for (int row = 0; row < SIDE && (allCells >>> row & 1) != 0; row += 2) {
+                copyRows(text, offsets[0], row, words[row], words[row + 1], found);
+            }
+            transpose(found);
+            checkCells(found);
+            checkLineEnds(text, found, endBytes, cases.storedHeaders(), first);
+            int sound = pack(found, cases.storedOpens(), cases.storedHeaders(), first);
+            cases.setSize(first + sound);
+            scanner.moveTo(offsets[sound], scanner.line() + sound + rowsPacked);
+            more = sound == batch;
+            batch = sound < found ? 1 + sound / 2 : Math.min(BATCH, 2 * batch);
+        }
     }
 
-    private static void readBatch(byte[] text, int limit, Scanner scanner, CaseList cases) {
-        long[] slots = cases.room(BATCH);
-        int size = cases.size();
-        int at = scanner.offset();
-        int line = scanner.line();
-        for (int full = size + BATCH; size < full && at + SHORTEST_CASE <= limit; size++) {
-            int next = readCase(text, at, slots, size);
-            if (next < 0 || next > limit) {
+    /** 2 if the header at the offset ends in CRLF, and otherwise 1. A batch has one kind of line end. */
+    private static int endBytes(byte[] text, int at) {
+        return text[at + 5] == '\r' || text[at + 6] == '\r' ? 2 : 1;
+    }
+
+    /** Returns how many cases have a sound header and end within the limit. Their headers lack start and door. */
+    private int followHeaders(byte[] text, int from, int limit, int endBytes, long[] headers, int first) {
+
+        int lineEnd = endBytes == 1 ? '\n' : CRLF;
+        int endMask = (1 << Byte.SIZE * endBytes) - 1;
+        int at = from;
+        int count = 0;
+        long anyCells = 0;
+        for (; count < batch; count++) {
+            long head = word(text, at);
+            int sides = (int) head - SIDES;
+            int rows = (sides & (SIDE - 1)) + 1;
+            int columns = (sides >>> 16 & (SIDE - 1)) + 1;
+            int twoDigits = (int) (head >>> 44) & 1;
+            int tens = ((int) (head >>> 32) & 0xFF) - '0';
+            int units = ((int) (head >>> 40) & 0xFF) - '0' & -twoDigits;
+            int body = at + 5 + endBytes + twoDigits;
+            int pitch = columns + endBytes;
+            int next = body + rows * pitch;
+            int notDigits = tens | (9 - tens) | units | (9 - units);
+            int notLineEnd = ((int) (head >>> (40 + Byte.SIZE * twoDigits)) & endMask) ^ lineEnd;
+            if (((sides & ~SIDE_BITS) | notLineEnd | (notDigits | (limit - next)) >>> 31) != 0) {
                 break;
             }
+            anyCells |= CELLS[(rows - 1) * SIDE + columns - 1];
+            offsets[count] = at;
+            headers[first + count] = PackedPuzzle.of(rows, columns, 0, 0, tens + units + (9 * tens & -twoDigits));
+            cells[count] = CELLS[(rows - 1) * SIDE + columns - 1];
+            rowStarts[count] = (body - from) << PITCH_BITS | pitch;
             at = next;
-            line += 1 + PackedPuzzle.rows(slots[2 * size + 1]);
         }
-        cases.setSize(size);
-        scanner.moveTo(at, line);
+        offsets[count] = at;
+        allCells = anyCells;
+        return count;
     }
 
-    /** Fills the case's slots and returns where the next begins, or -1 if this one is not clean. */
-    private static int readCase(byte[] text, int from, long[] slots, int index) {
-        long head = word(text, from);
-        int rows = ((int) head & 0xFF) - '0';
-        int columns = ((int) head >>> 16 & 0xFF) - '0';
-        int tens = ((int) (head >>> 32) & 0xFF) - '0';
-        int units = ((int) (head >>> 40) & 0xFF) - '0';
-        int twoDigits = ~units >>> 31;
-        int afterSteps = (int) (head >>> (40 + 8 * twoDigits));
-        int wrong = (((int) head & 0xFF00FF00) ^ (' ' << 24 | ' ' << 8))
-                | (((rows - 1) | (columns - 1)) & -ByteColumns.SIDE)
-                | ((tens | (9 - tens) | (9 - units)) >>> 31);
-        if (wrong != 0) {
-            return -1;
+    private void copyRows(byte[] text, int from, int row, long[] one, long[] next, int count) {
+        for (int i = 0; i < count; i++) {
+            int pitch = rowStarts[i] & ((1 << PITCH_BITS) - 1);
+            int at = from + (rowStarts[i] >>> PITCH_BITS) + row * pitch;
+            one[i] = word(text, at);
+            next[i] = word(text, at + pitch);
         }
-        slots[2 * index + 1] = PackedPuzzle.BYTE_COLUMNS
-                | PackedPuzzle.of(rows, columns, 0, 0, tens + ((9 * tens + units) & -twoDigits));
-        if ((afterSteps & 0xFF) == '\n') {
-            return readRows(text, from + 6 + twoDigits, rows, LF_LINES[columns - 1], slots, index);
-        }
-        return (afterSteps & 0xFFFF) == CRLF
-                ? readRows(text, from + 7 + twoDigits, rows, CRLF_LINES[columns - 1], slots, index)
-                : -1;
     }
 
-    private static int readRows(byte[] text, int from, int rows, Line line, long[] slots, int index) {
-        long walls = 0;
-        long marks = 0;
-        int differences = 0;
-        // Last row first, so that each moves those after it up.
-        int at = from + rows * line.pitch;
-        do {
-            at -= line.pitch;
-            long row = word(text, at);
-            long guess = row >>> 4 & line.lanes;
-            long difference = (row ^ line.allOpen ^ guess * ('.' ^ 'X')) & line.mask;
-            walls = 2 * walls + guess;
-            marks = 2 * marks + (difference >>> 1 & line.lanes);
-            differences += Long.bitCount(difference);
-        } while (at != from);
-
-        int start = Grid.index(marks & walls) & 63;
-        int door = Grid.index(marks & ~walls) & 63;
-        long board = (line.lanes << rows) - line.lanes;
-        slots[2 * index] = (board & ~walls) | marks;
-        slots[2 * index + 1] |= PackedPuzzle.of(0, 0, start, door, 0);
-
-        int wrong = (differences ^ BITS_OF_START_AND_DOOR)
-                | (text[from + ByteColumns.renumber(start, line.pitch)] ^ 'S')
-                | (text[from + ByteColumns.renumber(door, line.pitch)] ^ 'D');
-        int end = from + rows * line.pitch;
-        return wrong == 0 && (line.pitch <= Long.BYTES || linesEnd(text, from, end, line)) ? end : -1;
+    private void transpose(int count) {
+        for (int apart = 1, stage = 0; apart < SIDE; apart *= 2, stage++) {
+            long mask = EACH_BYTE * (stage == 0 ? 0x55 : stage == 1 ? 0x33 : 0x0F);
+            for (int low = 0; low < SIDE; low = (low + apart + 1) & ~apart) {
+                swap(words[low], words[low + apart], apart, mask, count);
+            }
+        }
     }
 
-    /** Checks the line ends that did not fit in a word with their row. */
-    private static boolean linesEnd(byte[] text, int from, int end, Line line) {
-        int wrong = 0;
-        int at = from + line.columns;
-        do {
-            wrong |= (int) word(text, at) ^ line.end;
-            at += line.pitch;
-        } while (at < end);
-        return (wrong & (line.end == CRLF ? 0xFFFF : 0xFF)) == 0;
+    /** Exchanges the bits of the mask in one word with those so many places higher in the other. */
+    private static void swap(long[] low, long[] high, int apart, long mask, int count) {
+        for (int i = 0; i < count; i++) {
+            long unequal = (low[i] >>> apart ^ high[i]) & mask;
+            high[i] ^= unequal;
+            low[i] ^= unequal << apart;
+        }
+    }
+
+    private void checkCells(int count) {
+        checkLowBits(wrong, words[0], words[1], words[2], words[3], words[4], count);
+        checkHighBits(wrong, words[1], words[4], words[5], words[6], words[7], cells, count);
+    }
+
+    private static void checkLowBits(
+            long[] wrong, long[] bit0, long[] bit1, long[] bit2, long[] bit3, long[] bit4, int count) {
+        for (int i = 0; i < count; i++) {
+            long one = bit1[i];
+            long four = bit4[i];
+            wrong[i] = (bit0[i] ^ (four & one)) | ~(bit2[i] ^ four) | (bit3[i] ^ four ^ one);
+        }
+    }
+
+    private static void checkHighBits(
+            long[] wrong, long[] bit1, long[] bit4, long[] bit5, long[] bit6, long[] bit7, long[] cells, int count) {
+        for (int i = 0; i < count; i++) {
+            long five = bit5[i];
+            wrong[i] = (wrong[i] | (five ^ (bit1[i] & ~bit4[i])) | ~(bit6[i] ^ five) | bit7[i]) & cells[i];
+        }
+    }
+
+    /** An LF is in the words, in the column after the cells, unless there are eight of those. */
+    private void checkLineEnds(byte[] text, int count, int endBytes, long[] headers, int first) {
+        if (endBytes == 1 && allCells >>> (Long.SIZE - SIDE) == 0) {
+            // Bit 0 is of no further use, so its word gathers what makes a character no LF.
+            findOtherBits(words[0], words[2], words[4], words[5], words[6], words[7], count);
+            checkLineFeeds(wrong, words[0], words[1], words[3], cells, count);
+            return;
+        }
+        int lineEnd = endBytes == 1 ? '\n' : CRLF;
+        int endMask = (1 << Byte.SIZE * endBytes) - 1;
+        for (int i = 0; i < count; i++) {
+            int pitch = PackedPuzzle.columns(headers[first + i]) + endBytes;
+            int last = offsets[i + 1] - endBytes;
+            int firstEnd = last - (PackedPuzzle.rows(headers[first + i]) - 1) * pitch;
+            long differences = 0;
+            for (int row = 0; row < SIDE; row++) {
+                differences |= word(text, Math.min(last, firstEnd + row * pitch)) ^ lineEnd;
+            }
+            wrong[i] |= differences & endMask;
+        }
+    }
+
+    private static void findOtherBits(
+            long[] bit0, long[] bit2, long[] bit4, long[] bit5, long[] bit6, long[] bit7, int count) {
+        for (int i = 0; i < count; i++) {
+            bit0[i] |= bit2[i] | bit4[i] | bit5[i] | bit6[i] | bit7[i];
+        }
+    }
+
+    private static void checkLineFeeds(long[] wrong, long[] others, long[] bit1, long[] bit3, long[] cells, int count) {
+        for (int i = 0; i < count; i++) {
+            long nextColumn = cells[i] << SIDE & ~cells[i];
+            wrong[i] |= nextColumn & (others[i] | ~(bit1[i] & bit3[i]));
+        }
+    }
+
+    /** Returns how many cases come before the first that is unsound. */
+    private int pack(int count, long[] opens, long[] headers, int first) {
+        long[] bit1 = words[1];
+        long[] bit4 = words[4];
+        int rows = 0;
+        int sound = 0;
+        for (; sound < count; sound++) {
+            long maze = cells[sound];
+            long one = bit1[sound] & maze;
+            long four = bit4[sound] & maze;
+            long start = one & four;
+            long door = maze ^ (one | four);
+            if ((wrong[sound] | (Long.bitCount(start) * Long.bitCount(door) ^ 1)) != 0) {
+                break;
+            }
+            long header = headers[first + sound];
+            opens[first + sound] = one | door;
+            headers[first + sound] =
+                    header | PackedPuzzle.BYTE_COLUMNS | PackedPuzzle.of(0, 0, Grid.index(start), Grid.index(door), 0);
+            rows += PackedPuzzle.rows(header);
+        }
+        rowsPacked = rows;
+        return sound;
     }
 
     private static long word(byte[] text, int at) {

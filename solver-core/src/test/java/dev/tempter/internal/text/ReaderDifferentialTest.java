@@ -40,13 +40,31 @@ class ReaderDifferentialTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2 3 5\nS.X\n..D\n", "2 8 12\r\nS.X....X\r\nX......D\r\n"})
+    @ValueSource(
+            strings = {
+                "2 3 5\nS.X\n..D\n",
+                "2 8 12\r\nS.X....X\r\nX......D\r\n",
+                "2 8 9\nS.X....X\nX......D\n",
+                "8 1 17\nS\n.\n.\nX\n.\n.\n.\nD\n"
+            })
     void theFastPathChecksEveryByteOfACase(String sound) {
         for (int at = 0; at < sound.length(); at++) {
             for (char replacement = 0; replacement < 128; replacement++) {
                 String changed = sound.substring(0, at) + replacement + sound.substring(at + 1);
                 agree(sound + changed + sound, false);
             }
+        }
+    }
+
+    @Test
+    void theFastPathChecksTheHighestBitOfEveryByte() {
+        String sound = "2 3 5\nS.X\n..D\n";
+        for (int at = 0; at < sound.length(); at++) {
+            byte[] file = sound.repeat(40).getBytes(UTF_8);
+            file[20 * sound.length() + at] ^= (byte) 0x80;
+
+            // A space becomes the no-break space of Windows-1252, which parts tokens too.
+            assertThat(Reading.of(file, Dialect.DEFAULT).cases()).hasSize(sound.charAt(at) == ' ' ? 40 : 20);
         }
     }
 

@@ -23,8 +23,8 @@ final class PackedCases {
         if (cases.isWord(index)) {
             room(Integer.BYTES + 2 * Long.BYTES)
                     .putInt(index)
-                    .putLong(cases.header(index))
-                    .putLong(cases.open(index));
+                    .putLong(cases.storedHeaders()[index])
+                    .putLong(cases.storedOpens()[index]);
             return;
         }
         Maze maze = cases.maze(index);

@@ -35,6 +35,7 @@ final class ShareSolver {
         PackedCases.unpack(share.bytes(), cases, indices);
         Format format = style.formatFor(share.block().file());
         lines.clear();
+        writer.sift(cases, 0, cases.size());
         int unknown = 0;
         for (int index = 0; index < cases.size(); index++) {
             Answer answer = writer.answer(cases, index);

@@ -1,41 +1,52 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.internal.text.CaseList;
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.Ending;
 import dev.tempter.internal.text.Fault;
-import dev.tempter.internal.text.Note;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.internal.text.Position;
-import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** A stretch of text, the cases in it and their lines. Its buffers are recycled. */
+/** A stretch of an input, on its way from bytes to lines. */
 final class Chunk {
-    final CaseList cases = new CaseList();
-    final LineBuffer output = new LineBuffer();
+    /** Fetches a chunk's text, on the worker that will parse it. */
+    interface Loader {
+        void load(Chunk chunk) throws IOException;
+    }
 
-    // Set by the reader.
-    byte[] text = new byte[CaseReader.PADDING];
+    /** The number of a chunk that the sequencer makes of the text between two others. */
+    static final long SEAM = -1;
+
+    final long number;
+    private @Nullable Workspace workspace;
+
+    // Set by the feed.
+    @Nullable
+    Loader loader;
+
     int length;
     Ending ending = Ending.UNKNOWN;
     long sourceBytes;
     Phase assumedPhase = Phase.CASES;
 
-    /** Where the worker that parses the chunk is to read it from, unless the reader has done so. */
-    Text.@Nullable Random source;
+    /** Whether the text may begin in the middle of a case. The worker then parses it from its first cut. */
+    boolean beginsAnywhere;
 
-    long offset;
+    /** Whether more text is certain to follow at once, so that nobody is waiting for an answer to this. */
+    boolean moreIsAtHand;
 
-    /** Why the input could not be read beyond the chunk before this. */
+    /** Why the input could not be read beyond this text. */
     @Nullable
     IOException failure;
 
     // Set by the worker that parses.
+    int from;
     CaseReader.Extent extent = new CaseReader.Extent(0, 0, Phase.CASES, false);
     volatile boolean parsed;
 
@@ -43,34 +54,42 @@ final class Chunk {
     Position start = Position.START;
     Position end = Position.START;
     List<Fault> faults = List.of();
+    Pipeline.@Nullable Reason last;
+    ChunkTask task = Answering.TASK;
 
-    @Nullable
-    Slice first;
+    /** The slices that still need the workspace. */
+    final AtomicInteger openSlices = new AtomicInteger();
 
-    /** Makes room for so many bytes of text, keeping those that are there. */
-    void reserve(int bytes) {
-        if (text.length < bytes + CaseReader.PADDING) {
-            // Cuts vary a little from chunk to chunk.
-            text = Arrays.copyOf(text, bytes + bytes / 16 + CaseReader.PADDING);
-        }
+    Chunk(long number, Workspace workspace) {
+        this.number = number;
+        this.workspace = workspace;
     }
 
-    void prepend(byte[] earlier) {
-        reserve(earlier.length + length);
-        System.arraycopy(text, 0, text, earlier.length, length);
-        System.arraycopy(earlier, 0, text, 0, earlier.length);
-        length += earlier.length;
+    Workspace workspace() {
+        return requireNonNull(workspace);
+    }
+
+    Workspace takeWorkspace() {
+        Workspace taken = workspace();
+        workspace = null;
+        return taken;
+    }
+
+    /** Puts other text in the place of all that stands before {@link #from}. */
+    void replaceHead(byte[] head) {
+        int rest = length - from;
+        byte[] text = workspace().reserve(head.length + rest);
+        System.arraycopy(text, from, text, head.length, rest);
+        System.arraycopy(head, 0, text, 0, head.length);
+        from = 0;
+        length = head.length + rest;
     }
 
     void parse(CaseReader reader, Phase phase) {
-        extent = reader.read(text, 0, length, ending, phase, cases);
+        extent = reader.read(workspace().text, from, length, ending, phase, workspace().cases);
     }
 
-    /** Whether reading ended here at a fault. */
-    boolean endsAtFault() {
-        List<Note> notes = cases.notes();
-        Note.Kind last =
-                notes.isEmpty() ? Note.Kind.END : notes.get(notes.size() - 1).kind();
-        return last == Note.Kind.FAULT || last == Note.Kind.FILE_FAULT;
+    byte[] text(int first, int limit) {
+        return Arrays.copyOfRange(workspace().text, first, limit);
     }
 }

@@ -1,72 +1,125 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.Ending;
 import dev.tempter.internal.text.Position;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Queue;
-import org.jctools.queues.atomic.SpscAtomicArrayQueue;
 
 /**
- * Takes parsed chunks in input order, checks that each began where the one before ended, numbers their cases and lines,
- * and only then has them solved. It has no thread: the worker that finishes a parse runs it, unless another already is.
+ * Takes parsed chunks in input order, checks that each began where the one before ended, and numbers their cases and
+ * lines. Only then may they be solved, since a wrong guess at a cut can make up a case. Part of the serial section.
  */
 final class ChunkSequencer {
-    private final InputRun run;
-    private final Queue<Chunk> dispatched;
-    private final long answeredBefore;
+    /** Takes each chunk once it is known to be right. */
+    interface Listener {
+        void numbered(Chunk chunk);
 
-    /** Whoever is running it owns all the fields below. */
-    private final SerialSection section = new SerialSection();
+        /** The chunk's text was of no use, or has been copied. */
+        void dropped(Chunk chunk);
+    }
 
+    private static final byte[] NOTHING = {};
+    private static final int LARGE_CASE_BYTES = 64 * 1024;
+
+    private final CaseReader reader;
+    private final Listener listener;
+    private final Queue<Chunk> expected = new ArrayDeque<>();
     private Position position;
-    private byte[] unfinished = new byte[0];
+    private long bytesToSkip;
     private boolean closed;
 
-    ChunkSequencer(InputRun run, ResumePoint from, int capacity) {
-        this.run = run;
-        this.dispatched = new SpscAtomicArrayQueue<>(capacity);
-        this.position = from.position();
-        this.answeredBefore = from.answered();
+    /** The text of a case that the chunks so far have not completed, and its length when it was last parsed. */
+    private byte[] unfinished = NOTHING;
+
+    private int lengthTried;
+
+    /** The chunks begin so many bytes before the position. */
+    ChunkSequencer(CaseReader reader, Position position, long bytesToSkip, Listener listener) {
+        this.reader = reader;
+        this.position = position;
+        this.bytesToSkip = bytesToSkip;
+        this.listener = listener;
     }
 
-    /** Called by the reader, in input order. */
     void expect(Chunk chunk) {
-        dispatched.add(chunk);
+        expected.add(chunk);
     }
 
-    /** Called by a worker after it has marked a chunk as parsed. */
-    void advance(CaseReader reader) {
-        section.request(() -> {
-            for (Chunk chunk = dispatched.peek(); !closed && chunk != null && chunk.parsed; chunk = dispatched.peek()) {
-                enter(dispatched.remove(), reader);
+    /** Whether the input has had its last chunk. */
+    boolean isClosed() {
+        return closed;
+    }
+
+    void advance() {
+        for (Chunk chunk = expected.peek(); !closed && chunk != null && chunk.parsed; chunk = expected.peek()) {
+            enter(expected.remove());
+        }
+    }
+
+    private void enter(Chunk chunk) {
+        boolean last = chunk.failure != null || chunk.ending == Ending.END_OF_INPUT;
+        if (bytesToSkip > 0) {
+            chunk.from = (int) Math.min(bytesToSkip, chunk.length);
+            bytesToSkip -= chunk.from;
+            parseAgain(chunk);
+        } else if (chunk.beginsAnywhere && chunk.from == chunk.length) {
+            chunk.from = 0;
+            chunk.replaceHead(unfinished);
+            // A case of many chunks is tried only each time that it has doubled, which keeps the work linear.
+            if (chunk.moreIsAtHand && !last && chunk.length < 2 * lengthTried && lengthTried > LARGE_CASE_BYTES) {
+                unfinished = chunk.text(0, chunk.length);
+                listener.dropped(chunk);
+                return;
             }
-        });
+            chunk.parse(reader, position.phase());
+        } else {
+            if (chunk.from > 0) {
+                enterSeam(chunk);
+            }
+            if (closed) {
+                return;
+            }
+            if (unfinished.length > 0 || chunk.assumedPhase != position.phase()) {
+                parseAgain(chunk);
+            }
+        }
+        admit(chunk);
     }
 
-    private void enter(Chunk chunk, CaseReader reader) {
-        if (chunk.failure != null) {
-            closed = true;
-            run.toWriter(chunk);
-            return;
-        }
-        if (unfinished.length > 0 || chunk.assumedPhase != position.phase()) {
-            // The cut was a wrong guess, or the input stalled in the middle of a case.
-            chunk.prepend(unfinished);
-            chunk.parse(reader, position.phase());
-        }
-        closed = chunk.extent.finished();
-        unfinished = closed ? new byte[0] : Arrays.copyOfRange(chunk.text, chunk.extent.bytes(), chunk.length);
+    /** The end of the chunk before and the text before this one's first cut, usually one case, go as a chunk of their own. */
+    private void enterSeam(Chunk chunk) {
+        Chunk seam = new Chunk(Chunk.SEAM, new Workspace());
+        seam.replaceHead(chunk.text(0, chunk.from));
+        seam.ending = Ending.NUMBER;
+        seam.sourceBytes = chunk.sourceBytes;
+        parseAgain(seam);
+        admit(seam);
+    }
+
+    private void parseAgain(Chunk chunk) {
+        chunk.replaceHead(unfinished);
+        chunk.parse(reader, position.phase());
+    }
+
+    private void admit(Chunk chunk) {
+        CaseList cases = chunk.workspace().cases;
+        closed = chunk.extent.finished() || chunk.failure != null;
+        int unread = chunk.from + chunk.extent.bytes();
+        unfinished = closed || unread == chunk.length ? NOTHING : chunk.text(unread, chunk.length);
+        lengthTried = unfinished.length;
         chunk.faults = new ArrayList<>();
         chunk.start = position;
-        position = position.after(chunk.extent, chunk.cases, chunk.faults);
+        position = position.after(chunk.extent, cases, chunk.faults);
         chunk.end = position;
-
-        int alreadyAnswered = (int) Math.max(0, Math.min(chunk.cases.size(), answeredBefore - chunk.start.cases()));
-        chunk.output.clear();
-        Slice slice = new Slice(chunk, alreadyAnswered, chunk.cases.size(), chunk.output);
-        chunk.first = slice;
-        run.toWriter(chunk);
-        run.solve(slice);
+        if (chunk.extent.finished()) {
+            chunk.failure = null;
+        }
+        if (closed) {
+            chunk.last = cases.endsAtFault() ? Pipeline.Reason.FAULT : Pipeline.Reason.COMPLETE;
+        }
+        listener.numbered(chunk);
     }
 }

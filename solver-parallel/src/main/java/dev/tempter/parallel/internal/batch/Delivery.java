@@ -1,13 +1,14 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.text.Fault;
-import java.util.Arrays;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 
 /**
  * The lines of some consecutive cases, and all else that came of them.
  *
- * @param bytes valid only during {@link Sink#accept}, unless {@link #detached}
+ * @param bytes valid only during {@link Sink#accept}; none if the sink has a region, where they stand already
  * @param unknown how many of the lines say {@code UNKNOWN}
  * @param undecided those cases in the judge's format, if the job keeps them
  * @param notices why cases are unknown, where the reason is no limit of the user's
@@ -16,7 +17,7 @@ import java.util.List;
 @SuppressWarnings("ArrayRecordComponent") // A copy of every line would be a serial stage.
 public record Delivery(
         byte[] bytes,
-        int length,
+        long length,
         int unknown,
         String undecided,
         List<Fault> faults,
@@ -24,9 +25,7 @@ public record Delivery(
         ResumePoint resumePoint,
         long sourceBytes) {
 
-    /** A copy that may be kept. */
-    public Delivery detached() {
-        return new Delivery(
-                Arrays.copyOf(bytes, length), length, unknown, undecided, faults, notices, resumePoint, sourceBytes);
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(bytes, 0, (int) length);
     }
 }

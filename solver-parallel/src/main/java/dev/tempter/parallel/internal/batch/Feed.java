@@ -3,17 +3,23 @@ package dev.tempter.parallel.internal.batch;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 
-/** Cuts an input into chunks, where it guesses that cases begin. Used by the reader thread alone. */
+/** Deals an input out in chunks. One thread at a time calls it. */
 interface Feed {
-    /** How far a chunk is extended in search of a cut: past the largest case in any usual layout. */
-    int MAX_EXTENSION = 4 << 20;
+    /** Gives the chunk its text or a loader for it; returns whether there is more. */
+    boolean next(Chunk chunk) throws IOException;
 
-    /** Sets the chunk's text, or where to read it, and its ending. */
-    void next(Chunk chunk) throws IOException;
+    /** Whether {@link #next} reads, and so needs a thread of its own. */
+    boolean blocks();
 
-    static Feed of(Text text, long offset, int chunkBytes) throws IOException {
-        return text instanceof Text.Random random
-                ? new RandomFeed(random, offset, chunkBytes)
-                : new SequentialFeed((Text.Sequential) text, offset, chunkBytes);
+    /** The offset in the text of the first chunk, which is at or before the place that was asked for. */
+    long firstOffset();
+
+    static Feed of(Text text, long offset, int chunkBytes, long maxFrameBytes) {
+        if (text instanceof Text.Random file) {
+            return new FileFeed(file, offset, chunkBytes);
+        }
+        return text instanceof Text.Framed frames
+                ? new FrameFeed(frames, chunkBytes, maxFrameBytes)
+                : new StreamFeed((Text.Sequential) text, chunkBytes);
     }
 }

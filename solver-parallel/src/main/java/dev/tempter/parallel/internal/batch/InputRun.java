@@ -2,258 +2,249 @@ package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.format.Format;
 import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.Cuts;
 import dev.tempter.internal.text.Ending;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
-import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.util.Queue;
-import java.util.concurrent.PriorityBlockingQueue;
-import java.util.function.BooleanSupplier;
-import org.jctools.queues.atomic.SpscAtomicArrayQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One input on its way through the pipeline: the reader thread, the workers' tasks and the writer's loop. */
-final class InputRun {
-    private static final int MIN_CHUNKS = 3;
-
-    /** A reader that is blocked on a pipe cannot be woken; it is a daemon, and ends when its read returns. */
-    private static final long READER_EXIT_MILLIS = 50;
+/** One input on its way through the pipeline: its serial section, and the work that this hands out. */
+final class InputRun implements ChunkSequencer.Listener {
+    /** Reading ranks after all solving, so that a worker goes on with the chunk that it has just parsed. */
+    private static final long FIRST_PLACE_OF_READING = 1L << 62;
 
     private final Pipeline pipeline;
     private final Input input;
     private final ResumePoint from;
+    private final long rank;
+    private final ChunkTask.Source tasks;
     private final Format format;
-    private final ChunkSequencer sequencer;
-    private final int maxChunks;
-    private final Queue<Chunk> toWrite;
-    private final Queue<Chunk> recycled;
-    private final Queue<Slice> unclaimed = new PriorityBlockingQueue<>(MIN_CHUNKS, Slice::inInputOrder);
-    private final Signal writer = new Signal();
-    private final Signal reader = new Signal();
-    private volatile @Nullable Throwable failure;
+    private final InputReader reader;
+    private final Outflow outflow;
+
+    // Whoever is in the serial section owns these.
+    private final SerialSection section = new SerialSection();
+    private final OutputSequencer output;
+    private @Nullable ChunkSequencer sequencer;
+    private long chunks;
+    private boolean exhausted;
+
+    private final AtomicInteger workspaces = new AtomicInteger();
+    private volatile @Nullable Feed feed;
     private volatile boolean over;
 
-    InputRun(Pipeline pipeline, Input input, ResumePoint from) {
+    /** Whether lines that wait to be written keep more from being read. */
+    private volatile boolean heldBack;
+
+    InputRun(Pipeline pipeline, Input input, ResumePoint from, long rank, ChunkTask.Source tasks) {
         this.pipeline = pipeline;
         this.input = input;
         this.from = from;
+        this.rank = rank;
+        this.tasks = tasks;
         format = pipeline.job().style().formatFor(input.name());
-        maxChunks = pipeline.maxChunks();
-        sequencer = new ChunkSequencer(this, from, maxChunks);
-        toWrite = new SpscAtomicArrayQueue<>(maxChunks);
-        recycled = new SpscAtomicArrayQueue<>(maxChunks);
+        outflow = new Outflow(this, pipeline, from);
+        output = new OutputSequencer(outflow::place);
+        reader = new InputReader(this, input);
+    }
+
+    /** Begins to read and to solve. The lines wait until {@link #deliverTo} is called. */
+    void start() {
+        reader.start();
     }
 
     Pipeline.End deliverTo(Sink sink) throws IOException {
-        Thread readerThread = new Thread(() -> guarded(() -> read(sink)), "tempter-reader");
-        readerThread.setDaemon(true);
-        readerThread.start();
         try {
-            return write(sink);
+            Pipeline.End end = outflow.deliverTo(sink);
+            if (end.reason() == Pipeline.Reason.COMPLETE) {
+                input.requireEndAt(outflow.sourceBytes());
+            }
+            return end;
         } finally {
-            over = true;
-            reader.signal();
-            try {
-                readerThread.join(READER_EXIT_MILLIS);
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
-            }
+            close();
         }
     }
 
-    private Pipeline.End write(Sink sink) throws IOException {
-        ResumePoint resumePoint = from;
-        while (true) {
-            Chunk chunk = toWrite.poll();
-            if (chunk == null) {
-                if (isCancelled() && failure == null) {
-                    return new Pipeline.End(Pipeline.Reason.CANCELLED, resumePoint);
-                }
-                await(() -> !toWrite.isEmpty(), sink);
-                continue;
+    void close() {
+        over = true;
+        outflow.awaitWrites();
+        reader.stop();
+    }
+
+    /** On the reader thread, once the input is open. */
+    Feed opened(Text text) {
+        long maxFrameBytes =
+                pipeline.buffers().maxFrameBytes(pipeline.dispatcher().threads());
+        Feed made = Feed.of(text, from.position().offset(), pipeline.job().chunkBytes(), maxFrameBytes);
+        feed = made;
+        advance();
+        return made;
+    }
+
+    /** Runs the serial section, or has it run, and then writes whatever has been given its place in a file. */
+    void advance() {
+        do {
+            section.request(this::pass);
+        } while (outflow.writePlaced() && heldBack);
+    }
+
+    private void pass() {
+        long begun = System.nanoTime();
+        Feed open = feed;
+        if (open != null && !over) {
+            if (sequencer == null) {
+                long early = from.position().offset() - open.firstOffset();
+                sequencer = new ChunkSequencer(new CaseReader(pipeline.job().dialect()), from.position(), early, this);
             }
-            if (chunk.failure != null) {
-                throw chunk.failure;
+            sequencer.advance();
+            if (outflow.isOpen()) {
+                output.advance();
             }
-            for (Slice slice = chunk.first; slice != null; slice = slice.next) {
-                resumePoint = deliver(slice, sink);
-                if (slice.cancelled) {
-                    return new Pipeline.End(Pipeline.Reason.CANCELLED, resumePoint);
-                }
+            while (!exhausted && !sequencer.isClosed() && hasRoom()) {
+                request(open, sequencer);
             }
-            if (chunk.extent.finished()) {
-                return new Pipeline.End(
-                        chunk.endsAtFault() ? Pipeline.Reason.FAULT : Pipeline.Reason.COMPLETE, resumePoint);
-            }
-            recycled.add(chunk);
-            reader.signal();
+        }
+        if (outflow.isOpen() && output.awaited() == null && pipeline.isCancelled()) {
+            outflow.endAsCancelled();
+        }
+        pipeline.addSerialNanos(System.nanoTime() - begun);
+    }
+
+    private boolean hasRoom() {
+        int window = pipeline.chunksPerInput(outflow.isOpen());
+        if (workspaces.get() >= window || pipeline.isCancelled()) {
+            return false;
+        }
+        // Raised before the look, so that a writer who makes room just after it asks for another pass.
+        heldBack = true;
+        heldBack = !outflow.hasRoom(window);
+        return !heldBack;
+    }
+
+    private void request(Feed open, ChunkSequencer expecting) {
+        Chunk chunk = new Chunk(chunks, pipeline.buffers().workspace());
+        chunk.assumedPhase = chunks++ == 0 ? from.position().phase() : Phase.CASES;
+        workspaces.incrementAndGet();
+        expecting.expect(chunk);
+        if (open.blocks()) {
+            reader.request(chunk);
+        } else {
+            exhausted = !fill(open, chunk);
         }
     }
 
-    private ResumePoint deliver(Slice slice, Sink sink) throws IOException {
-        while (!slice.done) {
-            await(() -> slice.done, sink);
-            if (!slice.done && slice.longCaseSince != 0) {
-                sink.waitingFor(slice.caseNumber(slice.from), System.nanoTime() - slice.longCaseSince);
-            }
-        }
-        if (slice.cancelled) {
-            throwIfFailed();
-        }
-        Delivery delivery = slice.toDelivery(from.answered());
-        boolean accepted = false;
+    /** Has the feed fill a chunk, and a worker parse it; returns whether there is more. */
+    boolean fill(Feed open, Chunk chunk) {
+        boolean more = false;
         try {
-            sink.accept(delivery);
-            accepted = true;
-        } finally {
-            cancelUnless(accepted);
-        }
-        return delivery.resumePoint();
-    }
-
-    private void await(BooleanSupplier condition, Sink sink) throws IOException {
-        boolean sound = false;
-        try {
-            throwIfFailed();
-            if (Thread.currentThread().isInterrupted()) {
-                throw new InterruptedIOException("interrupted while waiting for answers");
-            }
-            sink.idle();
-            sound = true;
-        } finally {
-            cancelUnless(sound);
-        }
-        writer.await(() -> failure != null || condition.getAsBoolean());
-    }
-
-    private void cancelUnless(boolean sound) {
-        if (!sound) {
-            pipeline.cancel();
-        }
-    }
-
-    private void throwIfFailed() {
-        Throwable failed = failure;
-        if (failed != null) {
-            throw Failures.unchecked(failed);
-        }
-    }
-
-    /** The reader thread. It keeps the input open until the run is over, since workers read from it too. */
-    private void read(Sink sink) {
-        Chunk chunk = new Chunk();
-        chunk.assumedPhase = from.position().phase();
-        try (Text text = input.opener().open()) {
-            feed(Feed.of(text, from.position().offset(), pipeline.job().chunkBytes()), chunk, sink);
-            awaitEnd();
-        } catch (IOException thrown) {
-            if (!over) {
-                chunk.failure = thrown;
-                dispatch(chunk);
-            }
-        }
-    }
-
-    private void feed(Feed feed, Chunk firstChunk, Sink sink) {
-        int made = 1;
-        for (Chunk chunk = firstChunk; chunk != null; ) {
-            try {
-                feed.next(chunk);
-            } catch (IOException thrown) {
-                chunk.failure = thrown;
-            }
-            boolean last = chunk.failure != null || chunk.ending == Ending.END_OF_INPUT;
-            dispatch(chunk);
-            if (last) {
-                return;
-            }
-            int share = sink.isAwaited() ? maxChunks : maxChunks / Math.max(1, pipeline.running());
-            boolean mayMake = recycled.isEmpty() && made < Math.max(MIN_CHUNKS, share);
-            made += mayMake ? 1 : 0;
-            chunk = mayMake ? new Chunk() : awaitRecycled();
-        }
-    }
-
-    private @Nullable Chunk awaitRecycled() {
-        while (!over) {
-            Chunk chunk = recycled.poll();
-            if (chunk != null) {
-                chunk.parsed = false;
-                chunk.assumedPhase = Phase.CASES;
-                return chunk;
-            }
-            reader.await(() -> over || !recycled.isEmpty());
-        }
-        return null;
-    }
-
-    private void awaitEnd() {
-        while (!over) {
-            reader.await(() -> over);
-        }
-    }
-
-    private void dispatch(Chunk chunk) {
-        sequencer.expect(chunk);
-        pipeline.pool().start(() -> guarded(() -> parse(chunk)));
-    }
-
-    private void parse(Chunk chunk) {
-        CaseReader caseReader = pipeline.worker().reader();
-        try {
-            if (chunk.failure == null) {
-                if (chunk.source != null) {
-                    chunk.reserve(chunk.length);
-                    chunk.source.read(chunk.offset, chunk.text, chunk.length);
-                }
-                chunk.parse(caseReader, chunk.assumedPhase);
-            }
+            more = open.next(chunk);
         } catch (IOException thrown) {
             chunk.failure = thrown;
         }
+        dispatch(FIRST_PLACE_OF_READING + chunk.number, () -> parse(chunk));
+        return more;
+    }
+
+    private void parse(Chunk chunk) {
+        if (over) {
+            return;
+        }
+        try {
+            if (chunk.loader != null) {
+                chunk.loader.load(chunk);
+            }
+        } catch (IOException thrown) {
+            chunk.failure = thrown;
+            chunk.ending = Ending.UNKNOWN;
+        }
+        if (chunk.beginsAnywhere) {
+            int cut = Cuts.first(chunk.workspace().text, 0, chunk.length);
+            chunk.from = cut == Cuts.NONE ? chunk.length : cut;
+        }
+        chunk.parse(pipeline.worker().reader(), chunk.assumedPhase);
         chunk.parsed = true;
-        sequencer.advance(caseReader);
+        advance();
     }
 
-    /** A worker runs its newest task first, so a task takes whichever slice the writer will need soonest. */
-    void solve(Slice slice) {
-        unclaimed.add(slice);
-        pipeline.pool().start(() -> guarded(() -> pipeline.worker().answer(this, unclaimed.remove())));
-    }
-
-    void toWriter(Chunk chunk) {
-        toWrite.add(chunk);
-        // Otherwise the writer is woken when the chunk's first lines are ready.
-        if (chunk.failure != null) {
-            writer.signal();
+    @Override
+    public void numbered(Chunk chunk) {
+        int cases = chunk.workspace().cases.size();
+        int alreadyAnswered = (int) Math.max(0, Math.min(cases, from.answered() - chunk.start.cases()));
+        chunk.task = tasks.forNext(cases);
+        Slice slice = new Slice(chunk, alreadyAnswered, cases, true);
+        output.expect(slice);
+        if (alreadyAnswered < cases) {
+            offer(slice);
+        } else {
+            seal(slice);
         }
     }
 
-    void wakeWriter() {
-        writer.signal();
+    @Override
+    public void dropped(Chunk chunk) {
+        Workspace workspace = chunk.takeWorkspace();
+        if (chunk.number != Chunk.SEAM) {
+            pipeline.buffers().recycle(workspace);
+            workspaces.decrementAndGet();
+        }
+    }
+
+    void offer(Slice slice) {
+        dispatch(slice.caseNumber(slice.from), () -> pipeline.worker().answer(this, slice));
+    }
+
+    /** Takes a slice from the worker that has answered it. */
+    void finish(Slice slice) {
+        seal(slice);
+        advance();
+    }
+
+    private void seal(Slice slice) {
+        outflow.pack(slice);
+        if (slice.chunk.openSlices.decrementAndGet() == 0) {
+            dropped(slice.chunk);
+        }
+        slice.done = true;
+    }
+
+    private void dispatch(long place, Runnable work) {
+        pipeline.dispatcher().offer(new Dispatcher.Item(rank, place, () -> guarded(work)));
+    }
+
+    /** Any failure on another thread must reach the caller, who would otherwise wait for ever. */
+    void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | Error thrown) {
+            if (!over) {
+                outflow.fail(thrown);
+                pipeline.cancelFor(thrown);
+            }
+        }
+    }
+
+    /** The input could not be opened. */
+    void failToOpen(IOException failure) {
+        outflow.fail(failure);
+    }
+
+    @Nullable
+    Slice awaited() {
+        return output.awaited();
+    }
+
+    String name() {
+        return input.name();
     }
 
     Format format() {
         return format;
     }
 
-    boolean isCancelled() {
-        return pipeline.isCancelled();
-    }
-
-    /** Any failure on another thread must reach the writer, which would otherwise wait for ever. */
-    private void guarded(Runnable task) {
-        try {
-            task.run();
-        } catch (RuntimeException | Error thrown) {
-            if (!over) {
-                failure = thrown;
-                pipeline.cancel();
-                writer.signal();
-            }
-        }
+    boolean isOver() {
+        return over;
     }
 }

@@ -20,8 +20,9 @@ public record Job(
         boolean keepUndecided,
         int chunkBytes) {
 
-    /** Picked on the judge workload, where a quarter of this is 10% slower and four times as much gains little. */
-    public static final int CHUNK_BYTES = 512 * 1024;
+    /** Picked on the judge workload, where a quarter of this is 10% slower; a small heap gets less. */
+    public static final int CHUNK_BYTES =
+            (int) Math.min(512 * 1024, Runtime.getRuntime().maxMemory() / 512);
 
     /** Plain verdicts. */
     public static Job solve(Settings settings) {

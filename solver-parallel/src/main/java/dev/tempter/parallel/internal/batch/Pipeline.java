@@ -1,6 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.input.Input;
@@ -9,10 +10,16 @@ import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
-/** Answers inputs on a pool. Several inputs may run at once, each from a thread of its own. */
+/** Answers inputs on a pool. Several inputs may run at once. */
 public final class Pipeline {
     /** Why a run ended. */
     public enum Reason {
@@ -26,15 +33,19 @@ public final class Pipeline {
     /** How a run ended, and how far it got. */
     public record End(Reason reason, ResumePoint resumePoint) {}
 
-    /** Chunks in flight for each thread, so that workers can run ahead of one that is slow. */
-    private static final int CHUNKS_PER_THREAD = 4;
-
     private final PoolWorkers threads;
     private final Job job;
     private final Limits.Flag cancelled;
-    private final Map<Thread, Worker> workers = new ConcurrentHashMap<>();
     private final Settings settings;
+    private final Dispatcher dispatcher;
+    private final Buffers buffers;
+    private final Map<Thread, Worker> workers = new ConcurrentHashMap<>();
+    private final Queue<String> unfinished = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final AtomicLong started = new AtomicLong();
     private final AtomicInteger running = new AtomicInteger();
+    private final AtomicInteger delivering = new AtomicInteger();
+    private final LongAdder serialNanos = new LongAdder();
 
     public Pipeline(Pool pool, Job job) {
         this(new PoolWorkers(pool), job);
@@ -46,19 +57,22 @@ public final class Pipeline {
         Limits limits = job.settings().limits();
         cancelled = new Limits.Flag(limits.cancelled());
         settings = job.settings().withLimits(limits.withCancellation(cancelled));
+        dispatcher = new Dispatcher(threads.pool());
+        buffers = new Buffers(job.chunkBytes(), dispatcher.threads());
     }
 
     /**
-     * Answers an input from a resume point on, and returns when all has been delivered. If the sink or a worker fails, the whole
-     * pipeline is cancelled and the failure is thrown here; a failure to read is thrown after the answers before it.
+     * Answers an input from a resume point on, and returns when all has been delivered. If the sink or a worker fails,
+     * the whole pipeline is cancelled and the failure is thrown here; a failure to read is thrown after the answers
+     * before it.
      */
     public End run(Input input, ResumePoint from, Sink sink) throws IOException {
-        running.incrementAndGet();
-        try {
-            return new InputRun(this, input, from).deliverTo(sink);
-        } finally {
-            running.decrementAndGet();
-        }
+        return finish(start(input, from), sink);
+    }
+
+    /** As {@link #run}, but with other work on the cases than answering them. */
+    public End run(Input input, ChunkTask.Source tasks, Sink sink) throws IOException {
+        return finish(start(input, ResumePoint.START, tasks), sink);
     }
 
     /** From any thread: makes every run deliver the answers that it has in order, and return. */
@@ -79,43 +93,85 @@ public final class Pipeline {
         return sum;
     }
 
-    Pool pool() {
-        return threads.pool();
+    /** What had been found of the cases that a cancellation cut short; complete once the pool is closed. */
+    public List<String> unfinished() {
+        return List.copyOf(unfinished);
+    }
+
+    /** The time that all runs have spent in their serial sections. */
+    public long serialNanos() {
+        return serialNanos.sum();
+    }
+
+    InputRun start(Input input, ResumePoint from) {
+        return start(input, from, cases -> Answering.TASK);
+    }
+
+    private InputRun start(Input input, ResumePoint from, ChunkTask.Source tasks) {
+        InputRun run = new InputRun(this, input, from, started.getAndIncrement(), tasks);
+        running.incrementAndGet();
+        run.start();
+        return run;
+    }
+
+    End finish(InputRun run, Sink sink) throws IOException {
+        delivering.incrementAndGet();
+        try {
+            return run.deliverTo(sink);
+        } finally {
+            delivering.decrementAndGet();
+            running.decrementAndGet();
+        }
+    }
+
+    /** The inputs share the chunks, and one that the others must wait for gets more than its share. */
+    int chunksPerInput(boolean delivers) {
+        return Math.max(
+                2, buffers.chunksFor(dispatcher.threads()) / Math.max(1, (delivers ? delivering : running).get()));
+    }
+
+    long waitingBytesPerInput() {
+        return Buffers.maxWaitingBytes() / Math.max(1, running.get());
+    }
+
+    /** Cancels all runs because of a failure, of which the first is kept. */
+    void cancelFor(Throwable thrown) {
+        failure.compareAndSet(null, thrown);
+        cancel();
+    }
+
+    @Nullable
+    Throwable failure() {
+        return failure.get();
+    }
+
+    void noteUnfinished(String note) {
+        unfinished.add(note);
+    }
+
+    void addSerialNanos(long nanos) {
+        serialNanos.add(nanos);
     }
 
     Job job() {
         return job;
     }
 
-    /** The most chunks that a run ever needs. Threads beyond the processors make no more progress, so get no more. */
-    int maxChunks() {
-        return CHUNKS_PER_THREAD
-                * Math.min(threads.size(), 2 * Runtime.getRuntime().availableProcessors());
+    Dispatcher dispatcher() {
+        return dispatcher;
     }
 
-    /** How many runs are sharing those chunks. */
-    int running() {
-        return running.get();
+    Buffers buffers() {
+        return buffers;
     }
 
     /** The calling pool thread's worker. */
     Worker worker() {
         Worker worker = workers.get(Thread.currentThread());
         if (worker == null) {
-            worker = orphanOrNewWorker();
+            worker = new Worker(this, new Policy(settings, threads));
             workers.put(Thread.currentThread(), worker);
         }
         return worker;
-    }
-
-    /** Idle threads retire, so on a slow, endless input their workers would otherwise pile up. */
-    private Worker orphanOrNewWorker() {
-        for (Thread thread : List.copyOf(workers.keySet())) {
-            Worker orphan = thread.isAlive() ? null : workers.remove(thread);
-            if (orphan != null) {
-                return orphan;
-            }
-        }
-        return new Worker(job, settings, threads);
     }
 }

@@ -4,8 +4,6 @@ import java.lang.invoke.VarHandle;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import org.agrona.concurrent.BusySpinIdleStrategy;
-import org.agrona.concurrent.IdleStrategy;
 import org.jspecify.annotations.Nullable;
 
 /** Lets one thread wait for a condition that others bring about: a brief back-off, then parked until signalled. */
@@ -16,7 +14,6 @@ final class Signal {
     /** The longest park, so that a waiter notices a cancellation, which has no thread to signal it. */
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-    private final IdleStrategy backOff = BusySpinIdleStrategy.INSTANCE;
     private final long patienceNanos;
     private volatile @Nullable Thread waiter;
 
@@ -34,7 +31,7 @@ final class Signal {
             if (condition.getAsBoolean()) {
                 return true;
             }
-            backOff.idle();
+            Thread.onSpinWait();
         }
         waiter = Thread.currentThread();
         if (!condition.getAsBoolean()) {

@@ -1,6 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Receives an input's answers in order, on the thread that called {@link Pipeline#run}. */
 public interface Sink {
@@ -12,8 +13,14 @@ public interface Sink {
     /** The output has been waiting this long for one case. Repeated a few times a second while that lasts. */
     default void waitingFor(long caseNumber, long nanos) {}
 
-    /** Whether the other inputs must wait for this one, which then gets more than its share of chunks. From any thread. */
-    default boolean isAwaited() {
-        return false;
+    /** Where the lines go, if any thread can write them at their own place. Asked once, before the first delivery. */
+    default @Nullable Region region() {
+        return null;
+    }
+
+    /** The part of a file that an input's lines are to fill. */
+    interface Region {
+        /** Writes so far from the region's start, on any thread. A failure is thrown unchecked. */
+        void write(byte[] bytes, int length, long offset);
     }
 }

@@ -8,53 +8,77 @@ import org.jspecify.annotations.Nullable;
 
 /** Consecutive cases of a chunk that one worker answers. A chunk starts as one, which is divided as the need arises. */
 final class Slice {
+    /** About what a slice and its chunk take up, apart from their buffers. */
+    private static final int OVERHEAD_BYTES = 512;
+
     final Chunk chunk;
     final int from;
-    final LineBuffer output;
-    final StringBuilder undecided = new StringBuilder();
-    final List<String> notices = new ArrayList<>();
+
+    /** Whether it is the chunk's first slice, which prepares for all. */
+    final boolean first;
 
     // These belong to the slice's worker until it sets done.
+    final StringBuilder undecided = new StringBuilder(0);
+    final List<String> notices = new ArrayList<>();
     int to;
     int unknown;
     boolean cancelled;
-    byte @Nullable [] compressed;
 
     @Nullable
     Slice next;
+
+    @Nullable
+    LineBuffer lines;
+
+    byte[] bytes = {};
+    int length;
 
     volatile boolean done;
 
     /** When the slice's only case turned out to be a long one, by {@link System#nanoTime}; or 0. */
     volatile long longCaseSince;
 
-    Slice(Chunk chunk, int from, int to, LineBuffer output) {
+    /** Where the lines go in a file, and whether they are there. */
+    long offset;
+
+    volatile boolean written;
+
+    Slice(Chunk chunk, int from, int to, boolean first) {
         this.chunk = chunk;
         this.from = from;
         this.to = to;
-        this.output = output;
+        this.first = first;
+        chunk.openSlices.incrementAndGet();
     }
 
     /** Gives up the cases from {@code index} on, as a new slice that follows this one. */
     Slice divideAt(int index) {
-        Slice rest = new Slice(chunk, index, to, new LineBuffer());
+        Slice rest = new Slice(chunk, index, to, false);
         rest.next = next;
         next = rest;
         to = index;
         return rest;
     }
 
-    /** Written out, since a comparator from the JDK's factories would be generated at each start-up. */
-    static int inInputOrder(Slice one, Slice other) {
-        return Long.compare(one.caseNumber(one.from), other.caseNumber(other.from));
-    }
-
     long caseNumber(int index) {
         return chunk.start.cases() + index + 1;
     }
 
-    /** What a finished slice has to say. Faults that lie in no answered case go with the last of a chunk. */
-    Delivery toDelivery(long answeredBefore) {
+    long memory() {
+        return (long) OVERHEAD_BYTES + bytes.length + undecided.length();
+    }
+
+    /** Whether a finished slice has nothing to report but its lines. */
+    boolean isRoutine() {
+        return unknown == 0 && !cancelled && chunk.faults.isEmpty();
+    }
+
+    /**
+     * What a finished slice has to say. Faults that lie in no answered case go with the last of a chunk.
+     *
+     * @param lengthBefore of routine slices just before it, which are in the file but were not delivered
+     */
+    Delivery toDelivery(long answeredBefore, long lengthBefore) {
         boolean last = next == null && !cancelled;
         List<Fault> faults = new ArrayList<>();
         for (Fault fault : chunk.faults) {
@@ -63,18 +87,20 @@ final class Slice {
                 faults.add(fault);
             }
         }
-        ResumePoint resumePoint =
+        ResumePoint reached =
                 new ResumePoint(last ? chunk.end : chunk.start, Math.max(answeredBefore, chunk.start.cases() + to));
-        long unread = last ? 0 : chunk.length - (long) chunk.length * to / Math.max(1, chunk.cases.size());
-        boolean plain = chunk.source != null;
+        // Within a chunk, progress can be told only where the source is the text itself.
+        long cases = Math.max(1, chunk.end.cases() - chunk.start.cases());
+        long unread =
+                last || chunk.sourceBytes != chunk.end.offset() ? 0 : chunk.length - (long) chunk.length * to / cases;
         return new Delivery(
-                compressed == null ? output.array() : compressed,
-                compressed == null ? output.length() : compressed.length,
+                bytes,
+                lengthBefore + length,
                 unknown,
                 undecided.toString(),
                 faults,
                 notices,
-                resumePoint,
-                chunk.sourceBytes - (plain ? unread : 0));
+                reached,
+                chunk.sourceBytes - unread);
     }
 }

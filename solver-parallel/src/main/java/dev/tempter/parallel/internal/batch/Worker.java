@@ -2,36 +2,28 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.AnswerWriter;
 import dev.tempter.internal.format.Format;
 import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.Screen;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.work.Counters;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stop;
-import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.pool.Pool;
-import dev.tempter.parallel.internal.split.PoolWorkers;
 import org.jspecify.annotations.Nullable;
 
 /** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. */
-final class Worker {
-    /** Cases and nodes between looks for an idle worker: some 100 microseconds, against the few that a steal costs. */
+final class Worker implements ChunkTask.Cursor {
+    /** Work between looks for an idle thread: some 100 microseconds, against the few that a hand-over costs. */
     private static final int WORK_BETWEEN_LOOKS = 4096;
 
-    /** What a case costs that passes the screen, even if it takes no node. */
-    private static final int NODES_PER_CASE = 8;
-
-    /** After this much work, some 100 ms, the lines so far are handed to the writer. */
+    /** After this much work, some 100 ms, or this much output, the lines so far go on their way. */
     private static final int WORK_PER_DELIVERY = 4 << 20;
 
-    private final Job job;
-    private final Pool pool;
+    private static final int BYTES_PER_DELIVERY = 256 * 1024;
+
+    private final Pipeline pipeline;
     private final CaseReader reader;
     private final Policy policy;
     private final AnswerWriter writer;
@@ -40,16 +32,16 @@ final class Worker {
     private @Nullable InputRun run;
     private @Nullable Slice slice;
     private int index;
+    private boolean standsAside;
 
     /** Whether a case was cancelled; so then is the whole run, for good. */
     private boolean interrupted;
 
-    Worker(Job job, Settings settings, PoolWorkers threads) {
-        this.job = job;
-        this.pool = threads.pool();
-        this.reader = new CaseReader(job.dialect());
-        this.policy = new Policy(settings, threads);
-        this.writer = new AnswerWriter(policy, job.style());
+    Worker(Pipeline pipeline, Policy policy) {
+        this.pipeline = pipeline;
+        this.policy = policy;
+        reader = new CaseReader(pipeline.job().dialect());
+        writer = new AnswerWriter(policy, pipeline.job().style());
         policy.meter().onLongCase(this::standAside);
     }
 
@@ -57,105 +49,127 @@ final class Worker {
         return reader;
     }
 
+    AnswerWriter writer() {
+        return writer;
+    }
+
+    Format format() {
+        return run().format();
+    }
+
     Counters counters() {
         return policy.meter().counters();
     }
 
+    @Override
+    public CaseList cases() {
+        return slice().chunk.workspace().cases;
+    }
+
+    @Override
+    public int index() {
+        return index;
+    }
+
+    @Override
+    public int end() {
+        return slice().to;
+    }
+
+    @Override
+    public void moveTo(int next) {
+        index = next;
+    }
+
+    @Override
+    public long caseNumber() {
+        return slice().caseNumber(index);
+    }
+
+    @Override
+    public LineBuffer output() {
+        return requireNonNull(slice().lines);
+    }
+
     void answer(InputRun owner, Slice first) {
         run = owner;
-        slice = first;
-        index = first.from;
-        for (long work = 0; index < slice().to; ) {
-            if (interrupted || owner.isCancelled()) {
+        begin(first);
+        if (first.first && !pipeline.isCancelled()) {
+            first.chunk.task.prepare(this);
+        }
+        for (long work = 0; index < end(); ) {
+            if (interrupted || pipeline.isCancelled() || owner.isOver()) {
                 slice().cancelled = true;
                 slice().to = index;
                 break;
             }
-            work += answerSome(owner.format());
-            int left = slice().to - index;
-            if (left > 1 && pool.isHungry()) {
-                owner.solve(slice().divideAt(index + left / 2));
+            work += handleSome(first.chunk.task);
+            int left = end() - index;
+            if (left > 1 && pipeline.dispatcher().isHungry()) {
+                owner.offer(slice().divideAt(index + left / 2));
             }
-            if (left > 0 && work > WORK_PER_DELIVERY) {
+            if (left > 0 && (work > WORK_PER_DELIVERY || output().length() > BYTES_PER_DELIVERY)) {
                 deliverSoFar();
                 work = 0;
             }
         }
-        finish(slice());
+        owner.finish(slice());
+        run = null;
+        slice = null;
     }
 
-    /** Answers cases until the slice ends or it is time for a look round; returns the work done. */
-    private long answerSome(Format format) {
+    private long handleSome(ChunkTask task) {
         long work = 0;
-        while (index < slice().to && work < WORK_BETWEEN_LOOKS && !interrupted) {
-            work += answerBlock(format);
+        try {
+            while (index < end() && work < WORK_BETWEEN_LOOKS && !interrupted) {
+                work += task.handle(this);
+            }
+        } finally {
+            if (standsAside) {
+                standsAside = false;
+                pipeline.dispatcher().rejoin();
+            }
         }
         return work;
     }
 
-    /** Answers up to one block of the screen, with runs of NO for the cases that it refutes; returns the work done. */
-    private long answerBlock(Format format) {
-        CaseList cases = slice().chunk.cases;
-        int first = index;
-        int count = Math.min(Screen.BLOCK, slice().to - first);
-        boolean screens = job.style().hasBareNo();
-        long refuted = screens ? policy.screen().refuted(cases, first, count) : 0;
-        long nodes = 0;
-        // A long case gives the rest of the slice away, so its end is read afresh each time.
-        for (int end = first + count; index < end && nodes < WORK_BETWEEN_LOOKS; end = Math.min(end, slice().to)) {
-            int run = Math.min(end - index, Long.numberOfTrailingZeros(~(refuted >>> (index - first))));
-            slice().output.putNos(run);
-            index += run;
-            if (index < end) {
-                interrupted = !answerOne(cases, format);
-                if (interrupted) {
-                    break;
-                }
-                index++;
-                nodes += NODES_PER_CASE + policy.meter().nodes();
-            }
-        }
-        if (screens) {
-            policy.screen().settle(index - first);
-        }
-        return nodes + count;
-    }
-
-    /** Returns false if the run was cancelled before the case had an answer. */
-    private boolean answerOne(CaseList cases, Format format) {
-        long caseNumber = slice().caseNumber(index);
-        Answer answer = cases.isSkipped(index) ? null : writer.answer(cases, index);
-        if (answer != null && answer.outcome() == Outcome.ABORTED && !noteUnknown(cases, caseNumber)) {
-            return false;
-        }
-        writer.write(answer, caseNumber, format, slice().output);
-        return true;
-    }
-
-    private boolean noteUnknown(CaseList cases, long caseNumber) {
+    /** Takes note of an unknown answer; returns false if the run was cancelled, so that the case gets no line. */
+    boolean noteUnknown(Answer answer) {
         Stop stop = requireNonNull(policy.meter().stop());
         if (stop == Stop.CANCELLED) {
+            interrupted = true;
+            if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
+                String walk = pipeline.job().style().walks()
+                        ? " " + policy.walk().moves(cases().maze(index).columns())
+                        : "";
+                pipeline.noteUnfinished(run().name() + ": case " + caseNumber() + " had got as far as "
+                        + longest.found() + ".." + longest.bound() + walk);
+            }
             return false;
         }
         slice().unknown++;
         if (stop == Stop.MEMORY || stop == Stop.WIDTH) {
-            slice().notices.add("case " + caseNumber + " is UNKNOWN: " + stop.reason());
+            slice().notices.add("case " + caseNumber() + " is UNKNOWN: " + stop.reason());
         }
-        if (job.keepUndecided()) {
-            slice().undecided.append(cases.maze(index).toText(cases.steps(index)));
+        if (pipeline.job().keepUndecided()) {
+            slice().undecided.append(cases().maze(index).toText(cases().steps(index)));
         }
         return true;
     }
 
     /** The case in hand will take a while: the lines before it go out now, and the cases after it are put on offer. */
     private void standAside() {
-        int after = slice().to - index - 1;
+        if (!standsAside) {
+            standsAside = true;
+            pipeline.dispatcher().standAside();
+        }
+        int after = end() - index - 1;
         // In halves, so that a run of long cases spreads over the pool in logarithmic time.
         if (after > 1) {
-            requireNonNull(run).solve(slice().divideAt(index + 1 + after / 2));
+            run().offer(slice().divideAt(index + 1 + after / 2));
         }
         if (after > 0) {
-            requireNonNull(run).solve(slice().divideAt(index + 1));
+            run().offer(slice().divideAt(index + 1));
         }
         deliverSoFar();
         slice().longCaseSince = System.nanoTime();
@@ -164,18 +178,19 @@ final class Worker {
     private void deliverSoFar() {
         Slice answered = slice();
         if (index > answered.from) {
-            slice = answered.divideAt(index);
-            finish(answered);
+            begin(answered.divideAt(index));
+            run().finish(answered);
         }
     }
 
-    private void finish(Slice answered) {
-        LineBuffer output = answered.output;
-        if (job.compression() != Compression.NONE && output.length() > 0) {
-            answered.compressed = job.compression().compress(output.array(), output.length());
-        }
-        answered.done = true;
-        requireNonNull(run).wakeWriter();
+    private void begin(Slice next) {
+        slice = next;
+        index = next.from;
+        next.lines = pipeline.buffers().lines();
+    }
+
+    private InputRun run() {
+        return requireNonNull(run);
     }
 
     private Slice slice() {

@@ -2,13 +2,15 @@
  * The batch pipeline: bytes to chunks, to bitboards, to answers, to bytes, in input order.
  *
  * <pre>
- *   reader thread      workers          one worker at a time    workers             calling thread
- *   cuts a chunk  -&gt;   read and parse   -&gt;  sequencer numbers it  -&gt; solve and format -&gt; writes, and recycles the chunk
+ *   any worker          serial section     any worker           serial section      any worker, or for a stream
+ *   reads and parses -&gt; numbers the    -&gt;  answers and      -&gt;  gives the lines -&gt;  the calling thread, writes
+ *   a chunk             cases              formats a slice      their offset        them
  * </pre>
  *
- * <p>A chunk has one owner at a time, and passes on through a single-producer, single-consumer queue or a volatile
- * flag, either of which publishes all that was written to it. Only so many chunks exist, which is the back-pressure.
- * The serial stages work once a chunk, never once a case.
+ * <p>The serial section has no thread and no lock: whoever finishes a piece of work runs it, unless another already
+ * is. It works once a chunk, never once a case, and asks for more chunks only while memory allows. A chunk or slice has
+ * one owner at a time, and passes on through a queue or a volatile flag, either of which publishes all that was written
+ * to it. Only an input that must be read from start to end has a reader thread.
  */
 @NullMarked
 package dev.tempter.parallel.internal.batch;

@@ -22,8 +22,8 @@ public enum Compression {
         int magic = head.length < Integer.BYTES
                 ? 0
                 : ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt();
-        boolean skippableFrame = (magic & ~0xF) == 0x184D2A50;
-        return magic == 0xFD2FB528 || skippableFrame ? ZSTD : NONE;
+        boolean skippableFrame = (magic & ~0xF) == ZstdFrames.SKIPPABLE_MAGIC;
+        return magic == ZstdFrames.MAGIC || skippableFrame ? ZSTD : NONE;
     }
 
     public static Compression ofName(String name) {
@@ -35,7 +35,7 @@ public enum Compression {
     }
 
     /** The text of all members of a stream. */
-    InputStream decompress(InputStream source) {
+    public InputStream decompress(InputStream source) {
         return switch (this) {
             case NONE -> source;
             case GZIP -> new Gzip(source);

@@ -4,32 +4,42 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** A named source of cases, opened only when its turn comes. */
-public record Input(String name, Opener opener) {
+/**
+ * A named source of cases, opened only when its turn comes.
+ *
+ * @param file where the source is a regular file, which should not grow once it has been read
+ */
+public record Input(String name, Opener opener, @Nullable Path file) {
     /** Opens the source; this may block, as for a named pipe. */
     public interface Opener {
         Text open() throws IOException;
     }
 
-    /** A file, device or named pipe. Only a plain regular file is read in parallel. */
+    public Input(String name, Opener opener) {
+        this(name, opener, null);
+    }
+
+    /** A file, device or named pipe. Only a regular file, plain or in zstd frames, is read in parallel. */
     public static Input ofFile(String name, Path path) {
-        return new Input(name, () -> open(path));
+        return new Input(name, () -> open(path), path);
     }
 
     /** A stream in any supported compression and encoding. It is not closed. */
     public static Input ofStream(String name, InputStream stream) {
-        return new Input(name, () -> sequential(new Counting(stream, false, -1), true));
+        return new Input(name, () -> sequential(new Counting(stream, false, 0, -1), true));
     }
 
     /** A stream of uncompressed text. It is not closed. */
     public static Input ofText(String name, InputStream stream) {
         return new Input(name, () -> {
-            Counting source = new Counting(stream, false, -1);
+            Counting source = new Counting(stream, false, 0, -1);
             return new Text.Sequential(Decoding.transcode(source), true, source);
         });
     }
@@ -39,25 +49,43 @@ public record Input(String name, Opener opener) {
         return new Input(name, () -> new InMemory(ByteBuffer.wrap(text)));
     }
 
+    /** Throws if the source, which ended after so many bytes, has more by now. */
+    public void requireEndAt(long sourceBytes) throws IOException {
+        if (file != null && Files.isRegularFile(file) && file.toFile().length() > sourceBytes) {
+            throw new IOException("the file grew while it was being read, so its last cases have no line");
+        }
+    }
+
     private static Text open(Path path) throws IOException {
         long size = Files.isRegularFile(path) ? Files.size(path) : -1;
-        if (size > 0) {
-            PlainFile file = new PlainFile(FileChannel.open(path), size);
-            boolean plain = false;
-            try {
-                byte[] head = new byte[(int) Math.min(size, Compression.SIGNATURE_BYTES)];
-                file.read(0, head, head.length);
-                plain = Decoding.isPlain(head);
-            } finally {
-                if (!plain) {
-                    file.close();
-                }
+        Text parallel = size > 0 ? openInParallel(path, size) : null;
+        return parallel != null
+                ? parallel
+                : sequential(new Counting(new FileInputStream(path.toFile()), true, 0, size), size < 0);
+    }
+
+    private static @Nullable Text openInParallel(Path path, long size) throws IOException {
+        PlainFile file = new PlainFile(FileChannel.open(path), size);
+        Text text = null;
+        try {
+            byte[] head = file.bytesAt(0, (int) Math.min(size, Compression.SIGNATURE_BYTES));
+            if (Decoding.isPlain(head)) {
+                text = file;
+            } else if (Compression.ofContent(head) == Compression.ZSTD && holdsPlainText(path)) {
+                text = new ZstdFile(file);
             }
-            if (plain) {
-                return file;
+            return text;
+        } finally {
+            if (text == null) {
+                file.close();
             }
         }
-        return sequential(new Counting(new FileInputStream(path.toFile()), true, size), size < 0);
+    }
+
+    private static boolean holdsPlainText(Path zstd) throws IOException {
+        try (InputStream text = Compression.ZSTD.decompress(Files.newInputStream(zstd))) {
+            return Utf16Stream.byteOrder(text.readNBytes(Compression.SIGNATURE_BYTES)) == null;
+        }
     }
 
     private static Text sequential(Counting source, boolean mayStall) throws IOException {
@@ -74,19 +102,52 @@ public record Input(String name, Opener opener) {
     }
 
     private record PlainFile(FileChannel channel, long size) implements Text.Random {
+        /** Java reads into a buffer of its own and copies from there; one of this size stays in the cache meanwhile. */
+        private static final int READ_BYTES = 128 * 1024;
+
         @Override
         public void read(long offset, byte[] into, int length) throws IOException {
-            ByteBuffer buffer = ByteBuffer.wrap(into, 0, length);
-            while (buffer.hasRemaining()) {
-                if (channel.read(buffer, offset + buffer.position()) < 0) {
+            for (int done = 0; done < length; ) {
+                int read =
+                        channel.read(ByteBuffer.wrap(into, done, Math.min(READ_BYTES, length - done)), offset + done);
+                if (read < 0) {
                     throw shrank();
                 }
+                done += read;
             }
         }
 
         @Override
         public void close() throws IOException {
             channel.close();
+        }
+    }
+
+    private static final class ZstdFile implements Text.Framed {
+        private final PlainFile file;
+        private InputStream stream = InputStream.nullInputStream();
+
+        ZstdFile(PlainFile file) {
+            this.file = file;
+        }
+
+        @Override
+        public Text.Random compressed() {
+            return file;
+        }
+
+        @Override
+        public Text.Sequential streamFrom(long offset) throws IOException {
+            Counting source =
+                    new Counting(Channels.newInputStream(file.channel.position(offset)), false, offset, file.size);
+            stream = Compression.ZSTD.decompress(source);
+            return new Text.Sequential(stream, false, source);
+        }
+
+        @Override
+        public void close() throws IOException {
+            stream.close();
+            file.close();
         }
     }
 
@@ -113,9 +174,10 @@ public record Input(String name, Opener opener) {
         private long count;
         private boolean ended;
 
-        Counting(InputStream source, boolean owned, long expected) {
+        Counting(InputStream source, boolean owned, long readBefore, long expected) {
             this.source = source;
             this.owned = owned;
+            this.count = readBefore;
             this.expected = expected;
         }
 
@@ -131,8 +193,13 @@ public record Input(String name, Opener opener) {
         }
 
         @Override
-        public int available() throws IOException {
-            return source.available();
+        public int available() {
+            try {
+                return source.available();
+            } catch (IOException cannotTell) {
+                // Java 17 tries to seek when a channel's stream is asked, which a pipe refuses.
+                return 0;
+            }
         }
 
         @Override

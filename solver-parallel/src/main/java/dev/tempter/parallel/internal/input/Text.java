@@ -13,6 +13,20 @@ public sealed interface Text extends Closeable {
 
         /** Reads exactly so many bytes to the start of the array. */
         void read(long offset, byte[] into, int length) throws IOException;
+
+        default byte[] bytesAt(long offset, int length) throws IOException {
+            byte[] bytes = new byte[length];
+            read(offset, bytes, length);
+            return bytes;
+        }
+    }
+
+    /** A zstd file of plain text, whose frames any thread can decode. */
+    non-sealed interface Framed extends Text {
+        Random compressed();
+
+        /** The text of the frames from an offset of the file on. It is closed with the file. */
+        Sequential streamFrom(long offset) throws IOException;
     }
 
     /**

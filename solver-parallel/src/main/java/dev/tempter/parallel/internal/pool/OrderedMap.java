@@ -8,6 +8,7 @@ import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 
 /** Applies a function to each item on the pool, a bounded number ahead, and hands out the results in order. */
@@ -39,7 +40,9 @@ public final class OrderedMap<T, R> implements Iterator<R> {
             // A result that is ready goes out before the source is asked again, as the source may be slow.
             while (!sourceFailed && inFlight.size() < window && !headIsReady() && items.hasNext()) {
                 T item = items.next();
-                inFlight.add(CompletableFuture.supplyAsync(() -> function.apply(item), pool::start));
+                // A pool thread that waited for the others could wait for ever, so it does the work itself.
+                Executor executor = pool.ownsCurrentThread() ? Runnable::run : pool::start;
+                inFlight.add(CompletableFuture.supplyAsync(() -> function.apply(item), executor));
             }
         } catch (RuntimeException failure) {
             // It takes its turn, so that the results before it are not lost.

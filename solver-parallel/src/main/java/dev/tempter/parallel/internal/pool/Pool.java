@@ -84,6 +84,15 @@ public final class Pool implements ParallelFor, AutoCloseable {
         return forkJoin.getStealCount();
     }
 
+    /** Whether a task from outside the pool is waiting for a thread. */
+    public boolean hasOtherCallers() {
+        return forkJoin.hasQueuedSubmissions();
+    }
+
+    public boolean ownsCurrentThread() {
+        return Thread.currentThread() instanceof ForkJoinWorkerThread thread && forkJoin.equals(thread.getPool());
+    }
+
     @Override
     public void forEach(int count, Meter meter, Task task) {
         if (count < 2 || size == 1) {

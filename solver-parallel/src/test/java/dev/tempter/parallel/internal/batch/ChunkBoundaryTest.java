@@ -2,6 +2,7 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tempter.internal.config.Settings;
@@ -9,6 +10,8 @@ import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.text.Fault;
+import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.parallel.internal.input.CorruptInputException;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -16,7 +19,11 @@ import dev.tempter.testing.Board;
 import dev.tempter.testing.CaseFiles;
 import dev.tempter.testing.Enumerator;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -24,6 +31,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Where chunks are cut, and where a run is taken up again, must never show. */
 class ChunkBoundaryTest implements AutoCloseable {
@@ -119,6 +127,46 @@ class ChunkBoundaryTest implements AutoCloseable {
                 }
             }
         }
+    }
+
+    @Test
+    void zstdFramesMayEndAnywhereAndDamageCostsNoEarlierFrame(@TempDir Path folder) throws IOException {
+        Random random = new Random(5);
+        List<String> cases = CaseFiles.easyCases(random, 400);
+        byte[] text = String.join("", cases).getBytes(UTF_8);
+        ByteArrayOutputStream frames = new ByteArrayOutputStream();
+        for (int from = 0, to; from < text.length; from = to) {
+            to = Math.min(text.length, from + random.nextInt(700));
+            frames.writeBytes(new byte[] {0x50, 0x2A, 0x4D, 0x18, 1, 0, 0, 0, 7});
+            frames.writeBytes(Compression.ZSTD.compress(Arrays.copyOfRange(text, from, to), to - from));
+        }
+        byte[] sound = frames.toByteArray();
+        Input input = Input.ofFile("f", Files.write(folder.resolve("f"), sound));
+        Transcript whole = Transcript.of(pool, JOB.withChunkBytes(100), input, ResumePoint.START);
+        assertThat(whole).hasToString(verdicts(cases) + "[] COMPLETE");
+
+        ResumePoint middle = whole.marks.get(whole.marks.size() / 2);
+        assertThat(Transcript.of(pool, JOB.withChunkBytes(100), input, middle).lines)
+                .hasToString(verdicts(cases.subList((int) middle.answered(), cases.size())));
+
+        byte[] wrongChecksum = sound.clone();
+        wrongChecksum[sound.length - 1] ^= 1;
+        for (byte[] damaged : List.of(wrongChecksum, Arrays.copyOf(sound, sound.length - 5))) {
+            Files.write(folder.resolve("f"), damaged);
+            Transcript run = new Transcript();
+            assertThatThrownBy(() -> new Pipeline(pool, JOB).run(input, ResumePoint.START, run))
+                    .isInstanceOf(CorruptInputException.class);
+            assertThat(verdicts(cases)).startsWith(run.lines);
+            assertThat(run.lines.toString().lines()).hasSizeGreaterThan(350);
+        }
+    }
+
+    @Test
+    void aCaseOfManyChunksIsReadFromAStream() throws IOException {
+        byte[] file = ("1 2 1 SD\n" + Board.empty(700, 700).text(1398) + "1 2 3 SD\n").getBytes(UTF_8);
+
+        assertThat(Transcript.of(pool, JOB.withChunkBytes(4096), inputs(file).get(1), ResumePoint.START))
+                .hasToString("YES\nYES\nNO\n[] COMPLETE");
     }
 
     private void sameAtEveryOffset(Job job, byte[] file, String expected) throws IOException {

@@ -7,13 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.format.Style;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Technique;
+import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Boards;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -24,20 +29,23 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Stalls, back-pressure, hard cases and failures. A test that would wait for ever fails by JUnit's timeout. */
 class PipelineTest {
@@ -50,8 +58,9 @@ class PipelineTest {
 
     private final Pool pool = new Pool(3);
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
-    private final Sink lineByLine = delivery ->
-            new String(delivery.bytes(), 0, delivery.length(), UTF_8).lines().forEach(lines::add);
+    private final Sink lineByLine = delivery -> new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8)
+            .lines()
+            .forEach(lines::add);
 
     @AfterEach
     void closePool() {
@@ -99,7 +108,7 @@ class PipelineTest {
 
         assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
                     long written = delivery.resumePoint().position().offset();
-                    assertThat(read.get() - written).isLessThan(200L * (pipeline.maxChunks() + 1));
+                    assertThat(read.get() - written).isLessThan(200L * (2 * pipeline.chunksPerInput(true) + 1));
                     LockSupport.parkNanos(200_000);
                     if (written > 50_000) {
                         throw new IOException("enough");
@@ -121,35 +130,108 @@ class PipelineTest {
         assertThat(lines).isEmpty();
     }
 
-    @Test
+    @RepeatedTest(20)
     void endlessCasesInLaterChunksNeverStarveAnEarlierOne() throws Exception {
-        // A chunk for each case. One worker finds the first two ready at once, and the other then gets the third.
-        CompletableFuture<Void> readingThird = new CompletableFuture<>();
-        CompletableFuture<Void> solving = new CompletableFuture<>();
-        Input input = watched(YES + ENDLESS + ENDLESS, offset -> {
-            if (offset == 0) {
-                readingThird.join();
-            } else if (offset > YES.length()) {
-                readingThird.complete(null);
-                solving.join();
-            }
-        });
-        Limits watching = Limits.NONE.withCancellation(() -> {
-            if (onWorker()) {
-                solving.complete(null);
-            }
-            return false;
-        });
-        try (Pool two = new Pool(2)) {
-            Pipeline pipeline =
-                    new Pipeline(two, Job.solve(BARE.withLimits(watching)).withChunkBytes(1));
-            start(pipeline, input);
-            try {
+        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE).withChunkBytes(YES.length()));
+        start(pipeline, bytes(YES.repeat(30) + ENDLESS.repeat(9)));
+        try {
+            for (int line = 0; line < 30; line++) {
                 assertThat(lines.take()).isEqualTo("YES");
-            } finally {
-                pipeline.cancel();
             }
+        } finally {
+            pipeline.cancel();
         }
+    }
+
+    @Test
+    void aSlowCaseDoesNotStallTheReading() throws Exception {
+        String text = ENDLESS + YES.repeat(5000);
+        CountDownLatch readToTheEnd = new CountDownLatch(1);
+        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE).withChunkBytes(100));
+        Future<Pipeline.End> end = start(pipeline, watched(text, offset -> {
+            if (offset > text.length() - 300) {
+                readToTheEnd.countDown();
+            }
+        }));
+
+        readToTheEnd.await();
+        pipeline.cancel();
+
+        assertThat(end.get().resumePoint().answered()).isZero();
+    }
+
+    @Test
+    void workersWriteAFileThemselvesAndEveryByteIsDelivered() throws IOException {
+        String expected = "YES\nNO\nNO\n".repeat(20_000);
+        byte[] file = new byte[expected.length()];
+        AtomicLong delivered = new AtomicLong();
+        Sink sink = new Sink() {
+            @Override
+            public void accept(Delivery delivery) {
+                int end = (int) delivered.addAndGet(delivery.length());
+                assertThat(file[end - 1]).isEqualTo((byte) '\n');
+            }
+
+            @Override
+            public Region region() {
+                return (bytes, length, offset) -> System.arraycopy(bytes, 0, file, (int) offset, length);
+            }
+        };
+        try (Pool crowd = new Pool(64)) {
+            new Pipeline(crowd, JOB.withChunkBytes(900))
+                    .run(bytes((YES + NO + NO).repeat(20_000)), ResumePoint.START, sink);
+        }
+
+        assertThat(file).asString(UTF_8).isEqualTo(expected);
+        assertThat(delivered).hasValue(file.length);
+    }
+
+    @Test
+    void aStreamThatCannotSayWhatIsAvailableIsRead() throws IOException {
+        InputStream pipe = new FilterInputStream(new ByteArrayInputStream((YES + NO).getBytes(UTF_8))) {
+            @Override
+            public int available() throws IOException {
+                throw new IOException("Illegal seek");
+            }
+        };
+
+        assertThat(Transcript.of(pool, JOB, Input.ofText("f", pipe), ResumePoint.START))
+                .hasToString("YES\nNO\n[] COMPLETE");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFileThatGrowsIsAFailureAfterTheAnswersToWhatItHeld(Compression compression, @TempDir Path folder)
+            throws IOException {
+        byte[] member = compression.compress(YES.getBytes(UTF_8), YES.length());
+        Path file = Files.write(folder.resolve("cases"), member);
+
+        assertThatThrownBy(() -> new Pipeline(pool, JOB).run(Input.ofFile("f", file), ResumePoint.START, delivery -> {
+                    lineByLine.accept(delivery);
+                    Files.write(file, member, StandardOpenOption.APPEND);
+                }))
+                .hasMessageContaining("grew");
+        assertThat(lines).containsExactly("YES");
+    }
+
+    @Test
+    void aCancelledLongestKeepsItsBestWalkAndBound() throws IOException {
+        AtomicInteger polls = new AtomicInteger();
+        Settings settings = BARE.withTechniques(Techniques.NONE.with(Technique.STRETCH))
+                .withLimits(Limits.NONE.withCancellation(
+                        () -> onWorker() ? polls.incrementAndGet() > 100 : polls.get() > 100));
+        Pipeline pipeline = new Pipeline(
+                pool, Job.solve(settings).withStyle(new Style(Question.LONGEST, Style.Syntax.TEXT, true, false)));
+
+        pipeline.run(
+                bytes("8 8 0 S.....X. ......XX ........ ........ ........ ........ XX...... .X.....D"),
+                ResumePoint.START,
+                lineByLine);
+
+        assertThat(pipeline.unfinished())
+                .singleElement()
+                .asString()
+                .matches("f: case 1 had got as far as \\d+\\.\\.\\d+ [UDLR]+");
     }
 
     @ParameterizedTest
@@ -251,7 +333,8 @@ class PipelineTest {
 
             @Override
             public void read(long offset, byte[] into, int length) {
-                if (onWorker()) {
+                // A probe for a cut has an array of its own, with no room to spare.
+                if (into.length > length) {
                     listener.accept(offset);
                 }
                 System.arraycopy(text.getBytes(UTF_8), (int) offset, into, 0, length);
@@ -264,16 +347,5 @@ class PipelineTest {
 
     private static boolean onWorker() {
         return Thread.currentThread() instanceof ForkJoinWorkerThread;
-    }
-
-    @Test
-    void aNewThreadTakesOverTheWorkerOfOneThatHasEnded() throws InterruptedException {
-        Pipeline pipeline = new Pipeline(pool, JOB);
-        BlockingQueue<Worker> used = new LinkedBlockingQueue<>();
-        Thread retired = new Thread(() -> used.add(pipeline.worker()));
-        retired.start();
-        retired.join();
-
-        assertThat(pipeline.worker()).isSameAs(used.take());
     }
 }

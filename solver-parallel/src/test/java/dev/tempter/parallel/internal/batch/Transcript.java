@@ -27,7 +27,7 @@ final class Transcript implements Sink {
 
     @Override
     public void accept(Delivery delivery) {
-        lines.append(new String(delivery.bytes(), 0, delivery.length(), UTF_8));
+        lines.append(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8));
         faults.addAll(delivery.faults());
         marks.add(delivery.resumePoint());
     }

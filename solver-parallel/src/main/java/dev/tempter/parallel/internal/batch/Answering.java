@@ -1,0 +1,42 @@
+package dev.tempter.parallel.internal.batch;
+
+import dev.tempter.internal.format.AnswerWriter;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.work.Outcome;
+
+/** The usual task: a line for each case. */
+final class Answering implements ChunkTask {
+    static final Answering TASK = new Answering();
+
+    /** What a case costs that meets the policy, even if it takes no node. */
+    private static final int NODES_PER_CASE = 8;
+
+    private static final int SIFTED_PER_NODE = 8;
+
+    private Answering() {}
+
+    @Override
+    public void prepare(Cursor cursor) {
+        ((Worker) cursor).writer().sift(cursor.cases(), cursor.index(), cursor.end());
+    }
+
+    @Override
+    public long handle(Cursor cursor) {
+        Worker worker = (Worker) cursor;
+        AnswerWriter writer = worker.writer();
+        CaseList cases = worker.cases();
+        int index = worker.index();
+        if (cases.isSifted(index)) {
+            worker.moveTo(writer.writeSifted(
+                    cases, index, worker.end(), worker.caseNumber(), worker.format(), worker.output()));
+            return 1L + (worker.index() - index) / SIFTED_PER_NODE;
+        }
+        Answer answer = cases.isSkipped(index) ? null : writer.answer(cases, index);
+        if (answer == null || answer.outcome() != Outcome.ABORTED || worker.noteUnknown(answer)) {
+            writer.write(answer, worker.caseNumber(), worker.format(), worker.output());
+            worker.moveTo(index + 1);
+        }
+        return NODES_PER_CASE + writer.nodes();
+    }
+}

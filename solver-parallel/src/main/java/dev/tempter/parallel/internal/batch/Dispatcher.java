@@ -1,0 +1,96 @@
+package dev.tempter.parallel.internal.batch;
+
+import dev.tempter.parallel.internal.pool.Pool;
+import java.util.NavigableSet;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Hands a pipeline's work to the pool, earliest first, so that endless cases never starve the lines before them. It
+ * keeps only as many threads at work as the processors can serve, not counting those that are held by a long case.
+ */
+final class Dispatcher {
+    /** Items between looks for other users of the pool, to whom a thread then gives way. */
+    private static final int ITEMS_PER_TURN = 16;
+
+    /** Work, ranked by its input and then by its place in that input. No two have the same rank. */
+    record Item(long input, long place, Runnable work) implements Comparable<Item> {
+        @Override
+        public int compareTo(Item other) {
+            return input != other.input ? Long.compare(input, other.input) : Long.compare(place, other.place);
+        }
+    }
+
+    private final Pool pool;
+    private final int wanted;
+    private final NavigableSet<Item> items = new ConcurrentSkipListSet<>();
+    private final AtomicInteger working = new AtomicInteger();
+    private final AtomicInteger held = new AtomicInteger();
+
+    Dispatcher(Pool pool) {
+        this.pool = pool;
+        // Twice the processors, since a thread may be waiting for a disk.
+        wanted = Math.min(pool.size(), 2 * Runtime.getRuntime().availableProcessors());
+    }
+
+    /** The work must catch its own failures. */
+    void offer(Item item) {
+        items.add(item);
+        recruit();
+    }
+
+    void recruit() {
+        if (!items.isEmpty() && enlist()) {
+            pool.start(this::work);
+        }
+    }
+
+    /** Whether a thread could be at work, but has nothing to do. */
+    boolean isHungry() {
+        return working.get() < wanted && items.isEmpty() && pool.isHungry();
+    }
+
+    /** How many threads can use a chunk each. */
+    int threads() {
+        return wanted + held.get();
+    }
+
+    /** The calling thread has met a long case, so another takes its place until it calls {@link #rejoin}. */
+    void standAside() {
+        held.incrementAndGet();
+        working.decrementAndGet();
+        recruit();
+    }
+
+    void rejoin() {
+        working.incrementAndGet();
+        held.decrementAndGet();
+    }
+
+    private boolean enlist() {
+        for (int now = working.get(); now < wanted; now = working.get()) {
+            if (working.compareAndSet(now, now + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void work() {
+        for (int done = 1; ; done++) {
+            Item item = working.get() > wanted ? null : items.pollFirst();
+            if (item != null) {
+                recruit();
+                item.work().run();
+            }
+            boolean givesWay = done % ITEMS_PER_TURN == 0 && pool.hasOtherCallers();
+            if (item == null || givesWay) {
+                working.decrementAndGet();
+                // An item may have come, and found every place taken, just before this one was given up.
+                if (givesWay || items.isEmpty() || !enlist()) {
+                    return;
+                }
+            }
+        }
+    }
+}
