@@ -6,15 +6,15 @@ import dev.tempter.cli.verify.Verification;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
-import dev.tempter.internal.text.CaseStream;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.Position;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.batch.Job;
+import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -68,12 +68,11 @@ final class VerifyCommand implements Callable<Integer> {
         Source caseSource = sources.get(0);
         byte[] onMap = map.toCase(caseSource, streams, map.steps != null);
         try (Pool pool = new Pool(solving.threads());
-                InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : caseSource.open(streams);
                 ResultReader claims = new ResultReader(sources.get(1), streams)) {
-            CaseStream stream = new CaseStream(
-                    text, new Dialect(false, concatenated, true, false), Position.START, CaseStream.OPEN_END, 1 << 18);
+            Input input = onMap != null ? Input.ofBytes(caseSource.name(), onMap) : caseSource.toInput(streams);
+            Job job = Job.solve(Settings.DEFAULT).withDialect(new Dialect(false, concatenated, true, false));
             SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
-            return new Verification(caseSource.name(), stream, claims, second).run(pool, streams);
+            return new Verification(claims, second).run(new Pipeline(pool, job), input, streams);
         } catch (IOException failure) {
             throw Failure.reading(caseSource.name(), failure);
         }

@@ -13,7 +13,10 @@ import dev.tempter.testing.Board;
 import dev.tempter.testing.CaseFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +60,11 @@ class VerifyTest {
             6 DDDRRUUU     | the walk has 8 steps, not 6
             ERROR          | the case is sound
             perhaps        | the line is no result
-            {"case":2,"verdict":"NO"} | the line is the result of case 2
+            {"case":2,"verdict":"NO","v":1} | the line is the result of case 2
+            {"case":1,"verdict":"NO"} | the record lacks its version
+            {"case":1,"verdict":"NO","v":1  | the JSON object is cut short
+            {"case":1,"verdict":"YES","walk":null,"v":1} | the walk is missing
+            UNKNOWN 8..6 DDDRRUUU | UNKNOWN does not go with a longest walk of 8 and a bound of 6
             """)
     void namesWhatIsWrongWithALine(String line, String cause) throws IOException {
         Ran ran = verify("", YES, line + "\n");
@@ -94,10 +101,86 @@ class VerifyTest {
 
     @Test
     void recheckCatchesWrongVerdicts() throws IOException {
-        Ran ran = verify("--recheck", YES + NO + YES, "NO\nYES\n-\n");
+        Ran ran = verify("--recheck", YES + NO + YES, "NO\nYES\nNO\n");
 
         assertThat(ran.out()).contains("case 1: the result is NO", "but there is none", " 3  faults");
         assertThat(ran.status()).isEqualTo(1);
+    }
+
+    @Test
+    void recheckCatchesALongestThatFindsNoWalk() throws IOException {
+        assertThat(verify("--recheck", YES, "-\n").out()).contains("case 1: the result is NO", " 1  faults");
+    }
+
+    @Test
+    void oneFileAnswersOneQuestion() throws IOException {
+        assertThat(verify("", YES + YES + YES, "UNKNOWN\nYES DDDRRUUU\n8 DDDRRUUU\n")
+                        .out())
+                .contains("<stdin>:3: case 3: results of solve and of longest", " 1  faults");
+    }
+
+    @Test
+    void aLaterVersionIsRefused() throws IOException {
+        verify("", NO, "{\"case\":1,\"verdict\":\"NO\",\"v\":2}\n").ended(2, "", "<stdin>:1: ", "version 2");
+    }
+
+    @Test
+    void csvIsReadWhateverTheFileIsCalled() throws IOException {
+        Path cases = write(folder.resolve("a\nb,\"c\";=d"), YES + NO);
+        String results = tempter("solve --path --format csv %", cases).out();
+
+        assertThat(results).contains(";=d\",1,YES");
+        assertThat(piped(results, "verify % -", cases).out()).contains("1  proved", " 0  faults");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solve, text", "solve, jsonl", "solve, csv", "longest, text", "longest, jsonl", "longest, csv"})
+    void noMutationOfASoundResultPasses(String question, String format) throws IOException {
+        String cases = YES + "1 3 2\nSXD\n" + YES;
+        String sound = piped(cases, question + " --path --format " + format).out();
+        List<String> mutants = new ArrayList<>();
+        for (int length = 0; length < sound.length() - 1; length += length < sound.length() - 30 ? 17 : 1) {
+            mutants.add(sound.substring(0, length));
+        }
+        for (String change : List.of(
+                "YES>NO",
+                "YES>ERROR",
+                "NO>YES",
+                "RRUUU>RRUU",
+                "DDDRR>DDRDR",
+                "UUU>UUUD",
+                "8 D>6 D",
+                "t\":8>t\":6",
+                "d\":8>d\":10",
+                ",8,8,>,8,6,",
+                "-\n>NO\n",
+                "NO\n>-\n",
+                "1}>0}",
+                ",1\n>,\n")) {
+            mutants.add(sound.replaceFirst(Pattern.quote(change.split(">")[0]), change.split(">")[1]));
+        }
+        mutants.add(sound + sound.lines().reduce("", (earlier, last) -> last));
+        mutants.removeIf(sound::equals);
+
+        assertThat(verify("", cases, sound).status()).isZero();
+        assertThat(mutants)
+                .allSatisfy(
+                        mutant -> assertThat(verify("--recheck", cases, mutant).status())
+                                .as(mutant)
+                                .isIn(1, 2));
+    }
+
+    @Test
+    void manyChunksOnManyThreadsReportTheirFaultsInOrder() throws IOException {
+        String results = "YES DDDRRUUU\n".repeat(29_999) + "YES RR\n";
+
+        assertThat(verify("-j 32", YES.repeat(90_000), results.repeat(3)).out())
+                .containsSubsequence(
+                        ":30000: case 30000",
+                        ":60000: case 60000",
+                        ":90000: case 90000",
+                        "89,997  proved",
+                        " 3  faults");
     }
 
     @Test

@@ -3,12 +3,70 @@ package dev.tempter.cli.verify;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one line of a result file says.
+ * What one result says.
  *
- * @param verdict YES, NO, UNKNOWN or ERROR; empty if the line is no result
- * @param longest for a line from {@code longest}, the steps that it states, or -1 for none; otherwise null
- * @param walk empty if there is none
+ * @param found for a result of {@code longest}, the steps that it states; otherwise, or if it states none, -1
+ * @param bound likewise, its upper bound
+ * @param walk null if the result has no place for one, and empty if that place is empty
  * @param stage empty if it is not stated
  * @param caseNumber 0 if it is not stated
  */
-record Claim(long line, String verdict, @Nullable Integer longest, String walk, String stage, long caseNumber) {}
+record Claim(
+        Word verdict,
+        Kind kind,
+        long found,
+        long bound,
+        @Nullable String walk,
+        String stage,
+        long caseNumber) {
+    /** The verdicts. */
+    enum Word {
+        YES,
+        NO,
+        UNKNOWN,
+        ERROR
+    }
+
+    /** The question that was answered. */
+    enum Kind {
+        SOLVE,
+        LONGEST,
+        /** In text, a bare UNKNOWN or ERROR could come from either. */
+        EITHER
+    }
+
+    boolean hasWalk() {
+        return walk != null && !walk.isEmpty();
+    }
+
+    /** Whether a walk would be the evidence for it. */
+    boolean assertsWalk() {
+        return verdict == Word.YES || found >= 0;
+    }
+
+    /** How it contradicts itself, if it does. */
+    @Nullable
+    String contradiction() {
+        if (hasWalk() && !assertsWalk()) {
+            return "a walk follows " + verdict;
+        }
+        if (walk != null && !hasWalk() && assertsWalk()) {
+            return "the walk is missing";
+        }
+        if (kind != Kind.LONGEST) {
+            return null;
+        }
+        boolean sound = switch (verdict) {
+            case YES -> found > 0 && bound == found;
+            case UNKNOWN -> found != 0 && bound >= found;
+            case NO, ERROR -> found < 0 && bound < 0;
+        };
+        return sound
+                ? null
+                : verdict + " does not go with a longest walk of " + shown(found) + " and a bound of " + shown(bound);
+    }
+
+    private static String shown(long steps) {
+        return steps < 0 ? "none" : Long.toString(steps);
+    }
+}

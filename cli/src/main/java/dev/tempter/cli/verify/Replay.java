@@ -1,47 +1,52 @@
 package dev.tempter.cli.verify;
 
-import java.util.List;
-import java.util.Optional;
-
-/** Follows a walk's letters over the text of a maze. It uses no other class of the project, by design. */
+/** Follows a walk's letters over a maze. It uses no other class of the project, by design. */
 final class Replay {
     private Replay() {}
 
-    /** What is wrong with the walk, if anything is. */
-    static Optional<String> fault(List<String> rows, long steps, String moves) {
-        char[][] maze = rows.stream().map(String::toCharArray).toArray(char[][]::new);
-        int row = 0;
-        while (rows.get(row).indexOf('S') < 0) {
-            row++;
-        }
-        int column = rows.get(row).indexOf('S');
+    /**
+     * What is wrong with the walk, or nothing.
+     *
+     * @param open a bit for each cell that is no wall, row by row; start and door are numbered in the same way
+     */
+    static String fault(long[] open, int rows, int columns, int start, int door, long steps, String moves) {
+        long[] unvisited = open.clone();
+        int row = start / columns;
+        int column = start % columns;
+        int cell = start;
         for (int step = 1; step <= moves.length(); step++) {
-            if (maze[row][column] == 'D') {
-                return Optional.of("the walk goes on after reaching the door at step " + (step - 1));
+            if (cell == door) {
+                return "the walk goes on after reaching the door at step " + (step - 1);
             }
-            maze[row][column] = '*';
-            switch (moves.charAt(step - 1)) {
-                case 'U' -> row--;
-                case 'D' -> row++;
-                case 'L' -> column--;
-                case 'R' -> column++;
-                default -> {
-                    return Optional.of("step " + step + " is not one of U, D, L and R");
-                }
+            unvisited[cell >> 6] &= ~(1L << cell);
+            char move = moves.charAt(step - 1);
+            int down = is(move, 'D') - is(move, 'U');
+            int right = is(move, 'R') - is(move, 'L');
+            if ((down | right) == 0) {
+                return "step " + step + " is not one of U, D, L and R";
             }
-            if (row < 0 || column < 0 || row == maze.length || column == maze[row].length) {
-                return Optional.of("step " + step + " leaves the maze");
+            row += down;
+            column += right;
+            if (row < 0 || column < 0 || row == rows || column == columns) {
+                return "step " + step + " leaves the maze";
             }
-            if (maze[row][column] == 'X' || maze[row][column] == '*') {
-                return Optional.of(
-                        "step " + step + (maze[row][column] == 'X' ? " enters a wall" : " enters a cell again"));
+            cell = row * columns + column;
+            if (!holds(unvisited, cell)) {
+                return "step " + step + (holds(open, cell) ? " enters a cell again" : " enters a wall");
             }
         }
-        if (maze[row][column] != 'D') {
-            return Optional.of("the walk does not end at the door");
+        if (cell != door) {
+            return "the walk does not end at the door";
         }
-        return moves.length() == steps
-                ? Optional.empty()
-                : Optional.of("the walk has " + moves.length() + " steps, not " + steps);
+        return moves.length() == steps ? "" : "the walk has " + moves.length() + " steps, not " + steps;
+    }
+
+    /** 1 or 0, without a branch, since the moves of a walk cannot be predicted. */
+    private static int is(char move, char letter) {
+        return ((move ^ letter) - 1) >>> 31;
+    }
+
+    private static boolean holds(long[] cells, int cell) {
+        return (cells[cell >> 6] >>> cell & 1) != 0;
     }
 }

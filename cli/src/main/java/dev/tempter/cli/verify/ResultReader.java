@@ -6,43 +6,78 @@ import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.board.Maze;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.HashMap;
+import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.agrona.collections.IntArrayList;
 
-/** Reads the output of {@code solve} or {@code longest}, in any of its formats. */
+/** Cuts a result file into blocks of records, which other threads then parse. The first record tells the format. */
 public final class ResultReader implements AutoCloseable {
     /** Longer than the walk that fills the largest maze. */
-    private static final int MAX_LINE = 2 * Maze.MAX_SIDE * Maze.MAX_SIDE;
+    private static final int MAX_RECORD_BYTES = 2 * Maze.MAX_SIDE * Maze.MAX_SIDE;
 
-    private static final Pattern TEXT = Pattern.compile(
-            "(?:(YES|NO|ERROR|UNKNOWN)|([1-9]\\d{0,8}|-)|UNKNOWN (\\d{1,9})\\.\\.\\d+)(?:\\s+([A-Za-z]+))?");
-    private static final Pattern JSON_FIELD =
-            Pattern.compile("\"(\\w+)\"\\s*:\\s*(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"|null|(\\d+))");
+    private static final int READ_BYTES = 1 << 16;
 
-    private static final Pattern VERDICT = Pattern.compile("YES|NO|UNKNOWN|ERROR");
-    private static final Pattern CASE_NUMBER = Pattern.compile("\\d{1,18}");
-    private static final Pattern STEPS_OR_NOTHING = Pattern.compile("\\d{0,9}");
+    /** Consecutive records. */
+    static final class Block {
+        private final IntArrayList ends = new IntArrayList();
+        private final IntArrayList lines = new IntArrayList();
+        private final long firstLine;
+        private byte[] bytes = {};
+
+        private Block(long firstLine) {
+            this.firstLine = firstLine;
+        }
+
+        int size() {
+            return ends.size();
+        }
+
+        long line(int index) {
+            return firstLine + lines.getInt(index);
+        }
+
+        String record(int index) {
+            int from = index == 0 ? 0 : ends.getInt(index - 1);
+            return new String(bytes, from, ends.getInt(index) - from, UTF_8)
+                    .replace("\uFEFF", "")
+                    .strip();
+        }
+
+        /** Whether the file ends in this record, with no line end. */
+        boolean isUnterminated(int index) {
+            return index == size() - 1 && bytes[ends.getInt(index) - 1] != '\n';
+        }
+    }
 
     private final String name;
-    private final BufferedReader reader;
-    private List<String> csvColumns = List.of();
-    private long line;
+    private final InputStream text;
+    private final ClaimSyntax syntax;
+    private byte[] buffer = new byte[READ_BYTES];
+    private int start;
+    private int limit;
+    private long line = 1;
+
+    /** Whether a line end may stand within quotes, and how many did in the latest record. */
+    private boolean quotes;
+
+    private int linesInQuotes;
 
     public ResultReader(Source source, Streams streams) {
         name = source.name();
         try {
-            reader = new BufferedReader(new InputStreamReader(source.open(streams), UTF_8));
+            text = source.open(streams);
         } catch (IOException failure) {
             throw Failure.reading(name, failure);
+        }
+        String first = peek();
+        if (first.replace("\"", "").startsWith("file,case,")) {
+            take(1);
+            syntax = new ClaimSyntax.Table(List.of(first.replace("\"", "").split(",", -1)));
+            quotes = true;
+        } else {
+            syntax = first.startsWith("{") ? new ClaimSyntax.JsonLines() : new ClaimSyntax.Text();
         }
     }
 
@@ -50,100 +85,90 @@ public final class ResultReader implements AutoCloseable {
         return name;
     }
 
-    /** The next result, or null at the end. */
-    @Nullable
-    Claim next() {
-        for (String text = readLine(); text != null; text = readLine()) {
-            if (line == 1 && text.replace("\"", "").startsWith("file,case,")) {
-                csvColumns = List.of(text.replace("\"", "").split(",", -1));
-            } else if (!text.isEmpty()) {
-                return text.startsWith("{")
-                        ? fromFields(jsonFields(text))
-                        : csvColumns.isEmpty() ? fromText(text) : fromFields(csvFields(text));
+    ClaimSyntax syntax() {
+        return syntax;
+    }
+
+    /** The next record, which stays to be taken; empty at the end. */
+    String peek() {
+        Block block = take(1);
+        start -= block.bytes.length;
+        line = block.firstLine;
+        return block.size() == 0 ? "" : block.record(0);
+    }
+
+    /** So many records, or as many as are left. Blank lines are none. */
+    Block take(int records) {
+        Block block = new Block(line);
+        int length = 0;
+        while (block.size() < records) {
+            int end = endOfRecord(length);
+            if (end == length) {
+                break;
             }
-        }
-        return null;
-    }
-
-    private Claim fromText(String text) {
-        Matcher parts = TEXT.matcher(text);
-        if (!parts.matches()) {
-            return new Claim(line, "", null, "", "", 0);
-        }
-        String walk = Objects.toString(parts.group(4), "");
-        if (parts.group(1) != null) {
-            return new Claim(line, parts.group(1), null, walk, "", 0);
-        }
-        if (parts.group(3) != null) {
-            return new Claim(line, "UNKNOWN", Integer.valueOf(parts.group(3)), walk, "", 0);
-        }
-        boolean none = parts.group(2).equals("-");
-        return new Claim(line, none ? "NO" : "YES", none ? -1 : Integer.parseInt(parts.group(2)), walk, "", 0);
-    }
-
-    private Claim fromFields(Map<String, String> fields) {
-        String verdict = fields.getOrDefault("verdict", "");
-        String number = fields.getOrDefault("case", "");
-        String longest = fields.get("longest");
-        boolean otherQuestion = Stream.of("lengths", "count", "counts").anyMatch(fields::containsKey);
-        if (otherQuestion
-                || !VERDICT.matcher(verdict).matches()
-                || !CASE_NUMBER.matcher(number).matches()
-                || (longest != null && !STEPS_OR_NOTHING.matcher(longest).matches())) {
-            return new Claim(line, "", null, "", "", 0);
-        }
-        return new Claim(
-                line,
-                verdict,
-                longest == null ? null : Integer.valueOf(longest.isEmpty() ? "-1" : longest),
-                fields.getOrDefault("walk", ""),
-                fields.getOrDefault("stage", ""),
-                Long.parseLong(number));
-    }
-
-    private static Map<String, String> jsonFields(String text) {
-        Map<String, String> fields = new HashMap<>();
-        for (Matcher field = JSON_FIELD.matcher(text); field.find(); ) {
-            fields.put(field.group(1), Objects.toString(field.group(2), Objects.toString(field.group(3), "")));
-        }
-        if (text.contains(",\"lengths\":") || text.contains(",\"counts\":")) {
-            fields.put("lengths", "");
-        }
-        return fields;
-    }
-
-    /** Only the first field, the file's name, can hold a comma, so the rest are counted from the right. */
-    private Map<String, String> csvFields(String text) {
-        String[] values = text.replace("\"", "").split(",", -1);
-        Map<String, String> fields = new HashMap<>();
-        int surplus = values.length - csvColumns.size();
-        for (int column = 1; surplus >= 0 && column < csvColumns.size(); column++) {
-            fields.put(csvColumns.get(column), values[column + surplus]);
-        }
-        return fields;
-    }
-
-    private @Nullable String readLine() {
-        StringBuilder text = new StringBuilder();
-        try {
-            int c = reader.read();
-            if (c < 0) {
-                return null;
+            if (!isBlank(length, end)) {
+                block.ends.addInt(end);
+                block.lines.addInt((int) (line - block.firstLine));
             }
-            line++;
-            for (; c >= 0 && c != '\n'; c = reader.read()) {
-                if (text.append((char) c).length() > MAX_LINE) {
-                    throw Failure.at(name + ":" + line + ": the line is longer than any result");
+            line += 1 + linesInQuotes;
+            length = end;
+        }
+        block.bytes = Arrays.copyOfRange(buffer, start, start + length);
+        start += length;
+        return block;
+    }
+
+    /** Offsets are from the start of the block in hand, which moves when the buffer is refilled. */
+    private int endOfRecord(int from) {
+        linesInQuotes = 0;
+        boolean quoted = false;
+        int at = from;
+        do {
+            byte[] bytes = buffer;
+            for (int index = start + at; index < limit; index++) {
+                if (bytes[index] <= '"') {
+                    quoted ^= quotes && bytes[index] == '"';
+                    if (bytes[index] == '\n' && !quoted) {
+                        return index + 1 - start;
+                    }
+                    linesInQuotes += bytes[index] == '\n' ? 1 : 0;
                 }
             }
+            at = limit - start;
+            if (at - from > MAX_RECORD_BYTES) {
+                throw Failure.at(name + ":" + line + ": the line is longer than any result");
+            }
+        } while (refill());
+        return at;
+    }
+
+    private boolean isBlank(int from, int to) {
+        byte first = buffer[start + from];
+        return first <= ' '
+                && new String(buffer, start + from, to - from, UTF_8)
+                        .replace("\uFEFF", "")
+                        .isBlank();
+    }
+
+    private boolean refill() {
+        byte[] target = buffer.length - (limit - start) < READ_BYTES ? new byte[2 * buffer.length] : buffer;
+        if (start > 0 || target != buffer) {
+            System.arraycopy(buffer, start, target, 0, limit - start);
+        }
+        buffer = target;
+        limit -= start;
+        start = 0;
+        try {
+            int read = text.read(buffer, limit, buffer.length - limit);
+            limit += Math.max(0, read);
+            return read >= 0;
         } catch (IOException failure) {
             throw Failure.reading(name, failure);
         }
-        return text.toString().replace("\uFEFF", "").strip();
     }
 
     @Override
     public void close() throws IOException {
-        reader.close();
+        text.close();
     }
 }

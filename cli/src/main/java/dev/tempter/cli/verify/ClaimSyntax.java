@@ -1,0 +1,137 @@
+package dev.tempter.cli.verify;
+
+import com.google.gson.JsonElement;
+import dev.tempter.frontend.Csv;
+import dev.tempter.frontend.Json;
+import dev.tempter.internal.format.Style;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a result in one of the output formats. Immutable. */
+interface ClaimSyntax {
+    String NO_RESULT = "the line is no result of solve or longest";
+
+    /** Throws {@link IllegalArgumentException} with the cause if the record is no result. */
+    Claim parse(String record);
+
+    /** A record of a version that only a later Tempter can judge. */
+    final class LaterVersion extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        LaterVersion(long version) {
+            super("the result has format version " + version + ", but this Tempter reads version "
+                    + Style.RECORD_VERSION);
+        }
+    }
+
+    /** {@code YES RD}, {@code 12 RD}, {@code -}, {@code UNKNOWN 12..14 RD} and the like. */
+    final class Text implements ClaimSyntax {
+        @Override
+        public Claim parse(String record) {
+            int gap = record.length();
+            while (gap > 0 && record.charAt(gap - 1) >= 'A') {
+                gap--;
+            }
+            boolean hasWalk = gap > 0 && gap < record.length() && record.charAt(gap - 1) <= ' ';
+            String walk = hasWalk ? record.substring(gap) : null;
+            String value = hasWalk ? record.substring(0, gap - 1).stripTrailing() : record;
+            return switch (value) {
+                case "YES" -> new Claim(Claim.Word.YES, Claim.Kind.SOLVE, -1, -1, walk, "", 0);
+                case "NO" -> new Claim(Claim.Word.NO, Claim.Kind.SOLVE, -1, -1, walk, "", 0);
+                case "UNKNOWN", "ERROR" -> new Claim(Claim.Word.valueOf(value), Claim.Kind.EITHER, -1, -1, walk, "", 0);
+                case "-" -> new Claim(Claim.Word.NO, Claim.Kind.LONGEST, -1, -1, walk, "", 0);
+                default -> longest(value, walk);
+            };
+        }
+
+        private static Claim longest(String value, @Nullable String walk) {
+            int dots = value.indexOf("..");
+            if (!value.startsWith("UNKNOWN ") || dots < 0) {
+                return new Claim(Claim.Word.YES, Claim.Kind.LONGEST, number(value), number(value), walk, "", 0);
+            }
+            long found = number(value.substring("UNKNOWN ".length(), dots));
+            return new Claim(
+                    Claim.Word.UNKNOWN, Claim.Kind.LONGEST, found, number(value.substring(dots + 2)), walk, "", 0);
+        }
+    }
+
+    /** An object on each line. */
+    final class JsonLines implements ClaimSyntax {
+        private static final Set<String> FIELDS =
+                Set.of("case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count", "counts");
+
+        @Override
+        public Claim parse(String record) {
+            Map<String, JsonElement> fields = Json.fields(record, FIELDS);
+            return fromFields(name -> {
+                JsonElement value = fields.get(name);
+                return value == null
+                        ? null
+                        : value.isJsonNull() ? "" : value.isJsonPrimitive() ? value.getAsString() : value.toString();
+            });
+        }
+    }
+
+    /** Rows under a heading. */
+    record Table(List<String> columns) implements ClaimSyntax {
+        @Override
+        public Claim parse(String record) {
+            List<String> values = Csv.fields(record, ',');
+            if (values.size() != columns.size()) {
+                throw new IllegalArgumentException(
+                        "the row has " + values.size() + " fields, the heading " + columns.size());
+            }
+            return fromFields(name -> columns.contains(name) ? values.get(columns.indexOf(name)) : null);
+        }
+    }
+
+    /** The value of a field: null if it is absent, and empty if it has no value. */
+    interface Fields {
+        @Nullable
+        String get(String name);
+    }
+
+    private static Claim fromFields(Fields fields) {
+        String version = fields.get("v");
+        if (version == null || version.isEmpty()) {
+            throw new IllegalArgumentException("the record lacks its version, v; is it cut short?");
+        }
+        if (number(version) != Style.RECORD_VERSION) {
+            throw new LaterVersion(number(version));
+        }
+        String verdict = String.valueOf(fields.get("verdict"));
+        boolean otherQuestion =
+                fields.get("lengths") != null || fields.get("count") != null || fields.get("counts") != null;
+        if (otherQuestion
+                || !List.of("YES", "NO", "UNKNOWN", "ERROR").contains(verdict)
+                || number(fields.get("case")) == 0) {
+            throw new IllegalArgumentException(NO_RESULT);
+        }
+        boolean longest = fields.get("longest") != null || fields.get("bound") != null;
+        return new Claim(
+                Claim.Word.valueOf(verdict),
+                longest ? Claim.Kind.LONGEST : Claim.Kind.SOLVE,
+                longest ? numberOrNone(fields.get("longest")) : -1,
+                longest ? numberOrNone(fields.get("bound")) : -1,
+                fields.get("walk"),
+                Objects.requireNonNullElse(fields.get("stage"), ""),
+                number(fields.get("case")));
+    }
+
+    private static long numberOrNone(@Nullable String text) {
+        return "".equals(text) ? -1 : number(text);
+    }
+
+    private static long number(@Nullable String text) {
+        if (text == null
+                || text.isEmpty()
+                || text.length() > 18
+                || !text.chars().allMatch(c -> c >= '0' && c <= '9')) {
+            throw new IllegalArgumentException(NO_RESULT);
+        }
+        return Long.parseLong(text);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.tempter.cli.verify;
+
+/** What checking one result can come to, as the summary lists it. */
+enum Finding {
+    REPLAYED("proved: walks replayed"),
+    WALK_FOUND("proved: YES, by a walk found and replayed now"),
+    CONFIRMED("confirmed: NO, by a different engine"),
+    NOT_LONGER("not checked: that no walk is longer than the one from longest"),
+    BARE_YES("not checked: YES with no walk (solve with --path, or add --recheck)"),
+    BARE_NO("not checked: NO (add --recheck)"),
+    UNCONFIRMED("not checked: the second engine met a limit"),
+    NO_ANSWER("not checked: UNKNOWN or ERROR"),
+    FAULT("faults");
+
+    final String summary;
+
+    Finding(String summary) {
+        this.summary = summary;
+    }
+}
