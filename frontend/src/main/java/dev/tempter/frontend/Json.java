@@ -45,8 +45,9 @@ public final class Json {
                 }
             }
             reader.endObject();
-            // In strict mode this fails on anything but the end.
-            reader.peek();
+            if (reader.peek() != JsonToken.END_DOCUMENT) {
+                throw new IllegalArgumentException("more follows the JSON object on its line");
+            }
             return fields;
         } catch (IOException | JsonParseException malformed) {
             throw new IllegalArgumentException(
