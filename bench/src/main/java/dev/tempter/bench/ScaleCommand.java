@@ -1,11 +1,15 @@
 package dev.tempter.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Reference;
 import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.result.Labels;
+import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
@@ -13,6 +17,8 @@ import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.TimeConverter;
 import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.Schedule;
+import dev.tempter.parallel.internal.split.Schedules;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,10 +35,11 @@ import picocli.CommandLine.Option;
 /** {@code tempter bench scale}. */
 @Command(
         name = "scale",
-        description = "Measure speed-up over threads and split depths, for batches and single puzzles.",
+        description = "Measure speed-up over threads, split depths and schedules, for batches and single puzzles.",
         footer = {
             "%nExamples:",
             "  tempter bench scale -o scale.json",
+            "  tempter bench scale --only fixed --fixed medium --schedule static,steal",
             "  tempter bench scale --only fixed --fixed huge -j 64,128 --split-depth 0 --forks 1"
         })
 final class ScaleCommand extends StudyCommand {
@@ -59,6 +66,17 @@ final class ScaleCommand extends StudyCommand {
     List<Integer> depths = new ArrayList<>();
 
     @Option(
+            names = "--schedule",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Schedules of the split, such as static,steal. Default: steal.")
+    List<String> schedules = new ArrayList<>();
+
+    @Option(names = "--rules", paramLabel = "LIST", description = "As for solve. Default: each part has its own.")
+    @Nullable
+    String rules;
+
+    @Option(
             names = "--fixed",
             paramLabel = "SIZE",
             split = ",",
@@ -79,6 +97,8 @@ final class ScaleCommand extends StudyCommand {
             description = "Give up on a case after this long. Default: 5s for FILE, otherwise never.")
     @Nullable
     Duration timeout;
+
+    private @Nullable ScalingPlan planned;
 
     /** The parts of the study. */
     enum Part {
@@ -104,7 +124,8 @@ final class ScaleCommand extends StudyCommand {
     @Override
     List<Trial> trials() {
         double seconds = timeout != null ? TimeConverter.seconds(timeout) : file != null ? OWN_FILE_TIMEOUT_SECONDS : 0;
-        ScalingPlan plan = new ScalingPlan(threadCounts(), splitDepths(), seconds);
+        ScalingPlan plan = new ScalingPlan(threadCounts(), splitDepths(), schedules(), seconds);
+        planned = plan;
         if (file == null) {
             planStandard(plan);
         } else {
@@ -116,24 +137,29 @@ final class ScaleCommand extends StudyCommand {
         return plan.trials();
     }
 
+    @Override
+    List<Prediction> predictions() {
+        return requireNonNull(planned).predictions();
+    }
+
     private void planStandard(ScalingPlan plan) {
         int most = Collections.max(threadCounts());
         if (wants(Part.BATCH)) {
             int growth = Math.min(most, MAX_BATCH_GROWTH);
-            plan.addBatch(standard(Preset.JUDGE, 1_000_000 * growth));
-            plan.addBatch(standard(Preset.LIVE8, 40_000 * growth));
-            plan.addSplitBatch(standard(Preset.EDGE6, 4_000 * growth));
+            plan.addBatch(standard(Preset.JUDGE, 1_000_000 * growth), rulesOr("default"));
+            plan.addBatch(standard(Preset.LIVE8, 40_000 * growth), rulesOr("default"));
+            plan.addSplitBatch(standard(Preset.EDGE6, 4_000 * growth), rulesOr("default"));
         }
         if (wants(Part.FIXED)) {
             Workload warmUp = SplitPuzzles.Grade.SMALL.workload();
             SplitPuzzles.Grade usual = quick ? SplitPuzzles.Grade.SMALL : SplitPuzzles.Grade.suiting(most);
             for (SplitPuzzles.Grade grade : grades.isEmpty() ? Set.of(usual) : new TreeSet<>(grades)) {
-                plan.addSingle(grade.workload(), warmUp, Labels.UNSPLIT_NO, SplitPuzzles.RULES);
+                plan.addSingle(grade.workload(), warmUp, Labels.UNSPLIT_NO, rulesOr(SplitPuzzles.RULES));
             }
         }
         if (wants(Part.EARLY)) {
             Workload puzzles = SplitPuzzles.earlyExit();
-            plan.addSingle(puzzles, puzzles, Labels.UNSPLIT_YES, SplitPuzzles.RULES);
+            plan.addSingle(puzzles, puzzles, Labels.UNSPLIT_YES, rulesOr(SplitPuzzles.RULES));
         }
     }
 
@@ -143,21 +169,31 @@ final class ScaleCommand extends StudyCommand {
         }
         Workload workload = Workload.read(cases);
         if (wants(Part.BATCH)) {
-            plan.addBatch(workload);
+            plan.addBatch(workload, rulesOr("default"));
         }
         Reference reference = Reference.of(workload, plan.limits());
         if (wants(Part.FIXED)) {
             reference
                     .hardest(Outcome.REFUTED)
                     .map(workload::only)
-                    .ifPresent(no -> plan.addSingle(no, no, Labels.UNSPLIT_NO, "default,-table"));
+                    .ifPresent(no -> plan.addSingle(no, no, Labels.UNSPLIT_NO, rulesOr("default,-table")));
         }
         if (wants(Part.EARLY)) {
             reference
                     .hardest(Outcome.FOUND)
                     .map(workload::only)
-                    .ifPresent(yes -> plan.addSingle(yes, yes, Labels.UNSPLIT_YES, "default,-stretch"));
+                    .ifPresent(yes -> plan.addSingle(yes, yes, Labels.UNSPLIT_YES, rulesOr("default,-stretch")));
         }
+    }
+
+    private String rulesOr(String usual) {
+        return rules == null ? usual : rules;
+    }
+
+    private List<Schedule> schedules() {
+        return schedules.isEmpty()
+                ? List.of(Schedules.DEFAULT)
+                : schedules.stream().map(Variant::scheduleNamed).distinct().toList();
     }
 
     private boolean wants(Part part) {

@@ -2,36 +2,51 @@ package dev.tempter.bench;
 
 import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.result.Labels;
+import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.search.SearchJobs;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.parallel.internal.split.Forecast;
+import dev.tempter.parallel.internal.split.Schedule;
+import dev.tempter.parallel.internal.split.Schedules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The trials of a scaling study. The first of each workload runs on one thread, unsplit, and is its yardstick. */
 final class ScalingPlan {
+    private static final List<Integer> PREDICTED_THREADS = List.of(16, 64, 256);
+
     private final List<Trial> trials = new ArrayList<>();
     private final Set<Integer> threadCounts;
     private final Set<Integer> depths;
+    private final List<Schedule> schedules;
     private final Variant auto;
 
-    ScalingPlan(Set<Integer> threadCounts, Set<Integer> depths, double timeoutSeconds) {
+    ScalingPlan(Set<Integer> threadCounts, Set<Integer> depths, List<Schedule> schedules, double timeoutSeconds) {
+        this.schedules = schedules;
         this.threadCounts = threadCounts;
         this.depths = depths;
         this.auto = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, timeoutSeconds);
     }
 
     /** A batch as {@code solve} runs it. */
-    void addBatch(Workload workload) {
+    void addBatch(Workload workload, String rules) {
         for (int threads : threadCounts) {
-            trials.add(new Trial(workload, "-j " + threads, auto.withThreads(threads, 0)));
+            trials.add(
+                    new Trial(workload, "-j " + threads, auto.withRules(rules).withThreads(threads, 0)));
         }
     }
 
     /** A batch in which every case that needs a search is split. */
-    void addSplitBatch(Workload workload) {
-        addSplits(workload, workload, "unsplit", auto.withEngine("search"));
+    void addSplitBatch(Workload workload, String rules) {
+        addSplits(workload, workload, "unsplit", auto.withEngine("search").withRules(rules));
     }
 
     /** Puzzles that each have all the threads. */
@@ -47,10 +62,44 @@ final class ScalingPlan {
         trials.add(new Trial(workload, warmUp, label, unsplit));
         for (int threads : threadCounts) {
             for (int depth : depths) {
-                Variant split = unsplit.withEngine("split").withThreads(threads, depth);
-                trials.add(new Trial(workload, warmUp, "-j " + threads + " " + Labels.depth(depth), split));
+                for (Schedule schedule : schedules) {
+                    Variant split = unsplit.withEngine("split")
+                            .withThreads(threads, depth)
+                            .withSchedule(schedule.equals(Schedules.DEFAULT) ? null : schedule.name());
+                    trials.add(new Trial(workload, warmUp, "-j " + threads + " " + Labels.split(split), split));
+                }
             }
         }
+    }
+
+    /** Plays each schedule through on the fixed work, for more threads than the machine need have. */
+    List<Prediction> predictions() {
+        List<Supplier<Optional<Prediction>>> plays = new ArrayList<>();
+        for (Trial trial : trials) {
+            for (Schedule schedule : trial.label().equals(Labels.UNSPLIT_NO) ? schedules : List.<Schedule>of()) {
+                PREDICTED_THREADS.forEach(threads -> plays.add(() -> predict(trial, schedule, threads)));
+            }
+        }
+        return plays.parallelStream()
+                .map(Supplier::get)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Prediction> predict(Trial fixed, Schedule schedule, int threads) {
+        Workload workload = fixed.workload();
+        Maze maze = workload.cases().maze(0);
+        int steps = workload.steps(0);
+        if (steps < 1 || steps >= maze.openCells()) {
+            return Optional.empty();
+        }
+        Settings settings = fixed.variant().settings();
+        Meter meter = new Meter(settings.limits());
+        meter.begin();
+        return Forecast.of(SearchJobs.of(settings.techniques(), maze, steps), schedule, threads, meter)
+                .filter(forecast -> forecast.span() > 0)
+                .map(forecast ->
+                        new Prediction(workload.name(), schedule.name(), threads, forecast.work(), forecast.span()));
     }
 
     Limits limits() {

@@ -27,6 +27,10 @@ final class SolverChoice {
     @Nullable
     Integer splitDepth;
 
+    @Option(names = "--schedule", paramLabel = "NAME", description = "As for solve.")
+    @Nullable
+    String schedule;
+
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
@@ -48,10 +52,12 @@ final class SolverChoice {
                 rules,
                 LabCommand.threads(threads),
                 depth,
-                TimeConverter.seconds(timeout));
+                TimeConverter.seconds(timeout),
+                schedule == null ? null : Variant.scheduleNamed(schedule).name());
         EngineChoice chosen = variant.settings().engine();
-        if (depth > 0 && (chosen == EngineChoice.SEARCH || chosen == EngineChoice.SWEEP)) {
-            throw Failure.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
+        if ((depth > 0 || schedule != null) && (chosen == EngineChoice.SEARCH || chosen == EngineChoice.SWEEP)) {
+            throw Failure.usage((depth > 0 ? "--split-depth" : "--schedule") + " does not apply to --engine " + engine
+                    + ", which never splits");
         }
         return variant;
     }

@@ -10,6 +10,7 @@ import dev.tempter.bench.measure.Signature;
 import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.report.PairedCases;
 import dev.tempter.bench.report.Tables;
+import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.bench.workload.Preset;
@@ -23,6 +24,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -94,6 +97,11 @@ abstract class StudyCommand extends LabCommand {
 
     abstract List<Trial> trials();
 
+    /** What the study works out besides measuring. It is asked last, so as to disturb no measurement. */
+    List<Prediction> predictions() {
+        return List.of();
+    }
+
     /** The file for the cost of each case, if the study has one. */
     @Nullable
     Path casesCsv() {
@@ -111,6 +119,7 @@ abstract class StudyCommand extends LabCommand {
         Path casesFile = casesCsv();
         requireWritable(casesFile);
         List<Trial> trials = trials();
+        noteIgnoredExperiments(trials);
         List<Laboratory.Finding> findings;
         try (Laboratory laboratory = new Laboratory(effort, console)) {
             findings = laboratory.measure(trials, casesFile != null);
@@ -128,6 +137,19 @@ abstract class StudyCommand extends LabCommand {
         }
         Tables.of(results).forEach(table -> console.print(table.text()));
         console.print("Signature: " + results.signature() + "\n");
+    }
+
+    /** Also fails on an unknown rule, before any JVM is started. */
+    private void noteIgnoredExperiments(List<Trial> trials) {
+        Set<String> ignored = new TreeSet<>();
+        for (Trial trial : trials) {
+            List<String> names = trial.variant().settings().experimentNames();
+            if (!names.isEmpty() && trial.workload().hasWideBoard()) {
+                ignored.addAll(names);
+            }
+        }
+        ignored.forEach(name ->
+                console.note("tempter: note: " + name + " works on boards of at most 64 cells; larger ones ignore it"));
     }
 
     private Effort effort() {
@@ -165,6 +187,7 @@ abstract class StudyCommand extends LabCommand {
                 environment,
                 method,
                 Signature.compute(),
-                findings.stream().map(Laboratory.Finding::measurement).toList());
+                findings.stream().map(Laboratory.Finding::measurement).toList(),
+                predictions());
     }
 }

@@ -108,6 +108,23 @@ class StudiesTest {
     }
 
     @Test
+    void scaleTakesRulesAndSchedulesAndPredictsEach() throws IOException {
+        Path fixed = Files.write(
+                folder.resolve("fixed.txt"), SplitPuzzles.Grade.SMALL.workload().text());
+
+        Ran ran = study("scale", fixed, (Object[])
+                "--only fixed -j 1 --split-depth 0 --schedule static,steal --rules parity,manhattan".split(" "));
+
+        assertThat(ran.output()).contains("k=auto static", "speculative", "Prediction, not a measurement: ");
+        Results results = ResultsFile.read(saved());
+        double nodes = results.measurements().get(0).metric(Metric.NODES);
+        assertThat(results.measurements()).hasSize(3).allMatch(row -> row.metric(Metric.NODES) == nodes);
+        assertThat(results.predictions())
+                .hasSize(6)
+                .allMatch(row -> row.work() == nodes && row.speedUp() <= row.threads());
+    }
+
+    @Test
     void baselineTakesAnyLayoutThatSolveDoes() throws IOException {
         Path loose = Files.writeString(folder.resolve("loose.txt"), "# a comment\n2 2 2 S. .D\n");
         assertThat(study("baseline", loose).output()).contains("textbook", "tempter -j 1");

@@ -1,9 +1,13 @@
 package dev.tempter.cli;
 
+import dev.tempter.cli.run.Splitting;
 import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.parallel.internal.split.Schedules;
+import java.nio.file.Path;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,17 +28,45 @@ final class EngineOptions {
     @Nullable
     Integer splitDepth;
 
+    @Option(
+            names = "--schedule",
+            paramLabel = "NAME",
+            completionCandidates = ScheduleNames.class,
+            description = "How threads share a split. One of: ${COMPLETION-CANDIDATES}. Default: steal.")
+    @Nullable
+    String schedule;
+
+    @Option(names = "--trace", paramLabel = "FILE", description = "Save each thread's tasks in a split, for Perfetto.")
+    @Nullable
+    Path trace;
+
+    /** The schedules, for help and completion. */
+    static final class ScheduleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Schedules.names().iterator();
+        }
+    }
+
     Settings applyTo(Settings settings) {
         Settings chosen = engine == null ? settings : Catalog.withEngine(settings, engine);
-        if (splitDepth == null) {
-            return chosen;
-        }
-        if (splitDepth < 1) {
+        if (splitDepth != null && splitDepth < 1) {
             throw Failure.usage("--split-depth must be at least 1");
         }
-        if (chosen.engine() == EngineChoice.SEARCH || chosen.engine() == EngineChoice.SWEEP) {
-            throw Failure.usage("--split-depth does not apply to --engine " + engine + ", which never splits");
+        String option = splitDepth != null
+                ? "--split-depth"
+                : schedule != null ? "--schedule" : trace != null ? "--trace" : null;
+        if (option != null && (chosen.engine() == EngineChoice.SEARCH || chosen.engine() == EngineChoice.SWEEP)) {
+            throw Failure.usage(option + " does not apply to --engine " + engine + ", which never splits");
         }
-        return chosen.withSplitDepth(splitDepth);
+        return splitDepth == null ? chosen : chosen.withSplitDepth(splitDepth);
+    }
+
+    Splitting splitting() {
+        try {
+            return new Splitting(schedule == null ? Schedules.DEFAULT : Schedules.named(schedule), trace);
+        } catch (IllegalArgumentException unknownName) {
+            throw Failure.usage(String.valueOf(unknownName.getMessage()));
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.tempter.cli;
 
 import dev.tempter.cli.run.BatchRun;
 import dev.tempter.cli.run.Plan;
+import dev.tempter.cli.run.Splitting;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
@@ -15,6 +16,7 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.split.Schedules;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -115,6 +117,10 @@ abstract class QuestionCommand implements Callable<Integer> {
     /** The settings with the command's own choice of engine. */
     abstract Settings withEngine(Settings settings);
 
+    Splitting splitting() {
+        return new Splitting(Schedules.DEFAULT, null);
+    }
+
     @Override
     public Integer call() {
         Path file = output == null || output.toString().equals("-") ? null : output;
@@ -146,6 +152,7 @@ abstract class QuestionCommand implements Callable<Integer> {
                 new Plan(
                         job,
                         threads,
+                        splitting(),
                         sources,
                         inputs,
                         file,

@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import dev.tempter.cli.run.Splitting;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Question;
@@ -23,6 +24,11 @@ final class Questions {
         @Override
         Settings withEngine(Settings settings) {
             return engine.applyTo(settings);
+        }
+
+        @Override
+        Splitting splitting() {
+            return engine.splitting();
         }
     }
 

@@ -30,7 +30,7 @@ final class BatchProbe implements Probe {
     private long nodesBefore;
 
     BatchProbe(Variant variant) {
-        watch = new SplitWatch(variant.threads());
+        watch = new SplitWatch(variant);
         pipeline = new Pipeline(watch.workers(), Job.solve(variant.settings()));
     }
 

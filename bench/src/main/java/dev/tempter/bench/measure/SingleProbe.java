@@ -11,6 +11,7 @@ import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.HdrHistogram.Histogram;
 
 /** Solves one case at a time, with all the threads to itself, and times each. */
@@ -24,13 +25,19 @@ final class SingleProbe implements Probe {
     private final List<CaseCost> costs = new ArrayList<>();
 
     SingleProbe(Variant variant) {
-        watch = new SplitWatch(variant.threads());
+        watch = new SplitWatch(variant);
         policy = new Policy(variant.settings(), watch.workers());
         screensByParity = variant.settings().has(Technique.PARITY);
     }
 
+    /** On a thread of the pool, as in {@code solve}. */
     @Override
     public long pass(Workload workload) {
+        return CompletableFuture.supplyAsync(() -> solveAll(workload), watch.pool()::start)
+                .join();
+    }
+
+    private long solveAll(Workload workload) {
         costs.clear();
         long total = 0;
         for (int index = 0; index < workload.size(); index++) {

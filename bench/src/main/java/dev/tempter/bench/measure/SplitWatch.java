@@ -1,59 +1,47 @@
 package dev.tempter.bench.measure;
 
 import dev.tempter.bench.result.Metric;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.bench.result.Variant;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
-import dev.tempter.parallel.internal.split.SplitReport;
+import dev.tempter.parallel.internal.split.SplitTotals;
+import dev.tempter.parallel.internal.split.SplitTotals.Sum;
 import java.util.HashMap;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 
 /** A pool, and the sum of what its splits report. */
 final class SplitWatch {
-    private final Pool pool;
-    private long stealsBefore;
-    private long busiestTaskNodes;
-    private long allTaskNodes;
-    private LongSummaryStatistics stopDelays = new LongSummaryStatistics();
+    private final SplitTotals totals = new SplitTotals();
+    private final PoolWorkers workers;
 
-    SplitWatch(int threads) {
-        pool = new Pool(threads);
+    SplitWatch(Variant variant) {
+        workers = new PoolWorkers(new Pool(variant.threads()), variant.chosenSchedule(), totals, null);
     }
 
     PoolWorkers workers() {
-        return new PoolWorkers(pool, this::observe);
+        return workers;
     }
 
     Pool pool() {
-        return pool;
+        return workers.pool();
     }
 
-    private synchronized void observe(SplitReport report) {
-        long busiest = 0;
-        for (long nodes : report.taskNodes()) {
-            busiest = Math.max(busiest, nodes);
-            allTaskNodes += nodes;
-        }
-        busiestTaskNodes += busiest;
-        if (report.outcome() == Outcome.FOUND) {
-            stopDelays.accept(report.stopDelayNanos());
-        }
+    void startCounting() {
+        totals.clear();
     }
 
-    synchronized void startCounting() {
-        stealsBefore = pool.steals();
-        busiestTaskNodes = 0;
-        allTaskNodes = 0;
-        stopDelays = new LongSummaryStatistics();
-    }
-
-    synchronized Map<String, Double> metrics(int passes) {
+    Map<String, Double> metrics(int passes) {
         Map<String, Double> metrics = new HashMap<>();
-        metrics.put(Metric.STEALS, (double) (pool.steals() - stealsBefore) / passes);
-        if (allTaskNodes > 0) {
-            metrics.put(Metric.IMBALANCE, (double) busiestTaskNodes * pool.size() / allTaskNodes);
+        if (totals.of(Sum.NODES) > 0) {
+            metrics.put(Metric.SPLIT_DEPTH, totals.depths().getAverage());
+            metrics.put(Metric.TASKS, (double) totals.of(Sum.TASKS) / passes);
+            metrics.put(Metric.STEALS, (double) totals.of(Sum.STEALS) / passes);
+            metrics.put(Metric.SPECULATIVE_NODES, (double) totals.of(Sum.SPECULATIVE_NODES) / passes);
+            metrics.put(Metric.IDLE_SHARE, totals.idleShare());
+            metrics.put(Metric.IMBALANCE, (double) totals.of(Sum.BUSIEST_NODES) * pool().size() / totals.of(Sum.NODES));
         }
+        LongSummaryStatistics stopDelays = totals.stopDelays();
         if (stopDelays.getCount() > 0) {
             metrics.put(Metric.STOP_DELAY, stopDelays.getAverage() / 1e9);
             metrics.put(Metric.MAX_STOP_DELAY, stopDelays.getMax() / 1e9);

@@ -19,7 +19,12 @@ final class Charts {
     static List<List<Chart>> of(Results results) {
         return switch (results.study()) {
             case RUN, BASELINE -> List.of(List.of(timePerCase(results.measurements())));
-            case SCALE -> results.byWorkload().stream().map(Charts::scaling).toList();
+            case SCALE ->
+                results.byWorkload().stream()
+                        .flatMap(group -> Stream.iterate(scaling(group), first -> List.<Chart>of())
+                                .limit(ScalingTables.of(group, results.predictions())
+                                        .size()))
+                        .toList();
             case ABLATE ->
                 results.byWorkload().stream()
                         .flatMap(group -> Stream.of(List.of(ablation(group)), List.of(latency(group))))
@@ -67,7 +72,7 @@ final class Charts {
 
     private static String lineName(Measurement row) {
         return row.variant().engine().equals("split")
-                ? Labels.depth(row.variant().splitDepth())
+                ? Labels.split(row.variant())
                 : row.variant().engine();
     }
 

@@ -6,13 +6,11 @@ import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Results;
-import dev.tempter.bench.result.Variant;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The tables of a study. */
 public final class Tables {
-    private static final int PREDICTED_CORES = 64;
     private static final String TIMED_OUT =
             "> marks a time that is only a lower bound, because some case met the timeout.";
 
@@ -25,7 +23,10 @@ public final class Tables {
         return switch (results.study()) {
             case RUN -> List.of(throughput(results));
             case BASELINE -> List.of(baseline(results));
-            case SCALE -> results.byWorkload().stream().map(Tables::scaling).toList();
+            case SCALE ->
+                results.byWorkload().stream()
+                        .flatMap(group -> ScalingTables.of(group, results.predictions()).stream())
+                        .toList();
             case ABLATE ->
                 results.byWorkload().stream()
                         .flatMap(group -> Stream.of(ablation(group), latency(group)))
@@ -67,58 +68,6 @@ public final class Tables {
             }
         }
         return withWarnings(table, results.measurements());
-    }
-
-    private static Table scaling(List<Measurement> group) {
-        Measurement first = group.get(0);
-        Table table = Table.of(
-                "Scaling: " + first.workload().name() + " (" + kindOfWork(first) + ")",
-                "variant",
-                "time",
-                "spread",
-                "speed-up",
-                "efficiency",
-                "steals",
-                "imbalance",
-                "nodes",
-                "wasted",
-                "stop delay",
-                "at worst");
-        for (Measurement row : group) {
-            table.add(
-                    row.label(),
-                    time(row),
-                    Figures.percent(row.spread()),
-                    Figures.ratio(speedUp(first, row)),
-                    Figures.percent(speedUp(first, row) / row.variant().threads()),
-                    Figures.amount(Math.rint(row.metric(Metric.STEALS))),
-                    Figures.ratio(row.metric(Metric.IMBALANCE)),
-                    Figures.amount(row.metric(Metric.NODES)),
-                    Figures.amount(Math.rint(row.metric(Metric.NODES) - first.metric(Metric.NODES))),
-                    Figures.time(row.metric(Metric.STOP_DELAY)),
-                    Figures.time(row.greatest(Metric.MAX_STOP_DELAY)));
-        }
-        double serial = first.metric(Metric.SERIAL_SHARE);
-        if (first.variant().engine().equals("auto") && !Double.isNaN(serial)) {
-            table.note("Serial share, measured on one thread: " + Figures.decimal(100 * serial, 2) + "%.");
-            table.note("Prediction, not a measurement: by Amdahl's law, about "
-                    + Figures.decimal(amdahl(serial, PREDICTED_CORES), 1) + " times as fast on " + PREDICTED_CORES
-                    + " cores.");
-        }
-        return withWarnings(table, group);
-    }
-
-    private static String kindOfWork(Measurement measurement) {
-        if (measurement.variant().mode() == Variant.Mode.BATCH) {
-            return "a batch of " + measurement.workload().count() + " cases";
-        }
-        return measurement.label().equals(Labels.UNSPLIT_NO)
-                ? "fixed work, searched to the end"
-                : "early exit, where a speed-up can be luck";
-    }
-
-    static double amdahl(double serialShare, int cores) {
-        return 1 / (serialShare + (1 - serialShare) / cores);
     }
 
     /** Not a number if either time was cut short. */
@@ -171,11 +120,11 @@ public final class Tables {
         return table;
     }
 
-    private static String time(Measurement measurement) {
+    static String time(Measurement measurement) {
         return (measurement.timedOut() ? "> " : "") + Figures.time(measurement.seconds());
     }
 
-    private static Table withWarnings(Table table, List<Measurement> rows) {
+    static Table withWarnings(Table table, List<Measurement> rows) {
         if (rows.stream().anyMatch(Measurement::timedOut)) {
             table.note(TIMED_OUT);
         }

@@ -15,7 +15,9 @@ public final class Labels {
 
     private Labels() {}
 
-    public static String depth(int splitDepth) {
-        return "k=" + (splitDepth == 0 ? "auto" : Integer.toString(splitDepth));
+    /** Such as {@code k=4} or {@code k=auto static}. */
+    public static String split(Variant variant) {
+        return "k=" + (variant.splitDepth() == 0 ? "auto" : Integer.toString(variant.splitDepth()))
+                + (variant.schedule() == null ? "" : " " + variant.schedule());
     }
 }

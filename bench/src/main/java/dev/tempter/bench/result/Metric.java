@@ -6,13 +6,29 @@ import java.util.List;
 public final class Metric {
     public static final String NODES = "nodes";
     public static final String UNKNOWN = "unknown";
+
+    /** The mean k of the splits. */
+    public static final String SPLIT_DEPTH = "splitDepth";
+
+    public static final String TASKS = "tasks";
+
+    /** Tasks of a split that ran on another thread than their maker. */
     public static final String STEALS = "steals";
+
+    /** Nodes after the walk in search order, which one thread would have spared. */
+    public static final String SPECULATIVE_NODES = "speculativeNodes";
+
+    /** The share of a split's time in which its threads had no task. */
+    public static final String IDLE_SHARE = "idleShare";
 
     /** The busiest thread's work over the mean: processor time in a batch, nodes in a split. */
     public static final String IMBALANCE = "imbalance";
 
     /** The reader's and the writer's share of the pipeline's processor time. */
     public static final String SERIAL_SHARE = "serialShare";
+
+    /** The same, when the input is a pipe. */
+    public static final String PIPE_SERIAL_SHARE = "pipeSerialShare";
 
     /** From the flag being raised to the last task stopping, over the splits that found a walk. */
     public static final String STOP_DELAY = "stopDelaySeconds";

@@ -1,6 +1,7 @@
 package dev.tempter.bench.result;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,7 +25,8 @@ public record Results(
         Map<String, String> environment,
         Map<String, String> method,
         String signature,
-        List<Measurement> measurements) {
+        List<Measurement> measurements,
+        List<Prediction> predictions) {
 
     public static final String FORMAT = "tempter-bench";
     public static final int VERSION = 1;
@@ -44,6 +46,8 @@ public record Results(
         environment = new TreeMap<>(Map.copyOf(environment));
         method = new TreeMap<>(Map.copyOf(method));
         measurements = List.copyOf(measurements);
+        // Release 1 saved none.
+        predictions = List.copyOf(requireNonNullElse(predictions, List.of()));
     }
 
     /** The measurements of each workload. The first of each is the one that the others are held against. */

@@ -6,15 +6,26 @@ import dev.tempter.frontend.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.split.Schedule;
+import dev.tempter.parallel.internal.split.Schedules;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way of solving a workload.
  *
  * @param splitDepth 0 to have it chosen
  * @param timeoutSeconds for each case, or 0 for none
+ * @param schedule of a split, or null for the default
  */
-public record Variant(Mode mode, String engine, String rules, int threads, int splitDepth, double timeoutSeconds) {
+public record Variant(
+        Mode mode,
+        String engine,
+        String rules,
+        int threads,
+        int splitDepth,
+        double timeoutSeconds,
+        @Nullable String schedule) {
     /** How the cases reach the solver. */
     public enum Mode {
         /** Text in, text out, through the pipeline. */
@@ -31,20 +42,28 @@ public record Variant(Mode mode, String engine, String rules, int threads, int s
         requireNonNull(rules);
     }
 
+    public Variant(Mode mode, String engine, String rules, int threads, int splitDepth, double timeoutSeconds) {
+        this(mode, engine, rules, threads, splitDepth, timeoutSeconds, null);
+    }
+
+    public Variant withSchedule(@Nullable String value) {
+        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, value);
+    }
+
     public Variant withMode(Mode value) {
-        return new Variant(value, engine, rules, threads, splitDepth, timeoutSeconds);
+        return new Variant(value, engine, rules, threads, splitDepth, timeoutSeconds, schedule);
     }
 
     public Variant withEngine(String value) {
-        return new Variant(mode, value, rules, threads, splitDepth, timeoutSeconds);
+        return new Variant(mode, value, rules, threads, splitDepth, timeoutSeconds, schedule);
     }
 
     public Variant withRules(String value) {
-        return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds);
+        return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds, schedule);
     }
 
     public Variant withThreads(int count, int depth) {
-        return new Variant(mode, engine, rules, count, depth, timeoutSeconds);
+        return new Variant(mode, engine, rules, count, depth, timeoutSeconds, schedule);
     }
 
     public Settings settings() {
@@ -61,10 +80,23 @@ public record Variant(Mode mode, String engine, String rules, int threads, int s
         }
     }
 
+    public Schedule chosenSchedule() {
+        return schedule == null ? Schedules.DEFAULT : scheduleNamed(schedule);
+    }
+
+    public static Schedule scheduleNamed(String name) {
+        try {
+            return Schedules.named(name);
+        } catch (IllegalArgumentException unknownName) {
+            throw Failure.usage(String.valueOf(unknownName.getMessage()));
+        }
+    }
+
     /** The options that {@code solve} would need. */
     public String options() {
         return "--engine " + engine + " --rules " + rules + " -j " + threads
                 + (splitDepth > 0 ? " --split-depth " + splitDepth : "")
+                + (schedule != null ? " --schedule " + schedule : "")
                 + (timeoutSeconds > 0 ? " --timeout " + timeoutSeconds + "s" : "");
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 
 /** A case file in memory, both as text and parsed. */
 public final class Workload {
@@ -73,6 +74,10 @@ public final class Workload {
 
     public int size() {
         return cases.size();
+    }
+
+    public boolean hasWideBoard() {
+        return !IntStream.range(0, size()).allMatch(cases::isWord);
     }
 
     public int steps(int index) {

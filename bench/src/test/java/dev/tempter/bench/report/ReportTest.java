@@ -39,7 +39,8 @@ class ReportTest {
                 Map.of("cpu", workload),
                 Map.of(),
                 "0",
-                List.of(measurement));
+                List.of(measurement),
+                List.of());
     }
 
     private static Results timed(double... forkSeconds) {
@@ -123,7 +124,7 @@ class ReportTest {
 
     @Test
     void amdahlsLawBoundsTheSpeedUp() {
-        assertThat(Tables.amdahl(0, 64)).isEqualTo(64);
-        assertThat(Tables.amdahl(0.5, 3)).isCloseTo(1.5, within(1e-9));
+        assertThat(ScalingTables.amdahl(0, 64)).isEqualTo(64);
+        assertThat(ScalingTables.amdahl(0.5, 3)).isCloseTo(1.5, within(1e-9));
     }
 }

@@ -46,6 +46,7 @@ public final class BatchRun {
     private BatchRun(Plan plan, Streams streams) {
         this.plan = plan;
         this.streams = streams;
+        plan.splitting().check(plan);
         outputs = new Outputs(plan, streams);
         destinations = outputs.destinations();
         shared = plan.outputFolder() == null;
@@ -58,7 +59,7 @@ public final class BatchRun {
         boolean busy = plan.job().dialect().interactive() || (shared && plan.output() == null && terminal.test(1));
         progress = new Progress(streams.err(), total, plan.progressEvery(), !busy && terminal.test(2));
         pool = new Pool(plan.threads());
-        pipeline = new Pipeline(pool, plan.job());
+        pipeline = new Pipeline(plan.splitting().workers(pool, plan.stats()), plan.job());
     }
 
     /** Returns the exit status. */
@@ -100,13 +101,16 @@ public final class BatchRun {
         }
         boolean allRead = failure == null && stoppedAt.isEmpty() && !faulty;
         failure = attempt(() -> outputs.finish(allRead), failure);
+        failure = attempt(() -> plan.splitting().writeTrace(progress::say), failure);
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();
         giveAccount(status);
         pool.close();
         pipeline.unfinished().forEach(progress::say);
+        Statistics.noteIgnored(plan.job().settings(), pipeline.counters(), progress::say);
         if (plan.stats()) {
-            progress.say(progress.statistics(pipeline.counters(), plan.threads()));
+            progress.say(progress.statistics(pipeline.counters(), plan.threads())
+                    + Statistics.describe(plan.splitting().totals()));
         }
         return status;
     }

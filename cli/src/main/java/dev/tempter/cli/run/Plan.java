@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Plan(
         Job job,
         int threads,
+        Splitting splitting,
         List<Source> sources,
         List<Input> inputs,
         @Nullable Path output,

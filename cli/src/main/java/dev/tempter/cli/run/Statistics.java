@@ -1,10 +1,15 @@
 package dev.tempter.cli.run;
 
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.parallel.internal.split.SplitTotals;
+import dev.tempter.parallel.internal.split.SplitTotals.Sum;
+import java.util.IntSummaryStatistics;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /** The summary that {@code --stats} prints. */
 final class Statistics {
@@ -26,6 +31,39 @@ final class Statistics {
             }
         }
         return lines.toString();
+    }
+
+    /** More lines, if any split called on other threads. */
+    static String describe(SplitTotals totals) {
+        IntSummaryStatistics depths = totals.depths();
+        if (depths.getCount() == 0) {
+            return "";
+        }
+        StringJoiner lines = new StringJoiner("\n", "\n", "");
+        String k = depths.getMin() + (depths.getMin() == depths.getMax() ? "" : " to " + depths.getMax());
+        lines.add(line("splits raced %,14d  k = %s", depths.getCount(), k));
+        lines.add(line("  tasks      %,14d  %,d handed over", totals.of(Sum.TASKS), totals.of(Sum.HAND_OVERS)));
+        lines.add(line("  steals     %,14d", totals.of(Sum.STEALS)));
+        lines.add(line(
+                "  idle       %14.3f s, %.1f%% of their threads' time",
+                totals.of(Sum.IDLE_NANOS) / 1e9, 100 * totals.idleShare()));
+        lines.add(line(
+                "  repeated   %,14d  moves, retraced to reach the tasks' prefixes", totals.of(Sum.RETRACED_MOVES)));
+        lines.add(line("  speculative%,14d  nodes, past the walks in search order", totals.of(Sum.SPECULATIVE_NODES)));
+        if (totals.stopDelays().getCount() > 0) {
+            lines.add(line(
+                    "  stop delay %14.1f us on average", totals.stopDelays().getAverage() / 1e3));
+        }
+        return lines.toString();
+    }
+
+    /** Says which experiments were asked for but passed over, since they know word boards alone. */
+    static void noteIgnored(Settings settings, Counters counters, Consumer<String> say) {
+        if (counters.metWideBoard()) {
+            for (String name : settings.experimentNames()) {
+                say.accept("tempter: note: " + name + " works on boards of at most 64 cells; larger ones ignored it");
+            }
+        }
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be the only use of its library.

@@ -3,6 +3,8 @@ package dev.tempter.internal.config;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Technique;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +56,18 @@ public record Settings(
 
     public boolean has(Technique technique) {
         return techniques.has(technique);
+    }
+
+    /** The rules and the engine on trial that are in use, all of which a wide board ignores. */
+    public List<String> experimentNames() {
+        List<String> names = new ArrayList<>();
+        for (ExperimentalRule.Registered rule : techniques.experimentsInUse()) {
+            names.add(rule.technique().label());
+        }
+        if (experiment != null) {
+            names.add(experiment.stage().label());
+        }
+        return names;
     }
 
     /** Whether the engine may sweep. */

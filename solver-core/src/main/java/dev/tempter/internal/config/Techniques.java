@@ -14,6 +14,12 @@ public record Techniques(int mask, List<ExperimentalRule.Registered> experiments
     public static final Techniques NONE = new Techniques(0);
     public static final Techniques DEFAULT = new Techniques((1 << Technique.STANDARD.size()) - 1);
 
+    private static final int BLIND_TO_CELLS = Technique.PARITY.bit()
+            | Technique.MANHATTAN.bit()
+            | Technique.STRETCH.bit()
+            | Technique.TABLE.bit()
+            | Technique.ORDERING.bit();
+
     /** Standard techniques alone. */
     public Techniques(int mask) {
         this(mask, List.of());
@@ -21,6 +27,11 @@ public record Techniques(int mask, List<ExperimentalRule.Registered> experiments
 
     public boolean has(Technique technique) {
         return technique.in(mask);
+    }
+
+    /** Whether any rule is on that needs more of a position than its head and its steps. */
+    public boolean looksAtCells() {
+        return (mask & ~BLIND_TO_CELLS) != 0;
     }
 
     public Techniques with(Technique technique) {

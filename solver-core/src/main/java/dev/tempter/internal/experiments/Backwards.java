@@ -4,7 +4,7 @@ import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.config.ExperimentalEngine;
 import dev.tempter.internal.config.Techniques;
-import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
@@ -22,7 +22,8 @@ final class Backwards implements ExperimentalEngine {
         long head = door;
         long goal = start;
         Outcome outcome = new WordSearch(Techniques.DEFAULT, meter)
-                .search(grid, free, head, goal, steps, Prefixes.WHOLE, fromDoor);
+                .begin(grid, free, head, goal, steps)
+                .search(Prefix.EMPTY, fromDoor);
         if (outcome == Outcome.FOUND) {
             walk.clear();
             for (int step = steps; step >= 0; step--) {

@@ -128,6 +128,7 @@ public final class Policy {
     }
 
     private Answer.AllLengths answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
+        meter.counters().addWideBoard();
         return new WidePolicy(settings, workers, meter, walk, question, steps, wantWalk).answer(maze);
     }
 

@@ -11,7 +11,7 @@ import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Answer.Decision;
 import dev.tempter.internal.rules.WordRules;
-import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
@@ -136,9 +136,9 @@ final class WordPolicy {
         };
     }
 
+    /** A split begins on this thread and its meter, so one that ends soon allocates no searcher. */
     private Decision split(long usable, int steps) {
-        meter.expectLongCase();
-        SearchJob job = WordSearch.job(settings.techniques(), grid, usable, start, door, steps);
+        SearchJob job = sameMeter -> search.begin(grid, usable, start, door, steps);
         return Decision.of(workers.split(job, settings.splitDepth(), meter, walk), Stage.SPLIT);
     }
 
@@ -161,7 +161,7 @@ final class WordPolicy {
     }
 
     private Outcome searchAlone(WordSearch searcher, long usable, int steps) {
-        return searcher.search(grid, usable, start, door, steps, Prefixes.WHOLE, walk);
+        return searcher.begin(grid, usable, start, door, steps).search(Prefix.EMPTY, walk);
     }
 
     private long sweep(long usable, int least, int most) {

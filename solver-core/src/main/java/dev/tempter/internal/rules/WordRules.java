@@ -10,13 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the rules in use to positions of one word puzzle at a time, cheapest first. */
 public final class WordRules {
-    private static final int BEYOND_MANHATTAN = ~(Technique.PARITY.bit()
-            | Technique.MANHATTAN.bit()
-            | Technique.STRETCH.bit()
-            | Technique.TABLE.bit()
-            | Technique.ORDERING.bit());
 
     private final int on;
+    private final boolean looksAtCells;
     private final Counters counters;
     private final WordDegrees degrees = new WordDegrees();
     private final ExperimentalRule.Registered[] experiments;
@@ -30,6 +26,7 @@ public final class WordRules {
 
     public WordRules(Techniques techniques, Counters counters) {
         this.on = techniques.mask();
+        this.looksAtCells = techniques.looksAtCells();
         this.counters = counters;
         this.experiments = techniques.experimentsInUse();
     }
@@ -54,7 +51,7 @@ public final class WordRules {
         }
         usable = free;
         nearDoor = door;
-        return (on & BEYOND_MANHATTAN) == 0 ? null : refuteByCells(head, steps);
+        return looksAtCells ? refuteByCells(head, steps) : null;
     }
 
     public long usable() {

@@ -1,51 +1,67 @@
 package dev.tempter.internal.search;
 
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.work.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
 /**
- * One task's share of a split search. Every task walks the top {@link #depth} levels of the tree in the same fixed
- * order, and so numbers the prefixes alike without any list of them; it goes deeper only below those that it claims.
+ * What is left of a search tree, as prefixes whose subtrees do not overlap, in the order in which one thread would reach
+ * them.
+ *
+ * @param outcome {@code REFUTED} if the nodes above the prefixes settled nothing; otherwise the search is over
+ * @param depth the k of the split: no prefix is shorter
  */
-public interface Prefixes {
-    /** The unsplit search: a single prefix of no moves. */
-    Prefixes WHOLE = new Prefixes() {
-        @Override
-        public int depth() {
-            return 0;
+public record Prefixes(Outcome outcome, int depth, List<Prefix> list) {
+    /** The unsplit search. */
+    public static final Prefixes WHOLE = of(List.of(Prefix.EMPTY));
+
+    public static Prefixes of(List<Prefix> list) {
+        return new Prefixes(Outcome.REFUTED, 0, list);
+    }
+
+    /** What is left of the whole tree once the searcher has ended, or has paused as {@link Searcher#searchUntil} does. */
+    public static Prefixes leftWhen(BooleanSupplier pause, Searcher searcher, Walk walk) {
+        Outcome outcome = searcher.searchUntil(pause, Prefix.EMPTY, walk);
+        return searcher.paused() ? of(searcher.unexplored()) : new Prefixes(outcome, 0, List.of());
+    }
+
+    /**
+     * Lengthens the prefixes a move at a time, until they have {@code maxDepth} moves, or {@code enough} of them are of
+     * that depth, or the tree ends. Each node on the way is visited once, and never again by those who search on.
+     */
+    public Prefixes deepen(int maxDepth, int enough, Searcher searcher, Walk walk) {
+        Prefixes level = this;
+        while (!level.list.isEmpty() && level.depth < maxDepth && level.list.size() - level.longer() < enough) {
+            level = level.next(searcher, walk);
         }
+        return level;
+    }
 
-        @Override
-        public boolean claim(long number) {
-            return true;
-        }
-    };
-
-    /** The k of the split. */
-    int depth();
-
-    /** Whether this task searches below the given prefix. Asked for 0, 1, 2 and so on, in that order. */
-    boolean claim(long number);
-
-    /** Claims nothing, and so counts the prefixes of a depth. */
-    final class Census implements Prefixes {
-        private final int depth;
-        private long count;
-
-        public Census(int depth) {
-            this.depth = depth;
-        }
-
-        @Override
-        public int depth() {
-            return depth;
-        }
-
-        @Override
-        public boolean claim(long number) {
+    /** How many prefixes are longer than the depth. They come first: they are the rest of one that was begun. */
+    public int longer() {
+        int count = 0;
+        while (count < list.size() && list.get(count).depth() > depth) {
             count++;
-            return false;
         }
+        return count;
+    }
 
-        public long count() {
-            return count;
+    private Prefixes next(Searcher searcher, Walk walk) {
+        List<Prefix> longer = new ArrayList<>(list.subList(0, longer()));
+        for (Prefix prefix : list.subList(longer.size(), list.size())) {
+            // A node without children ends its search before the meter is looked at.
+            if (searcher.meter.poll()) {
+                return new Prefixes(Outcome.ABORTED, depth, List.of());
+            }
+            Outcome below = searcher.searchFor(1, prefix, walk);
+            if (searcher.paused()) {
+                longer.addAll(searcher.unexplored());
+            } else if (below != Outcome.REFUTED) {
+                return new Prefixes(below, depth, List.of());
+            }
         }
+        return new Prefixes(outcome, depth + 1, longer);
     }
 }

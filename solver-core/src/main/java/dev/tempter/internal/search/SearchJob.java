@@ -4,27 +4,20 @@ import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
 
-/** A puzzle ready to be searched, on any thread and by many at once. */
+/** A puzzle ready to be searched, any number of times. */
 public interface SearchJob {
-    /**
-     * Searches a share of the tree. A walk that ends within the prefix depth belongs to every share.
-     *
-     * @param walk receives the walk that is found
-     */
-    Outcome search(Prefixes share, Meter meter, Walk walk);
+    /** Begins a search that remembers nothing of earlier ones. A thread must end one before it begins the next. */
+    Searcher begin(Meter meter);
 
-    /** A depth that gives at least so many prefixes and not many more, or at which the tree ends. */
-    default int depthFor(long prefixes, Meter meter) {
-        Walk unused = new Walk();
-        int depth = 0;
-        for (long found = 1; ; ) {
-            // A pruned tree seldom doubles with a move, so this many more moves seldom overshoot.
-            depth += Math.max(1 + depth / 4, Long.SIZE - Long.numberOfLeadingZeros(prefixes / found));
-            Prefixes.Census census = new Prefixes.Census(depth);
-            if (search(census, meter, unused) != Outcome.REFUTED || census.count() == 0 || census.count() >= prefixes) {
-                return depth;
+    /** Searches below each prefix in turn, on this thread; {@code walk} receives the walk that is found. */
+    default Outcome search(Prefixes share, Meter meter, Walk walk) {
+        Searcher searcher = begin(meter);
+        for (Prefix prefix : share.list()) {
+            Outcome outcome = meter.poll() ? Outcome.ABORTED : searcher.search(prefix, walk);
+            if (outcome != Outcome.REFUTED) {
+                return outcome;
             }
-            found = census.count();
         }
+        return share.outcome();
     }
 }

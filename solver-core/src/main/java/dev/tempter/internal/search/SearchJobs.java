@@ -4,8 +4,6 @@ import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.config.Techniques;
-import dev.tempter.internal.work.Outcome;
-import java.util.Arrays;
 
 /** Searches of whole mazes, for callers that share out the prefixes themselves. */
 public final class SearchJobs {
@@ -19,14 +17,6 @@ public final class SearchJobs {
             return WordSearch.job(
                     techniques, Grid.of(maze.columns()), maze.word() & ~start & ~door, start, door, steps);
         }
-        WideBoard board = WideBoard.of(maze);
-        SearchJob onBoard = WideSearch.job(techniques, board, steps);
-        return (share, meter, walk) -> {
-            Outcome outcome = onBoard.search(share, meter, walk);
-            if (outcome == Outcome.FOUND) {
-                walk.set(Arrays.stream(walk.toArray()).map(board::mazeCell).toArray(), steps + 1);
-            }
-            return outcome;
-        };
+        return WideSearch.jobInMazeCells(techniques, WideBoard.of(maze), steps);
     }
 }

@@ -5,113 +5,147 @@ import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Technique;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Depth-first search on a wide board. Moves are made and undone in place, and the stack is three arrays. */
-public final class WideSearch {
-    /** From this many cells on, a single node takes as long as the meter's usual stretch between polls. */
-    private static final int CELLS_TO_POLL_EVERY_NODE = 1024;
+public final class WideSearch extends Searcher {
+    /** Rules that look at the cells take some microseconds for this many. */
+    private static final int CELLS_PER_GRAIN = 512;
 
-    private static final int FOUND = -1;
-
+    private final Techniques techniques;
     private final WideBoard board;
     private final int steps;
-    private final Prefixes share;
-    private final Meter meter;
+    private final boolean inMazeCells;
+    private final @Nullable WideTable table;
     private final WideRules rules;
-    private final boolean ordered;
-    private final @Nullable WideRefutedTable table;
 
     // By depth: the head, the moves not yet tried, and the mark to restore on leaving.
     private final int[] path;
     private final byte[] untried;
     private final int[] marks;
-    private long nextPrefix;
 
-    private WideSearch(Techniques techniques, WideBoard board, int steps, Prefixes share, Meter meter) {
+    private Prefix origin = Prefix.EMPTY;
+    private int depth;
+
+    private WideSearch(
+            Techniques techniques,
+            WideBoard board,
+            int steps,
+            boolean inMazeCells,
+            @Nullable WideTable table,
+            Meter meter) {
+        super(meter);
+        this.techniques = techniques;
         this.board = board;
         this.steps = steps;
-        this.share = share;
-        this.meter = meter;
+        this.inMazeCells = inMazeCells;
+        this.table = table;
         rules = new WideRules(board, techniques, meter);
-        ordered = techniques.has(Technique.ORDERING);
-        int words = rules.usable().length;
-        table = techniques.has(Technique.TABLE) && WideRefutedTable.suits(words) ? new WideRefutedTable(words) : null;
         path = new int[steps + 1];
         untried = new byte[steps];
         marks = new int[steps];
+        path[0] = board.start();
+        path[steps] = board.door();
+        marks[0] = rules.mark();
     }
 
     /** The search for a walk of at least one step. Its walk is in the board's own cells. */
     public static SearchJob job(Techniques techniques, WideBoard board, int steps) {
-        return (share, meter, walk) -> new WideSearch(techniques, board, steps, share, meter).search(walk);
+        return job(techniques, board, steps, false);
     }
 
-    private Outcome search(Walk walk) {
-        path[0] = board.start();
+    static SearchJob jobInMazeCells(Techniques techniques, WideBoard board, int steps) {
+        return job(techniques, board, steps, true);
+    }
+
+    private static SearchJob job(Techniques techniques, WideBoard board, int steps, boolean inMazeCells) {
+        boolean remembers = techniques.has(Technique.TABLE) && WideTable.suits(board);
+        return meter ->
+                new WideSearch(techniques, board, steps, inMazeCells, remembers ? new WideTable() : null, meter);
+    }
+
+    @Override
+    Searcher copy(Meter own) {
+        return new WideSearch(techniques, board, steps, inMazeCells, table, own);
+    }
+
+    @Override
+    public int grain() {
+        return techniques.looksAtCells() ? Math.max(1, CELLS_PER_GRAIN / board.size()) : CELLS_PER_GRAIN;
+    }
+
+    @Override
+    void explore(Prefix from) {
         if (rules.refutesByParity(path[0], steps)) {
-            return Outcome.REFUTED;
+            return;
         }
-        boolean slowNodes = board.size() >= CELLS_TO_POLL_EVERY_NODE;
-        for (int depth = 0; depth >= 0; depth = advance(depth)) {
-            if (depth == share.depth() && !share.claim(nextPrefix++)) {
-                continue;
-            }
-            if (meter.tick() || (slowNodes && meter.poll())) {
-                return Outcome.ABORTED;
-            }
-            int moves = movesAt(depth);
-            if (moves == FOUND) {
-                path[steps] = board.door();
-                walk.set(path, steps + 1);
-                return Outcome.FOUND;
-            }
-            untried[depth] = (byte) moves;
+        origin = from;
+        System.arraycopy(from.cells(), 0, path, 1, from.depth());
+        rules.restore(marks[0]);
+        for (depth = 0; depth < from.depth(); depth++) {
+            rules.drop(path[depth]);
         }
-        return Outcome.REFUTED;
+        boolean stop;
+        do {
+            stop = visit();
+        } while (!stop && advance());
     }
 
-    /** The moves worth trying from a new node, as bits. */
-    private int movesAt(int depth) {
+    /** Finds the moves worth trying from a new node; returns whether to stop. */
+    private boolean visit() {
+        if (isTimeToLook()) {
+            return mustStop() || visit();
+        }
         int head = path[depth];
         int stepsLeft = steps - depth;
-        boolean besideDoor = board.manhattan(head, board.door()) == 1;
-        if (stepsLeft == 1) {
-            return besideDoor ? FOUND : 0;
-        }
-        if (rules.refute(head, stepsLeft) != null) {
-            return 0;
-        }
-        if (table != null
-                && depth >= share.depth()
-                && meter.counters().call(Technique.TABLE, table.contains(rules.usable(), head, stepsLeft))) {
-            return 0;
-        }
-        return rules.ways(head) & ~(besideDoor ? 1 << board.direction(head, board.door()) : 0);
+        int toDoor = board.manhattan(head, board.door()) == 1 ? 1 << board.direction(head, board.door()) : 0;
+        untried[depth] = (byte) (stepsLeft == 1 || isHopeless(head, stepsLeft) ? 0 : rules.ways(head) & ~toDoor);
+        return stepsLeft == 1 && toDoor != 0 && report();
     }
 
-    /** Backtracks as far as needed and makes the next move; returns the new depth, or -1 when the tree is done. */
-    private int advance(int from) {
-        int depth = from;
+    private boolean isHopeless(int head, int stepsLeft) {
+        return rules.refute(head, stepsLeft) != null
+                || (table != null
+                        && skipsRepeats()
+                        && meter.counters().call(Technique.TABLE, table.enter(rules.usable(), head, stepsLeft)));
+    }
+
+    @Override
+    void write(Walk walk) {
+        walk.set(inMazeCells ? Arrays.stream(path).map(board::mazeCell).toArray() : path, steps + 1);
+    }
+
+    /** Backtracks as far as needed and makes the next move; returns false when the subtree is done. */
+    private boolean advance() {
         while (untried[depth] == 0) {
-            // A node that had no move at all is as quick to refute again as to look up.
-            if (table != null && depth < from && depth >= share.depth()) {
-                table.add(rules.usable(), path[depth], steps - depth);
+            if (depth == origin.depth()) {
+                return false;
             }
-            if (depth == 0) {
-                return -1;
-            }
-            rules.restore(marks[depth--]);
+            retreat();
         }
-        int direction =
-                ordered ? mostHemmedIn(path[depth], untried[depth]) : Integer.numberOfTrailingZeros(untried[depth]);
-        untried[depth] ^= (byte) (1 << direction);
+        int cell = takeMove();
         marks[depth + 1] = rules.mark();
         rules.drop(path[depth]);
-        path[depth + 1] = path[depth] + board.offset(direction);
-        return depth + 1;
+        path[++depth] = cell;
+        return true;
+    }
+
+    private void retreat() {
+        rules.restore(marks[depth--]);
+    }
+
+    /** Strikes the next move off the untried ones; returns the cell that it enters. */
+    private int takeMove() {
+        int moves = untried[depth];
+        int direction = techniques.has(Technique.ORDERING)
+                ? mostHemmedIn(path[depth], moves)
+                : Integer.numberOfTrailingZeros(moves);
+        untried[depth] ^= (byte) (1 << direction);
+        return path[depth] + board.offset(direction);
     }
 
     /** Warnsdorff's order, as in {@link WordSearch}; among equals, the cell furthest from the door. */
@@ -129,5 +163,23 @@ public final class WideSearch {
             }
         }
         return best;
+    }
+
+    @Override
+    public List<Prefix> unexplored() {
+        Prefix[] nodes = new Prefix[depth - origin.depth() + 1];
+        nodes[0] = origin;
+        for (int below = 1; below < nodes.length; below++) {
+            nodes[below] = nodes[below - 1].then(path[origin.depth() + below]);
+        }
+        List<Prefix> branches = new ArrayList<>();
+        branches.add(nodes[nodes.length - 1]);
+        for (int below = nodes.length - 2; below >= 0; below--) {
+            retreat();
+            while (untried[depth] != 0) {
+                branches.add(nodes[below].then(takeMove()));
+            }
+        }
+        return branches;
     }
 }

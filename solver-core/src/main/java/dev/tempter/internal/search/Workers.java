@@ -27,7 +27,9 @@ public interface Workers extends ParallelFor {
     };
 
     /**
-     * Searches all prefixes of {@code depth} moves in parallel, until one leads to a walk or all are refuted.
+     * Searches below all prefixes of {@code depth} moves in parallel, until one leads to a walk or all are refuted.
+     *
+     * <p>The job is begun once, on this thread and with this meter.
      *
      * @param depth 0 to have it chosen from the threads and the maze
      */

@@ -12,7 +12,8 @@ public final class Counters {
     private static final int PRUNES = CALLS + Stage.MAX_COUNT;
     private static final int NODES = PRUNES + Stage.MAX_COUNT;
     private static final int SPLITS = NODES + 1;
-    private static final int END = SPLITS + 1;
+    private static final int WIDE_BOARDS = SPLITS + 1;
+    private static final int END = WIDE_BOARDS + 1;
 
     private final long[] slots = new long[END + PADDING];
 
@@ -33,6 +34,11 @@ public final class Counters {
         return settled;
     }
 
+    public void addCalls(Technique technique, long calls, long prunes) {
+        slots[CALLS + technique.id()] += calls;
+        slots[PRUNES + technique.id()] += prunes;
+    }
+
     public long decided(Stage stage) {
         return slots[DECIDED + stage.id()];
     }
@@ -51,6 +57,15 @@ public final class Counters {
 
     public long splits() {
         return slots[SPLITS];
+    }
+
+    /** Notes work on a wide board, which no experiment sees. */
+    public void addWideBoard() {
+        slots[WIDE_BOARDS]++;
+    }
+
+    public boolean metWideBoard() {
+        return slots[WIDE_BOARDS] > 0;
     }
 
     public long nodes() {

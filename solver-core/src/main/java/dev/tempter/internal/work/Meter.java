@@ -89,6 +89,16 @@ public final class Meter {
         return nodes >= pollAt && poll();
     }
 
+    /** Counts nodes of work that has ended. */
+    public void count(long count) {
+        nodes += count;
+    }
+
+    /** How many nodes, at least one, may be counted at once without overshooting the cap or the node limit. */
+    public long allowance() {
+        return Math.max(0, Math.min(cap - 1, limits.maxNodes()) - nodes) + 1;
+    }
+
     /** Looks at the limits now; returns whether to stop. */
     public boolean poll() {
         if (stop == null) {

@@ -8,92 +8,119 @@ import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Technique;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PrefixesTest {
-    private static final Board MAZE = Board.of("""
-            S...
-            .X..
-            ....
-            ...D
-            """);
-
-    /** Odd, so there is no walk and the whole tree is searched. */
-    private static final int STEPS = 11;
-
-    private record Share(int depth, int index, int shares) implements Prefixes {
-        @Override
-        public boolean claim(long number) {
-            return number % shares == index;
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 5, STEPS - 1, STEPS, STEPS + 1, 100})
-    void sharesVisitEveryNodeBelowTheirPrefixesExactlyOnce(int depth) {
-        SearchJob job = job(MAZE, Techniques.NONE, STEPS);
-        long top = nodes(job, new Prefixes.Census(depth));
-        long below = 0;
-        for (int index = 0; index < 3; index++) {
-            below += nodes(job, new Share(depth, index, 3)) - top;
-        }
-
-        assertThat(top + below).isEqualTo(nodes(job, Prefixes.WHOLE));
-    }
+    private final Meter meter = new Meter(Limits.NONE);
+    private final Walk walk = new Walk();
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void thereIsAPrefixForEachWayToMakeTheFirstMoves(int depth) {
         // The door is too far away to be in the way.
-        Board corner = Board.empty(8, 8);
-        Prefixes.Census census = new Prefixes.Census(depth);
-        nodes(job(corner, Techniques.NONE, 20), census);
+        Searcher searcher =
+                SearchJobs.of(Techniques.NONE, Board.empty(8, 8).maze(), 20).begin(meter);
 
         // Self-avoiding walks from the corner of a quadrant.
-        assertThat(census.count()).isEqualTo(List.of(2L, 4L, 10L, 24L).get(depth - 1));
+        assertThat(Prefixes.WHOLE
+                        .deepen(depth, Integer.MAX_VALUE, searcher, walk)
+                        .list())
+                .hasSize(List.of(2, 4, 10, 24).get(depth - 1))
+                .allMatch(prefix -> prefix.depth() == depth);
     }
 
     @Property(seed = "1", tries = 60)
-    void someShareFindsAWalkExactlyIfThereIsOne(@ForAll Random random) {
-        Board board = Boards.random(random, 4, 5);
-        Set<Integer> lengths = Enumerator.counts(board).keySet();
+    void aSearchCutAnywhereListsEveryWalkOnceAndInTheSameOrder(@ForAll Random random) {
+        Board small = Boards.random(random, 4, 5);
+        Board board = random.nextBoolean() ? small : small.padded(3, 3);
+        List<String> all = Enumerator.walks(board);
         Techniques techniques = new Techniques(random.nextInt(Techniques.DEFAULT.mask() + 1));
         for (int steps = 1; steps < 20; steps++) {
-            SearchJob job = job(board, techniques, steps);
-            int depth = random.nextInt(1, steps + 3);
-            boolean found = IntStream.range(0, 3)
-                    .anyMatch(index -> job.search(new Share(depth, index, 3), meter(), new Walk()) == Outcome.FOUND);
+            int length = steps;
+            SearchJob job = SearchJobs.of(techniques, board.maze(), steps);
+            List<String> whole = new ArrayList<>();
+            lister(job, board, whole).search(Prefix.EMPTY, walk);
+            List<String> inPieces = new ArrayList<>();
+            Searcher searcher = lister(job, board, inPieces);
+            searcher.searchFor(random.nextInt(1, 30), Prefix.EMPTY, walk);
+            Prefixes cut = Prefixes.of(searcher.paused() ? searcher.unexplored() : List.of())
+                    .deepen(random.nextInt(22), 20, searcher, walk);
+            cut.list().forEach(prefix -> searcher.partner(meter).search(prefix, walk));
 
-            assertThat(found).as("%s, T = %d, k = %d", board, steps, depth).isEqualTo(lengths.contains(steps));
+            assertThat(whole)
+                    .containsExactlyInAnyOrderElementsOf(all.stream()
+                            .filter(moves -> moves.length() == length)
+                            .toList());
+            assertThat(inPieces).containsExactlyInAnyOrderElementsOf(whole);
+            if (!techniques.has(Technique.ORDERING)) {
+                assertThat(inPieces).isEqualTo(whole);
+            }
         }
     }
 
-    private static SearchJob job(Board board, Techniques techniques, int steps) {
+    @Property(seed = "2", tries = 60)
+    void prefixesRebuiltFromTheirCellsHaveAWalkExactlyIfThePuzzleHas(@ForAll Random random) {
+        Board small = Boards.random(random, 4, 5);
+        Board board = random.nextBoolean() ? small : small.padded(3, 3);
+        Set<Integer> lengths = Enumerator.counts(board).keySet();
+        Techniques techniques = new Techniques(random.nextInt(Techniques.DEFAULT.mask() + 1));
+        for (int steps = 1; steps < 20; steps++) {
+            SearchJob job = SearchJobs.of(techniques, board.maze(), steps);
+            Prefixes top = Prefixes.WHOLE.deepen(random.nextInt(1, steps + 3), 100, job.begin(meter), walk);
+            boolean found = top.outcome() == Outcome.FOUND
+                    || top.list().stream()
+                            .map(prefix -> Prefixes.of(List.of(Prefix.of(prefix.cells()))))
+                            .anyMatch(share -> job.search(share, meter, walk) == Outcome.FOUND);
+
+            assertThat(found).as("%s, T = %d", board, steps).isEqualTo(lengths.contains(steps));
+            assertThat(!found || Enumerator.isWalk(board, steps, walk.moves(board.width())))
+                    .isTrue();
+        }
+    }
+
+    @Property(seed = "3", tries = 2000)
+    void theLastStepsAreDecidedExactly(@ForAll Random random) {
+        Board board = Boards.random(random, random.nextInt(1, 5), random.nextInt(2, 5));
+        Grid grid = Grid.of(board.width());
         long start = 1L << board.indexOf('S');
         long door = 1L << board.indexOf('D');
-        return WordSearch.job(
-                techniques, Grid.of(board.width()), board.maze().word() ^ start ^ door, start, door, steps);
+
+        assertThat(LastSteps.haveWalk(
+                        grid, board.maze().word() ^ start ^ door, grid.neighbours(start), grid.neighbours(door)))
+                .as("%s", board)
+                .isEqualTo(Enumerator.counts(board).containsKey(LastSteps.COUNT));
     }
 
-    private static long nodes(SearchJob job, Prefixes share) {
-        Meter meter = meter();
-        assertThat(job.search(share, meter, new Walk())).isEqualTo(Outcome.REFUTED);
-        return meter.nodes();
+    @Test
+    void theWordTableMatchesOnlyTheVeryPositionAndOnlyInTheSameSearch() {
+        for (int search = 0; search < 70; search++) {
+            WordTable table = WordTable.forNewSearch();
+            // The searches' numbers come round after 31.
+            assertThat(table.enter(search - 31, 0, 9)).isFalse();
+            assertThat(table.enter(search, 0, 9)).isFalse();
+            assertThat(table.enter(search, 0, 9)).isTrue();
+        }
+        WordTable table = WordTable.forNewSearch();
+        // Far more keys than slots, which differ in the highest cells, the lowest, the head or the steps alone.
+        assertThat(LongStream.range(0, 1 << 20)
+                        .filter(key -> table.enter(Long.rotateRight(key >> 4, 8), (int) key & 3, (int) key >> 2 & 3)))
+                .isEmpty();
     }
 
-    private static Meter meter() {
-        Meter meter = new Meter(Limits.NONE);
-        meter.begin();
-        return meter;
+    private Searcher lister(SearchJob job, Board board, List<String> walks) {
+        return job.begin(meter).visiting(found -> !walks.add(found.moves(board.width())));
     }
 }

@@ -47,6 +47,9 @@ public record ClusterSplit(
     /** Subtrees differ widely in size, and a range of several varies less. */
     private static final int PREFIXES_PER_TASK = 8;
 
+    /** The driver holds the prefixes, so it stops short of the depth that was asked for once it has this many. */
+    private static final int MAX_PREFIXES = 1 << 18;
+
     private static final long POLL_MILLIS = 20;
 
     public Finding run(JavaSparkContext spark) throws ExecutionException, InterruptedException {
@@ -60,13 +63,13 @@ public record ClusterSplit(
         if (alone.verdict() != Verdict.UNKNOWN) {
             return new Finding(alone.verdict(), alone.walk().orElse(""));
         }
-        int depth = splitDepth > 0 ? splitDepth : job().depthFor((long) PREFIXES_PER_TASK * tasks, clock);
-        Prefixes.Census census = new Prefixes.Census(depth);
-        Finding top = search(census, clock);
-        if (top.verdict() != Verdict.NO || census.count() == 0) {
-            return top;
-        }
-        return race(spark, PrefixRange.cover(depth, census.count(), tasks), clock);
+        Walk walk = new Walk();
+        int enough = (int) (splitDepth > 0 ? MAX_PREFIXES : Math.min(MAX_PREFIXES, (long) PREFIXES_PER_TASK * tasks));
+        Prefixes prefixes = Prefixes.WHOLE.deepen(
+                splitDepth > 0 ? splitDepth : Integer.MAX_VALUE, enough, job().begin(clock), walk);
+        return prefixes.list().isEmpty()
+                ? finding(prefixes.outcome(), walk)
+                : race(spark, PrefixRange.cover(prefixes.list(), tasks), clock);
     }
 
     private Finding race(JavaSparkContext spark, List<PrefixRange> ranges, Meter clock)
@@ -100,12 +103,11 @@ public record ClusterSplit(
     private Finding searchInTask(PrefixRange range) {
         Meter meter = new Meter(Limits.NONE.withCancellation(TaskContext.get()::isInterrupted));
         meter.begin();
-        return search(range, meter);
+        Walk walk = new Walk();
+        return finding(job().search(range.prefixes(), meter, walk), walk);
     }
 
-    private Finding search(Prefixes share, Meter meter) {
-        Walk walk = new Walk();
-        Outcome outcome = job().search(share, meter, walk);
+    private Finding finding(Outcome outcome, Walk walk) {
         return Finding.of(outcome, walk, Puzzle.parse(puzzle).columns());
     }
 

@@ -74,15 +74,26 @@ public final class Pool implements ParallelFor, AutoCloseable {
         }
     }
 
+    /** Shows idle workers a task that its maker runs itself if none takes it; so it need not be queued at all. */
+    public void offer(ForkJoinTask<?> task) {
+        if (ownsCurrentThread()) {
+            task.fork();
+        } else if (!hasOtherCallers()) {
+            // An outsider cannot withdraw its tasks, so they must not pile up while the workers are busy.
+            try {
+                forkJoin.execute(task);
+            } catch (RejectedExecutionException closed) {
+                // The maker runs it.
+            }
+        }
+    }
+
     /** Whether a worker has nothing to do, and the calling worker has nothing on offer. */
     public boolean isHungry() {
         return forkJoin.getActiveThreadCount() < size && ForkJoinTask.getQueuedTaskCount() == 0;
     }
 
-    /** How many tasks were run by another thread than the one that queued them; updated as workers go idle. */
-    public long steals() {
-        return forkJoin.getStealCount();
-    }
+    
 
     /** Whether a task from outside the pool is waiting for a thread. */
     public boolean hasOtherCallers() {

@@ -1,21 +1,34 @@
 package dev.tempter.parallel.internal.split;
 
 import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
+import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pool as the core sees it: threads that share out a loop, or split a search.
  *
- * @param observer is told of each finished split, on the thread that owned it
+ * @param totals sums up the splits, if anyone wants to know
+ * @param trace records their tasks, likewise
  */
-public record PoolWorkers(Pool pool, Consumer<SplitReport> observer) implements Workers {
+public record PoolWorkers(
+        Pool pool,
+        Schedule schedule,
+        @Nullable SplitTotals totals,
+        @Nullable Trace trace) implements Workers {
+    // The owner first searches alone for the lesser of these, which is under a millisecond. Most searches end sooner,
+    // and
+    // so pay nothing for the split.
+    private static final int HEAD_START_NODES = 1024;
+    private static final int HEAD_START_GRAINS = 32;
+
     public PoolWorkers(Pool pool) {
-        this(pool, report -> {});
+        this(pool, Schedules.DEFAULT, null, null);
     }
 
     @Override
@@ -30,8 +43,34 @@ public record PoolWorkers(Pool pool, Consumer<SplitReport> observer) implements 
 
     @Override
     public Outcome split(SearchJob job, int depth, Meter meter, Walk walk) {
-        SplitReport report = new PrefixSplit(job, depth, meter, walk).run(pool);
-        observer.accept(report);
-        return report.outcome();
+        meter.counters().addSplit();
+        long begunNanos = trace == null ? 0 : System.nanoTime();
+        long nodesBefore = meter.nodes();
+        Searcher searcher = job.begin(meter);
+        Prefixes prefixes = new Prefixes(Outcome.REFUTED, depth, Prefixes.WHOLE.list());
+        if (depth == 0) {
+            // While every thread has cases of its own, the head start goes on. A pool of one splits to show the cost.
+            long end = nodesBefore + headStart(searcher);
+            prefixes =
+                    Prefixes.leftWhen(() -> meter.nodes() >= end && (size() == 1 || pool.isHungry()), searcher, walk);
+            prefixes = deepen(prefixes, schedule, size(), searcher, walk);
+        }
+        if (trace != null) {
+            trace.add(Trace.Kind.START, begunNanos, prefixes.depth(), meter.nodes() - nodesBefore);
+        }
+        if (prefixes.list().isEmpty()) {
+            return prefixes.outcome();
+        }
+        meter.expectLongCase();
+        return new Race(this, searcher, prefixes.depth(), meter).run(prefixes.list(), walk);
+    }
+
+    static int headStart(Searcher searcher) {
+        return Math.min(HEAD_START_NODES, HEAD_START_GRAINS * searcher.grain());
+    }
+
+    /** Chooses k. The prefixes that it counts are the very ones that the tasks will carry. */
+    static Prefixes deepen(Prefixes left, Schedule schedule, int threads, Searcher searcher, Walk walk) {
+        return left.deepen(Integer.MAX_VALUE, schedule.prefixesPerThread() * threads, searcher, walk);
     }
 }

@@ -1,16 +1,17 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.work.Outcome;
 import java.util.List;
 
 /**
- * How one split went.
+ * How one race went.
  *
  * @param depth the k that was used
- * @param prefixes how many prefixes were searched, wholly or in part
- * @param taskNodes the nodes of each task that took part
- * @param winnerNodes the nodes of the task that found the walk, or 0
- * @param stopDelayNanos from the flag being raised to the last task stopping, or 0 if it never was
+ * @param shares one for each thread that took part
+ * @param steals the tasks that were run by another thread than their maker
+ * @param speculativeNodes those that lie after the walk in search order, so that one thread would have spared them
+ * @param stopDelayNanos from a walk being found to the last thread stopping; negative if none was found
  */
-public record SplitReport(
-        Outcome outcome, int depth, long prefixes, List<Long> taskNodes, long winnerNodes, long stopDelayNanos) {}
+record SplitReport(int depth, long nanos, List<Share> shares, long steals, long speculativeNodes, long stopDelayNanos) {
+    /** One thread's part. */
+    record Share(long nodes, long tasks, long handOvers, long retracedMoves, long busyNanos, long endedNanos) {}
+}

@@ -2,9 +2,13 @@ package dev.tempter.parallel.internal.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Meter;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PoolTest {
@@ -49,5 +53,24 @@ class PoolTest {
                             .join())
                     .isSameAs(worker);
         }
+    }
+
+    @Test
+    void forEachRunsEveryIndexOnceEvenWhenNested() {
+        Meter meter = new Meter(Limits.NONE);
+        AtomicIntegerArray runs = new AtomicIntegerArray(400);
+
+        try (Pool pool = new Pool(4)) {
+            pool.forEach(
+                    20,
+                    meter,
+                    (outer, own) -> pool.forEach(20, own, (inner, innermost) -> {
+                        runs.incrementAndGet(20 * outer + inner);
+                        innermost.tick();
+                    }));
+        }
+
+        assertThat(IntStream.range(0, 400).map(runs::get)).containsOnly(1);
+        assertThat(meter.nodes()).isEqualTo(400);
     }
 }

@@ -1,0 +1,152 @@
+package dev.tempter.internal.search;
+
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's depth-first search, which can start at any prefix and pause before any node. A pause unwinds the search and
+ * leaves its unexplored branches as prefixes, so sharing work costs the kernels nothing until it happens.
+ *
+ * <p>With the {@code table} in use, a position that a searcher or one of its partners has entered before is skipped. So
+ * {@code REFUTED} proves that there is no walk only once every prefix that they left has been refuted too.
+ */
+public abstract class Searcher {
+    private static final BooleanSupplier NEVER = Always.NO;
+
+    final Meter meter;
+
+    private @Nullable Predicate<Walk> visitor;
+    private BooleanSupplier pause = NEVER;
+    private Walk walk = new Walk();
+    private Outcome outcome = Outcome.REFUTED;
+    private boolean paused;
+    private int nodesPerLook;
+
+    /** Nodes go to the meter in batches; the countdown is what is left of the present one. */
+    private int batch;
+
+    private int countdown;
+
+    /** Constant answers; a lambda would add its linkage to the start-up of every run. */
+    private enum Always implements BooleanSupplier {
+        NO,
+        YES;
+
+        @Override
+        public boolean getAsBoolean() {
+            return this == YES;
+        }
+    }
+
+    Searcher(Meter meter) {
+        this.meter = meter;
+    }
+
+    /** A searcher of the same puzzle for another thread, which shares this one's table and visitor. */
+    public final Searcher partner(Meter own) {
+        Searcher partner = copy(own);
+        partner.visitor = visitor;
+        return partner;
+    }
+
+    /**
+     * Shows every walk to the visitor, in search order, and goes on until it returns true. Walks that meet in a position
+     * are different walks, so the table is not used. The walk is valid only during the call.
+     */
+    public final Searcher visiting(Predicate<Walk> stopsAt) {
+        visitor = stopsAt;
+        return this;
+    }
+
+    /** Searches below the prefix; {@code found} receives the walk, from the start on. */
+    public final Outcome search(Prefix from, Walk found) {
+        return search(from, grain(), NEVER, found);
+    }
+
+    /** Searches, and pauses as soon as {@code wanted} says so. It is asked after every {@link #grain} of nodes. */
+    public final Outcome searchUntil(BooleanSupplier wanted, Prefix from, Walk found) {
+        return search(from, grain(), wanted, found);
+    }
+
+    /** Searches, and pauses after so many nodes. After one node, the unexplored branches are the prefix's children. */
+    public final Outcome searchFor(int nodes, Prefix from, Walk found) {
+        return search(from, nodes, Always.YES, found);
+    }
+
+    /** Whether the last search was {@code ABORTED} by a pause, and not by the meter. */
+    public final boolean paused() {
+        return paused;
+    }
+
+    /** Takes the branches that a pause left, in search order, which puts the shallowest last. Call it once. */
+    public abstract List<Prefix> unexplored();
+
+    /** So many nodes take some microseconds, which bounds how late a thread sees the flag or an idle thread. */
+    public abstract int grain();
+
+    abstract Searcher copy(Meter own);
+
+    /** Runs the kernel, until the subtree ends or {@link #mustStop} or {@link #report} says stop. */
+    abstract void explore(Prefix from);
+
+    /** Writes out the walk that the kernel has just reported. */
+    abstract void write(Walk walk);
+
+    private Outcome search(Prefix from, int nodes, BooleanSupplier wanted, Walk found) {
+        nodesPerLook = nodes;
+        pause = wanted;
+        walk = found;
+        outcome = Outcome.REFUTED;
+        paused = false;
+        beginBatch();
+        explore(from);
+        meter.count(batch - countdown);
+        return outcome;
+    }
+
+    /** Counts a node that is about to be visited; or, if the batch is over, says that {@link #mustStop} comes first. */
+    final boolean isTimeToLook() {
+        return --countdown < 0;
+    }
+
+    /** Looks at the meter and at the wish for a pause, and begins the next batch. */
+    final boolean mustStop() {
+        meter.count(batch);
+        boolean spent = meter.poll();
+        paused = !spent && pause.getAsBoolean();
+        beginBatch();
+        if (spent || paused) {
+            outcome = Outcome.ABORTED;
+        }
+        return spent || paused;
+    }
+
+    private void beginBatch() {
+        batch = (int) Math.min(nodesPerLook, meter.allowance());
+        countdown = batch;
+    }
+
+    /** Takes the walk that the kernel has reached; returns whether to stop. */
+    final boolean report() {
+        write(walk);
+        if (visitor != null && !visitor.test(walk)) {
+            return false;
+        }
+        outcome = Outcome.FOUND;
+        return true;
+    }
+
+    /** The meter's nodes, with those not yet passed on to it. */
+    final long nodes() {
+        return meter.nodes() + batch - countdown;
+    }
+
+    final boolean skipsRepeats() {
+        return visitor == null;
+    }
+}

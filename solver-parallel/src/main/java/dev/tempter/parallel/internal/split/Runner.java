@@ -1,0 +1,193 @@
+package dev.tempter.parallel.internal.split;
+
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.search.Prefix;
+import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.Searcher;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's part in a {@link Race}. Only its offers are ever touched by another. */
+final class Runner implements BooleanSupplier {
+    private final Race race;
+    private final Schedule schedule;
+    private final @Nullable Trace trace;
+    private final int depth;
+    private final Searcher searcher;
+    private final Meter meter;
+    private final Walk walk = new Walk();
+
+    /** The tasks that this thread made, newest first, which is their search order. */
+    private final Deque<PrefixTask> offers = new ConcurrentLinkedDeque<>();
+
+    /** What the running task has yet to search, in order. */
+    private final Deque<Prefix> branches = new ArrayDeque<>();
+
+    private long offered;
+    private long tasks;
+    private long handOvers;
+    private long retracedMoves;
+    private long busyNanos;
+    private long endedNanos;
+
+    Runner(Race race, PoolWorkers workers, int depth, Searcher searcher, Meter meter) {
+        this.race = race;
+        this.schedule = workers.schedule();
+        this.trace = workers.trace();
+        this.depth = depth;
+        this.searcher = searcher;
+        this.meter = meter;
+    }
+
+    /** Searches the prefixes, but for those that other threads steal meanwhile. */
+    void work(Stint stint, List<Prefix> first) {
+        long begunNanos = System.nanoTime();
+        long nodesBefore = meter.nodes();
+        for (List<Prefix> prefixes = first; prefixes != null; prefixes = takeBack()) {
+            try {
+                if (!race.isOver()) {
+                    runTask(stint, keepFirst(stint, prefixes));
+                }
+            } catch (RuntimeException | Error thrown) {
+                race.fail(thrown);
+            }
+        }
+        stint.addNodes(meter.nodes() - nodesBefore);
+        endedNanos = System.nanoTime();
+        busyNanos += endedNanos - begunNanos;
+    }
+
+    /** Offers all prefixes but the first, in halves, so that they spread over the pool in logarithmic time. */
+    private List<Prefix> keepFirst(Stint stint, List<Prefix> prefixes) {
+        int least = Math.max(1, new Prefixes(Outcome.REFUTED, depth, prefixes).longer());
+        int end = prefixes.size();
+        while (end > least) {
+            int middle = Math.max(least, end / 2);
+            offer(stint, prefixes.subList(middle, end));
+            end = middle;
+        }
+        return prefixes.subList(0, end);
+    }
+
+    private void runTask(Stint stint, List<Prefix> prefixes) {
+        long begunNanos = trace == null ? 0 : System.nanoTime();
+        long nodesBefore = meter.nodes();
+        tasks++;
+        retracedMoves += prefixes.get(0).depth();
+        branches.clear();
+        branches.addAll(prefixes);
+        Outcome outcome = Outcome.REFUTED;
+        while (outcome == Outcome.REFUTED && !branches.isEmpty()) {
+            outcome = meter.poll() ? Outcome.ABORTED : searchBranch(stint, branches.removeFirst());
+        }
+        if (outcome == Outcome.FOUND) {
+            race.found(walk, stint);
+        } else if (outcome == Outcome.ABORTED) {
+            race.giveUp();
+        }
+        if (trace != null) {
+            trace.add(Trace.Kind.TASK, begunNanos, prefixes.get(0).depth(), meter.nodes() - nodesBefore);
+        }
+    }
+
+    /** Returns {@code REFUTED} also when what is left of the branch has been put among the branches or on offer. */
+    private Outcome searchBranch(Stint stint, Prefix branch) {
+        boolean aboveDepth = branch.depth() < depth;
+        Outcome outcome = aboveDepth ? searcher.searchFor(1, branch, walk) : searcher.searchUntil(this, branch, walk);
+        if (!searcher.paused()) {
+            return outcome;
+        }
+        List<Prefix> rest = searcher.unexplored();
+        if (aboveDepth) {
+            putFirst(keepFirst(stint, rest), branches);
+        } else {
+            putFirst(rest, branches);
+            handOver(stint);
+        }
+        return Outcome.REFUTED;
+    }
+
+    static void putFirst(List<Prefix> prefixes, Deque<Prefix> branches) {
+        for (int index = prefixes.size() - 1; index >= 0; index--) {
+            branches.addFirst(prefixes.get(index));
+        }
+    }
+
+    /** Whether to pause for a hand-over: a thread is idle, and this one has nothing on offer. */
+    @Override
+    public boolean getAsBoolean() {
+        if (!schedule.handsOver() || !race.hasIdleThread()) {
+            return false;
+        }
+        PrefixTask newest = offers.peekFirst();
+        return newest == null || !newest.isOnOffer();
+    }
+
+    private void handOver(Stint stint) {
+        List<Prefix> gift = takeGift(schedule, branches);
+        if (!gift.isEmpty()) {
+            handOvers++;
+            if (trace != null) {
+                trace.mark(Trace.Kind.HAND_OVER, gift.get(0).depth());
+            }
+            offer(stint, gift);
+        }
+    }
+
+    /** Removes the branches that the schedule gives away, and returns them in search order. */
+    static List<Prefix> takeGift(Schedule schedule, Deque<Prefix> branches) {
+        int spare = branches.size() - 1;
+        Prefix[] gift = new Prefix[spare < 1 ? 0 : Math.min(spare, schedule.branchesToGive(branches.size()))];
+        for (int index = gift.length - 1; index >= 0; index--) {
+            gift[index] = branches.removeLast();
+        }
+        return List.of(gift);
+    }
+
+    void offer(Stint stint, List<Prefix> prefixes) {
+        PrefixTask task = new PrefixTask(new PrefixTask.Content(race, prefixes, stint, offered++));
+        offers.addFirst(task);
+        race.announce(task);
+    }
+
+    /** The newest offer that nobody has taken, if there is one. */
+    @Nullable
+    List<Prefix> takeBack() {
+        for (PrefixTask task = offers.pollFirst(); task != null; task = offers.pollFirst()) {
+            task.tryUnfork();
+            PrefixTask.Content content = task.take();
+            if (content != null) {
+                return content.prefixes();
+            }
+        }
+        return null;
+    }
+
+    /** For the owner, which cannot steal through the pool. */
+    @Nullable
+    PrefixTask oldestOffer() {
+        for (Iterator<PrefixTask> oldestFirst = offers.descendingIterator(); oldestFirst.hasNext(); ) {
+            PrefixTask task = oldestFirst.next();
+            if (task.isOnOffer()) {
+                return task;
+            }
+            oldestFirst.remove();
+        }
+        return null;
+    }
+
+    Meter meter() {
+        return meter;
+    }
+
+    SplitReport.Share share() {
+        return new SplitReport.Share(meter.nodes(), tasks, handOvers, retracedMoves, busyNanos, endedNanos);
+    }
+}

@@ -1,0 +1,250 @@
+package dev.tempter.parallel.internal.split;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.search.Prefixes;
+import dev.tempter.internal.search.SearchJob;
+import dev.tempter.internal.search.SearchJobs;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Technique;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.SplitTotals.Sum;
+import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Splits on far more threads than cores, under every schedule. */
+class RaceTest {
+    private static final int THREADS = 32;
+
+    /** Its walks have an odd number of steps. */
+    private static final Board ROOM = Board.empty(5, 6);
+
+    private final Pool pool = new Pool(THREADS);
+    private final SplitTotals totals = new SplitTotals();
+    private final Trace trace = new Trace();
+    private final Walk walk = new Walk();
+    private Meter meter = meter(Limits.NONE);
+
+    @AfterEach
+    void closePool() {
+        pool.close();
+    }
+
+    static Stream<Arguments> ways() {
+        return Schedules.names().stream()
+                .flatMap(name -> Stream.of(0, 1, 9, 60)
+                        .flatMap(
+                                depth -> Stream.of(Arguments.of(name, depth, false), Arguments.of(name, depth, true))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("ways")
+    void everyWalkAndEveryNodeIsVisitedExactlyOnce(String schedule, int depth, boolean wide) {
+        Board board = wide ? Board.empty(5, 5).padded(2, 2) : Board.empty(5, 6);
+        int steps = wide ? 16 : 21;
+        Queue<String> walks = new ConcurrentLinkedQueue<>();
+        SearchJob job = visiting(bare(board, steps), found -> !walks.add(found.moves(board.width())));
+        Meter alone = meter(Limits.NONE);
+        job.search(Prefixes.WHOLE, alone, walk);
+        List<String> expected = walks.stream().sorted().toList();
+        walks.clear();
+
+        assertThat(split(schedule, job, depth)).isEqualTo(Outcome.REFUTED);
+        assertThat(walks.stream().sorted().toList()).isNotEmpty().isEqualTo(expected);
+        assertThat(meter.nodes()).isEqualTo(alone.nodes());
+    }
+
+    @Test
+    void aStaticSplitHasATaskForEachPrefixAndNoMore() {
+        split("static", bare(Board.empty(6, 6), 21), 3);
+
+        assertThat(totals.of(Sum.TASKS)).isEqualTo(10);
+        assertThat(totals.of(Sum.HAND_OVERS)).isZero();
+    }
+
+    @Test
+    void aSingleSubtreeIsHandedOverUntilManyThreadsShareIt() {
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        // One move makes two prefixes, and the tree is too large to end by itself.
+        SearchJob job = visiting(
+                bare(Board.empty(8, 8), 40), found -> threads.add(Thread.currentThread()) && threads.size() >= 6);
+
+        assertThat(split("steal", job, 1)).isEqualTo(Outcome.FOUND);
+        assertThat(totals.of(Sum.STEALS)).isGreaterThanOrEqualTo(5);
+        assertThat(totals.of(Sum.HAND_OVERS)).isGreaterThanOrEqualTo(4);
+        assertThat(trace.events())
+                .extracting(Trace.Event::kind)
+                .contains(Trace.Kind.values())
+                .containsOnlyOnce(Trace.Kind.FLAG);
+    }
+
+    @Test
+    void nodesAfterTheWalkInSearchOrderAreSpeculative() {
+        Stint opening = new Stint(null, 0);
+        Stint last = stint(opening, 0, 1);
+        Stint winner = stint(opening, 1, 10);
+        List<Stint> stints =
+                List.of(last, winner, stint(opening, 2, 100), stint(last, 7, 1000), stint(winner, 3, 10_000));
+
+        assertThat(winner.nodesAfterItsWalk(stints)).isEqualTo(11_001);
+    }
+
+    @Test
+    void aShortSearchCallsOnNobody() {
+        assertThat(split("steal", bare(Board.empty(3, 3), 7), 0)).isEqualTo(Outcome.REFUTED);
+        assertThat(totals.of(Sum.TASKS)).isZero();
+    }
+
+    @Test
+    void threadsShareTheTable() {
+        SearchJob job = SearchJobs.of(Techniques.NONE.with(Technique.TABLE), ROOM.maze(), 22);
+        Meter alone = meter(Limits.NONE);
+        job.search(Prefixes.WHOLE, alone, walk);
+
+        assertThat(split("steal", job, 0)).isEqualTo(Outcome.REFUTED);
+        assertThat(meter.nodes()).isLessThan(alone.nodes() * 5 / 4);
+    }
+
+    @Test
+    void aFailureStopsTheOthersAndReachesTheOwner() {
+        AtomicInteger walks = new AtomicInteger();
+        SearchJob job = visiting(bare(Board.empty(8, 8), 40), found -> {
+            if (walks.incrementAndGet() == 1000) {
+                throw new IllegalStateException("broken");
+            }
+            return false;
+        });
+
+        assertThatThrownBy(() -> workers("steal").split(job, 2, meter, walk)).hasMessage("broken");
+    }
+
+    @ParameterizedTest
+    @MethodSource("ways")
+    void thereIsNoNoWhileAPieceIsUnsearched(String schedule, int depth, boolean wide) {
+        SearchJob job = bare(wide ? Board.empty(5, 5).padded(2, 2) : Board.empty(5, 5), 17);
+        Meter alone = meter(Limits.NONE);
+        job.search(Prefixes.WHOLE, alone, walk);
+        for (int polls = 1; polls < 1000; polls *= 3) {
+            // The signal is seen just once, by one task.
+            AtomicInteger left = new AtomicInteger(polls);
+            meter = meter(Limits.NONE.withCancellation(() -> left.decrementAndGet() == 0));
+
+            Outcome outcome = split(schedule, job, depth);
+
+            assertThat(outcome).isEqualTo(left.get() > 0 ? Outcome.REFUTED : Outcome.ABORTED);
+            assertThat(outcome == Outcome.ABORTED || meter.nodes() == alone.nodes())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void theNodeLimitCoversAllTasksTogether() {
+        meter = meter(Limits.NONE.withMaxNodes(100_000));
+
+        assertThat(split("steal", bare(Boards.ENDLESS, Boards.ENDLESS_STEPS), 4))
+                .isEqualTo(Outcome.ABORTED);
+        assertThat(meter.nodes()).isBetween(100_000L, 200_000L);
+    }
+
+    @Test
+    void anOutsiderSearchesAloneWhileThePoolIsBusyAndAnOwnerRunsNoOtherTask() {
+        SearchJob job = bare(ROOM, 20);
+        try (Pool single = new Pool(1)) {
+            CompletableFuture<Void> release = new CompletableFuture<>();
+            CompletableFuture<Void> occupied = new CompletableFuture<>();
+            CompletableFuture<Boolean> ranOnTop = CompletableFuture.supplyAsync(
+                    () -> {
+                        occupied.complete(null);
+                        release.join();
+                        AtomicBoolean ran = new AtomicBoolean();
+                        single.start(() -> ran.set(true));
+                        new PoolWorkers(single).split(job, 3, meter(Limits.NONE), new Walk());
+                        return ran.get();
+                    },
+                    single::start);
+            occupied.join();
+
+            Outcome outcome = new PoolWorkers(single).split(job, 3, meter, walk);
+            release.complete(null);
+
+            assertThat(outcome).isEqualTo(Outcome.REFUTED);
+            assertThat(ranOnTop.join()).isFalse();
+        }
+    }
+
+    @Test
+    void aTraceIsBounded() {
+        for (int event = 0; event < Trace.MAX_EVENTS + 5; event++) {
+            trace.mark(Trace.Kind.FLAG, 1);
+        }
+
+        assertThat(trace.events().size()).isEqualTo(Trace.MAX_EVENTS);
+        assertThat(trace.dropped()).isEqualTo(5);
+    }
+
+    @Test
+    void aForecastHasTheSearchsWorkAndNoMoreSpeedThanThreads() {
+        SearchJob job = bare(Board.empty(6, 6), 23);
+        job.search(Prefixes.WHOLE, meter, walk);
+        long work = meter.nodes();
+
+        assertThat(Forecast.of(job, Schedules.DEFAULT, 1, meter(Limits.NONE))).contains(new Forecast(work, work));
+        Forecast eight =
+                Forecast.of(job, Schedules.DEFAULT, 8, meter(Limits.NONE)).orElseThrow();
+        assertThat(eight.work()).isEqualTo(work);
+        assertThat(eight.span()).isBetween(work / 8, work / 7);
+        assertThat(Forecast.of(bare(ROOM, 21), Schedules.DEFAULT, 8, meter(Limits.NONE)))
+                .isEmpty();
+    }
+
+    /** Splits from a thread of the pool, as a batch does. */
+    private Outcome split(String schedule, SearchJob job, int depth) {
+        return CompletableFuture.supplyAsync(() -> workers(schedule).split(job, depth, meter, walk), pool::start)
+                .join();
+    }
+
+    private Workers workers(String schedule) {
+        return new PoolWorkers(pool, Schedules.named(schedule), totals, trace);
+    }
+
+    private static Stint stint(Stint victim, long offer, long nodes) {
+        Stint stint = new Stint(victim, offer);
+        stint.addNodes(nodes);
+        return stint;
+    }
+
+    private static SearchJob bare(Board board, int steps) {
+        return SearchJobs.of(Techniques.NONE, board.maze(), steps);
+    }
+
+    private static SearchJob visiting(SearchJob job, Predicate<Walk> visitor) {
+        return own -> job.begin(own).visiting(visitor);
+    }
+
+    private static Meter meter(Limits limits) {
+        Meter meter = new Meter(limits);
+        meter.begin();
+        return meter;
+    }
+}
