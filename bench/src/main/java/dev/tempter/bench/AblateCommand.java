@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
             "  tempter bench ablate -o ablate.json",
             "  tempter bench ablate cases.txt --only blocks,forks --cases-csv pairs.csv"
         })
-final class AblateCommand extends StudyCommand {
+final class AblateCommand extends CaseStudyCommand {
     private static final Duration TIMEOUT = Duration.ofMillis(100);
 
     /** The search on one thread, since the sweep would hide what a rule does. */

@@ -22,7 +22,7 @@ import picocli.CommandLine.Command;
         name = "baseline",
         description = "Measure Tempter beside the textbook contest solution.",
         footer = {"%nExample:", "  tempter bench baseline -o baseline.json"})
-final class BaselineCommand extends StudyCommand {
+final class BaselineCommand extends CaseStudyCommand {
     BaselineCommand(Console console) {
         super(console, Results.Study.BASELINE);
     }

@@ -17,6 +17,7 @@ public final class Lab {
             return new CommandLine(new GenCommand(console));
         }
         return new CommandLine(new Bench())
+                .addSubcommand(new ScoreCommand(console))
                 .addSubcommand(new RunCommand(console))
                 .addSubcommand(new ScaleCommand(console))
                 .addSubcommand(new AblateCommand(console))
@@ -34,11 +35,12 @@ public final class Lab {
             description = "Measure a machine, or an idea.",
             footer = {
                 "%nExamples:",
-                "  tempter bench run -o before.json            the standard suite, about a minute",
+                "  tempter bench score -o a.json               score this machine, in about a minute",
+                "  tempter bench run -o before.json             the standard suite, about a minute",
                 "  tempter bench compare before.json after.json",
                 "  tempter bench scale -o scale.json           speed-up over threads and split depths",
                 "  tempter bench ablate cases.txt              what each technique is worth on your cases",
-                "  tempter bench report scale.json -o report.html"
+                "  tempter bench report a.json b.json -o report.html"
             })
     private static final class Bench {}
 }

@@ -1,13 +1,17 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Reference;
+import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.concurrent.Callable;
 
-/** A command that ends with status 0 or a {@link Failure}. */
+/** A command that ends with a {@link Failure}, or else with its {@link #status}. */
 abstract class LabCommand implements Callable<Integer> {
     final Console console;
+
+    int status = Exit.OK;
 
     LabCommand(Console console) {
         this.console = console;
@@ -15,11 +19,18 @@ abstract class LabCommand implements Callable<Integer> {
 
     abstract void run();
 
+    int statusOfWrongAnswer() {
+        return Exit.FAILURE;
+    }
+
     @Override
     public final Integer call() {
         try {
             run();
-            return 0;
+            return status;
+        } catch (Reference.WrongAnswer wrong) {
+            console.note("tempter: " + wrong.getMessage());
+            return statusOfWrongAnswer();
         } catch (Failure problem) {
             return problem.report(console.err());
         }

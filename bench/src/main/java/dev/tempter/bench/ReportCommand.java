@@ -1,11 +1,16 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
+import dev.tempter.bench.report.Lineup;
 import dev.tempter.bench.report.Page;
-import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.SavedJson;
+import dev.tempter.frontend.TraceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -14,10 +19,17 @@ import picocli.CommandLine.Parameters;
 /** {@code tempter bench report}. */
 @Command(
         name = "report",
-        description = "Turn saved results into one self-contained HTML page with charts.",
-        footer = {"%nExample:", "  tempter bench report scale.json ablate.json -o report.html"})
+        description = "Set saved results side by side, in one self-contained HTML page with charts.",
+        footer = {
+            "%nExamples:",
+            "  tempter bench report laptop.json server.json --baseline laptop -o report.html",
+            "  tempter bench report scale.json trace.json -o report.html"
+        })
 final class ReportCommand extends LabCommand {
-    @Parameters(arity = "1..*", paramLabel = "RESULTS", description = "Results that studies saved with -o.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "RESULTS",
+            description = "Results that studies saved with -o, and traces from solve --trace.")
     List<Path> files = new ArrayList<>();
 
     @Option(
@@ -27,6 +39,13 @@ final class ReportCommand extends LabCommand {
     @Nullable
     Path output;
 
+    @Option(
+            names = "--baseline",
+            paramLabel = "NAME",
+            description = "The machine or file that others are held against. Default: the first.")
+    @Nullable
+    String baseline;
+
     ReportCommand(Console console) {
         super(console);
     }
@@ -34,8 +53,18 @@ final class ReportCommand extends LabCommand {
     @Override
     void run() {
         Console.requireWritable(output, files);
-        Page page = new Page();
-        files.forEach(file -> page.add(file.toString(), ResultsFile.read(file)));
-        console.write(output, page.html());
+        Map<String, Results> studies = new LinkedHashMap<>();
+        Map<String, TraceFile> traces = new LinkedHashMap<>();
+        for (Path file : files) {
+            SavedJson saved = SavedJson.read(file);
+            if (saved.isTrace()) {
+                traces.put(file.toString(), saved.asTrace());
+            } else {
+                studies.put(file.toString(), saved.asResults());
+            }
+        }
+        List<Lineup> lineups = Lineup.of(studies, baseline);
+        lineups.forEach(lineup -> lineup.warnings().forEach(console::note));
+        console.write(output, Page.html(lineups, traces));
     }
 }

@@ -42,7 +42,7 @@ import picocli.CommandLine.Option;
             "  tempter bench scale --only fixed --fixed medium --schedule static,steal",
             "  tempter bench scale --only fixed --fixed huge -j 64,128 --split-depth 0 --forks 1"
         })
-final class ScaleCommand extends StudyCommand {
+final class ScaleCommand extends CaseStudyCommand {
     static final int MAX_DEPTH = 1 << 20;
 
     /** A user's case may be beyond the search, which alone is split. */

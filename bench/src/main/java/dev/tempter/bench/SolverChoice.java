@@ -53,7 +53,8 @@ final class SolverChoice {
                 LabCommand.threads(threads),
                 depth,
                 TimeConverter.seconds(timeout),
-                schedule == null ? null : Variant.scheduleNamed(schedule).name());
+                schedule == null ? null : Variant.scheduleNamed(schedule).name(),
+                0);
         EngineChoice chosen = variant.settings().engine();
         if ((depth > 0 || schedule != null) && (chosen == EngineChoice.SEARCH || chosen == EngineChoice.SWEEP)) {
             throw Failure.usage((depth > 0 ? "--split-depth" : "--schedule") + " does not apply to --engine " + engine

@@ -3,18 +3,19 @@ package dev.tempter.bench;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Build;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Laboratory;
 import dev.tempter.bench.measure.Machine;
 import dev.tempter.bench.measure.Signature;
 import dev.tempter.bench.measure.Trial;
+import dev.tempter.bench.report.Comparison;
 import dev.tempter.bench.report.PairedCases;
 import dev.tempter.bench.report.Tables;
 import dev.tempter.bench.result.Prediction;
+import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.ResultsFile;
-import dev.tempter.bench.workload.Preset;
-import dev.tempter.bench.workload.Workload;
 import dev.tempter.frontend.TimeConverter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,27 +23,21 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** What all studies share: their options, and the way from a list of trials to tables and files. */
 abstract class StudyCommand extends LabCommand {
-    /** Raised whenever a standard workload or variant changes, so that {@code compare} points it out. */
-    private static final int SUITE_VERSION = 1;
-
-    private static final int MAX_FORKS = 100;
-    private static final int QUICK_DIVISOR = 8;
-
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "Measure these cases, not the standard ones.")
-    @Nullable
-    Path file;
 
     @Option(
             names = {"-o", "--output"},
@@ -55,11 +50,15 @@ abstract class StudyCommand extends LabCommand {
     @Nullable
     Path csv;
 
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description = "What reports call this machine. Default: its processor.")
+    @Nullable
+    String name;
+
     @Option(names = "--quick", description = "Smaller workloads and shorter runs, for a first look.")
     boolean quick;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Of the standard workloads. Default: 1.")
-    long seed = 1;
 
     @Option(names = "--forks", paramLabel = "N", description = "JVMs for each variant.")
     @Nullable
@@ -97,6 +96,19 @@ abstract class StudyCommand extends LabCommand {
 
     abstract List<Trial> trials();
 
+    /** What identifies the work. */
+    abstract Map<String, String> suite();
+
+    /** The files that the study reads. */
+    List<Path> inputs() {
+        return List.of();
+    }
+
+    /** The readings of a sustained load after the trials, if the study has one. */
+    List<Reading> sustain(Laboratory laboratory, List<Trial> trials) {
+        return List.of();
+    }
+
     /** What the study works out besides measuring. It is asked last, so as to disturb no measurement. */
     List<Prediction> predictions() {
         return List.of();
@@ -108,33 +120,57 @@ abstract class StudyCommand extends LabCommand {
         return null;
     }
 
-    /** A standard workload, which {@code --quick} makes smaller. */
-    final Workload standard(Preset preset, int cases) {
-        return preset.workload(quick ? cases / QUICK_DIVISOR : cases, seed);
+    @Override
+    void run() {
+        report(measure(List.of(Build.THIS)).get(0));
     }
 
-    @Override
-    final void run() {
+    /** Measures the builds turn about, this one last, and saves its results; returns those of each. */
+    final List<Results> measure(List<Build> builds, @Nullable Path... moreOutputs) {
         Effort effort = effort();
         Path casesFile = casesCsv();
-        requireWritable(casesFile);
+        requireWritable(Stream.concat(Stream.of(output, csv, casesFile), Arrays.stream(moreOutputs)));
         List<Trial> trials = trials();
         noteIgnoredExperiments(trials);
-        List<Laboratory.Finding> findings;
+        Map<Build, List<Laboratory.Finding>> findings;
+        List<Reading> sustained;
         try (Laboratory laboratory = new Laboratory(effort, console)) {
-            findings = laboratory.measure(trials, casesFile != null);
+            findings = laboratory.measure(trials, builds, casesFile != null);
+            sustained = sustain(laboratory, trials);
         }
-        Results results = results(findings, effort);
-        // The files come first, so that a closed pipe cannot lose them.
+        Map<String, String> method = method(effort, builds.size() > 1);
+        String created = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        List<Results> results = builds.stream()
+                .map(build -> new Results(
+                        Results.FORMAT,
+                        Results.VERSION,
+                        study,
+                        created,
+                        environment(build),
+                        method,
+                        build.equals(Build.THIS) ? Signature.compute() : build.ask("bench", "signature"),
+                        requireNonNull(findings.get(build)).stream()
+                                .map(Laboratory.Finding::measurement)
+                                .toList(),
+                        predictions(),
+                        sustained))
+                .toList();
+
+        // The files come before any table, so that a closed pipe cannot lose them.
+        Results own = results.get(results.size() - 1);
         if (output != null) {
-            console.write(output, ResultsFile.json(results));
+            console.write(output, ResultsFile.json(own));
         }
         if (csv != null) {
-            console.write(csv, ResultsFile.csv(results));
+            console.write(csv, ResultsFile.csv(own));
         }
         if (casesFile != null) {
-            console.write(casesFile, stream -> PairedCases.write(findings, stream));
+            console.write(casesFile, stream -> PairedCases.write(requireNonNull(findings.get(Build.THIS)), stream));
         }
+        return results;
+    }
+
+    void report(Results results) {
         Tables.of(results).forEach(table -> console.print(table.text()));
         console.print("Signature: " + results.signature() + "\n");
     }
@@ -148,46 +184,48 @@ abstract class StudyCommand extends LabCommand {
                 ignored.addAll(names);
             }
         }
-        ignored.forEach(name ->
-                console.note("tempter: note: " + name + " works on boards of at most 64 cells; larger ones ignore it"));
+        ignored.forEach(experiment -> console.note(
+                "tempter: note: " + experiment + " works on boards of at most 64 cells; larger ones ignore it"));
     }
 
     private Effort effort() {
         Effort usual = usualEffort();
         return new Effort(
-                forks == null ? usual.forks() : within(1, MAX_FORKS, forks, "--forks"),
+                forks == null ? usual.forks() : within(1, Effort.MAX_FORKS, forks, "--forks"),
                 warmUp == null ? usual.warmUpSeconds() : TimeConverter.seconds(warmUp),
                 time == null ? usual.measureSeconds() : TimeConverter.seconds(time));
     }
 
-    private void requireWritable(@Nullable Path casesFile) {
-        List<Path> taken = new ArrayList<>(file == null ? List.of() : List.of(file));
-        for (Path written : Arrays.asList(output, csv, casesFile)) {
-            if (written != null) {
-                Console.requireWritable(written, taken);
-                taken.add(written);
-            }
-        }
+    private void requireWritable(Stream<@Nullable Path> outputs) {
+        List<Path> taken = new ArrayList<>(inputs());
+        outputs.filter(Objects::nonNull).forEach(written -> {
+            Console.requireWritable(written, taken);
+            taken.add(written);
+        });
     }
 
-    private Results results(List<Laboratory.Finding> findings, Effort effort) {
+    private Map<String, String> environment(Build build) {
         Map<String, String> environment = Machine.describe();
-        environment.put("version", String.join(" ", requireNonNull(spec).root().version()));
-        Map<String, String> method = Map.of(
-                "suite", file != null ? "own file" : (quick ? "quick " : "standard ") + SUITE_VERSION,
-                "seed", Long.toString(seed),
-                "forks", Integer.toString(effort.forks()),
-                "warmUpSeconds", Double.toString(effort.warmUpSeconds()),
-                "measureSeconds", Double.toString(effort.measureSeconds()));
-        return new Results(
-                Results.FORMAT,
-                Results.VERSION,
-                study,
-                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-                environment,
-                method,
-                Signature.compute(),
-                findings.stream().map(Laboratory.Finding::measurement).toList(),
-                predictions());
+        environment.put(
+                "version",
+                build.equals(Build.THIS)
+                        ? String.join(" ", requireNonNull(spec).root().version())
+                        : build.ask("--version"));
+        environment.put("build", build.fingerprint());
+        if (name != null) {
+            environment.put("name", name);
+        }
+        return environment;
+    }
+
+    private Map<String, String> method(Effort effort, boolean turnAbout) {
+        Map<String, String> method = new HashMap<>(suite());
+        method.put("forks", Integer.toString(effort.forks()));
+        method.put("warmUpSeconds", Double.toString(effort.warmUpSeconds()));
+        method.put("measureSeconds", Double.toString(effort.measureSeconds()));
+        if (turnAbout) {
+            method.put(Comparison.TURN_ABOUT, UUID.randomUUID().toString());
+        }
+        return method;
     }
 }

@@ -47,6 +47,18 @@ final class Values {
         }
     }
 
+    /** {@code 5%} or {@code 2.5}, as a share of 1. */
+    static final class Percentage implements ITypeConverter<Double> {
+        private static final Pattern FORM = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,6})?) ?%?");
+
+        @Override
+        public Double convert(String text) {
+            return Double.parseDouble(
+                            match(FORM, text, "a percentage such as 5%").group(1))
+                    / 100;
+        }
+    }
+
     private static Matcher match(Pattern form, String text, String expected) {
         Matcher matcher = form.matcher(text);
         if (!matcher.matches()) {

@@ -55,6 +55,9 @@ class StudiesTest {
         });
         assertThat(Files.readString(csv)).contains("a&b's, cases.txt\",300,");
         assertThat(Ran.command("bench", "compare", saved(), saved()).output()).contains("1.00", "are the same");
+        assertThat(Ran.command("bench", "compare", "--fail-above", "5%", saved(), saved())
+                        .status())
+                .isEqualTo(3);
         assertThat(Ran.command("bench", "report", saved()).output()).contains("a&amp;b's", "echarts");
     }
 
@@ -155,6 +158,8 @@ class StudiesTest {
         assertFails(study("run", good, "--csv", good), 2, "named twice");
         assertFails(study("run", good, "--csv", folder.resolve("absent/out.csv")), 4, "cannot write");
         assertFails(study("ablate", good, "--only", "magic"), 2, "nothing is called 'magic'");
+        assertFails(study("run", good, "--against", folder), 2, "no build of Tempter");
+        assertFails(study("run", good, "--fail-above", "5%"), 2, "need --against");
         assertFails(Ran.command("bench", "compare", good, good), 2, "not the JSON");
         assertFails(Ran.command("bench", "jmh", "NoSuchBenchmark", "-l", "-f", "many"), 2, "jmh: ");
     }

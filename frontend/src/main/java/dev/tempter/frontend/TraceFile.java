@@ -42,14 +42,14 @@ public record TraceFile(About otherData, List<Event> traceEvents) {
             @Nullable Double dur,
             Map<String, Object> args) {
         public Event {
-            requireNonNull(name);
-            requireNonNull(ph);
+            requireNonNull(name, "name is missing");
+            requireNonNull(ph, "ph is missing");
         }
     }
 
     public TraceFile {
-        requireNonNull(otherData);
-        traceEvents = List.copyOf(traceEvents);
+        requireNonNull(otherData, "otherData is missing");
+        traceEvents = List.copyOf(requireNonNull(traceEvents, "traceEvents is missing"));
     }
 
     public static TraceFile of(Trace trace) {

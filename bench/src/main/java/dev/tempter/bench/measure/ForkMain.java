@@ -1,19 +1,25 @@
 package dev.tempter.bench.measure;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.Gson;
+import dev.tempter.bench.io.Figures;
 import dev.tempter.bench.result.Fork;
-import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM of one trial. It reads an {@link Order} from one file and writes a {@link Reply} to another. */
@@ -26,20 +32,21 @@ public final class ForkMain {
 
     private static final int MAX_WARM_UP_GROWTH = 3;
 
+    private static final int READINGS_PER_NOTE = 30;
+
     /** The files of a workload and of its {@link Reference} verdicts. */
     record Stored(String text, String verdicts) {}
 
-    record Order(Stored workload, Stored warmUp, Variant variant, Effort effort, boolean wantCosts) {}
+    /** The JVMs of other builds read this too, so fields may be added but never renamed. */
+    record Order(Stored workload, Stored warmUp, Variant variant, Effort effort, boolean wantCosts, boolean sustains) {}
 
     /** Has the fork, or else the reason why there is none. */
-    record Reply(@Nullable Fork fork, List<CaseCost> costs, String failure) {}
+    record Reply(@Nullable Fork fork, List<CaseCost> costs, String failure, List<Reading> readings) {}
 
-    private final Probe probe;
-    private int passes;
-    private long unknown;
+    private final Crews crews;
 
-    private ForkMain(Probe probe) {
-        this.probe = probe;
+    private ForkMain(Crews crews) {
+        this.crews = crews;
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -49,28 +56,35 @@ public final class ForkMain {
         try {
             reply = carryOut(json.fromJson(Files.readString(Path.of(arguments[0])), Order.class));
         } catch (Reference.WrongAnswer wrong) {
-            reply = new Reply(null, List.of(), String.valueOf(wrong.getMessage()));
+            reply = new Reply(null, List.of(), String.valueOf(wrong.getMessage()), List.of());
         } catch (RuntimeException | VirtualMachineError thrown) {
-            reply = new Reply(null, List.of(), thrown.toString());
+            reply = new Reply(null, List.of(), thrown.toString(), List.of());
         }
         Files.writeString(Path.of(arguments[1]), json.toJson(reply));
     }
 
     static Reply carryOut(Order order) throws IOException {
-        try (Probe probe = Probe.of(order.variant())) {
-            ForkMain fork = new ForkMain(probe);
+        try (Crews crews = new Crews(order.variant())) {
+            ForkMain fork = new ForkMain(crews);
             Loaded warmUp = Loaded.from(order.warmUp());
             Loaded workload = order.workload().equals(order.warmUp()) ? warmUp : Loaded.from(order.workload());
             fork.warmUp(warmUp, order.effort().warmUpSeconds());
-            probe.startCounting();
-            List<Double> seconds = fork.sample(workload, order.effort().measureSeconds());
-            Map<String, Double> metrics = new HashMap<>(probe.metrics(fork.passes));
-            metrics.put(Metric.UNKNOWN, (double) fork.unknown / fork.passes);
-            return new Reply(new Fork(seconds, metrics), order.wantCosts() ? probe.costs() : List.of(), "");
+            crews.startCounting();
+            double duration = order.effort().measureSeconds();
+            List<Reading> readings = order.sustains() ? fork.sustain(workload, duration) : List.of();
+            List<Double> seconds = order.sustains()
+                    ? readings.stream()
+                            .map(reading -> 1 / reading.passesPerSecond())
+                            .toList()
+                    : fork.sample(workload, duration);
+            Map<String, Double> metrics = crews.metrics(order.variant().crew() == 0);
+            return new Reply(new Fork(seconds, metrics), order.wantCosts() ? crews.costs() : List.of(), "", readings);
+        } catch (CompletionException wrapped) {
+            throw Failures.unchecked(requireNonNull(wrapped.getCause()));
         }
     }
 
-    private void warmUp(Loaded loaded, double seconds) throws IOException {
+    private void warmUp(Loaded loaded, double seconds) {
         long begun = System.nanoTime();
         boolean settled;
         do {
@@ -88,24 +102,36 @@ public final class ForkMain {
     }
 
     /** Makes checked passes for about so long, and at least one. */
-    private List<Double> sample(Loaded loaded, double seconds) throws IOException {
-        passes = 0;
-        unknown = 0;
+    private List<Double> sample(Loaded loaded, double seconds) {
         List<Double> samples = new ArrayList<>();
         long begun = System.nanoTime();
         do {
-            long sampleBegun = System.nanoTime();
-            long nanos = 0;
-            int pooled = 0;
-            do {
-                nanos += probe.pass(loaded.workload());
-                pooled++;
-                unknown += Reference.check(loaded.expected(), probe.answers());
-            } while (secondsSince(sampleBegun) < seconds / SAMPLES);
-            passes += pooled;
-            samples.add(Math.max(1, nanos) / 1e9 / pooled);
+            samples.add(1
+                    / crews.work(loaded.workload(), loaded.expected(), seconds / SAMPLES)
+                            .join());
         } while (secondsSince(begun) < seconds);
         return samples;
+    }
+
+    private List<Reading> sustain(Loaded loaded, double seconds) {
+        Sensors sensors = new Sensors(Path.of("/"));
+        List<Reading> readings = new ArrayList<>();
+        long begun = System.nanoTime();
+        do {
+            double rest = Math.floor(secondsSince(begun)) + 1 - secondsSince(begun);
+            CompletableFuture<Double> rate = crews.work(loaded.workload(), loaded.expected(), rest);
+            // Halfway, when every core is sure to be loaded.
+            LockSupport.parkNanos((long) (rest * 1e9 / 2));
+            Double megahertz = sensors.megahertz();
+            Double celsius = sensors.celsius();
+            double passesPerSecond = rate.join();
+            readings.add(new Reading(secondsSince(begun), passesPerSecond, megahertz, celsius));
+            if (readings.size() % READINGS_PER_NOTE == 0) {
+                System.err.println("sustained for " + Math.round(secondsSince(begun)) + " s: "
+                        + Figures.amount(passesPerSecond) + " passes/s");
+            }
+        } while (secondsSince(begun) < seconds);
+        return readings;
     }
 
     private static double secondsSince(long nanos) {

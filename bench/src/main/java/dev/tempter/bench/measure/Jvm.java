@@ -32,11 +32,21 @@ public final class Jvm {
     /** Runs a class, passes on all that it prints, and returns its exit status. */
     public static int run(
             List<String> moreFlags, Class<?> main, List<String> arguments, OutputStream out, PrintStream err) {
+        return run(moreFlags, System.getProperty("java.class.path"), main.getName(), arguments, out, err);
+    }
+
+    static int run(
+            List<String> moreFlags,
+            String classPath,
+            String main,
+            List<String> arguments,
+            OutputStream out,
+            PrintStream err) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(flags());
         command.addAll(moreFlags);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of("-cp", classPath, main));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeAll(OPTION_VARIABLES);

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
 import dev.tempter.bench.io.Console;
+import dev.tempter.bench.io.Figures;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Measurement;
+import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.frontend.Failure;
@@ -13,15 +16,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Measures trials, each in JVMs of its own, so that no variant runs on code that was compiled for another. */
 public final class Laboratory implements AutoCloseable {
     private final Gson json = new Gson();
     private final Map<Workload, ForkMain.Stored> stored = new HashMap<>();
+    private final Map<Workload, @Nullable String> checksums = new HashMap<>();
     private final Thread sweeper = new Thread(this::removeFolder);
     private final Console console;
     private final Effort effort;
@@ -42,33 +48,53 @@ public final class Laboratory implements AutoCloseable {
     }
 
     /** The trials take turns, so that a slow spell of the machine widens every spread instead of shifting one result. */
-    public List<Finding> measure(List<Trial> trials, boolean wantCosts) {
-        Map<Trial, List<ForkMain.Reply>> replies = new HashMap<>();
+    public Map<Build, List<Finding>> measure(List<Trial> trials, List<Build> builds, boolean wantCosts) {
+        Map<Map.Entry<Build, Trial>, List<ForkMain.Reply>> replies = new HashMap<>();
+        List<Build> turns = new ArrayList<>(builds);
         for (int round = 1; round <= effort.forks(); round++) {
-            console.note("round " + round + " of " + effort.forks() + ": " + trials.size() + " JVMs");
+            console.note("round " + round + " of " + effort.forks() + ": " + trials.size() * builds.size() + " JVMs");
             for (Trial trial : trials) {
-                ForkMain.Reply reply = fork(trial, wantCosts && round == 1);
-                replies.computeIfAbsent(trial, first -> new ArrayList<>()).add(reply);
+                for (Build build : turns) {
+                    ForkMain.Reply reply = fork(build, trial, effort, wantCosts && round == 1, false);
+                    replies.computeIfAbsent(Map.entry(build, trial), first -> new ArrayList<>())
+                            .add(reply);
+                }
             }
+            // Neither build always goes first.
+            Collections.reverse(turns);
         }
-        return trials.stream()
-                .map(trial -> finding(trial, requireNonNull(replies.get(trial))))
-                .toList();
+        Map<Build, List<Finding>> findings = new HashMap<>();
+        for (Build build : builds) {
+            findings.put(
+                    build,
+                    trials.stream()
+                            .map(trial -> finding(trial, requireNonNull(replies.get(Map.entry(build, trial)))))
+                            .toList());
+        }
+        return findings;
     }
 
-    private static Finding finding(Trial trial, List<ForkMain.Reply> replies) {
+    /** Keeps one JVM at the trial for so long, and reads its throughput and the sensors each second. */
+    public List<Reading> sustain(Trial trial, double seconds) {
+        console.note("sustained load, for " + Figures.time(seconds));
+        return fork(Build.THIS, trial, new Effort(1, 2 * effort.warmUpSeconds(), seconds), false, true)
+                .readings();
+    }
+
+    private Finding finding(Trial trial, List<ForkMain.Reply> replies) {
         Workload workload = trial.workload();
         Measurement.Cases cases =
                 new Measurement.Cases(workload.name(), workload.size(), workload.text().length, workload.sha256());
         List<Fork> forks =
                 replies.stream().map(reply -> requireNonNull(reply.fork())).toList();
         return new Finding(
-                new Measurement(cases, trial.label(), trial.variant(), forks),
+                new Measurement(cases, trial.label(), trial.variant(), forks, checksums.get(workload)),
                 replies.get(0).costs());
     }
 
-    private ForkMain.Reply fork(Trial trial, boolean wantCosts) {
-        String name = trial.workload().name() + ", " + trial.label();
+    private ForkMain.Reply fork(Build build, Trial trial, Effort spent, boolean wantCosts, boolean sustains) {
+        String name = (build.equals(Build.THIS) ? "" : build.name() + ", ")
+                + trial.workload().name() + ", " + trial.label();
         Path order = folder.resolve("order.json");
         Path answer = folder.resolve("reply.json");
         try {
@@ -79,16 +105,25 @@ public final class Laboratory implements AutoCloseable {
                             store(trial.workload(), variant),
                             store(trial.warmUp(), variant),
                             variant,
-                            effort,
-                            wantCosts)));
+                            spent,
+                            wantCosts,
+                            sustains)));
             List<String> files = List.of(order.toString(), answer.toString());
-            int status = Jvm.run(List.of(), ForkMain.class, files, console.err(), console.err());
+            int status = Jvm.run(
+                    List.of(), build.classPath(), ForkMain.class.getName(), files, console.err(), console.err());
             if (status != 0) {
                 throw Failure.internal(name + ": its JVM ended with status " + status);
             }
             ForkMain.Reply reply = json.fromJson(Files.readString(answer), ForkMain.Reply.class);
+            if (reply.failure().startsWith(Reference.WrongAnswer.WORDS)) {
+                throw new Reference.WrongAnswer(name + ": " + reply.failure());
+            }
             if (reply.fork() == null) {
                 throw Failure.internal(name + ": " + reply.failure());
+            }
+            if (trial.variant().crew() > 0 && reply.fork().metrics().getOrDefault(Metric.UNKNOWN, 0.0) > 0) {
+                throw Failure.internal(
+                        name + ": the heap is too small for this work; raise it, as in JAVA_OPTS=-Xmx8g");
             }
             return reply;
         } catch (IOException failure) {
@@ -99,12 +134,12 @@ public final class Laboratory implements AutoCloseable {
     private ForkMain.Stored store(Workload workload, Variant variant) throws IOException {
         ForkMain.Stored files = stored.get(workload);
         if (files == null) {
-            byte[] verdicts =
-                    Reference.of(workload, variant.settings().limits()).verdicts();
+            Reference reference = Reference.of(workload, variant.settings().limits());
+            checksums.put(workload, reference.checksum());
             files = new ForkMain.Stored(
                     Files.write(folder.resolve(stored.size() + ".txt"), workload.text())
                             .toString(),
-                    Files.write(folder.resolve(stored.size() + ".verdicts"), verdicts)
+                    Files.write(folder.resolve(stored.size() + ".verdicts"), reference.verdicts())
                             .toString());
             stored.put(workload, files);
         }

@@ -1,6 +1,7 @@
 package dev.tempter.bench.measure;
 
 import dev.tempter.bench.io.Figures;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Describes the machine and the JVM. What only Linux tells is {@code unknown} elsewhere. */
 public final class Machine {
@@ -34,6 +36,8 @@ public final class Machine {
                         .findFirst()
                         .orElse(System.getenv().getOrDefault("PROCESSOR_IDENTIFIER", UNKNOWN)));
         addTopology(root, facts);
+        facts.put("governor", governors(root));
+        facts.put("caches", caches(root));
         facts.put("cpuQuota", quota(root));
         facts.put("processors", Integer.toString(Runtime.getRuntime().availableProcessors()));
         facts.put("os", properties("os.name", "os.version", "os.arch"));
@@ -47,18 +51,54 @@ public final class Machine {
         Set<String> sockets = new HashSet<>();
         Set<String> cores = new HashSet<>();
         int online = 0;
-        for (int cpu = 0; Files.isDirectory(root.resolve("sys/devices/system/cpu/cpu" + cpu)); cpu++) {
-            String topology = "sys/devices/system/cpu/cpu" + cpu + "/topology/";
-            String siblings = read(root, topology + "thread_siblings_list");
+        for (Path cpu : processors(root).toList()) {
+            String siblings = read(cpu, "topology/thread_siblings_list");
             if (!siblings.isEmpty()) {
                 online++;
                 cores.add(siblings);
-                sockets.add(read(root, topology + "physical_package_id"));
+                sockets.add(read(cpu, "topology/physical_package_id"));
             }
         }
         facts.put("sockets", online == 0 ? UNKNOWN : Integer.toString(sockets.size()));
         facts.put("cores", online == 0 ? UNKNOWN : Integer.toString(cores.size()));
         facts.put("smt", online == 0 ? UNKNOWN : online > cores.size() ? "on" : "off");
+    }
+
+    private static String governors(Path root) {
+        return orUnknown(processors(root)
+                .map(cpu -> read(cpu, "cpufreq/scaling_governor"))
+                .filter(governor -> !governor.isEmpty())
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(", ")));
+    }
+
+    /** Such as {@code 8 x L1 Data 48K, 1 x L3 Unified 32768K}. A cache counts once, however many processors share it. */
+    private static String caches(Path root) {
+        Map<String, Set<String>> sharers = new TreeMap<>();
+        processors(root)
+                .flatMap(cpu -> list(cpu.resolve("cache"), "index\\d+"))
+                .forEach(cache -> sharers.computeIfAbsent(
+                                "L" + read(cache, "level") + " " + read(cache, "type") + " " + read(cache, "size"),
+                                kind -> new HashSet<>())
+                        .add(read(cache, "shared_cpu_list")));
+        return orUnknown(sharers.entrySet().stream()
+                .map(kind -> kind.getValue().size() + " x " + kind.getKey())
+                .collect(Collectors.joining(", ")));
+    }
+
+    private static String orUnknown(String fact) {
+        return fact.isEmpty() ? UNKNOWN : fact;
+    }
+
+    static Stream<Path> processors(Path root) {
+        return list(root.resolve("sys/devices/system/cpu"), "cpu\\d+");
+    }
+
+    /** The entries whose names match; none if the folder cannot be read. */
+    static Stream<Path> list(Path folder, String namePattern) {
+        File[] entries = folder.toFile().listFiles((parent, name) -> name.matches(namePattern));
+        return entries == null ? Stream.empty() : Arrays.stream(entries).map(File::toPath);
     }
 
     /** The processors' worth of time that the control group allows, in either version of its files. */
@@ -79,7 +119,7 @@ public final class Machine {
         return Arrays.stream(names).map(System::getProperty).collect(Collectors.joining(" "));
     }
 
-    private static String read(Path root, String file) {
+    static String read(Path root, String file) {
         try {
             return Files.readString(root.resolve(file)).strip();
         } catch (IOException absent) {

@@ -9,8 +9,11 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Outcome;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answers that every pass is checked against. They come from the default rules and, on word boards, from the sweep,
@@ -64,17 +67,28 @@ public final class Reference {
     /** Returns how many answers are unknown; throws if any contradicts its expected one. */
     static int check(byte[] expected, byte[] answers) {
         if (answers.length != expected.length) {
-            throw new WrongAnswer(answers.length + " answers came for " + expected.length + " cases");
+            throw new WrongAnswer(
+                    WrongAnswer.WORDS + answers.length + " answers came for " + expected.length + " cases");
         }
         int unknown = 0;
         for (int index = 0; index < expected.length; index++) {
             if (answers[index] == 'U') {
                 unknown++;
             } else if (answers[index] != expected[index] && expected[index] != 'U') {
-                throw new WrongAnswer("case " + (index + 1) + " should be " + (expected[index] == 'Y' ? "YES" : "NO"));
+                throw new WrongAnswer(WrongAnswer.WORDS + "case " + (index + 1) + " should be "
+                        + (expected[index] == 'Y' ? "YES" : "NO"));
             }
         }
         return unknown;
+    }
+
+    /** A checksum of the verdicts, if all are known. */
+    @Nullable
+    String checksum() {
+        CRC32 sum = new CRC32();
+        sum.update(verdicts);
+        boolean whole = IntStream.range(0, verdicts.length).noneMatch(index -> verdicts[index] == 'U');
+        return whole ? HexFormat.of().toHexDigits((int) sum.getValue()) : null;
     }
 
     byte[] verdicts() {
@@ -90,11 +104,13 @@ public final class Reference {
     }
 
     /** A pass disagreed with the reference, so its time means nothing. */
-    static final class WrongAnswer extends RuntimeException {
+    public static final class WrongAnswer extends RuntimeException {
+        static final String WORDS = "wrong answer: ";
+
         private static final long serialVersionUID = 1;
 
-        WrongAnswer(String detail) {
-            super("wrong answer: " + detail);
+        WrongAnswer(String message) {
+            super(message);
         }
     }
 }

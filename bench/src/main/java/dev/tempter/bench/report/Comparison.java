@@ -2,6 +2,7 @@ package dev.tempter.bench.report;
 
 import dev.tempter.bench.io.Figures;
 import dev.tempter.bench.io.Table;
+import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
@@ -12,6 +13,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -22,11 +26,30 @@ public final class Comparison {
     /** The chance that any interval of a comparison misses; the rows share it, or one in twenty would cry wolf. */
     private static final double RISK = 0.05;
 
-    private record Pair(Measurement before, Measurement after) {}
+    /** In the method of two studies whose JVMs took turns, where it names their common run. */
+    public static final String TURN_ABOUT = "turnAbout";
+
+    record Pair(Measurement before, Measurement after) {
+        String name() {
+            return Comparison.name(before);
+        }
+
+        boolean hasSameCases() {
+            return before.workload().sha256().equals(after.workload().sha256());
+        }
+
+        boolean answersDiffer() {
+            return hasSameCases()
+                    && before.answers() != null
+                    && after.answers() != null
+                    && !before.answers().equals(after.answers());
+        }
+    }
 
     private final Results before;
     private final Results after;
     private final List<Pair> pairs = new ArrayList<>();
+    private final List<String> onlyBefore = new ArrayList<>();
     private final Set<String> differences = new LinkedHashSet<>();
 
     public Comparison(Results before, Results after) {
@@ -37,6 +60,7 @@ public final class Comparison {
         for (Measurement measurement : before.measurements()) {
             Measurement partner = unpaired.remove(name(measurement));
             if (partner == null) {
+                onlyBefore.add(name(measurement));
                 differences.add("only in A: " + name(measurement));
             } else {
                 pairs.add(new Pair(measurement, partner));
@@ -83,22 +107,71 @@ public final class Comparison {
         }
     }
 
+    List<Pair> pairs() {
+        return pairs;
+    }
+
+    List<String> onlyBefore() {
+        return onlyBefore;
+    }
+
+    Set<String> differences() {
+        return differences;
+    }
+
+    boolean signaturesDisagree() {
+        return !before.signedAnswers().equals(after.signedAnswers());
+    }
+
+    Optional<String> warning() {
+        return Scores.warning("A", before, "B", after);
+    }
+
+    Ratio ratio(Pair pair) {
+        return Ratio.of(perCase(pair.before()), perCase(pair.after()), tookTurns(pair), RISK / pairs.size());
+    }
+
+    Ratio.Finding finding(Pair pair) {
+        return trusted(ratio(pair).finding(), pair);
+    }
+
+    OptionalInt forksToDecide(Pair pair, double limit) {
+        return Ratio.forksToDecide(
+                perCase(pair.before()),
+                perCase(pair.after()),
+                tookTurns(pair),
+                RISK / pairs.size(),
+                limit,
+                Effort.MAX_FORKS);
+    }
+
+    private boolean tookTurns(Pair pair) {
+        return before.method().containsKey(TURN_ABOUT)
+                && Objects.equals(
+                        before.method().get(TURN_ABOUT), after.method().get(TURN_ABOUT))
+                && pair.before().forks().size() == pair.after().forks().size();
+    }
+
     public Table table() {
         Table table = Table.of("Time per case", "measurement", "A", "B", "B/A", "95% interval", "B is");
         Map<Ratio.Finding, Integer> findings = new TreeMap<>();
         for (Pair pair : pairs) {
-            Ratio ratio = Ratio.of(perCase(pair.before()), perCase(pair.after()), RISK / pairs.size());
-            Ratio.Finding finding = trusted(ratio.finding(), pair);
+            Ratio ratio = ratio(pair);
+            Ratio.Finding finding = finding(pair);
             findings.merge(finding, 1, Integer::sum);
             table.add(
                     name(pair.before()),
                     time(pair.before()),
                     time(pair.after()),
                     Figures.ratio(ratio.value()),
-                    Double.isNaN(ratio.low()) ? "-" : Figures.ratio(ratio.low()) + " to " + Figures.ratio(ratio.high()),
+                    ratio.interval(),
                     finding.toString());
         }
         table.note(conclusion(findings));
+        if (before.study() == Results.Study.SCORE && after.study() == Results.Study.SCORE) {
+            Scores.compared(before, after).forEach(table::note);
+        }
+        warning().ifPresent(table::note);
         if (pairs.stream()
                 .anyMatch(pair -> pair.before().isUnsteady() || pair.after().isUnsteady())) {
             table.note(Tables.UNSTEADY);

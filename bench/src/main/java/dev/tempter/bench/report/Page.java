@@ -4,9 +4,9 @@ import com.google.gson.Gson;
 import dev.tempter.bench.io.Table;
 import dev.tempter.bench.result.Results;
 import dev.tempter.frontend.Resources;
+import dev.tempter.frontend.TraceFile;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** One HTML page that needs no other file and no network. All text from results goes in through {@link #escape}. */
@@ -34,21 +34,45 @@ public final class Page {
     private final Gson json = new Gson();
     private final StringBuilder body = new StringBuilder();
 
-    public void add(String fileName, Results results) {
-        element("h2", fileName + ": bench " + results.study().name().toLowerCase(Locale.ROOT));
-        List<Table> tables = Tables.of(results);
-        List<List<Chart>> charts = Charts.of(results);
-        for (int index = 0; index < tables.size(); index++) {
-            element("h3", tables.get(index).title());
-            body.append("<div class=\"charts\">\n");
-            charts.get(index).forEach(this::chart);
-            body.append("</div>\n");
-            table(tables.get(index));
+    private Page() {}
+
+    /** The summary, then the charts and tables of each lineup, then the traces, which are given by their files' names. */
+    public static String html(List<Lineup> lineups, Map<String, TraceFile> traces) {
+        Page page = new Page();
+        if (!lineups.isEmpty()) {
+            page.element("h2", "Summary");
         }
-        facts(results);
+        lineups.forEach(lineup -> page.table(lineup.summary()));
+        lineups.forEach(page::add);
+        traces.forEach((file, trace) -> {
+            page.element("h2", "Trace: " + file);
+            Chart timeline = Timeline.of(trace);
+            if (timeline.isEmpty()) {
+                page.element("p", "No case was split.");
+            } else {
+                page.charts(List.of(timeline));
+            }
+        });
+        return page.framed();
     }
 
-    public String html() {
+    private void add(Lineup lineup) {
+        element("h2", lineup.title());
+        charts(Charts.of(lineup));
+        element("p", "Error bars are the standard deviation among JVMs, unless a chart says otherwise.");
+        for (Lineup.Entrant entrant : lineup.entrants()) {
+            Scores.drop(entrant.results().sustained()).ifPresent(drop -> element("p", entrant.name() + ". " + drop));
+        }
+        for (Lineup.Entrant entrant : lineup.entrants()) {
+            body.append(lineup.entrants().size() == 1 ? "<details open>" : "<details>");
+            element("summary", "Tables and method: " + entrant.name());
+            Tables.of(entrant.results()).forEach(this::table);
+            facts(entrant.file(), entrant.results());
+            body.append("</details>\n");
+        }
+    }
+
+    private String framed() {
         return FRAME.formatted(
                 Resources.text(Page.class, "page.css"),
                 body,
@@ -56,18 +80,23 @@ public final class Page {
                 Resources.text(Page.class, "page.js"));
     }
 
-    private void chart(Chart chart) {
-        body.append("<figure>");
-        element("figcaption", chart.title());
-        body.append("<div data-chart=\"").append(escape(json.toJson(chart))).append("\"></div></figure>\n");
+    private void charts(List<Chart> charts) {
+        body.append("<div class=\"charts\">\n");
+        for (Chart chart : charts) {
+            body.append("<figure>");
+            element("figcaption", chart.title());
+            body.append("<div data-chart=\"").append(escape(json.toJson(chart))).append("\"></div></figure>\n");
+        }
+        body.append("</div>\n");
     }
 
     private void table(Table table) {
+        element("h3", table.title());
         body.append("<div class=\"wide\"><table>\n");
         row("th", table.header());
         table.rows().forEach(cells -> row("td", cells));
         body.append("</table></div>\n");
-        table.notes().forEach(note -> element("p", note));
+        table.notes().forEach(note -> element(note.startsWith("Warning") ? "strong" : "p", note));
     }
 
     private void row(String tag, List<String> cells) {
@@ -76,9 +105,10 @@ public final class Page {
         body.append("</tr>\n");
     }
 
-    private void facts(Results results) {
+    private void facts(String file, Results results) {
         Map<String, String> facts = new LinkedHashMap<>(results.environment());
         facts.putAll(results.method());
+        facts.put("file", file);
         facts.put("signature", results.signature());
         facts.put("created", results.created());
         element("h3", "Machine and method");

@@ -21,6 +21,7 @@ public final class Tables {
 
     public static List<Table> of(Results results) {
         return switch (results.study()) {
+            case SCORE -> List.of(Scores.parts(results));
             case RUN -> List.of(throughput(results));
             case BASELINE -> List.of(baseline(results));
             case SCALE ->
@@ -42,7 +43,7 @@ public final class Tables {
                     row.workload().name(),
                     Figures.amount(row.workload().count()),
                     time(row),
-                    Figures.amount(row.workload().count() / row.seconds()),
+                    Figures.amount(row.casesPerSecond()),
                     Figures.amount(row.metric(Metric.NODES) / row.seconds()),
                     Figures.decimal(row.workload().bytes() / 1e6 / row.seconds(), 1),
                     Figures.percent(row.spread()));
@@ -62,7 +63,7 @@ public final class Tables {
                 table.add(
                         row.workload().name(),
                         row.label(),
-                        Figures.amount(row.workload().count() / row.seconds()),
+                        Figures.amount(row.casesPerSecond()),
                         Figures.percent(row.spread()),
                         Figures.decimal(speedUp(group.get(0), row), 1));
             }

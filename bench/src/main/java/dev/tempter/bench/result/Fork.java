@@ -1,5 +1,7 @@
 package dev.tempter.bench.result;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,8 +15,8 @@ import org.apache.commons.math3.stat.StatUtils;
  */
 public record Fork(List<Double> seconds, Map<String, Double> metrics) {
     public Fork {
-        seconds = List.copyOf(seconds);
-        metrics = new TreeMap<>(Map.copyOf(metrics));
+        seconds = List.copyOf(requireNonNull(seconds, "seconds is missing"));
+        metrics = new TreeMap<>(Map.copyOf(requireNonNull(metrics, "metrics is missing")));
         if (seconds.isEmpty() || !seconds.stream().allMatch(sample -> sample > 0 && Double.isFinite(sample))) {
             throw new IllegalArgumentException("a fork needs samples, all of them positive");
         }

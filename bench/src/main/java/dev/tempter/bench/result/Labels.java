@@ -7,6 +7,9 @@ public final class Labels {
 
     public static final String UNSPLIT_YES = "unsplit YES";
 
+    public static final String SINGLE_CORE = "Single-core";
+    public static final String MULTI_CORE = "Multi-core";
+
     /** Prefixes to the name of a technique or an engine in an ablation. */
     public static final String WITHOUT = "without ";
 

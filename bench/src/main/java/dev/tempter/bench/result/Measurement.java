@@ -3,31 +3,39 @@ package dev.tempter.bench.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One variant on one workload.
  *
  * @param label its part in the study, by which two studies are paired
+ * @param answers a checksum of the verdicts that every pass gave; null if some were unknown, and in files of release 1
  */
-public record Measurement(Cases workload, String label, Variant variant, List<Fork> forks) {
+public record Measurement(
+        Cases workload,
+        String label,
+        Variant variant,
+        List<Fork> forks,
+        @Nullable String answers) {
     /** With more spread than this, only gross differences can be told from noise. */
     private static final double STEADY_SPREAD = 0.15;
 
     /** What identifies a workload. */
     public record Cases(String name, int count, long bytes, String sha256) {
         public Cases {
-            requireNonNull(name);
-            requireNonNull(sha256);
+            requireNonNull(name, "name is missing");
+            requireNonNull(sha256, "sha256 is missing");
         }
     }
 
     public Measurement {
-        requireNonNull(workload);
-        requireNonNull(label);
-        requireNonNull(variant);
-        forks = List.copyOf(forks);
+        requireNonNull(workload, "workload is missing");
+        requireNonNull(label, "label is missing");
+        requireNonNull(variant, "variant is missing");
+        forks = List.copyOf(requireNonNull(forks, "forks is missing"));
         if (forks.isEmpty() || workload.count() < 1) {
             throw new IllegalArgumentException("a measurement needs a fork and a case");
         }
@@ -66,6 +74,17 @@ public record Measurement(Cases workload, String label, Variant variant, List<Fo
     public double latency(String percentile) {
         String name = Metric.latency(percentile);
         return percentile.equals("100") ? greatest(name) : metric(name);
+    }
+
+    /** The nodes of a pass, if every JVM counted the very same. */
+    public OptionalLong exactNodes() {
+        double[] counts = values(Metric.NODES).distinct().toArray();
+        boolean exact = counts.length == 1 && counts[0] == Math.rint(counts[0]) && !timedOut();
+        return exact ? OptionalLong.of((long) counts[0]) : OptionalLong.empty();
+    }
+
+    public double casesPerSecond() {
+        return workload.count() / seconds();
     }
 
     /** Whether some case met the time limit, which makes the time a lower bound. */

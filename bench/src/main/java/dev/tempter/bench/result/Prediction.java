@@ -10,8 +10,8 @@ import static java.util.Objects.requireNonNull;
  */
 public record Prediction(String workload, String schedule, int threads, long work, long span) {
     public Prediction {
-        requireNonNull(workload);
-        requireNonNull(schedule);
+        requireNonNull(workload, "workload is missing");
+        requireNonNull(schedule, "schedule is missing");
     }
 
     public double speedUp() {

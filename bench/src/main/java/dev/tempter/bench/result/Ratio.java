@@ -1,9 +1,15 @@
 package dev.tempter.bench.result;
 
+import dev.tempter.bench.io.Figures;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 
 /** How many times as long one thing takes as another, with a confidence interval. */
 public record Ratio(double value, double low, double high) {
@@ -30,24 +36,61 @@ public record Ratio(double value, double low, double high) {
      * @param risk the chance that the interval misses the true ratio
      */
     public static Ratio of(double[] before, double[] after, double risk) {
-        double[] first = Arrays.stream(before).map(Math::log).toArray();
-        double[] second = Arrays.stream(after).map(Math::log).toArray();
-        double value = Math.exp(StatUtils.mean(second) - StatUtils.mean(first));
-        if (first.length < 2 || second.length < 2) {
-            return new Ratio(value, Double.NaN, Double.NaN);
+        return of(before, after, false, risk);
+    }
+
+    /** If the times are {@code paired}, each of one side with one of the other, what slowed both cancels out. */
+    public static Ratio of(double[] before, double[] after, boolean paired, double risk) {
+        double value = StatUtils.geometricMean(after) / StatUtils.geometricMean(before);
+        double factor = Math.exp(margin(samples(before, after, paired), risk));
+        return new Ratio(value, value / factor, value * factor);
+    }
+
+    /** The forks that would put the whole interval on one side of a limit, if ratio and spread stayed as they are. */
+    public static OptionalInt forksToDecide(
+            double[] before, double[] after, boolean paired, double risk, double limit, int most) {
+        List<double[]> samples = samples(before, after, paired);
+        double gap = Math.abs(Math.log(of(before, after, paired, risk).value() / limit));
+        return IntStream.rangeClosed(Math.min(before.length, after.length) + 1, most)
+                .filter(forks -> margin(samples, sample -> forks, risk) < gap)
+                .findFirst();
+    }
+
+    private static List<double[]> samples(double[] before, double[] after, boolean paired) {
+        return paired
+                ? List.of(logarithms(MathArrays.ebeDivide(after, before)))
+                : List.of(logarithms(before), logarithms(after));
+    }
+
+    static double[] logarithms(double[] values) {
+        return Arrays.stream(values).map(Math::log).toArray();
+    }
+
+    /** Half the interval of a sum or difference of the samples' means, with Welch's degrees of freedom. */
+    static double margin(List<double[]> samples, double risk) {
+        return margin(samples, sample -> sample.length, risk);
+    }
+
+    private static double margin(List<double[]> samples, ToIntFunction<double[]> size, double risk) {
+        double error = 0;
+        double squares = 0;
+        for (double[] sample : samples) {
+            if (sample.length < 2) {
+                return Double.NaN;
+            }
+            double own = StatUtils.variance(sample) / size.applyAsInt(sample);
+            error += own;
+            squares += own * own / (size.applyAsInt(sample) - 1);
         }
-        double firstError = StatUtils.variance(first) / first.length;
-        double secondError = StatUtils.variance(second) / second.length;
-        double error = firstError + secondError;
-        if (error == 0) {
-            return new Ratio(value, value, value);
-        }
-        double freedom = error
-                * error
-                / (firstError * firstError / (first.length - 1) + secondError * secondError / (second.length - 1));
-        double margin =
-                Math.exp(new TDistribution(freedom).inverseCumulativeProbability(1 - risk / 2) * Math.sqrt(error));
-        return new Ratio(value, value / margin, value * margin);
+        return squares == 0
+                ? 0
+                : new TDistribution(error * error / squares).inverseCumulativeProbability(1 - risk / 2)
+                        * Math.sqrt(error);
+    }
+
+    /** Such as {@code 0.97 to 1.08}. */
+    public String interval() {
+        return Double.isNaN(low) ? "-" : Figures.ratio(low) + " to " + Figures.ratio(high);
     }
 
     public Finding finding() {

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
  * @param version of this format
  * @param environment the machine, the JVM and the build
  * @param method the suite's version, the seed, and how long each JVM ran
+ * @param sustained a reading for each second of {@code score --sustain}
  */
 public record Results(
         String format,
@@ -26,13 +28,15 @@ public record Results(
         Map<String, String> method,
         String signature,
         List<Measurement> measurements,
-        List<Prediction> predictions) {
+        List<Prediction> predictions,
+        List<Reading> sustained) {
 
     public static final String FORMAT = "tempter-bench";
     public static final int VERSION = 1;
 
     /** The kinds of study. */
     public enum Study {
+        SCORE,
         RUN,
         SCALE,
         ABLATE,
@@ -40,14 +44,30 @@ public record Results(
     }
 
     public Results {
-        requireNonNull(study);
-        requireNonNull(created);
-        requireNonNull(signature);
-        environment = new TreeMap<>(Map.copyOf(environment));
-        method = new TreeMap<>(Map.copyOf(method));
-        measurements = List.copyOf(measurements);
+        requireNonNull(study, "study is missing or unknown");
+        requireNonNull(created, "created is missing");
+        requireNonNull(signature, "signature is missing");
+        environment = new TreeMap<>(Map.copyOf(requireNonNull(environment, "environment is missing")));
+        method = new TreeMap<>(Map.copyOf(requireNonNull(method, "method is missing")));
+        measurements = List.copyOf(requireNonNull(measurements, "measurements is missing"));
         // Release 1 saved none.
         predictions = List.copyOf(requireNonNullElse(predictions, List.of()));
+        sustained = List.copyOf(requireNonNullElse(sustained, List.of()));
+        Set<String> labels = measurements.stream().map(Measurement::label).collect(Collectors.toSet());
+        if (labels.isEmpty()
+                || (study == Study.SCORE && !labels.equals(Set.of(Labels.SINGLE_CORE, Labels.MULTI_CORE)))) {
+            throw new IllegalArgumentException("measurements are missing");
+        }
+    }
+
+    /** What {@code --name} called the machine, or else its processor. */
+    public String machine() {
+        return environment.getOrDefault("name", environment.getOrDefault("cpu", "unknown"));
+    }
+
+    /** The checksum of the signature's answers, which no sound build changes. */
+    public String signedAnswers() {
+        return signature.substring(signature.lastIndexOf(' ') + 1);
     }
 
     /** The measurements of each workload. The first of each is the one that the others are held against. */

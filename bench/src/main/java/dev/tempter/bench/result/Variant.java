@@ -9,6 +9,8 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param splitDepth 0 to have it chosen
  * @param timeoutSeconds for each case, or 0 for none
  * @param schedule of a split, or null for the default
+ * @param crew if not 0, the threads form crews of at most this many, each of which makes passes of its own
  */
 public record Variant(
         Mode mode,
@@ -25,7 +28,8 @@ public record Variant(
         int threads,
         int splitDepth,
         double timeoutSeconds,
-        @Nullable String schedule) {
+        @Nullable String schedule,
+        int crew) {
     /** How the cases reach the solver. */
     public enum Mode {
         /** Text in, text out, through the pipeline. */
@@ -37,33 +41,45 @@ public record Variant(
     }
 
     public Variant {
-        requireNonNull(mode);
-        requireNonNull(engine);
-        requireNonNull(rules);
+        requireNonNull(mode, "mode is missing");
+        requireNonNull(engine, "engine is missing");
+        requireNonNull(rules, "rules is missing");
     }
 
     public Variant(Mode mode, String engine, String rules, int threads, int splitDepth, double timeoutSeconds) {
-        this(mode, engine, rules, threads, splitDepth, timeoutSeconds, null);
+        this(mode, engine, rules, threads, splitDepth, timeoutSeconds, null, 0);
     }
 
     public Variant withSchedule(@Nullable String value) {
-        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, value);
+        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, value, crew);
+    }
+
+    public Variant withCrew(int value) {
+        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, schedule, value);
+    }
+
+    /** The variant of each crew. Their threads differ by one at most. */
+    public List<Variant> crews() {
+        int count = crew == 0 ? 1 : (threads + crew - 1) / crew;
+        return IntStream.range(0, count)
+                .mapToObj(index -> withThreads((threads + index) / count, splitDepth))
+                .toList();
     }
 
     public Variant withMode(Mode value) {
-        return new Variant(value, engine, rules, threads, splitDepth, timeoutSeconds, schedule);
+        return new Variant(value, engine, rules, threads, splitDepth, timeoutSeconds, schedule, crew);
     }
 
     public Variant withEngine(String value) {
-        return new Variant(mode, value, rules, threads, splitDepth, timeoutSeconds, schedule);
+        return new Variant(mode, value, rules, threads, splitDepth, timeoutSeconds, schedule, crew);
     }
 
     public Variant withRules(String value) {
-        return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds, schedule);
+        return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds, schedule, crew);
     }
 
     public Variant withThreads(int count, int depth) {
-        return new Variant(mode, engine, rules, count, depth, timeoutSeconds, schedule);
+        return new Variant(mode, engine, rules, count, depth, timeoutSeconds, schedule, crew);
     }
 
     public Settings settings() {

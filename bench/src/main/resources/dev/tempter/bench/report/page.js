@@ -2,81 +2,149 @@
 
 // Draws each element's data-chart, which is a Chart.java as JSON.
 
-const rounded = value => (typeof value === "number" ? String(Number(value.toPrecision(3))) : "-");
+const PREFIXES = [[1e9, "G"], [1e6, "M"], [1e3, "k"], [1, ""]];
+const TIME_PREFIXES = [[1, ""], [1e-3, "m"], [1e-6, "µ"], [1e-9, "n"]];
+const COLOURS = ["#3b75af", "#e0812c", "#3f9b5f", "#c5423f", "#8d6bb8", "#8a6454", "#d476b6", "#6b7785", "#2fb0c0"];
+const INK = "#1d2530";
+
+/** Such as "12.3 M" or "4.5 ms". Only seconds carry their unit; the axis names any other. */
+function readable(value, unit) {
+  if (unit === "points") return String(Math.round(value));
+  const prefixes = unit === "s" && value !== 0 ? TIME_PREFIXES : PREFIXES;
+  const [size, prefix] = prefixes.find(([size]) => Math.abs(value) >= 0.9995 * size) ?? prefixes.at(-1);
+  return `${Number((value / size).toPrecision(3))} ${prefix}${unit === "s" ? "s" : ""}`.trim();
+}
+
 const axis = (type, name, gap, more) => ({ type, name, nameLocation: "middle", nameGap: gap, ...more });
-const line = series => ({ type: "line", name: series.name, data: series.values });
+const valueAxis = (chart, type, gap, more) =>
+  axis(type, chart.unit === "s" ? "" : chart.unit, gap, {
+    splitNumber: 4,
+    axisLabel: { hideOverlap: true, formatter: value => readable(value, chart.unit) },
+    ...more,
+  });
+const rowAxis = names => ({ type: "category", inverse: true, data: names, axisTick: { show: false } });
+const pointsOf = chart => chart.series.flatMap(series => series.points);
+const segment = (from, to, stroke) => ({
+  type: "line",
+  shape: { x1: from[0], y1: from[1], x2: to[0], y2: to[1] },
+  style: { stroke, lineWidth: 1.5 },
+});
+const line = (series, at) => ({
+  type: "line",
+  name: series.name,
+  data: series.points.map(point => [point.at, point.value]),
+  // Lines past the palette's end are dashed.
+  lineStyle: { type: at < COLOURS.length ? "solid" : "dashed" },
+});
+
+/** A series that draws its own shapes for each point. The encoding says which of its fields lie along which axis. */
+const shapes = (series, encode, draw) => ({
+  type: "custom",
+  name: series.name,
+  encode: { ...encode, tooltip: 1 },
+  data: series.points.map(point => [point.at, point.value, point.low, point.high]),
+  renderItem: (item, api) => ({ type: "group", children: draw(series.points[item.dataIndex], api) }),
+});
 
 const DRAWINGS = {
-  SPEED_UP(chart) {
-    const threads = chart.categories.map(Number);
-    const ideal = { name: "ideal", values: threads };
-    const points = series => ({ ...line(series), data: series.values.map((value, at) => [threads[at], value]) });
-    const grey = { color: "#8a94a0" };
+  BARS(chart) {
+    const values = pointsOf(chart).map(point => point.value);
+    const wide = Math.min(...values) > 0 && Math.max(...values) > 200 * Math.min(...values);
+    const floor = wide ? 10 ** Math.ceil(Math.log10(Math.min(...values)) - 1.2) : 0;
+    const bar = slot => (point, api) => {
+      const at = value => [api.coord([value, point.at])[0], api.coord([value, point.at])[1] + 18 * slot];
+      const [[left, y], [right], [end]] = [at(floor), at(point.value), at(point.high)];
+      const text = readable(point.value, chart.unit);
+      return [
+        { type: "rect", shape: { x: left, y: y - 7, width: right - left, height: 14 }, style: { fill: api.visual("color") } },
+        segment(at(point.low), at(point.high), INK),
+        { type: "text", x: end + 5, y, style: { text, fill: INK, verticalAlign: "middle", fontSize: 11 } },
+      ];
+    };
+    const middle = (chart.series.length - 1) / 2;
     return {
-      xAxis: axis("value", chart.categoryName, 26, { min: 1, max: Math.max(2, ...threads), minInterval: 1 }),
-      yAxis: axis("value", chart.valueName, 36),
-      series: [...chart.series.map(points), { ...points(ideal), itemStyle: grey, lineStyle: { type: "dashed" } }],
+      height: 84 + chart.categories.length * (12 + 18 * chart.series.length),
+      grid: { left: 8, right: 56, top: 32, bottom: 24, containLabel: true },
+      xAxis: valueAxis(chart, wide ? "log" : "value", 26, { min: floor }),
+      yAxis: rowAxis(chart.categories),
+      series: chart.series.map((series, at) => shapes(series, { x: [1, 2, 3], y: 0 }, bar(at - middle))),
+    };
+  },
+
+  CURVES: chart => ({
+    height: 240,
+    xAxis: axis("value", chart.across, 26, { max: Math.ceil(pointsOf(chart).reduce((most, point) => Math.max(most, point.at), 0)) }),
+    yAxis: valueAxis(chart, "value", 44),
+    series: chart.series.map((series, at) => ({ ...line(series, at), showSymbol: false })),
+  }),
+
+  SPEED_UP(chart) {
+    const most = Math.max(2, ...pointsOf(chart).map(point => point.at));
+    const whisker = (point, api) => [
+      segment(api.coord([point.at, point.low]), api.coord([point.at, point.high]), api.visual("color")),
+    ];
+    const ideal = { type: "line", name: "ideal", data: [[1, 1], [most, most]], symbol: "none", color: "#8a94a0" };
+    return {
+      xAxis: axis("value", chart.across, 26, { min: 1, max: most, minInterval: 1 }),
+      yAxis: valueAxis(chart, "value", 32, { name: "speed-up" }),
+      series: [
+        ...chart.series.map(line),
+        { ...ideal, lineStyle: { type: "dashed" } },
+        ...chart.series.map(series => shapes(series, { x: 0, y: [1, 2, 3] }, whisker)),
+      ],
     };
   },
 
   HEAT(chart) {
-    const cells = chart.series
-      .flatMap((series, row) => series.values.map((value, column) => [column, row, value]))
-      .filter(cell => cell[2] !== null);
+    const cells = chart.series.flatMap((series, row) => series.points.map(point => [point.at, row, point.value]));
     return {
       legend: { show: false },
       tooltip: { show: false },
-      xAxis: axis("category", chart.categoryName, 26, { data: chart.categories }),
-      yAxis: { type: "category", inverse: true, data: chart.series.map(series => series.name) },
-      visualMap: {
-        show: false,
-        min: 0,
-        max: Math.max(1, ...cells.map(cell => cell[2])),
-        inRange: { color: ["#f3f7fb", "#6aa7dc"] },
-      },
-      series: [{ type: "heatmap", data: cells, label: { show: true, formatter: cell => rounded(cell.value[2]) } }],
+      xAxis: axis("category", chart.across, 26, { data: chart.categories }),
+      yAxis: rowAxis(chart.series.map(series => series.name)),
+      visualMap: { show: false, min: 0, max: Math.max(1, ...cells.map(cell => cell[2])), inRange: { color: ["#f3f7fb", "#6aa7dc"] } },
+      series: [{ type: "heatmap", data: cells, label: { show: true, formatter: cell => readable(cell.value[2]) } }],
     };
   },
 
-  LATENCY(chart) {
-    // There are more variants than colours, so those past the palette's end are dashed.
-    const styled = (series, at) => ({ ...line(series), lineStyle: { type: at < 9 ? "solid" : "dashed" } });
-    return {
-      legend: { type: "scroll", orient: "vertical", right: 0, top: 0, itemGap: 6 },
-      grid: { left: 36, right: 190, top: 12, bottom: 28, containLabel: true },
-      xAxis: axis("category", chart.categoryName, 26, { data: chart.categories, boundaryGap: false }),
-      yAxis: axis("log", chart.valueName, 60),
-      series: chart.series.map(styled),
-    };
-  },
+  LATENCY: chart => ({
+    xAxis: axis("category", chart.across, 26, { data: chart.categories, boundaryGap: false }),
+    yAxis: valueAxis(chart, "log", 0),
+    series: chart.series.map(line),
+  }),
 
-  BARS(chart) {
-    const values = chart.series.flatMap(series => series.values).filter(value => value > 0);
-    const wide = Math.max(...values) > 50 * Math.min(...values);
-    const label = { show: true, position: "right", formatter: bar => rounded(bar.value) };
+  TIMELINE(chart) {
+    const pitch = Math.max(3, Math.min(26, 800 / chart.categories.length));
+    const span = (point, api) => {
+      const [[left, y], [right]] = [api.coord([point.low, point.at]), api.coord([point.high, point.at])];
+      const height = (point.value === 0 ? 1 : 0.7) * pitch;
+      // A hair's gap keeps neighbouring tasks apart.
+      const shape = { x: left, y: y - height / 2, width: Math.max(1.5, right - left - 1), height };
+      return [{ type: "rect", shape, style: { fill: api.visual("color") } }];
+    };
     return {
-      legend: { show: chart.series.length > 1 },
-      grid: { left: 24, right: 64, top: 32, bottom: 28, containLabel: true },
-      xAxis: axis(wide ? "log" : "value", chart.valueName, 26),
-      yAxis: { type: "category", inverse: true, data: chart.categories, axisLabel: { width: 260, overflow: "truncate" } },
-      series: chart.series.map(series => ({ type: "bar", name: series.name, data: series.values, label })),
+      height: 70 + pitch * chart.categories.length,
+      grid: { left: 8, right: 24, top: 32, bottom: 8, containLabel: true },
+      xAxis: valueAxis(chart, "value", 26, { min: 0, splitNumber: 6 }),
+      yAxis: rowAxis(chart.categories),
+      series: chart.series.map(series => shapes(series, { x: [2, 3], y: 0 }, span)),
     };
   },
 };
 
 for (const element of document.querySelectorAll("[data-chart]")) {
   const chart = JSON.parse(element.dataset.chart);
-  if (chart.kind === "BARS") {
-    element.style.height = `${90 + chart.categories.length * (10 + 14 * chart.series.length)}px`;
-  }
+  const { height = 300, ...options } = DRAWINGS[chart.kind](chart);
+  element.style.height = `${height}px`;
   const drawing = echarts.init(element, null, { renderer: "svg" });
   drawing.setOption({
     animation: false,
-    legend: {},
-    grid: { left: 28, right: 20, top: 36, bottom: 28, containLabel: true },
+    color: COLOURS,
+    legend: { type: "scroll", itemWidth: 14, itemHeight: 10 },
+    grid: { left: 32, right: 20, top: 36, bottom: 28, containLabel: true },
     // Tooltips are drawn rather than built from HTML, so a name in one stays text.
-    tooltip: { trigger: "axis", renderMode: "richText", valueFormatter: rounded },
-    ...DRAWINGS[chart.kind](chart),
+    tooltip: { renderMode: "richText", confine: true, valueFormatter: value => readable(value, chart.unit) },
+    ...options,
   });
   addEventListener("resize", () => drawing.resize());
 }

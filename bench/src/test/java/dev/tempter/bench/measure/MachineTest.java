@@ -25,7 +25,24 @@ class MachineTest {
         for (int cpu = 0; cpu < 8; cpu++) {
             put("sys/devices/system/cpu/cpu" + cpu + "/topology/thread_siblings_list", cpu % 4 + "," + (cpu % 4 + 4));
             put("sys/devices/system/cpu/cpu" + cpu + "/topology/physical_package_id", cpu % 4 / 2);
+            put("sys/devices/system/cpu/cpu" + cpu + "/cpufreq/scaling_governor", "powersave");
+            put("sys/devices/system/cpu/cpu" + cpu + "/cpufreq/scaling_cur_freq", 3_000_000 + cpu % 2 * 1_000_000);
+            String cache = "sys/devices/system/cpu/cpu" + cpu + "/cache/index3/";
+            put(cache + "level", 3);
+            put(cache + "type", "Unified");
+            put(cache + "size", "32768K");
+            put(cache + "shared_cpu_list", cpu % 4 / 2);
         }
+        put("sys/class/hwmon/hwmon0/name", "nvme");
+        put("sys/class/hwmon/hwmon0/temp1_input", 99_000);
+        put("sys/class/hwmon/hwmon1/name", "k10temp");
+        put("sys/class/hwmon/hwmon1/temp1_input", 71_500);
+        put("sys/class/hwmon/hwmon1/temp1_crit", 105_000);
+
+        assertThat(new Sensors(root).megahertz()).isEqualTo(3500);
+        assertThat(new Sensors(root).celsius()).isEqualTo(71.5);
+        assertThat(Machine.describe(root))
+                .containsAllEntriesOf(Map.of("governor", "powersave", "caches", "2 x L3 Unified 32768K"));
         assertThat(Machine.describe(root))
                 .containsAllEntriesOf(
                         Map.of("cpu", "Example 9000", "sockets", "2", "cores", "4", "smt", "on", "cpuQuota", "2.50"));
@@ -33,6 +50,9 @@ class MachineTest {
 
     @Test
     void guessesNothingWhereTheFilesAreAbsent() {
-        assertThat(Machine.describe(root)).containsAllEntriesOf(Map.of("cores", "unknown", "cpuQuota", "unknown"));
+        assertThat(Machine.describe(root))
+                .containsAllEntriesOf(Map.of("cores", "unknown", "cpuQuota", "unknown", "caches", "unknown"));
+        assertThat(new Sensors(root).megahertz()).isNull();
+        assertThat(new Sensors(root).celsius()).isNull();
     }
 }

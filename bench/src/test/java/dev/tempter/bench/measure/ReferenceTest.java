@@ -48,6 +48,20 @@ class ReferenceTest {
     }
 
     @Test
+    void crewsUseEveryThreadOnceAndSustainTheirLoad(@TempDir Path folder) throws IOException {
+        ForkMain.Stored stored = new ForkMain.Stored(
+                Files.writeString(folder.resolve("cases"), "1 2 1\nSD\n").toString(),
+                Files.writeString(folder.resolve("verdicts"), "Y").toString());
+        Variant variant = new Variant(Variant.Mode.SINGLE, "auto", "default", 35, 0, 0).withCrew(16);
+
+        ForkMain.Reply reply =
+                ForkMain.carryOut(new ForkMain.Order(stored, stored, variant, new Effort(1, 0, 0), false, true));
+
+        assertThat(variant.crews()).extracting(Variant::threads).containsExactly(11, 12, 12);
+        assertThat(reply.readings()).singleElement().matches(reading -> reading.seconds() >= 1);
+    }
+
+    @Test
     void aMissingAnswerIsWrong() {
         assertThatThrownBy(() -> Reference.check(letters("YN"), letters("Y")))
                 .hasMessageContaining("1 answers came for 2");
@@ -61,8 +75,8 @@ class ReferenceTest {
                         .toString(),
                 Files.writeString(folder.resolve("verdicts"), "YY").toString());
         Variant variant = new Variant(mode, "auto", "default", 2, 0, 0);
-        assertThatThrownBy(() ->
-                        ForkMain.carryOut(new ForkMain.Order(stored, stored, variant, new Effort(1, 0, 0), false)))
+        assertThatThrownBy(() -> ForkMain.carryOut(
+                        new ForkMain.Order(stored, stored, variant, new Effort(1, 0, 0), false, false)))
                 .hasMessage("wrong answer: case 2 should be YES");
     }
 }

@@ -30,7 +30,8 @@ class ReportTest {
                 new Measurement.Cases(workload, 10, 100, "00"),
                 "batch",
                 new Variant(Variant.Mode.BATCH, "auto", rules, 1, 0, 0),
-                forks);
+                forks,
+                null);
         return new Results(
                 Results.FORMAT,
                 Results.VERSION,
@@ -40,6 +41,7 @@ class ReportTest {
                 Map.of(),
                 "0",
                 List.of(measurement),
+                List.of(),
                 List.of());
     }
 
@@ -100,9 +102,10 @@ class ReportTest {
     void namesStayText() {
         String name = "=\"></script><img src=x>\033[2J";
         Results results = results(name, "default", 0, 1);
-        Page page = new Page();
-        page.add(name, results);
-        assertThat(page.html()).doesNotContain("<img src=x").contains("=&quot;&gt;&lt;/script&gt;&lt;img src=x&gt;");
+
+        assertThat(Page.html(Lineup.of(Map.of(name, results), null), Map.of()))
+                .doesNotContain("<img src=x")
+                .contains("=&quot;&gt;&lt;/script&gt;&lt;img src=x&gt;");
         assertThat(ResultsFile.csv(results)).contains("1,\"'=\"\"></script>");
         assertThat(Tables.of(results).get(0).text()).doesNotContain("\033");
     }
@@ -115,8 +118,26 @@ class ReportTest {
         for (String damaged :
                 List.of("", "[]", json.substring(0, 200), json.replace("forks", "spoons"), json.replace("2.0", "-2"))) {
             assertThatThrownBy(() -> ResultsFile.read(Files.writeString(file, damaged)))
-                    .hasMessageContaining("damaged");
+                    .hasMessageContaining(file + ": ")
+                    .hasMessageContaining("damaged: ");
         }
+        Map.of(
+                        json.substring(0, 200),
+                        "cut short",
+                        json.replace("forks", "spoons"),
+                        "forks is missing",
+                        json.replace("RUN", "WALK"),
+                        "study is missing or unknown",
+                        json.replace("RUN", "SCORE"),
+                        "measurements are missing",
+                        json + json,
+                        "not valid JSON at line",
+                        "{\"name\": 1}",
+                        "its format is not",
+                        "{\"traceEvents\": []}",
+                        "this is a trace")
+                .forEach((text, cause) -> assertThatThrownBy(() -> ResultsFile.read(Files.writeString(file, text)))
+                        .hasMessageContaining(cause));
         assertThatThrownBy(() ->
                         ResultsFile.read(Files.writeString(file, json.replace("\"version\": 1", "\"version\": 2"))))
                 .hasMessageContaining("format version 2");

@@ -93,8 +93,6 @@ public final class Pool implements ParallelFor, AutoCloseable {
         return forkJoin.getActiveThreadCount() < size && ForkJoinTask.getQueuedTaskCount() == 0;
     }
 
-    
-
     /** Whether a task from outside the pool is waiting for a thread. */
     public boolean hasOtherCallers() {
         return forkJoin.hasQueuedSubmissions();

@@ -1,0 +1,57 @@
+package dev.tempter.bench.measure;
+
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The processors' clock speed and temperature, where Linux shows them. */
+record Sensors(Path root) {
+    /** The drivers and zones that measure a processor, and not a disk or a battery. */
+    private static final Pattern OF_PROCESSOR = Pattern.compile("coretemp|k10temp|zenpower|x86_pkg_temp|(cpu|soc).*");
+
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
+
+    /** The mean over the processors. */
+    @Nullable
+    Double megahertz() {
+        OptionalDouble scaled = numbers(
+                        Machine.processors(root).map(cpu -> Machine.read(cpu, "cpufreq/scaling_cur_freq")))
+                .map(kilohertz -> kilohertz / 1000)
+                .average();
+        return orNull(
+                scaled.isPresent()
+                        ? scaled
+                        : numbers(Machine.read(root, "proc/cpuinfo")
+                                        .lines()
+                                        .filter(line -> line.startsWith("cpu MHz"))
+                                        .map(line -> line.substring(line.indexOf(':') + 1)
+                                                .strip()))
+                                .average());
+    }
+
+    /** The highest of any sensor. */
+    @Nullable
+    Double celsius() {
+        Stream<Path> devices = Stream.concat(
+                Machine.list(root.resolve("sys/class/hwmon"), "hwmon\\d+"),
+                Machine.list(root.resolve("sys/class/thermal"), "thermal_zone\\d+"));
+        return orNull(numbers(devices.filter(device -> OF_PROCESSOR
+                                .matcher(Machine.read(device, "name") + Machine.read(device, "type"))
+                                .matches())
+                        .flatMap(device -> Machine.list(device, "temp(\\d+_input)?"))
+                        .map(sensor -> Machine.read(sensor, "")))
+                .map(millidegrees -> millidegrees / 1000)
+                .max());
+    }
+
+    private static DoubleStream numbers(Stream<String> texts) {
+        return texts.filter(NUMBER.asMatchPredicate()).mapToDouble(Double::parseDouble);
+    }
+
+    private static @Nullable Double orNull(OptionalDouble value) {
+        return value.isPresent() ? value.getAsDouble() : null;
+    }
+}

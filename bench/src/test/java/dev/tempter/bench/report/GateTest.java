@@ -1,0 +1,175 @@
+package dev.tempter.bench.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.Gson;
+import dev.tempter.bench.report.Gate.Verdict;
+import dev.tempter.bench.result.Fork;
+import dev.tempter.bench.result.Labels;
+import dev.tempter.bench.result.Measurement;
+import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Reading;
+import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.bench.result.Score;
+import dev.tempter.bench.result.Variant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The gate and the score, on made-up times. */
+class GateTest {
+    private static final double[] STEADY = {1.00, 1.01, 0.99, 1.00};
+
+    /** A study with one measurement for each label, which a test can vary as JSON. */
+    private static Results study(Results.Study kind, List<String> labels, double... forkSeconds) {
+        List<Fork> forks = Arrays.stream(forkSeconds)
+                .mapToObj(seconds -> new Fork(List.of(seconds), Map.of(Metric.NODES, 700.0, Metric.UNKNOWN, 0.0)))
+                .toList();
+        Variant variant = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, 0);
+        List<Measurement> rows = labels.stream()
+                .map(label -> new Measurement(
+                        new Measurement.Cases("judge", 10, 100, "sha"), label, variant, forks, "c0ffee"))
+                .toList();
+        return new Results(
+                Results.FORMAT,
+                Results.VERSION,
+                kind,
+                "today",
+                Map.of("build", "b1"),
+                Map.of("suite", "s1"),
+                "9 nodes, answers abc",
+                rows,
+                List.of(),
+                List.of());
+    }
+
+    private static Results run(double... forkSeconds) {
+        return study(Results.Study.RUN, List.of("batch"), forkSeconds);
+    }
+
+    private static Results score(double... forkSeconds) {
+        return study(Results.Study.SCORE, Scores.KINDS, forkSeconds);
+    }
+
+    private static Results changed(Results results, String from, String to) {
+        assertThat(ResultsFile.json(results)).contains(from);
+        return new Gson().fromJson(ResultsFile.json(results).replace(from, to), Results.class);
+    }
+
+    private static Gate gate(Results before, Results after) {
+        return new Gate(new Comparison(before, after), 0.05);
+    }
+
+    @Test
+    void aRegressionIsProvedRuledOutOrLeftOpen() {
+        assertThat(gate(run(STEADY), run(1.20, 1.21, 1.19)).verdict().status()).isEqualTo(1);
+        assertThat(gate(run(STEADY), run(1.02, 1.01, 1.02)).verdict().status()).isEqualTo(0);
+        assertThat(gate(run(STEADY), run(0.90, 1.10, 1.02)).verdict().status()).isEqualTo(3);
+        assertThat(gate(run(STEADY), run(9)).table().text()).contains("undecided", "about 5 forks");
+    }
+
+    @Test
+    void theForksThatItAsksForWouldDecide() {
+        // With a deviation of 0.1 on both sides and a gap of ln 1.05, t * 0.1 * sqrt(2 / n) is less from n = 34 on.
+        double[] noisy = {Math.exp(-0.1), 1, Math.exp(0.1)};
+
+        assertThat(gate(run(noisy), run(noisy)).table().text()).contains("about 34 forks");
+    }
+
+    @Test
+    void jvmsThatTookTurnsAreComparedInPairs() {
+        Results before = run(1.0, 2.0, 1.5, 3.0);
+        Results after = run(1.1, 2.2, 1.66, 3.29);
+
+        assertThat(gate(before, after).verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(gate(changed(before, "suite", Comparison.TURN_ABOUT), changed(after, "suite", Comparison.TURN_ABOUT))
+                        .verdict())
+                .isEqualTo(Verdict.REGRESSION);
+    }
+
+    @Test
+    void speedExcusesNeitherOtherAnswersNorOtherWork() {
+        Results base = run(STEADY);
+        Results quick = run(0.5, 0.5);
+
+        assertThat(gate(base, changed(quick, "c0ffee", "decaf")).verdict()).isEqualTo(Verdict.DIFFERENT_ANSWERS);
+        assertThat(gate(base, changed(quick, "answers abc", "answers abd")).verdict())
+                .isEqualTo(Verdict.DIFFERENT_ANSWERS);
+        assertThat(gate(base, changed(quick, "9 nodes", "8 nodes")).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(gate(base, changed(quick, "\"sha\"", "\"other\"")).table().text())
+                .contains("undecided", "the same cases");
+        assertThat(gate(base, changed(quick, "\"unknown\": 0", "\"unknown\": 1"))
+                        .table()
+                        .text())
+                .contains("undecided", "no timeouts");
+        assertThat(gate(study(Results.Study.RUN, List.of("batch", "more"), STEADY), quick)
+                        .verdict())
+                .isEqualTo(Verdict.UNDECIDED);
+    }
+
+    @Test
+    void theJsonHasVerdictsAndExactNodes() {
+        Comparison comparison = new Comparison(run(STEADY), changed(run(2, 2), "700", "701"));
+
+        ComparisonJson read =
+                new Gson().fromJson(ComparisonJson.of(comparison, new Gate(comparison, 0.05)), ComparisonJson.class);
+
+        assertThat(read.verdict()).isEqualTo("regression");
+        assertThat(read.measurements().get(0))
+                .extracting("nodesA", "nodesB", "finding")
+                .containsExactly(700L, 701L, "slower");
+    }
+
+    @Test
+    void aScoreSaysWhenItsRoundsDisagree() {
+        Score score = Score.of(score(0.1 / Math.E, 0.1, 0.1 * Math.E), Labels.MULTI_CORE);
+
+        assertThat(score.points()).isCloseTo(1000, within(1e-6));
+        // Student's t for 2 degrees of freedom is 4.3027.
+        assertThat(Math.log1p(score.uncertainty())).isCloseTo(4.3027 / Math.sqrt(3), within(1e-3));
+        assertThat(Scores.headline(score(STEADY)))
+                .startsWith("Single-core  100 +/- 1.3%")
+                .doesNotContain("Warning");
+        assertThat(Scores.headline(score(1, 1.04, 1.02))).contains("did not agree within 3%");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"s1, s2, suites", "b1, b2, builds", "9 nodes, 8 nodes, builds"})
+    void scoresOfDifferentSuitesOrBuildsDrawAWarning(String from, String to, String what) {
+        Results base = score(STEADY);
+        Results other = changed(base, from, to);
+
+        assertThat(new Comparison(base, other).table().text()).contains("come from different " + what);
+        assertThat(Page.html(Lineup.of(Map.of("a", base, "b", other), null), Map.of()))
+                .contains("come from different " + what);
+        assertThat(new Comparison(base, base).table().text()).doesNotContain("Warning");
+    }
+
+    @Test
+    void theBaselineIsChosenByName() {
+        Map<String, Results> studies =
+                new TreeMap<>(Map.of("a.json", score(1, 1), "b.json", changed(score(2, 2), "\"build\"", "\"name\"")));
+
+        assertThat(Lineup.of(studies, "b1").get(0).summary().rows())
+                .extracting(row -> row.get(3))
+                .containsExactly("1.00", "2.00");
+        assertThatThrownBy(() -> Lineup.of(studies, "c")).hasMessageContaining("no machine or file is called 'c'");
+    }
+
+    @Test
+    void theDropIsFromTheFirstMinuteToTheLast() {
+        List<Reading> readings = IntStream.rangeClosed(1, 600)
+                .mapToObj(second -> new Reading(second + 0.01, second <= 60 ? 100 : second <= 540 ? 1 : 88, null, null))
+                .toList();
+
+        assertThat(Scores.drop(readings).orElseThrow()).contains("first minute", "a drop of 12.0%");
+    }
+}
