@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable maze of up to 1,024 cells a side, with the number of steps T that its walk must take. */
+/** An immutable maze of up to 4,096 cells a side, with the number of steps T that its walk must take. */
 public final class Puzzle {
     private final Maze maze;
     private final int steps;

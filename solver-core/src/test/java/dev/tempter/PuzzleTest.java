@@ -60,6 +60,6 @@ class PuzzleTest {
     void refusesANegativeTAndAnEmptyOrOversizedMaze() {
         assertThatThrownBy(() -> Puzzle.of(-1, "SD")).hasMessageContaining("negative");
         assertThatThrownBy(() -> Puzzle.of(1)).hasMessageContaining("at least one row");
-        assertThatThrownBy(() -> Puzzle.of(1, "SD" + ".".repeat(1023))).hasMessageContaining("1024");
+        assertThatThrownBy(() -> Puzzle.of(1, "SD" + ".".repeat(4095))).hasMessageContaining("4096");
     }
 }

@@ -131,7 +131,7 @@ class GenCommandTest {
         "-n 1 --size 100, either --count or --size",
         "--size 5, leave room",
         "-n 1 --side 1, two cells",
-        "-n 1 --side 1025, from 1 to 1024",
+        "-n 1 --side 4097, from 1 to 4096",
         "-n 1 --side 6-2, ends before it begins",
         "-n 1 --walls 91, from 0 to 90",
         "-n 1 --side 30 --steps edge, at most 12",

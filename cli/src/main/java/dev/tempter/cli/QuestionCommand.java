@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import dev.tempter.cli.form.Forms;
 import dev.tempter.cli.run.BatchRun;
 import dev.tempter.cli.run.Plan;
 import dev.tempter.cli.run.Splitting;
@@ -15,7 +16,6 @@ import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -72,14 +72,11 @@ abstract class QuestionCommand implements Callable<Integer> {
     @Option(names = "--keep-going", description = "Print ERROR for a faulty case and go on; exit with 2 at the end.")
     boolean keepGoing;
 
-    @Option(names = "--concatenated", description = "Read on after 0 0 0, as for files joined by cat.")
-    boolean concatenated;
-
     @Option(names = "--strict", description = "Take only the judge's own layout, and require the final 0 0 0.")
     boolean strict;
 
     @Mixin
-    MapOptions map = new MapOptions();
+    FormOptions form = new FormOptions();
 
     @Option(
             names = "--progress",
@@ -133,18 +130,16 @@ abstract class QuestionCommand implements Callable<Integer> {
         Settings settings = settings();
         int threads = solving.threads();
         List<Source> sources = Source.all(files);
-        List<Input> inputs = new ArrayList<>();
-        for (Source source : sources) {
-            byte[] onMap = map.toCase(source, streams, question() == Question.SOLVE || question() == Question.COUNT);
-            inputs.add(onMap == null ? source.toInput(streams) : Input.ofBytes(source.name(), onMap));
-        }
         boolean typed = sources.size() == 1
                 && sources.get(0).path() == null
                 && streams.isTerminal().test(0);
+        Dialect dialect = new Dialect(strict, form.concatenated, keepGoing, typed && !form.concatenated);
+        Forms forms =
+                form.forms(dialect, question() == Question.SOLVE || question() == Question.COUNT, undecided != null);
         Job job = new Job(
                 settings,
-                new Dialect(strict, concatenated, keepGoing, typed && !concatenated),
-                new Style(question(), syntax, wantsWalks(), times),
+                dialect,
+                new Style(question(), syntax, wantsWalks(), times, form.records != null),
                 file == null ? Compression.NONE : Compression.ofName(file.toString()),
                 undecided != null,
                 Job.CHUNK_BYTES);
@@ -154,7 +149,7 @@ abstract class QuestionCommand implements Callable<Integer> {
                         threads,
                         splitting(),
                         sources,
-                        inputs,
+                        forms,
                         file,
                         outputFolder,
                         undecided,
@@ -180,11 +175,11 @@ abstract class QuestionCommand implements Callable<Integer> {
                 + (wantsWalks() ? " path" : "")
                 + (times ? " time" : "")
                 + (strict ? " strict" : "")
-                + (concatenated ? " concatenated" : "")
+                + (form.concatenated ? " concatenated" : "")
                 + (keepGoing ? " keep-going" : "")
                 + (undecided != null ? " undecided" : "")
                 + (solving.timeout != null ? " timeout=" + settings.limits().timeoutNanos() + "ns" : "")
                 + (solving.maxNodes != Limits.UNLIMITED ? " max-nodes=" + solving.maxNodes : "")
-                + map.fingerprint();
+                + form.fingerprint();
     }
 }

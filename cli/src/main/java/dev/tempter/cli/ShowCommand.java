@@ -2,6 +2,7 @@ package dev.tempter.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.cli.form.Forms;
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
 import dev.tempter.cli.show.TextDrawing;
@@ -17,9 +18,10 @@ import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.text.Position;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Outcome;
+import dev.tempter.parallel.internal.input.Recognised;
+import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -75,14 +77,11 @@ final class ShowCommand implements Callable<Integer> {
     @Nullable
     Path output;
 
-    @Option(names = "--concatenated", description = "Read on after 0 0 0.")
-    boolean concatenated;
-
     @Mixin
     SolvingOptions solving = new SolvingOptions();
 
     @Mixin
-    MapOptions map = new MapOptions();
+    FormOptions form = new FormOptions();
 
     private final Streams streams;
 
@@ -99,13 +98,14 @@ final class ShowCommand implements Callable<Integer> {
         AtomicFile.requireWritable(output);
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
-        byte[] onMap = map.toCase(source, streams, true);
+        Forms forms = form.forms(new Dialect(false, form.concatenated, false, false), true, false);
         List<Picture> pictures = new ArrayList<>();
         try (Pool pool = new Pool(solving.threads());
-                InputStream text = onMap != null ? new ByteArrayInputStream(onMap) : source.open(streams)) {
+                InputStream stream = source.open(streams)) {
             Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), new PoolWorkers(pool));
-            Dialect dialect = new Dialect(false, concatenated, false, false);
-            CaseStream cases = new CaseStream(text, dialect, Position.START, CaseStream.OPEN_END, BLOCK_BYTES);
+            Recognised input = Recognised.of(new Text.Sequential(stream, false, () -> 0), forms.recogniser(source));
+            InputStream text = ((Text.Sequential) input.text()).stream();
+            CaseStream cases = new CaseStream(text, input.syntax(), Position.START, CaseStream.OPEN_END, BLOCK_BYTES);
             while (cases.position().cases() <= wanted.last() && cases.advance()) {
                 for (long number :
                         wanted.subSet(cases.firstCase(), cases.position().cases() + 1)) {

@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import dev.tempter.cli.form.Completion;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
@@ -44,14 +45,11 @@ final class VerifyCommand implements Callable<Integer> {
             description = "Decide each NO again with a different engine, and find a walk for each bare YES.")
     boolean recheck;
 
-    @Option(names = "--concatenated", description = "Read on after 0 0 0.")
-    boolean concatenated;
-
     @Mixin
     SolvingOptions solving = new SolvingOptions();
 
     @Mixin
-    MapOptions map = new MapOptions();
+    FormOptions form = new FormOptions();
 
     private final Streams streams;
 
@@ -66,11 +64,13 @@ final class VerifyCommand implements Callable<Integer> {
         }
         List<Source> sources = Source.all(List.of(cases, results));
         Source caseSource = sources.get(0);
-        byte[] onMap = map.toCase(caseSource, streams, map.steps != null);
+
         try (Pool pool = new Pool(solving.threads());
                 ResultReader claims = new ResultReader(sources.get(1), streams)) {
-            Input input = onMap != null ? Input.ofBytes(caseSource.name(), onMap) : caseSource.toInput(streams);
-            Job job = Job.solve(Settings.DEFAULT).withDialect(new Dialect(false, concatenated, true, false));
+            Dialect dialect = new Dialect(false, form.concatenated, true, false);
+            boolean needsSteps = form.steps != Completion.NO_STEPS || !claims.beginsWithLongest();
+            Input input = form.forms(dialect, needsSteps, false).open(caseSource, streams);
+            Job job = Job.solve(Settings.DEFAULT).withDialect(dialect);
             SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
             return new Verification(claims, second).run(new Pipeline(pool, job), input, streams);
         } catch (IOException failure) {

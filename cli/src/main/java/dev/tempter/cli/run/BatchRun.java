@@ -127,10 +127,15 @@ public final class BatchRun {
 
     private void answerInputs() {
         List<Part> due = new ArrayList<>();
-        for (int input = 0; input < plan.inputs().size(); input++) {
+        for (int input = 0; input < plan.sources().size(); input++) {
             if (destinationOf(input).tally().input() <= (shared ? input : 0)) {
                 ResumePoint from = resumePointOf(input);
-                due.add(new Part(this, input, plan.inputs().get(input), from, reporter(input, from)));
+                due.add(new Part(
+                        this,
+                        input,
+                        plan.forms().open(plan.sources().get(input), streams),
+                        from,
+                        reporter(input, from)));
             } else {
                 progress.skip(plan.sources().get(input).size());
             }

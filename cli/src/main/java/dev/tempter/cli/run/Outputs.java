@@ -44,7 +44,7 @@ final class Outputs {
             files.add(new ResultFile(targets.get(index), sources, plan, compression, heading));
         }
         destinations.addAll(files);
-        undecided = new UndecidedFile(plan.undecided());
+        undecided = new UndecidedFile(plan.undecided(), plan.forms());
         if (output != null && direct) {
             destinations.add(new DirectOutput(output.toString(), append(output), heading, undecided));
         } else if (targets.isEmpty()) {

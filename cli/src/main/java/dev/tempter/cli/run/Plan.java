@@ -1,8 +1,8 @@
 package dev.tempter.cli.run;
 
+import dev.tempter.cli.form.Forms;
 import dev.tempter.frontend.Source;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.input.Input;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a batch run is to do.
  *
- * @param inputs one for each source
  * @param fingerprint the options that shape the output, which a resumed run must repeat
  * @param progressEvery the time between plain progress lines, if they are wanted
  */
@@ -20,7 +19,7 @@ public record Plan(
         int threads,
         Splitting splitting,
         List<Source> sources,
-        List<Input> inputs,
+        Forms forms,
         @Nullable Path output,
         @Nullable Path outputFolder,
         @Nullable Path undecided,

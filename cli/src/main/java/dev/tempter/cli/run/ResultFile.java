@@ -1,6 +1,6 @@
 package dev.tempter.cli.run;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.frontend.AtomicFile;
 import dev.tempter.frontend.Failure;
@@ -259,9 +259,10 @@ final class ResultFile implements Destination {
     }
 
     private void account(long length, String unknownCases, Tally after) throws IOException {
-        if (!unknownCases.isEmpty()) {
+        byte[] cases = unknownCases.getBytes(UTF_8);
+        if (cases.length > 0) {
             try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                writeFully(kept, US_ASCII.encode(unknownCases), written.undecidedBytes());
+                writeFully(kept, ByteBuffer.wrap(cases), written.undecidedBytes());
             }
         }
         written = new Checkpoint(
@@ -269,7 +270,7 @@ final class ResultFile implements Destination {
                 written.inputs(),
                 after,
                 written.outputBytes() + length,
-                written.undecidedBytes() + unknownCases.length());
+                written.undecidedBytes() + cases.length);
     }
 
     private static void writeFully(FileChannel file, ByteBuffer bytes, long offset) throws IOException {

@@ -1,7 +1,8 @@
 package dev.tempter.cli.run;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.cli.form.Forms;
 import dev.tempter.frontend.Failure;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** The unknown cases of a run, as a file that can be run again. With no path, they are dropped. */
 final class UndecidedFile {
     private final @Nullable Path path;
+    private final Forms forms;
     private final OutputStream out;
+    private boolean begun;
 
-    UndecidedFile(@Nullable Path path) {
+    UndecidedFile(@Nullable Path path, Forms forms) {
         this.path = path;
+        this.forms = forms;
         try {
             out = path == null ? OutputStream.nullOutputStream() : Files.newOutputStream(path);
         } catch (IOException failure) {
@@ -27,7 +31,10 @@ final class UndecidedFile {
 
     void add(String cases) {
         try {
-            out.write(cases.getBytes(US_ASCII));
+            if (!cases.isEmpty()) {
+                begin();
+                out.write(cases.getBytes(UTF_8));
+            }
         } catch (IOException failure) {
             throw Failure.writing(String.valueOf(path), failure);
         }
@@ -36,6 +43,7 @@ final class UndecidedFile {
     /** Adds the first so many bytes of a file. */
     void add(FileChannel cases, long bytes) {
         try {
+            begin();
             for (long copied = 0; copied < Math.min(bytes, cases.size()); ) {
                 copied += cases.transferTo(copied, bytes - copied, Channels.newChannel(out));
             }
@@ -46,11 +54,18 @@ final class UndecidedFile {
 
     /** The terminator is left off unless every input was read to its end, so that {@code --strict} can tell. */
     void close(boolean whole) {
-        add(whole ? "0 0 0\n" : "");
-        try {
-            out.close();
+        add(whole ? forms.undecidedTerminator() : "");
+        try (out) {
+            begin();
         } catch (IOException failure) {
             throw Failure.writing(String.valueOf(path), failure);
         }
+    }
+
+    private void begin() throws IOException {
+        if (!begun) {
+            out.write(forms.undecidedHeading().getBytes(UTF_8));
+        }
+        begun = true;
     }
 }

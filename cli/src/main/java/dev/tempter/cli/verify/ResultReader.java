@@ -18,6 +18,7 @@ public final class ResultReader implements AutoCloseable {
     private static final int MAX_RECORD_BYTES = 2 * Maze.MAX_SIDE * Maze.MAX_SIDE;
 
     private static final int READ_BYTES = 1 << 16;
+    private static final int RECORDS_TO_PEEK = 4096;
 
     /** Consecutive records. */
     static final class Block {
@@ -71,7 +72,8 @@ public final class ResultReader implements AutoCloseable {
         } catch (IOException failure) {
             throw Failure.reading(name, failure);
         }
-        String first = peek();
+        Block head = peek(1);
+        String first = head.size() == 0 ? "" : head.record(0);
         if (first.replace("\"", "").startsWith("file,case,")) {
             take(1);
             syntax = new ClaimSyntax.Table(List.of(first.replace("\"", "").split(",", -1)));
@@ -89,12 +91,28 @@ public final class ResultReader implements AutoCloseable {
         return syntax;
     }
 
-    /** The next record, which stays to be taken; empty at the end. */
-    String peek() {
-        Block block = take(1);
+    /** Whether the results are those of {@code longest}, whose cases need no T, as far as the first of them tell. */
+    public boolean beginsWithLongest() {
+        Block first = peek(RECORDS_TO_PEEK);
+        for (int index = 0; index < first.size(); index++) {
+            try {
+                Claim.Kind kind = syntax.parse(first.record(index)).kind();
+                if (kind != Claim.Kind.EITHER) {
+                    return kind == Claim.Kind.LONGEST;
+                }
+            } catch (IllegalArgumentException | ClaimSyntax.LaterVersion reportedInItsTurn) {
+                // It tells nothing of the file.
+            }
+        }
+        return true;
+    }
+
+    /** The next records, which stay to be taken. */
+    private Block peek(int records) {
+        Block block = take(records);
         start -= block.bytes.length;
         line = block.firstLine;
-        return block.size() == 0 ? "" : block.record(0);
+        return block;
     }
 
     /** So many records, or as many as are left. Blank lines are none. */

@@ -2,7 +2,7 @@ package dev.tempter.internal.board;
 
 /** An immutable maze of any size. Cells are numbered row by row; start and door count as open. */
 public final class Maze {
-    public static final int MAX_SIDE = 1024;
+    public static final int MAX_SIDE = 4096;
 
     private final int rows;
     private final int columns;

@@ -50,8 +50,12 @@ public final class AnswerWriter {
         return details.nodes;
     }
 
-    /** Answers a sound case. The line is written apart, since a long case may change where it must go. */
-    public Answer answer(CaseList cases, int index) {
+    /** Answers a case, or gives null for a faulty one. The line is written apart, since a long case may change where it must go. */
+    public @Nullable Answer answer(CaseList cases, int index) {
+        details.label = cases.label(index);
+        if (cases.isSkipped(index)) {
+            return null;
+        }
         if (cases.isSifted(index)) {
             details.nodes = 0;
             details.stop = null;

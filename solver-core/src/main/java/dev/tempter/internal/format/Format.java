@@ -2,6 +2,7 @@ package dev.tempter.internal.format;
 
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.text.Label;
 import dev.tempter.internal.work.Stop;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ public interface Format {
 
         long nodes;
         long nanos;
+
+        @Nullable
+        Label label;
 
         /** Why the answer is unknown, if it is. */
         @Nullable

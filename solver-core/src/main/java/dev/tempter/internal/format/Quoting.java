@@ -1,5 +1,7 @@
 package dev.tempter.internal.format;
 
+import java.util.HexFormat;
+
 /** Text as a field of JSON or CSV, where it stays text whatever it holds. */
 public final class Quoting {
     private Quoting() {}
@@ -8,7 +10,12 @@ public final class Quoting {
         StringBuilder quoted = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            quoted.append(c < ' ' ? String.format("\\u%04x", (int) c) : c == '"' || c == '\\' ? "\\" + c : c);
+            if (c < ' ' ) {
+                
+                quoted.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                (c == '"' || c == '\\' ? quoted.append('\\') : quoted).append(c);
+            }
         }
         return quoted.append('"').toString();
     }
@@ -16,8 +23,11 @@ public final class Quoting {
     /** An apostrophe keeps a spreadsheet from running the text as a formula, and quotes keep one that splits at semicolons or tabs from finding one inside. */
     public static String csv(String text) {
         String inert = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
-        return inert.chars().anyMatch(c -> ",;\t\"\r\n".indexOf(c) >= 0)
-                ? '"' + inert.replace("\"", "\"\"") + '"'
-                : inert;
+        for (int i = 0; i < inert.length(); i++) {
+            if (",;\t\"\r\n".indexOf(inert.charAt(i)) >= 0) {
+                return '"' + inert.replace("\"", "\"\"") + '"';
+            }
+        }
+        return inert;
     }
 }

@@ -1,9 +1,11 @@
 package dev.tempter.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
+import dev.tempter.internal.text.Label;
 import dev.tempter.internal.work.Outcome;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -15,6 +17,7 @@ final class RecordFormat implements Format {
     private enum Field {
         FILE,
         CASE,
+        ID,
         VERDICT,
         LENGTHS,
         LONGEST,
@@ -25,6 +28,7 @@ final class RecordFormat implements Format {
         STAGE,
         NODES,
         NANOS,
+        REASON,
         V;
 
         private final String label = name().toLowerCase(Locale.ROOT);
@@ -38,6 +42,9 @@ final class RecordFormat implements Format {
                 case COUNTS -> question == Question.COUNT_BY_LENGTH;
                 case WALK -> style.walks();
                 case NANOS -> style.times();
+                case ID -> style.ids();
+                // Readers of CSV may go by position, so it has this column only where it has that of ids.
+                case REASON -> style.ids() || style.syntax() == Style.Syntax.JSONL;
                 default -> true;
             };
         }
@@ -64,13 +71,12 @@ final class RecordFormat implements Format {
     @Override
     public void answer(LineBuffer out, Answer answer, Details details) {
         for (Field field : fields) {
-            if (field == Field.V && json && details.stop != null) {
-                // CSV has no such column, since its readers may go by position.
-                out.put(",\"reason\":\"")
-                        .put(details.stop.name().toLowerCase(Locale.ROOT))
-                        .put('"');
-            }
-            if (!begin(out, field, details.caseNumber)) {
+
+            if (!begin(
+                    out,
+                    field,
+                    details,
+                    details.stop == null ? "" : details.stop.name().toLowerCase(Locale.ROOT))) {
                 continue;
             }
             switch (field) {
@@ -90,7 +96,7 @@ final class RecordFormat implements Format {
     @Override
     public void error(LineBuffer out, Details details) {
         for (Field field : fields) {
-            if (!begin(out, field, details.caseNumber)) {
+            if (!begin(out, field, details, details.label == null ? "" : details.label.fault())) {
                 continue;
             }
             if (field == Field.VERDICT) {
@@ -103,7 +109,10 @@ final class RecordFormat implements Format {
     }
 
     /** Writes what comes before a value, and the value too if no answer affects it; returns whether one is still due. */
-    private boolean begin(LineBuffer out, Field field, long caseNumber) {
+    private boolean begin(LineBuffer out, Field field, Details details, String reason) {
+        if (field == Field.REASON && json && reason.isEmpty()) {
+            return false;
+        }
         if (json) {
             out.put(field == Field.FILE ? "{\"" : ",\"").put(field.label).put("\":");
         } else if (field != Field.FILE) {
@@ -111,7 +120,12 @@ final class RecordFormat implements Format {
         }
         switch (field) {
             case FILE -> out.put(file);
-            case CASE -> out.putNumber(caseNumber);
+            case CASE -> out.putNumber(details.caseNumber);
+            case ID -> {
+                Label label = requireNonNull(details.label);
+                out.put((json ? label.jsonId() : Quoting.csv(label.textId())).getBytes(UTF_8));
+            }
+            case REASON -> out.put((json ? Quoting.json(reason) : Quoting.csv(reason)).getBytes(UTF_8));
             case V -> out.putNumber(Style.RECORD_VERSION);
             default -> {
                 return true;

@@ -7,6 +7,7 @@ import dev.tempter.internal.question.Sifting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The cases of a stretch of text. A word puzzle takes two array slots and no object, and the list is reusable. */
 public final class CaseList {
@@ -20,12 +21,14 @@ public final class CaseList {
     private byte[] siftings = {};
     private int size;
     private final List<Maze> wide = new ArrayList<>();
+    private final List<Label> labels = new ArrayList<>();
     private final List<Note> notes = new ArrayList<>();
 
     public void clear() {
         Arrays.fill(siftings, 0, Math.min(size, siftings.length), Sifting.OPEN);
         size = 0;
         wide.clear();
+        labels.clear();
         notes.clear();
     }
 
@@ -60,7 +63,7 @@ public final class CaseList {
         }
     }
 
-    void add(Note note) {
+    public void add(Note note) {
         if (note.kind() == Note.Kind.SKIPPED) {
             store(0, PackedPuzzle.of(0, SKIPPED, 0, 0, 0));
         }
@@ -104,6 +107,30 @@ public final class CaseList {
                 ByteColumns.renumber(PackedPuzzle.start(header), columns),
                 ByteColumns.renumber(PackedPuzzle.door(header), columns),
                 PackedPuzzle.steps(header));
+    }
+
+    /** Labels the latest case. Either all cases have a label or none has. */
+    public void label(Label label) {
+        labels.add(label);
+    }
+
+    public @Nullable Label label(int index) {
+        return labels.isEmpty() ? null : labels.get(index);
+    }
+
+    /** The case as it can be read again: its record, or else the judge's layout. */
+    public String source(int index) {
+        return labels.isEmpty()
+                ? maze(index).toText(steps(index))
+                : labels.get(index).source() + "\n";
+    }
+
+    public int openCells(int index) {
+        return isWord(index) ? Long.bitCount(opens[index]) : maze(index).openCells();
+    }
+
+    public void setSteps(int index, int steps) {
+        headers[index] = PackedPuzzle.of(0, 0, 0, 0, steps) | Integer.toUnsignedLong((int) headers[index]);
     }
 
     public int steps(int index) {

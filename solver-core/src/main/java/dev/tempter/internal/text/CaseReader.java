@@ -4,18 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The grammar of a file: what may stand before, between and after the cases. Reusable, by one thread at a time. */
-public final class CaseReader {
+/** The grammar of a file in the judge's form: what may stand before, between and after the cases. Reusable, by one thread at a time. */
+public final class CaseReader implements CaseSyntax.Parser {
     /** The spare bytes, of any content, that an array must have after its text. */
     public static final int PADDING = CleanCases.LOOKAHEAD;
-
-    /**
-     * How much of a stretch was read. The rest is an incomplete item, to be read again with what follows it.
-     *
-     * @param phase the phase after those bytes
-     * @param finished whether nothing more of the input is to be read
-     */
-    public record Extent(int bytes, int lines, Phase phase, boolean finished) {}
 
     private final Scanner scanner = new Scanner();
     private final Tokens tokens = new Tokens(scanner);
@@ -49,7 +41,7 @@ public final class CaseReader {
         return cases;
     }
 
-    /** Replaces the list's content with the complete cases of a stretch that begins between cases. */
+    @Override
     public Extent read(byte[] text, int from, int to, Ending ending, Phase assumed, CaseList cases) {
         cases.clear();
         scanner.open(text, from, to, ending);

@@ -13,7 +13,7 @@ public final class CaseStream {
     public static final Cuts.Cut OPEN_END = new Cuts.Cut(Long.MAX_VALUE, Ending.END_OF_INPUT);
 
     private final InputStream text;
-    private final CaseReader reader;
+    private final CaseSyntax.Parser reader;
     private final Cuts.Cut end;
     private final int blockBytes;
     private final CaseList cases = new CaseList();
@@ -27,9 +27,9 @@ public final class CaseStream {
     private @Nullable IOException failure;
 
     /** Reads decoded text, which stands at {@code start}, as far as {@code end}. */
-    public CaseStream(InputStream text, Dialect dialect, Position start, Cuts.Cut end, int blockBytes) {
+    public CaseStream(InputStream text, CaseSyntax syntax, Position start, Cuts.Cut end, int blockBytes) {
         this.text = text;
-        this.reader = new CaseReader(dialect);
+        this.reader = syntax.newParser();
         this.position = start;
         this.end = end;
         this.blockBytes = blockBytes;
@@ -49,7 +49,7 @@ public final class CaseStream {
         } catch (IOException thrown) {
             failure = thrown;
         }
-        CaseReader.Extent extent = reader.read(buffer, 0, buffered, ending, position.phase(), cases);
+        Extent extent = reader.read(buffer, 0, buffered, ending, position.phase(), cases);
         position = position.after(extent, cases, faults);
         finished = extent.finished();
         buffered -= extent.bytes();

@@ -4,8 +4,8 @@ package dev.tempter.internal.text;
 public enum Ending {
     /** Anything, so the last token or line may be incomplete. */
     UNKNOWN,
-    /** A number, after the separator with which the stretch ends. */
-    NUMBER,
+    /** What looks like the beginning of a case; in the judge's form, a number after a separator. */
+    CUT,
     /** Nothing: the input ends here. */
     END_OF_INPUT
 }

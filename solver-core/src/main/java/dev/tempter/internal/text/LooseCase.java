@@ -8,9 +8,6 @@ import java.util.regex.Pattern;
 
 /** Reads one case, or the terminator, in any form that the grammar allows. */
 final class LooseCase {
-    /** Room for the largest maze with a wide separator after every cell. */
-    static final int MAX_CASE_BYTES = 16 << 20;
-
     /** In a class of its own, so that only a strict reader spends start-up time on compiling it. */
     private static final class JudgeLayout {
         static final Pattern PATTERN = Pattern.compile("[0-9]++ [0-9]++ [0-9]++(?:\r?\n[.XSD]++)*+");
@@ -37,8 +34,9 @@ final class LooseCase {
             maze.begin(rows, columns, line);
             for (int row = 0; row < rows; row++) {
                 readRow(row, (int) rows, (int) columns);
-                if (scanner.offset() - from > MAX_CASE_BYTES) {
-                    throw new Malformed(line, "the case is longer than the limit of " + MAX_CASE_BYTES + " bytes");
+                if (scanner.offset() - from > CaseSyntax.MAX_CASE_BYTES) {
+                    throw new Malformed(
+                            line, "the case is longer than the limit of " + CaseSyntax.MAX_CASE_BYTES + " bytes");
                 }
             }
             maze.requireEnds(line);
@@ -118,7 +116,7 @@ final class LooseCase {
         while (symbol == Symbol.SEPARATOR) {
             scanner.skip(symbol);
             tokens.requireWithinLimit(from, scanner.line(), "a gap inside a case");
-            symbol = scanner.atLimit() && scanner.ending() == Ending.NUMBER ? Symbol.DIGIT : scanner.peek();
+            symbol = scanner.atLimit() && scanner.ending() == Ending.CUT ? Symbol.DIGIT : scanner.peek();
         }
         int next = scanner.offset();
         boolean follows = symbol != null && symbol.cells() > 0 && !commentAt(next);

@@ -36,7 +36,7 @@ public record Position(long offset, long line, long cases, Phase phase, long cou
      *
      * @param faults receives the stretch's faults, in order
      */
-    public Position after(CaseReader.Extent read, CaseList list, List<Fault> faults) {
+    public Position after(Extent read, CaseList list, List<Fault> faults) {
         long announcedAt = countLine;
         long announcedAfter = countFrom;
         long announced = count;

@@ -59,7 +59,7 @@ final class Recovery {
                 rowsLeft -= newLine ? 1 : 0;
                 rowsInHeaderLine += tokens.looksLikeRow() ? 1 : 0;
             }
-            if (rowsLeft < 0 || Math.min(starts, doors) > 1 || scanner.offset() - from > LooseCase.MAX_CASE_BYTES) {
+            if (rowsLeft < 0 || Math.min(starts, doors) > 1 || scanner.offset() - from > CaseSyntax.MAX_CASE_BYTES) {
                 return false;
             }
         }

@@ -34,7 +34,7 @@ class CaseReaderTest {
             2 3 -3/S../X.D     | 4 | T is negative
             2 3/S../X.D        | 5 | the header has no T
             0 3 3              | 4 | at least one row
-            99999999999999999999 3 3/S../X.D | 4 | limit of 1024
+            99999999999999999999 3 3/S../X.D | 4 | limit of 4096
             """)
     void aFaultNamesItsLineCaseAndCauseAndKeepGoingSkipsJustThatCase(String faulty, long line, String cause) {
         String file = SOUND + faulty.replace('/', '\n') + "\n" + SOUND;
@@ -157,8 +157,8 @@ class CaseReaderTest {
     }
 
     @Test
-    void readsTheLargestMazeEvenStrictly() {
-        String largest = Board.empty(1024, 1024).text(2046);
+    void readsTheLongestSideEvenStrictly() {
+        String largest = Board.empty(4096, 300).text(2046);
 
         assertThat(Reading.of(largest + "0 0 0\n", new Dialect(true, false, false, false))
                         .cases())

@@ -112,7 +112,7 @@ final class PlainReader {
         if (height == 0 && width == 0 && steps == 0) {
             return false;
         }
-        require(Math.min(height, width) >= 1 && Math.max(height, width) <= 1024, line);
+        require(Math.min(height, width) >= 1 && Math.max(height, width) <= 4096, line);
         String rows = "";
         for (int row = 0; row < height; row++) {
             rows += readRow(width) + "\n";

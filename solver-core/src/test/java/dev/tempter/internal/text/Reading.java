@@ -37,7 +37,7 @@ record Reading(List<String> cases, List<Fault> faults) {
             int to = ending == Ending.UNKNOWN ? stall : text.length;
             // The padding holds the true continuation, which the reader must not take for part of the stretch.
             byte[] stretch = Arrays.copyOfRange(text, from, to + CaseReader.PADDING);
-            CaseReader.Extent extent = reader.read(stretch, 0, to - from, ending, position.phase(), list);
+            Extent extent = reader.read(stretch, 0, to - from, ending, position.phase(), list);
             position = position.after(extent, list, reading.faults);
             for (int index = 0; index < list.size(); index++) {
                 reading.cases.add(

@@ -39,7 +39,7 @@ final class ShareSolver {
         int unknown = 0;
         for (int index = 0; index < cases.size(); index++) {
             Answer answer = writer.answer(cases, index);
-            if (answer.outcome() == Outcome.ABORTED) {
+            if (answer != null && answer.outcome() == Outcome.ABORTED) {
                 // A task that is being killed must fail, rather than pass off its cases as unknown.
                 if (context.isInterrupted()) {
                     throw new TaskKilledException();

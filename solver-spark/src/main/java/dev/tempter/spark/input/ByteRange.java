@@ -2,6 +2,8 @@ package dev.tempter.spark.input;
 
 import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Cuts;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.JudgeSyntax;
 import dev.tempter.internal.text.Position;
 import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Decoding;
@@ -48,6 +50,7 @@ record ByteRange(String file, long size, long from, long to) implements Serializ
     }
 
     private Cuts.Cut cutAfter(long offset, Storage storage) throws IOException {
-        return Cuts.after(offset, size, (at, length) -> storage.read(file, at, length));
+        return Cuts.after(
+                offset, size, (at, length) -> storage.read(file, at, length), new JudgeSyntax(Dialect.DEFAULT));
     }
 }

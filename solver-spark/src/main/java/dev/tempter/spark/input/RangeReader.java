@@ -4,6 +4,7 @@ import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Cuts;
 import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.JudgeSyntax;
 import dev.tempter.internal.text.Position;
 import dev.tempter.parallel.internal.input.CorruptInputException;
 import dev.tempter.parallel.internal.input.Decoding;
@@ -32,7 +33,7 @@ public final class RangeReader implements Closeable {
         FSDataInputStream file = storage.open(range.file());
         file.seek(start.offset());
         text = range.isWholeFile() ? Decoding.decode(file) : file;
-        stream = new CaseStream(text, dialect, start, end, BLOCK_BYTES);
+        stream = new CaseStream(text, new JudgeSyntax(dialect), start, end, BLOCK_BYTES);
     }
 
     /** Moves to the next block; returns false at the end of the range, or at damage, which is a fault of the input. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseStream;
 import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.text.JudgeSyntax;
 import dev.tempter.internal.text.Position;
 import dev.tempter.spark.Cases;
 import java.io.ByteArrayInputStream;
@@ -88,7 +89,11 @@ class InputIndexTest {
     private static List<String> readFromStart(String text, String name, boolean concatenated) throws IOException {
         Dialect dialect = new Dialect(false, concatenated, false, false);
         CaseStream cases = new CaseStream(
-                new ByteArrayInputStream(text.getBytes(UTF_8)), dialect, Position.START, CaseStream.OPEN_END, 1 << 20);
+                new ByteArrayInputStream(text.getBytes(UTF_8)),
+                new JudgeSyntax(dialect),
+                Position.START,
+                CaseStream.OPEN_END,
+                1 << 20);
         List<String> found = new ArrayList<>();
         while (cases.advance()) {
             CaseList block = cases.cases();

@@ -32,7 +32,7 @@ final class Answering implements ChunkTask {
                     cases, index, worker.end(), worker.caseNumber(), worker.format(), worker.output()));
             return 1L + (worker.index() - index) / SIFTED_PER_NODE;
         }
-        Answer answer = cases.isSkipped(index) ? null : writer.answer(cases, index);
+        Answer answer = writer.answer(cases, index);
         if (answer == null || answer.outcome() != Outcome.ABORTED || worker.noteUnknown(answer)) {
             writer.write(answer, worker.caseNumber(), worker.format(), worker.output());
             worker.moveTo(index + 1);

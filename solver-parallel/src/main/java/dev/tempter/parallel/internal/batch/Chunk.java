@@ -2,8 +2,9 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.internal.text.Ending;
+import dev.tempter.internal.text.Extent;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.internal.text.Position;
@@ -47,7 +48,7 @@ final class Chunk {
 
     // Set by the worker that parses.
     int from;
-    CaseReader.Extent extent = new CaseReader.Extent(0, 0, Phase.CASES, false);
+    Extent extent = new Extent(0, 0, Phase.CASES, false);
     volatile boolean parsed;
 
     // Set by the sequencer.
@@ -85,7 +86,7 @@ final class Chunk {
         length = head.length + rest;
     }
 
-    void parse(CaseReader reader, Phase phase) {
+    void parse(CaseSyntax.Parser reader, Phase phase) {
         extent = reader.read(workspace().text, from, length, ending, phase, workspace().cases);
     }
 

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.internal.text.Ending;
 import dev.tempter.internal.text.Position;
 import java.util.ArrayDeque;
@@ -24,7 +24,7 @@ final class ChunkSequencer {
     private static final byte[] NOTHING = {};
     private static final int LARGE_CASE_BYTES = 64 * 1024;
 
-    private final CaseReader reader;
+    private final CaseSyntax.Parser reader;
     private final Listener listener;
     private final Queue<Chunk> expected = new ArrayDeque<>();
     private Position position;
@@ -37,7 +37,7 @@ final class ChunkSequencer {
     private int lengthTried;
 
     /** The chunks begin so many bytes before the position. */
-    ChunkSequencer(CaseReader reader, Position position, long bytesToSkip, Listener listener) {
+    ChunkSequencer(CaseSyntax.Parser reader, Position position, long bytesToSkip, Listener listener) {
         this.reader = reader;
         this.position = position;
         this.bytesToSkip = bytesToSkip;
@@ -60,21 +60,20 @@ final class ChunkSequencer {
     }
 
     private void enter(Chunk chunk) {
-        boolean last = chunk.failure != null || chunk.ending == Ending.END_OF_INPUT;
+        boolean hasNoCut = chunk.beginsAnywhere && chunk.from == chunk.length;
         if (bytesToSkip > 0) {
             chunk.from = (int) Math.min(bytesToSkip, chunk.length);
             bytesToSkip -= chunk.from;
             parseAgain(chunk);
-        } else if (chunk.beginsAnywhere && chunk.from == chunk.length) {
+        } else if (isInsideLargeCase(chunk)) {
             chunk.from = 0;
             chunk.replaceHead(unfinished);
-            // A case of many chunks is tried only each time that it has doubled, which keeps the work linear.
-            if (chunk.moreIsAtHand && !last && chunk.length < 2 * lengthTried && lengthTried > LARGE_CASE_BYTES) {
-                unfinished = chunk.text(0, chunk.length);
-                listener.dropped(chunk);
-                return;
-            }
-            chunk.parse(reader, position.phase());
+            unfinished = chunk.text(0, chunk.length);
+            listener.dropped(chunk);
+            return;
+        } else if (hasNoCut) {
+            chunk.from = 0;
+            parseAgain(chunk);
         } else {
             if (chunk.from > 0) {
                 enterSeam(chunk);
@@ -89,11 +88,20 @@ final class ChunkSequencer {
         admit(chunk);
     }
 
+    /** A case of many chunks is tried only each time that it has doubled, which keeps the parsing linear. */
+    private boolean isInsideLargeCase(Chunk chunk) {
+        return lengthTried > LARGE_CASE_BYTES
+                && unfinished.length + chunk.length < 2 * lengthTried
+                && chunk.moreIsAtHand
+                && chunk.ending == Ending.UNKNOWN
+                && chunk.failure == null;
+    }
+
     /** The end of the chunk before and the text before this one's first cut, usually one case, go as a chunk of their own. */
     private void enterSeam(Chunk chunk) {
         Chunk seam = new Chunk(Chunk.SEAM, new Workspace());
         seam.replaceHead(chunk.text(0, chunk.from));
-        seam.ending = Ending.NUMBER;
+        seam.ending = Ending.CUT;
         seam.sourceBytes = chunk.sourceBytes;
         parseAgain(seam);
         admit(seam);

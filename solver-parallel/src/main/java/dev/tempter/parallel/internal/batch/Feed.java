@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 
@@ -14,9 +15,9 @@ interface Feed {
     /** The offset in the text of the first chunk, which is at or before the place that was asked for. */
     long firstOffset();
 
-    static Feed of(Text text, long offset, int chunkBytes, long maxFrameBytes) {
+    static Feed of(Text text, CaseSyntax syntax, long offset, int chunkBytes, long maxFrameBytes) {
         if (text instanceof Text.Random file) {
-            return new FileFeed(file, offset, chunkBytes);
+            return new FileFeed(file, syntax, offset, chunkBytes);
         }
         return text instanceof Text.Framed frames
                 ? new FrameFeed(frames, chunkBytes, maxFrameBytes)

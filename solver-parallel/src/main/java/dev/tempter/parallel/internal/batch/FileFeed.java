@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.internal.text.Cuts;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
@@ -7,12 +8,14 @@ import java.io.IOException;
 /** Deals out offsets alone. Each worker finds the cuts after its two, as its neighbours do, and reads what lies between. */
 final class FileFeed implements Feed {
     private final Text.Random text;
+    private final CaseSyntax syntax;
     private final long firstOffset;
     private final int chunkBytes;
     private long offset;
 
-    FileFeed(Text.Random text, long firstOffset, int chunkBytes) {
+    FileFeed(Text.Random text, CaseSyntax syntax, long firstOffset, int chunkBytes) {
         this.text = text;
+        this.syntax = syntax;
         this.firstOffset = firstOffset;
         this.chunkBytes = chunkBytes;
         offset = firstOffset;
@@ -43,10 +46,11 @@ final class FileFeed implements Feed {
         text.read(from, chunk.workspace().reserve(length), length);
         chunk.length = length;
         chunk.ending = end.ending();
+        chunk.moreIsAtHand = true;
         chunk.sourceBytes = end.offset();
     }
 
     private Cuts.Cut cutAfter(long nominal) throws IOException {
-        return Cuts.after(nominal, text.size(), text::bytesAt);
+        return Cuts.after(nominal, text.size(), text::bytesAt, syntax);
     }
 }

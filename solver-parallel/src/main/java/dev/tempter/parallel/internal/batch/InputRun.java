@@ -1,11 +1,13 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.format.Format;
-import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.internal.text.Cuts;
 import dev.tempter.internal.text.Ending;
+import dev.tempter.internal.text.JudgeSyntax;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.input.Recognised;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,6 +35,10 @@ final class InputRun implements ChunkSequencer.Listener {
     private boolean exhausted;
 
     private final AtomicInteger workspaces = new AtomicInteger();
+
+    /** Settled before the feed is set. */
+    private CaseSyntax syntax;
+
     private volatile @Nullable Feed feed;
     private volatile boolean over;
 
@@ -46,6 +52,7 @@ final class InputRun implements ChunkSequencer.Listener {
         this.rank = rank;
         this.tasks = tasks;
         format = pipeline.job().style().formatFor(input.name());
+        syntax = new JudgeSyntax(pipeline.job().dialect());
         outflow = new Outflow(this, pipeline, from);
         output = new OutputSequencer(outflow::place);
         reader = new InputReader(this, input);
@@ -75,10 +82,14 @@ final class InputRun implements ChunkSequencer.Listener {
     }
 
     /** On the reader thread, once the input is open. */
-    Feed opened(Text text) {
+    Feed opened(Text opened) throws IOException {
+        CaseSyntax.Recogniser recogniser = input.recogniser();
+        Recognised text = recogniser == null ? new Recognised(opened, syntax) : Recognised.of(opened, recogniser);
+        syntax = text.syntax();
         long maxFrameBytes =
                 pipeline.buffers().maxFrameBytes(pipeline.dispatcher().threads());
-        Feed made = Feed.of(text, from.position().offset(), pipeline.job().chunkBytes(), maxFrameBytes);
+        Feed made = Feed.of(
+                text.text(), syntax, from.position().offset(), pipeline.job().chunkBytes(), maxFrameBytes);
         feed = made;
         advance();
         return made;
@@ -97,7 +108,7 @@ final class InputRun implements ChunkSequencer.Listener {
         if (open != null && !over) {
             if (sequencer == null) {
                 long early = from.position().offset() - open.firstOffset();
-                sequencer = new ChunkSequencer(new CaseReader(pipeline.job().dialect()), from.position(), early, this);
+                sequencer = new ChunkSequencer(syntax.newParser(), from.position(), early, this);
             }
             sequencer.advance();
             if (outflow.isOpen()) {
@@ -161,10 +172,10 @@ final class InputRun implements ChunkSequencer.Listener {
             chunk.ending = Ending.UNKNOWN;
         }
         if (chunk.beginsAnywhere) {
-            int cut = Cuts.first(chunk.workspace().text, 0, chunk.length);
+            int cut = syntax.firstCut(chunk.workspace().text, 0, chunk.length);
             chunk.from = cut == Cuts.NONE ? chunk.length : cut;
         }
-        chunk.parse(pipeline.worker().reader(), chunk.assumedPhase);
+        chunk.parse(pipeline.worker().parser(syntax), chunk.assumedPhase);
         chunk.parsed = true;
         advance();
     }

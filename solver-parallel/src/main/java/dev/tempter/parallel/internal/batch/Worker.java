@@ -8,7 +8,7 @@ import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseReader;
+import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stop;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +24,12 @@ final class Worker implements ChunkTask.Cursor {
     private static final int BYTES_PER_DELIVERY = 256 * 1024;
 
     private final Pipeline pipeline;
-    private final CaseReader reader;
+
     private final Policy policy;
     private final AnswerWriter writer;
+
+    private @Nullable CaseSyntax syntax;
+    private CaseSyntax.@Nullable Parser parser;
 
     // Valid while a slice is being answered.
     private @Nullable InputRun run;
@@ -40,13 +43,18 @@ final class Worker implements ChunkTask.Cursor {
     Worker(Pipeline pipeline, Policy policy) {
         this.pipeline = pipeline;
         this.policy = policy;
-        reader = new CaseReader(pipeline.job().dialect());
+
         writer = new AnswerWriter(policy, pipeline.job().style());
         policy.meter().onLongCase(this::standAside);
     }
 
-    CaseReader reader() {
-        return reader;
+    @SuppressWarnings("ReferenceEquality") // A record's own equals would be generated at each start-up.
+    CaseSyntax.Parser parser(CaseSyntax wanted) {
+        if (parser == null || wanted != syntax) {
+            syntax = wanted;
+            parser = wanted.newParser();
+        }
+        return parser;
     }
 
     AnswerWriter writer() {
@@ -152,7 +160,7 @@ final class Worker implements ChunkTask.Cursor {
             slice().notices.add("case " + caseNumber() + " is UNKNOWN: " + stop.reason());
         }
         if (pipeline.job().keepUndecided()) {
-            slice().undecided.append(cases().maze(index).toText(cases().steps(index)));
+            slice().undecided.append(cases().source(index));
         }
         return true;
     }

@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.input;
 
+import dev.tempter.internal.text.CaseSyntax;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,20 +16,25 @@ import org.jspecify.annotations.Nullable;
  * A named source of cases, opened only when its turn comes.
  *
  * @param file where the source is a regular file, which should not grow once it has been read
+ * @param recogniser tells its form; without one, that is the judge's
  */
-public record Input(String name, Opener opener, @Nullable Path file) {
+public record Input(String name, Opener opener, @Nullable Path file, CaseSyntax.@Nullable Recogniser recogniser) {
     /** Opens the source; this may block, as for a named pipe. */
     public interface Opener {
         Text open() throws IOException;
     }
 
     public Input(String name, Opener opener) {
-        this(name, opener, null);
+        this(name, opener, null, null);
+    }
+
+    public Input recognisedBy(CaseSyntax.Recogniser value) {
+        return new Input(name, opener, file, value);
     }
 
     /** A file, device or named pipe. Only a regular file, plain or in zstd frames, is read in parallel. */
     public static Input ofFile(String name, Path path) {
-        return new Input(name, () -> open(path), path);
+        return new Input(name, () -> open(path), path, null);
     }
 
     /** A stream in any supported compression and encoding. It is not closed. */
@@ -138,6 +144,7 @@ public record Input(String name, Opener opener, @Nullable Path file) {
 
         @Override
         public Text.Sequential streamFrom(long offset) throws IOException {
+            stream.close();
             Counting source =
                     new Counting(Channels.newInputStream(file.channel.position(offset)), false, offset, file.size);
             stream = Compression.ZSTD.decompress(source);

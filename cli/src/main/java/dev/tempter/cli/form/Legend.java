@@ -1,0 +1,99 @@
+package dev.tempter.cli.form;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the symbols of a grid mean: the usual ones, and any that the user adds or redefines. */
+public final class Legend {
+    public static final Legend USUAL = new Legend(Map.of());
+
+    /** What a symbol can stand for. */
+    enum Meaning {
+        OPEN,
+        WALL,
+        START,
+        DOOR
+    }
+
+    private static final int ASCII = 128;
+
+    private final Map<String, Meaning> given;
+    private final Map<String, Meaning> meanings = new HashMap<>();
+    private final @Nullable Meaning[] ofCharacter = new Meaning[ASCII];
+
+    private Legend(Map<String, Meaning> given) {
+        this.given = given;
+        List<String> usual = List.of(".", "Xx#", "Ss", "Dd");
+        for (Meaning meaning : Meaning.values()) {
+            for (char symbol : usual.get(meaning.ordinal()).toCharArray()) {
+                meanings.put(String.valueOf(symbol), meaning);
+            }
+        }
+        meanings.putAll(given);
+        for (char symbol = 0; symbol < ASCII; symbol++) {
+            ofCharacter[symbol] = meanings.get(String.valueOf(symbol));
+        }
+    }
+
+    /** Reads {@code open=0,wall=-1}; throws {@link IllegalArgumentException} with the cause if it is no legend. */
+    public static Legend parse(String text) {
+        Map<String, Meaning> given = new TreeMap<>();
+        for (String entry : text.split(",(?= *\\w+=)", -1)) {
+            String[] parts = entry.stripLeading().split("=", 2);
+            String key = parts[0].toUpperCase(Locale.ROOT);
+            if (parts.length < 2
+                    || parts[1].isEmpty()
+                    || Stream.of(Meaning.values()).map(Meaning::name).noneMatch(key::equals)) {
+                throw new IllegalArgumentException(
+                        Flaw.quote(entry) + " is not open=, wall=, start= or door= and a symbol");
+            }
+            if (parts[1].length() > 1 && parts[1].contains(",")) {
+                throw new IllegalArgumentException(
+                        Flaw.quote(entry) + " has several symbols; repeat the key, as in open=0,open=3");
+            }
+            Meaning earlier = given.put(parts[1].equals("space") ? " " : parts[1], Meaning.valueOf(key));
+            if (earlier != null && earlier != Meaning.valueOf(key)) {
+                throw new IllegalArgumentException(Flaw.quote(parts[1]) + " is given two meanings");
+            }
+        }
+        return new Legend(given);
+    }
+
+    @Nullable
+    Meaning of(int codePoint) {
+        return codePoint < ASCII ? ofCharacter[codePoint] : meanings.get(Character.toString(codePoint));
+    }
+
+    /** A whole number may be printed as a fraction, as in {@code 1.} or {@code 1.0}. */
+    @Nullable
+    Meaning of(String symbol) {
+        Meaning meaning = meanings.get(symbol);
+        boolean numeric = meaning == null
+                && symbol.length() > 1
+                && symbol.length() < 32
+                && Character.isDigit(symbol.charAt(symbol.startsWith("-") ? 1 : 0));
+        if (!numeric || symbol.indexOf('.') < 0) {
+            return meaning;
+        }
+        try {
+            return meanings.get(new BigDecimal(symbol).stripTrailingZeros().toString());
+        } catch (NumberFormatException noNumber) {
+            return null;
+        }
+    }
+
+    boolean has(char symbol) {
+        return of(symbol) != null;
+    }
+
+    @Override
+    public String toString() {
+        return given.toString();
+    }
+}

@@ -1,0 +1,193 @@
+package dev.tempter.cli;
+
+import static dev.tempter.cli.Ran.piped;
+import static dev.tempter.cli.Ran.tempter;
+import static dev.tempter.cli.Samples.read;
+import static dev.tempter.cli.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.internal.format.Quoting;
+import dev.tempter.testing.CaseFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Mazes as people have them. In the tables, a slash stands for a line end. */
+class FormsTest {
+    private static final String NUMBERS = "--legend open=0,wall=-1,start=1,door=2";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            longest                                   | S../..D                      | 5
+            longest                                   | Maze one/S../..D//two:/S./.D | 5 2
+            longest                                   | S . ./. . D                  | 5
+            longest                                   | S;.;./.;.;D/;;/S;./.;D       | 5 2
+            longest                                   | 2 3/S../..D/1 2/SD/0 0 0     | 5 1
+            longest                                   | 2/1 2/SD/1 3/S.D             | 1 2
+            longest                                   | ["S..", "..D"]               | 5
+            longest                                   | [['S', '.'], ['.', 'D']]     | 2
+            solve --steps 5                           | S../..D                      | YES
+            solve --steps 5                           | 2 3 4/S../..D                | YES
+            count --steps all                         | 3 3 0 S.. ... ..D 2 2 0 S. .D | 2 0
+            longest --start 0,0 --door 0,1            | .../.X./...                  | 7
+            solve --door 0,1                          | 2 2 3/S./.D                  | YES
+            longest --legend open=space,start=A,door=B | A   #/# # #/#   B           | 6
+            longest --legend open=>,open=v            | S>/vD                        | 2
+            longest --legend wall=.,open=#            | S#./.#D                      | 3
+            longest --legend open=0,wall=1 --start 0,0 --door 1,2 | 001/100          | 3
+            solve --legend open=0,wall=1 --start 0,0 --door 1,2 | 2 3 3/0 0 1/1 0 0  | YES
+            """)
+    void readsGrids(String command, String text, String answers) {
+        for (String lineEnd : List.of("\n", "\r\n", "\r")) {
+            assertThat(piped("\uFEFF" + text.replace("/", lineEnd), command))
+                    .isEqualTo(Ran.ok(answers.replace(' ', '\n') + "\n"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[[1,0,0],[0,-1,0],[0,0,2]]",
+                "[/  [/    1,/    0,/    0/  ],/  [0, -1, 0],/  [0, 0, 2]/]",
+                "[[ 1.  0.  0.]/ [ 0. -1.  0.]/ [ 0.  0.  2.]]",
+                "grid = array([[ 1,  0,  0],/       [ 0, -1,  0],/       [ 0,  0,  2]], dtype=int8)",
+                "[1, 0, 0]/[0, -1, 0]/[0, 0, 2]",
+                "[[[1,0,0],[0,-1,0],[0,0,2]]]",
+                "1;0;0/0;-1;0/0;0;2",
+                "1.0\t0.0\t0.0/0.0\t-1.0\t0.0/0.0\t0.0\t2.0",
+                "1 0 0/0 -1 0/0 0 2",
+                "3 3/1 0 0/0 -1 0/0 0 2"
+            })
+    void readsMatricesButNeverGuessesWhatNumbersMean(String matrix) {
+        assertThat(piped(matrix.replace('/', '\n'), "count --steps 4 " + NUMBERS))
+                .isEqualTo(Ran.ok("2\n"));
+        piped(matrix.replace('/', '\n'), "longest").ended(2, "", "<stdin>:", "--legend");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            solve                      | S../..D                 | 1: the maze has no T; give it with --steps
+            longest                    | S../.D                  | 2: row has 2 cells, the first has 3
+            longest                    | S./.D/S./.D             | 3: the maze has a second start
+            longest                    | ../.D                   | 1: the maze has no start; mark it, or give --start
+            longest                    | 3 2/S./.D               | 1: the header says 3 rows of 2 cells
+            longest                    | 0 0 0/0 1 0             | --legend
+            longest                    | 0010/0100               | --legend
+            longest                    | [["S"], ["D"]           | a bracket is never closed
+            longest                    | [[[["S", "D"]]]]        | limit of 3
+            longest --legend floor=0   | SD                      | is not open=
+            longest --legend open=0,wall=0 | SD                  | two meanings
+            solve                      | {"steps":1,"maze":"SD"} | --input-format jsonl
+            solve                      | id,steps,maze/a,1,SD    | --input-format csv
+            solve --input-format csv   | id,steps/a,1            | no heading has a column called maze
+            solve --input-format csv   | steps,maze/1,"SD        | 2: a quote is never closed
+            solve --input-format csv   | steps,maze/1.5,SD       | 2: steps must be a whole number
+            solve --input-format jsonl | {"maze":"SD"}           | --steps
+            solve --input-format jsonl | {"maze":"SD","Maze":1}  | maze stands twice
+            """)
+    void namesTheLineTheCauseAndTheOption(String command, String text, String message) {
+        piped(text.replace('/', '\n'), command).ended(2, "", message);
+    }
+
+    @Test
+    void aFaultyGridCostsOnlyItsOwnLine() {
+        piped("SD\n\nS?D\n\nS.D\n", "longest --keep-going").ended(2, "1\nERROR\n2\n", "<stdin>:3: ", "(case 2)");
+    }
+
+    @Test
+    void aScenarioIsABatchOverItsMapAndXIsTheColumn() throws IOException {
+        write(folder.resolve("a.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
+        Path scenario = write(folder.resolve("a.scen"), """
+                version 1
+                0\tmaps/a.map\t3\t2\t0\t0\t2\t0\t2
+                0\ta.map\t3\t2\t0\t0\t0\t2\t2
+                0\tb.map\t3\t2\t0\t0\t2\t1\t2.41
+                0\ta.map\t3\t2\t0\t0\t2\t1\t2.41
+                """);
+
+        tempter("longest --keep-going %", scenario)
+                .ended(2, "4\nERROR\nERROR\n5\n", "a.scen:3: the goal", "no map b.map");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"\"a\\\"\u00E9\"", "1.50", "12345678901234567890123", "null", "\"\uD83D\uDC15\"", "[1,{\"a\":2}]"})
+    void anIdComesBackAsItWasGiven(String id) {
+        String record = "{\"Maze\":[\"S.\",\".D\"],\"other\":{},\"id\":" + id + ",\"steps\":2}\n";
+
+        assertThat(piped(record, "solve --input-format jsonl --format jsonl").out())
+                .contains(",\"id\":" + id + ",\"verdict\":\"YES\"");
+    }
+
+    @Test
+    void eachRowOfATableGetsOneRowWithItsIdAsSafeText() {
+        String table = "A title\nMaze;ID;Steps\r\n\"S.\n.D\";\"x;1\";2\r\n;;\r\nS./..;=y;2\r\n['S.', '.D'];z;3.0\r\n";
+
+        Ran ran = piped(table, "solve --keep-going --input-format csv --format csv");
+
+        assertThat(ran.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("file,case,id,verdict,stage,nodes,reason,v"),
+                        line -> assertThat(line).startsWith("<stdin>,1,\"x;1\",YES,"),
+                        line -> assertThat(line).startsWith("<stdin>,2,'=y,ERROR,,,\"the maze has no door"),
+                        line -> assertThat(line).startsWith("<stdin>,3,z,NO,"));
+        assertThat(ran.err()).contains("<stdin>:6: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            jsonl | ``             | {"id":"é","steps":15,"maze":"S... .... .... ...D","x":1}/ | {"steps":1,"maze":"SD"}
+            csv   | id,steps,maze/ | é,15,"S.../..../..../...D"/                               | ,1,SD
+            """)
+    void undecidedRecordsStayWhole(String format, String heading, String hard, String easy) throws IOException {
+        Path cases = write(folder.resolve("cases"), (heading + hard + easy).replace('/', '\n'));
+        Path left = folder.resolve("left");
+
+        tempter(
+                "solve --input-format % --engine search --rules none --max-nodes 50 --undecided % -o % %",
+                format, left, folder.resolve("out"), cases);
+
+        assertThat(read(left)).isEqualTo((heading + hard).replace('/', '\n'));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "--input-format jsonl", "--input-format csv"})
+    void largeFilesOfEachFormGetTheAnswersOfTheJudgesLayoutAndCanBeVerifiedAndShown(String option) throws IOException {
+        List<String> cases = CaseFiles.easyCases(new Random(1), 500);
+        StringBuilder text = new StringBuilder();
+        for (String one : cases) {
+            String rows = one.substring(one.indexOf('\n') + 1).strip();
+            text.append(
+                    option.isEmpty()
+                            ? rows + "\n\n"
+                            : option.endsWith("csv")
+                                    ? "7,\"" + rows + "\"\n"
+                                    : "{\"maze\":" + Quoting.json(rows) + "}\n");
+        }
+        Path file = write(
+                folder.resolve("cases"),
+                (option.endsWith("csv") ? "id,maze\n" : "") + text.toString().repeat(80));
+        String expected = piped(String.join("", cases), "solve --steps 5").out();
+
+        assertThat(tempter("solve -j 9 --steps 5 " + option + " %", file)).isEqualTo(Ran.ok(expected.repeat(80)));
+        assertThat(piped(read(file), "solve --steps 5 " + option)).isEqualTo(Ran.ok(expected.repeat(80)));
+        assertThat(piped(
+                                tempter("longest --path --format csv " + option + " %", file)
+                                        .out(),
+                                "verify " + option + " % -",
+                                file)
+                        .out())
+                .contains("40,000  cases", " 0  faults");
+        assertThat(tempter("show --steps 5 --case 3 " + option + " %", file).out())
+                .startsWith("case 3: ");
+    }
+}
