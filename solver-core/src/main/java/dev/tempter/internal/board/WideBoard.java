@@ -152,6 +152,15 @@ public final class WideBoard {
         return Bits.get(open, cell);
     }
 
+    /** The directions in which a cell has an open neighbour, as bits. */
+    public int ways(int cell) {
+        int ways = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            ways |= isOpen(cell + offsets[direction]) ? 1 << direction : 0;
+        }
+        return ways;
+    }
+
     public int openCells() {
         return Bits.count(open);
     }
@@ -163,6 +172,10 @@ public final class WideBoard {
 
     /** The steps from a cell to each other, or {@link #UNREACHED}. */
     public int[] distancesFrom(int source) {
+        return distancesWithin(open, source);
+    }
+
+    private int[] distancesWithin(long[] cells, int source) {
         int[] distances = new int[size()];
         Arrays.fill(distances, UNREACHED);
         int[] queue = new int[openCells()];
@@ -171,7 +184,7 @@ public final class WideBoard {
         for (int head = 0, tail = 1; head < tail; head++) {
             int cell = queue[head];
             for (int offset : offsets) {
-                if (distances[cell + offset] == UNREACHED && isOpen(cell + offset)) {
+                if (distances[cell + offset] == UNREACHED && Bits.get(cells, cell + offset)) {
                     distances[cell + offset] = distances[cell] + 1;
                     queue[tail++] = cell + offset;
                 }
@@ -182,9 +195,14 @@ public final class WideBoard {
 
     /** The cells of a shortest walk from start to door; none if there is no walk. */
     public int[] shortestWalk() {
-        int[] distances = distancesFrom(door);
-        int[] cells = new int[distances[start] == UNREACHED ? 0 : distances[start] + 1];
-        for (int index = 0, cell = start; index < cells.length; index++) {
+        return shortestRoute(open, start, door);
+    }
+
+    /** As {@link #shortestWalk}, between two of some open cells and within them. */
+    public int[] shortestRoute(long[] usable, int from, int to) {
+        int[] distances = distancesWithin(usable, to);
+        int[] cells = new int[distances[from] == UNREACHED ? 0 : distances[from] + 1];
+        for (int index = 0, cell = from; index < cells.length; index++) {
             cells[index] = cell;
             for (int offset : offsets) {
                 cell = distances[cells[index] + offset] < distances[cell] ? cells[index] + offset : cell;

@@ -10,10 +10,7 @@ import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * each with a means to write one out, and those that are still possible. One thread at a time may use it.
  */
 public final class Block implements Link {
-    /** A block that is thinner than this keeps no technique's state between turns. */
-    private static final int MAX_BOX_PER_OPEN_CELL = 16;
 
     /** Writes out the walks whose lengths a technique has proved. */
     public interface Witness {
@@ -37,7 +32,7 @@ public final class Block implements Link {
     private final Workers workers;
     private final boolean wantsWalks;
     private final List<Proof> proofs = new ArrayList<>();
-    private final Map<Class<?>, Object> kept = new HashMap<>();
+
     private Lengths known = Lengths.NONE;
     private Lengths possible;
     private int[] longestWalk;
@@ -99,11 +94,8 @@ public final class Block implements Link {
         return sweep;
     }
 
-    /** What a technique keeps between its turns on this block. */
-    public <T> T kept(Class<T> type, Supplier<T> fresh) {
-        // Such state spans the bounding box, and the boxes of thin blocks can nest without limit.
-        boolean isThin = board.size() / MAX_BOX_PER_OPEN_CELL > board.openCells();
-        return isThin ? fresh.get() : type.cast(kept.computeIfAbsent(type, absent -> fresh.get()));
+    public void ruleOutAbove(int most) {
+        possible = possible.within(0, most);
     }
 
     public void ruleOut(Lengths lengths) {

@@ -1,9 +1,9 @@
 package dev.tempter.internal.matching;
 
+import static dev.tempter.internal.matching.Graph.NONE;
+
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
-
-import static dev.tempter.internal.matching.Graph.NONE;
 
 /**
  * The state of a {@link Matching}: the nested blossoms, the duals and the matched arcs. A <i>node</i> is a vertex or a
@@ -39,8 +39,9 @@ final class Blossoms {
     private final int vertices;
     private int lastMade;
 
-    Blossoms(Graph graph, Journal journal) { this.graph = graph;
- this.journal = journal;
+    Blossoms(Graph graph, Journal journal) {
+        this.graph = graph;
+        this.journal = journal;
         vertices = graph.vertices();
         firstChild = new int[vertices / 2 + 1];
         dual = new int[firstChild.length];

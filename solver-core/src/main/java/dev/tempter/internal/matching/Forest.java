@@ -1,8 +1,8 @@
 package dev.tempter.internal.matching;
 
-import org.agrona.collections.IntArrayList;
-
 import static dev.tempter.internal.matching.Graph.NONE;
+
+import org.agrona.collections.IntArrayList;
 
 /**
  * Edmonds' search for augmenting paths, by tight arcs among the children of one blossom or among the outermost nodes.
@@ -37,7 +37,7 @@ final class Forest {
     private final IntArrayList outerVertices = new IntArrayList();
     private final IntArrayList pending = new IntArrayList();
     private int scope;
- private int trees;
+    private int trees;
     private int climb;
 
     Forest(Blossoms blossoms) {
@@ -47,9 +47,9 @@ final class Forest {
         root = new int[label.length];
         base = new int[label.length];
         seenBy = new int[label.length];
- unfinished = new int[label.length];
+        unfinished = new int[label.length];
         way = new int[label.length];
- bridge = new int[label.length];
+        bridge = new int[label.length];
     }
 
     /**
@@ -103,7 +103,7 @@ final class Forest {
         return trees;
     }
 
-/** The nodes of the forest. */
+    /** The nodes of the forest. */
     IntArrayList reached() {
         return reached;
     }
@@ -142,11 +142,13 @@ final class Forest {
             int node = roots.getInt(index);
             if (blossoms.parent(node) == scope && blossoms.link(node) == NONE && label[node] == UNREACHED) {
                 unfinished[node] = 0;
-reach(node, OUTER, node);
+                reach(node, OUTER, node);
                 roots.setInt(count++, node);
             }
         }
-        while (roots.size() > count) { roots.popInt(); }
+        while (roots.size() > count) {
+            roots.popInt();
+        }
         if (barred != NONE) {
             reach(barred, INNER, barred);
         }
@@ -186,7 +188,9 @@ reach(node, OUTER, node);
         seenBy[node] = 0;
         reached.addInt(node);
         if (as == OUTER) {
-            enqueue(node); } }
+            enqueue(node);
+        }
+    }
 
     private void enqueue(int outer) {
         int before = outerVertices.size();
@@ -255,7 +259,8 @@ reach(node, OUTER, node);
                 continue;
             }
             if (label[node] == BRIDGED) {
-                pending.addInt(bridge[node]); pending.addInt(bridge[node] ^ 1);
+                pending.addInt(bridge[node]);
+                pending.addInt(bridge[node] ^ 1);
             } else {
                 blossoms.setLink(jilted, way[jilted]);
                 pending.addInt(way[jilted] ^ 1);

@@ -1,12 +1,12 @@
 package dev.tempter.internal.matching;
 
+import static dev.tempter.internal.matching.Blossoms.TOP;
+import static dev.tempter.internal.matching.Graph.NONE;
+
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
-
-import static dev.tempter.internal.matching.Blossoms.TOP;
-import static dev.tempter.internal.matching.Graph.NONE;
 
 /**
  * Edmonds' primal-dual method for a cheapest perfect matching.
@@ -20,7 +20,7 @@ public final class Matching {
     /** With no more roots than this, a tree that is complete changes its duals alone, which keeps a repair local. */
     private static final int FEW_ROOTS = 8;
 
-private final Graph graph;
+    private final Graph graph;
     private final Blossoms blossoms;
     private final Journal journal;
     private final Forest forest;
@@ -42,10 +42,10 @@ private final Graph graph;
     private final IntArrayList scratch = new IntArrayList();
 
     /** Keeps up to so many writes, of 12 bytes each, for {@link #undo}. */
- public Matching(Graph graph, int writesKept) {
+    public Matching(Graph graph, int writesKept) {
         this.graph = graph;
         journal = new Journal(writesKept);
- blossoms = new Blossoms(graph, journal);
+        blossoms = new Blossoms(graph, journal);
         forest = new Forest(blossoms);
         matchedTo = new int[blossoms.nodes()];
         for (int vertex = 0; vertex < graph.vertices(); vertex++) {
@@ -99,17 +99,24 @@ private final Graph graph;
     }
 
     /** After a solution: a point to which {@link #undo} returns.  */
- public long mark() {
+    public long mark() {
         return journal.mark();
     }
 
     /** Returns false, and changes nothing, if the mark lies too far back. */
-public boolean undo(long mark) { boolean isUndone = journal.undo(mark); if (isUndone) { roots.clear(); } return isUndone; }
+    public boolean undo(long mark) {
+        boolean isUndone = journal.undo(mark);
+        if (isUndone) {
+            roots.clear();
+        }
+        return isUndone;
+    }
 
     /** Finds a cheapest perfect matching, or refutes that one costs at most the limit. */
     public Outcome solve(int limit, Meter meter) {
         boolean mayFocus = true;
-while (lowerBound() <= limit) { boolean grew = forest.augment(TOP, roots, NONE, mayFocus && roots.size() <= FEW_ROOTS);
+        while (lowerBound() <= limit) {
+            boolean grew = forest.augment(TOP, roots, NONE, mayFocus && roots.size() <= FEW_ROOTS);
             if (meter.spend(forest.reached().size() + 1)) {
                 return Outcome.ABORTED;
             }
@@ -119,7 +126,7 @@ while (lowerBound() <= limit) { boolean grew = forest.augment(TOP, roots, NONE, 
                 }
             } else if (!grew) {
                 mayFocus = changeDuals((2 * limit - total[0]) / forest.trees() + 1);
-meter.spend(2L * forest.reached().size());
+                meter.spend(2L * forest.reached().size());
             }
         }
         return Outcome.REFUTED;
@@ -129,7 +136,8 @@ meter.spend(2L * forest.reached().size());
     private boolean changeDuals(int enough) {
         int step = Math.min(enough, room());
         if (step == 0) {
-            alignRoots(); return false;
+            alignRoots();
+            return false;
         }
         journal.set(total, 0, total[0] + step * forest.trees());
         IntArrayList reached = forest.reached();
@@ -149,7 +157,11 @@ meter.spend(2L * forest.reached().size());
             if (forest.isInner(node)) {
                 lower(node, step);
             } else if (forest.baseOf(node) == node) {
-                blossoms.raise(blossoms.parent(node) == TOP ? node : blossoms.parent(node), step, scratch); } } return true; }
+                blossoms.raise(blossoms.parent(node) == TOP ? node : blossoms.parent(node), step, scratch);
+            }
+        }
+        return true;
+    }
 
     /** How far the duals can move. */
     private int room() {
@@ -225,14 +237,18 @@ meter.spend(2L * forest.reached().size());
             }
             if (!unmatched.isEmpty()) {
                 giveUp(blossom);
- isWhole = false;
- continue;
+                isWhole = false;
+                continue;
             }
             journal.set(matchedTo, blossom, blossoms.link(blossom));
             for (int child = blossoms.firstChild(blossom); child != NONE; child = blossoms.nextSibling(child)) {
                 if (blossoms.isBlossom(child)) {
                     pending.addInt(child);
-                } } } return isWhole; }
+                }
+            }
+        }
+        return isWhole;
+    }
 
     /** A blossom that has lost an edge may no longer be matchable. It goes, with its dual, and so do those around it. */
     private void giveUp(int blossom) {

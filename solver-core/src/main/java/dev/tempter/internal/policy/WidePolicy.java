@@ -16,10 +16,12 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.technique.BlockTechnique;
 import dev.tempter.internal.technique.BoundByDegrees;
+import dev.tempter.internal.technique.BranchOnCover;
+import dev.tempter.internal.technique.Capped;
 import dev.tempter.internal.technique.PushFromShortest;
-import dev.tempter.internal.technique.SearchFor;
+import dev.tempter.internal.technique.Search;
+import dev.tempter.internal.technique.Shorten;
 import dev.tempter.internal.technique.Stretch;
-import dev.tempter.internal.technique.StretchFor;
 import dev.tempter.internal.technique.Sweep;
 import dev.tempter.internal.technique.SweepIfNarrow;
 import dev.tempter.internal.work.Meter;
@@ -36,25 +38,31 @@ final class WidePolicy {
     /** On a larger block the flow of {@code degrees} takes seconds, unless it starts from a well stretched walk. */
     private static final int QUICK_FLOW_CELLS = 20_000;
 
-    /** Each of these runs once. */
+    /** Each of these runs once. The budgets were picked on boards of sides 9 to 64. */
     private static final List<BlockTechnique> IN_ORDER = List.of(
             /* 1 */ new PushFromShortest(),
             /* 2 */ new BoundByDegrees(0, QUICK_FLOW_CELLS),
             /* 3 */ new SurveyAsWord(),
             /* 4 */ new SweepIfNarrow(), // On strips this is quicker than the stretch that might spare it.
-            /* 5 */ Stretch.BRIEFLY,
+            /* 5 */ Capped.perCell(200, new Stretch(4)),
             /* 6 */ new BoundByDegrees(QUICK_FLOW_CELLS + 1, Integer.MAX_VALUE),
-            /* 7 */ new SweepIfNarrow(),
-            /* 8 */ Sweep.IF_CHEAP,
-            /* 9 */ Stretch.BEFORE_A_SWEEP,
-            /* 10 */ Sweep.AT_ANY_COST);
+            /* 7 */ Sweep.IF_CHEAP,
+            /* 8 */ Capped.perCellIfRoomy(500, BranchOnCover.ALONE),
+            /* 9 */ Capped.perCellIfRoomy(500, new Shorten(2)),
+            /* 10 */ Capped.shareOfSweep(1.0 / 8, BranchOnCover.WITH_ALL_THREADS),
+            /* 11 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
+            /* 12 */ Sweep.AT_ANY_COST);
 
     /** A year's work, at which the budget stops doubling. */
-    private static final long LONGEST_TURN = BlockTechnique.SECOND << 25;
+    private static final long LONGEST_TURN = Capped.SECOND << 25;
 
-    /** What is left goes to these, which take turns of so many nodes. */
+    /** What is left goes to these, which take turns.  */
     private static List<BlockTechnique> inTurns(long nodes) {
-        return List.of(/* 11 */ new SearchFor(nodes), /* 12 */ new StretchFor(nodes));
+        return List.of(
+                /* 13 */ Capped.turn(4 * nodes, BranchOnCover.WITH_ALL_THREADS),
+                /* 14 */ Capped.turnOfPasses(2 * nodes, new Search()),
+                /* 15 */ Capped.turn(nodes, new Shorten(Long.MAX_VALUE)),
+                /* 16 */ Capped.turn(nodes, new Stretch(Long.MAX_VALUE)));
     }
 
     private final Settings settings;
@@ -134,7 +142,11 @@ final class WidePolicy {
         if (settings.engine() == EngineChoice.SWEEP && !isSettled(inquiry)) {
             meter.stopFor(inquiry.openBlocks().get(0).sweep().obstacle());
         }
-        for (long nodes = BlockTechnique.SECOND; !isSettled(inquiry); ) {
+        while (settings.engine() != EngineChoice.AUTO && !isSettled(inquiry)) {
+            meter.expectLongCase();
+            run(new Search(), inquiry);
+        }
+        for (long nodes = Capped.SECOND; !isSettled(inquiry); ) {
             meter.expectLongCase();
             List<Lengths> before = List.of(chain.known(), chain.possible());
             for (BlockTechnique technique : inTurns(nodes)) {

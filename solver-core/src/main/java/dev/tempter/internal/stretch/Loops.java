@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 
 /** Splices loops into a walk wherever two of them run side by side, by turning over the square between. */
-final class Loops {
+public final class Loops {
     private final WideBoard board;
     private final Edges edges;
     private final int[] strandOf;
@@ -15,7 +15,7 @@ final class Loops {
     /** A union-find forest over the strands. */
     private final IntArrayList joinedTo = new IntArrayList();
 
-    Loops(WideBoard board, Edges edges) {
+    public Loops(WideBoard board, Edges edges) {
         this.board = board;
         this.edges = edges;
         strandOf = new int[board.size()];
@@ -23,7 +23,7 @@ final class Loops {
     }
 
     /** Loops that touch nothing in this way stay loose. */
-    void splice() {
+    public void splice() {
         Arrays.fill(strandOf, -1);
         joinedTo.clear();
         if (label(board.start()) > edges.count()) {

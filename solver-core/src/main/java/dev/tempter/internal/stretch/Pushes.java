@@ -25,20 +25,28 @@ public final class Pushes {
         IntArrayList pending = cellsOf(board, walk);
         while (!pending.isEmpty() && walk.count() + 1 < target) {
             int cell = pending.popInt();
-            for (int way = 0; way < 2 * WideBoard.DIRECTIONS; way++) {
-                int direction = way >> 1;
-                int sideways = direction ^ (1 | (way & 1) << 1);
-                int beside = cell + board.offset(sideways);
-                int besideNext = beside + board.offset(direction);
-                if (walk.has(cell, direction) && isFree(board, walk, beside) && isFree(board, walk, besideNext)) {
-                    walk.turnOver(cell, direction, sideways);
-                    pending.addInt(cell);
-                    pending.addInt(besideNext);
-                    pending.addInt(beside);
+            for (int sides = walk.sides(cell); sides != 0; sides &= sides - 1) {
+                int direction = Integer.numberOfTrailingZeros(sides);
+                if (push(board, walk, cell, direction, direction ^ 1, pending)
+                        || push(board, walk, cell, direction, direction ^ 3, pending)) {
                     break;
                 }
             }
         }
+    }
+
+    /** Pushes one edge if there is room, and notes the cells that may allow more. */
+    private static boolean push(
+            WideBoard board, Edges walk, int cell, int direction, int sideways, IntArrayList pending) {
+        int beside = cell + board.offset(sideways);
+        if (!isFree(board, walk, beside) || !isFree(board, walk, beside + board.offset(direction))) {
+            return false;
+        }
+        walk.turnOver(cell, direction, sideways);
+        pending.addInt(cell);
+        pending.addInt(beside + board.offset(direction));
+        pending.addInt(beside);
+        return true;
     }
 
     /** Pulls in U-turns, until the walk has the target's steps or no U-turn is left. */

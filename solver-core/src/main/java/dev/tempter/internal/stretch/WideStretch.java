@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 
 /**
  * The stretch on a wide board, for when no push is left: a local search that takes {@link Detours} and closes {@link
- * Trails} in rounds. It is seeded, so a maze always gets the same walks.
+ * Trails} in rounds.
  */
 public final class WideStretch {
     /** Cells that a trail's hop looks at, at first. Most free cells have a partner nearby. */
@@ -25,7 +25,7 @@ public final class WideStretch {
     private static final int MAX_DRIFT = 8;
 
     private final WideBoard board;
-    private final SplittableRandom random = new SplittableRandom(0);
+    private final SplittableRandom random;
     private final Edges edges;
     private final Detours detours;
     private final Trails trails;
@@ -38,8 +38,9 @@ public final class WideStretch {
     private int trailsPerRound;
 
     /** Starts from a walk. */
-    public WideStretch(WideBoard board, int[] first) {
+    public WideStretch(WideBoard board, int[] first, long seed) {
         this.board = board;
+        random = new SplittableRandom(seed);
         edges = new Edges(board);
         detours = new Detours(board, random);
         trails = new Trails(board, edges, random);

@@ -5,13 +5,12 @@ import dev.tempter.internal.chain.Inquiry;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A way to prove that lengths of a block have a walk, or have none. It assumes that no other has run. */
 public interface BlockTechnique {
-    /** About a second's work, in cells of the stretch or states of the sweep. */
-    long SECOND = 16 << 20;
 
     /** The stage that gets the credit if this answers the question, or null if the settings switch it off. */
     @Nullable
@@ -27,6 +26,10 @@ public interface BlockTechnique {
 
     /** Groups of one, for a technique that uses all threads itself. */
     static List<List<Block>> singly(List<Block> blocks) {
-        return blocks.stream().map(List::of).toList();
+        List<List<Block>> groups = new ArrayList<>();
+        for (Block block : blocks) {
+            groups.add(List.of(block));
+        }
+        return groups;
     }
 }

@@ -25,7 +25,7 @@ public record BoundByDegrees(int minCells, int maxCells) implements BlockTechniq
             degrees.startFrom(block.longestWalk());
             int most = degrees.mostSteps(board.copyOfOpen(), board.start(), meter);
             meter.counters().call(Technique.DEGREES, most < block.possible().max());
-            block.ruleOut(block.possible().within(most + 1, Integer.MAX_VALUE));
+            block.ruleOutAbove(most);
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +37,12 @@ public enum Sweep implements BlockTechnique {
         if (this == IF_CHEAP) {
             return List.of(blocks);
         }
-        return BlockTechnique.singly(blocks.stream()
-                .sorted(Comparator.comparingDouble(block -> block.sweep().cost()))
-                .toList());
+        List<Block> cheapestFirst = new ArrayList<>(blocks);
+        // A lone block is the usual case, and linking a comparator takes a short run some milliseconds.
+        if (blocks.size() > 1) {
+            cheapestFirst.sort(Comparator.comparingDouble(block -> block.sweep().cost()));
+        }
+        return BlockTechnique.singly(cheapestFirst);
     }
 
     @Override

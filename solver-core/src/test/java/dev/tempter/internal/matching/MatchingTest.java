@@ -1,5 +1,7 @@
 package dev.tempter.internal.matching;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
@@ -9,8 +11,6 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MatchingTest {
     private static final int IMPOSSIBLE = 1000;
@@ -50,7 +50,9 @@ class MatchingTest {
         for (int branch = 0; branch < 2 && depth > 0; branch++) {
             random.ints(random.nextInt(1, 4), 0, 2 * graph.edges()).forEach(matching::remove);
             examine(graph, matching, random, depth - 1);
-            if (!matching.undo(mark)) { return; }
+            if (!matching.undo(mark)) {
+                return;
+            }
         }
     }
 

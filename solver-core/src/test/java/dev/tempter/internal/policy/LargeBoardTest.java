@@ -209,6 +209,62 @@ class LargeBoardTest {
                 .isTrue();
     }
 
+    /** The door lies opposite the start, so one room of the four is out of reach of every walk. */
+    @Test
+    void aRingOfRoomsIsDecidedQuicklyInEveryOrientation() {
+        char[] cells = new char[31 * 31];
+        for (int cell = 0; cell < cells.length; cell++) {
+            int row = cell / 31;
+            int column = cell % 31;
+            boolean isDoorway = row % 16 == 7 || column % 16 == 7;
+            cells[cell] = (row == 15 || column == 15) && !isDoorway ? 'X' : '.';
+        }
+        cells[0] = 'S';
+        cells[cells.length - 1] = 'D';
+        // A doorway is entered from a room's rarer colour: the end rooms lose one cell each, and the middle one two.
+        Examiner examiner = new Examiner(withinNodes(3_000_000), Workers.ALONE);
+        for (Board board : Board.of(cells, 31).orientations()) {
+            examiner.solve(board, 3 * 225 - 4 + 2 - 1, true);
+            examiner.solve(board, 3 * 225 - 4 + 2 + 1, false);
+        }
+    }
+
+    @Test
+    void aStaircaseHasEveryLengthThatItsColoursAllow() {
+        List<String> rows = new ArrayList<>(List.of("S" + "X".repeat(19)));
+        for (int row = 1; row < 20; row++) {
+            rows.add(".".repeat(row) + (row == 19 ? "D" : ".") + "X".repeat(19 - row));
+        }
+        for (Board board : new Board(rows).orientations()) {
+            Answer.AllLengths answer = new Policy(withinNodes(1_000_000), Workers.ALONE).lengths(board.maze());
+
+            assertThat(answer.outcome()).isEqualTo(Outcome.FOUND);
+            assertThat(answer.known()).isEqualTo(Lengths.run(38, 200));
+        }
+    }
+
+    /** Pushes cannot cross the shelves, so most of these walks are made by shortcuts. */
+    @Test
+    void aWarehouseHasAWalkForEachLengthThatIsReported() {
+        List<String> rows = new ArrayList<>(List.of("S" + ".".repeat(32)));
+        for (int shelf = 0; shelf < 9; shelf++) {
+            rows.addAll(Collections.nCopies(2, "..." + "XXXXXX.".repeat(4) + ".."));
+            rows.add(".".repeat(32) + (shelf == 8 ? "D" : "."));
+        }
+        Board board = new Board(rows);
+        Answer.AllLengths answer = new Policy(withinNodes(5_000_000), Workers.ALONE).lengths(board.maze());
+
+        assertThat(answer.outcome()).isEqualTo(Outcome.FOUND);
+        Examiner examiner = new Examiner(withinNodes(5_000_000), Workers.ALONE);
+        for (int length : answer.known().toArray()) {
+            examiner.solve(board, length, true);
+        }
+    }
+
+    private static Settings withinNodes(long nodes) {
+        return Settings.DEFAULT.withLimits(Limits.NONE.withMaxNodes(nodes));
+    }
+
     /** With each engine, and either all techniques or a random set. */
     private static void examine(Board board, Random random) {
         SortedMap<Integer, BigInteger> counts = Enumerator.counts(board);

@@ -13,15 +13,11 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** A turn of the search, which decides the wanted lengths one by one from the shortest. Only {@code auto} caps it. */
-public record SearchFor(long nodes) implements BlockTechnique {
-    /** A wide search's node costs about one node of the stretch or the sweep for every so many cells. */
-    private static final int CELLS_PER_NODE = 2;
-
+/** Decides the wanted lengths one by one, from the shortest, by depth-first search. */
+public final class Search implements BlockTechnique {
     @Override
-    public @Nullable Stage stage(Settings settings) {
+    public Stage stage(Settings settings) {
         return settings.engine() == EngineChoice.SEARCH ? Stage.SEARCH : Stage.SPLIT;
     }
 
@@ -32,16 +28,12 @@ public record SearchFor(long nodes) implements BlockTechnique {
 
     @Override
     public void apply(Block block, Inquiry inquiry, Meter meter) {
-        if (block.settings().engine() == EngineChoice.AUTO) {
-            meter.capAfter(nodes / block.board().size() * CELLS_PER_NODE + 1);
-        }
-        boolean goesOn = true;
-        while (goesOn) {
-            goesOn = decide(block, inquiry.wanted(block).min(), meter);
+        while (decide(block, inquiry.wanted(block).min(), meter)) {
             inquiry.chain().update();
-            goesOn &= !inquiry.isAnswered() && !inquiry.wanted(block).isEmpty() && !meter.poll();
+            if (inquiry.isAnswered() || inquiry.wanted(block).isEmpty() || meter.poll()) {
+                return;
+            }
         }
-        meter.uncap();
     }
 
     /** Returns false if the meter said stop first. */

@@ -1,0 +1,203 @@
+package dev.tempter.internal.cover;
+
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.ParallelFor;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Branch and bound on the largest {@link Cover}. If all its cycles can be spliced into its walk, that walk is the
+ * longest. Otherwise the search picks an {@link Island} and tries each way in which a real walk can treat it: by each
+ * exit in turn, or not at all. Every walk falls under some branch, so refuting all of them refutes the target.
+ *
+ * <p>Most islands can be joined at no loss and have nothing to do with why a branch fails. So a refutation names the
+ * restrictions that it relied on, and the search jumps back over all others. It also restarts often, and then takes
+ * first the islands where it failed. Threads search in different orders and share the walk and the bound.
+ */
+public final class CoverSearch {
+    /** Each node costs a pass over the board, so on a larger one the search would not get from its root to a walk. */
+    private static final int MAX_CELLS = 100_000;
+
+    /** The search recurses, and this much fits any thread's stack. */
+    private static final int MAX_DEPTH = 1500;
+
+    /** What a thread holds for each cell of the box, besides its cover. */
+    private static final long BYTES_PER_BOX_CELL = 24;
+
+    /** A search this small is not charged to the budget, so that many of them touch nothing shared. */
+    private static final long UNCHARGED_BYTES = 1 << 20;
+
+    // These two lie between values that did equally well on boards of sides 50 to 64 with 20% to 30% walls.
+
+    private static final int FAILURES_PER_RESTART = 50;
+    private static final float BLAME_KEPT = 0.9f;
+
+    private final WideBoard board;
+    private final Range range;
+    private final Islands islands;
+    private final SplittableRandom random;
+    private final Meter meter;
+
+    /** By cell: how often of late an island with an exit there was refuted. */
+    private final float[] blame;
+
+    /** The fewest steps that this restart looks for. */
+    private int floor;
+
+    private long failuresLeft;
+    private Cover cover;
+
+    private CoverSearch(WideBoard board, Range range, long seed, Meter meter) {
+        this.board = board;
+        this.range = range;
+        this.meter = meter;
+        cover = new Cover(board, range.longest());
+        islands = new Islands(board);
+        random = new SplittableRandom(seed);
+        blame = new float[board.size()];
+    }
+
+    /** Works until the range is settled or the meter says stop, on as many of the threads as the memory allows. */
+    public static void narrow(WideBoard board, Range range, ParallelFor threads, MemoryBudget memory, Meter meter) {
+        long bytes = Cover.BYTES_PER_CELL * board.openCells() + BYTES_PER_BOX_CELL * board.size();
+        long seed = meter.nodes();
+        threads.forEach(board.openCells() > MAX_CELLS ? 0 : threads.size(), meter, (index, own) -> {
+            boolean isCharged = bytes > UNCHARGED_BYTES;
+            if (range.isSettled() || own.poll() || (isCharged && !memory.take(bytes))) {
+                return;
+            }
+            try {
+                new CoverSearch(board, range, seed + index, own).run(index);
+            } finally {
+                if (isCharged) {
+                    memory.giveBack(bytes);
+                }
+            }
+        });
+    }
+
+    /** Restarts take turns to look for any better walk, and for one that meets the bound, which is quicker to refute. */
+    private void run(int thread) {
+        for (int restart = 0; !range.isSettled() && !meter.poll(); restart++) {
+            Outcome outcome = cover.solve(range.target(), meter);
+            range.lowerBoundTo(cover.bound());
+            if (outcome != Outcome.FOUND) {
+                return;
+            }
+            Cover.Mark root = cover.mark();
+            floor = (restart + thread) % 2 == 0 ? 0 : range.bound();
+            failuresLeft = FAILURES_PER_RESTART * luby(restart / 2 + 1);
+            if (refute(0) != null) {
+                range.lowerBoundTo(target() - 2);
+            }
+            if (!cover.undo(root) && !meter.poll()) {
+                cover = new Cover(board, range.longest());
+            }
+            for (int cell = 0; cell < blame.length; cell++) {
+                blame[cell] *= BLAME_KEPT;
+            }
+        }
+    }
+
+    /** Luby's sequence, 1 1 2 1 1 2 4 and so on, counted from 1. It grows without limit, so the search is complete. */
+    private static long luby(int index) {
+        int rest = index;
+        while ((rest & (rest + 1)) != 0) {
+            rest -= Integer.highestOneBit(rest) - 1;
+        }
+        return (rest + 1L) / 2;
+    }
+
+    private int target() {
+        return Math.max(floor, range.target());
+    }
+
+    /**
+     * Looks for walks of the target's steps or more under the present restrictions. Each one found raises the target.
+     *
+     * @return the restrictions under which no more can exist, as in {@link Cover#reasons}; null to restart. The caller
+     *     undoes what was added to them
+     */
+    private @Nullable BitSet refute(int depth) {
+        Outcome outcome = cover.solve(target(), meter);
+        if (outcome != Outcome.FOUND) {
+            return outcome == Outcome.REFUTED ? cover.reasons() : null;
+        }
+        if (islands.splice(cover) > range.steps()) {
+            range.offer(islands.walk());
+        }
+        if (cover.bound() < target()) {
+            return cover.reasons();
+        }
+        boolean isOver = failuresLeft < 0 || depth == MAX_DEPTH || range.isSettled() || meter.spend(board.size());
+        return isOver ? null : branch(choose(), depth);
+    }
+
+    /** An island with few exits and much blame, with its exits in random order. */
+    private Island choose() {
+        List<Island> found = islands.find();
+        Island best = found.get(0);
+        double bestScore = 0;
+        for (Island island : found) {
+            double weight = 0;
+            for (int exit : island.exits()) {
+                weight += blame[exit >> 2];
+            }
+            int branches = island.exits().length + 1;
+            double score = (random.nextDouble(1, 1.5) + weight / branches) / branches;
+            if (score > bestScore) {
+                best = island;
+                bestScore = score;
+            }
+        }
+        best.shuffleExits(random);
+        return best;
+    }
+
+    /** Goes round the branches with a growing allowance, so that those that lose the fewest steps come first. */
+    private @Nullable BitSet branch(Island island, int depth) {
+        Cover.Mark mark = cover.mark();
+        int bound = cover.bound();
+        BitSet reasons = new BitSet();
+        BitSet refuted = new BitSet();
+        for (int loss = 0; refuted.cardinality() <= island.exits().length; loss = 2 * loss + 2) {
+            for (int way = refuted.nextClearBit(0); way <= island.exits().length; way = refuted.nextClearBit(way + 1)) {
+                island.forbidExits(refuted, cover);
+                int inherited = cover.restrictions();
+                island.take(way, cover);
+                if (bound - loss > target()
+                        && cover.solve(bound - loss, meter) == Outcome.REFUTED
+                        && cover.undo(mark)) {
+                    continue;
+                }
+                BitSet why = refute(depth + 1);
+                if (why == null || why.length() <= mark.restrictions()) {
+                    return why;
+                }
+                reasons.or(why.get(0, mark.restrictions()));
+                if (why.length() <= inherited) {
+                    // It needed only the forbidden exits, so it holds for all branches that are left.
+                    return blamed(island, reasons);
+                }
+                if (!cover.undo(mark)) {
+                    return null;
+                }
+                refuted.set(way);
+            }
+        }
+        return blamed(island, reasons);
+    }
+
+    private BitSet blamed(Island island, BitSet reasons) {
+        failuresLeft--;
+        for (int exit : island.exits()) {
+            blame[exit >> 2]++;
+        }
+        return reasons;
+    }
+}
