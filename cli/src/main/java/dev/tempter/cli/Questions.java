@@ -1,6 +1,7 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.run.Splitting;
+import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Question;
@@ -108,13 +109,19 @@ final class Questions {
                 description = "Ignore T, and print LENGTH:COUNT for every length that has a walk.")
         boolean byLength;
 
+        @Option(names = "--total", description = "Ignore T, and print the number of walks of all lengths together.")
+        boolean total;
+
         Count(Streams streams) {
             super(streams);
         }
 
         @Override
         Question question() {
-            return byLength ? Question.COUNT_BY_LENGTH : Question.COUNT;
+            if (byLength && total) {
+                throw Failure.usage("--by-length and --total exclude each other");
+            }
+            return total ? Question.COUNT_TOTAL : byLength ? Question.COUNT_BY_LENGTH : Question.COUNT;
         }
 
         @Override

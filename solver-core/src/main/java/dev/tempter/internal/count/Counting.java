@@ -4,7 +4,6 @@ import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
@@ -12,9 +11,9 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Counts walks: a sweep for each block, whose distributions multiply as polynomials do. */
@@ -38,49 +37,57 @@ public final class Counting {
         return count(new Reducer(settings, meter).forLength(maze, steps), steps, steps);
     }
 
+    /** Counts the walks of all lengths together, which takes one number for each state where lengths take many. */
+    public Answer.Total total(Maze maze) {
+        Reduced reduced = new Reducer(settings, meter).forAll(maze);
+        if (reduced instanceof Reduced.Refuted refuted) {
+            return Answer.Total.of(BigInteger.ZERO, refuted.stage());
+        }
+        BigInteger total = reduced instanceof Reduced.Chained chain
+                ? product(chain, false, 0).get(0)
+                : null;
+        return total == null || meter.stopped() ? Answer.Total.UNKNOWN : Answer.Total.of(total, Stage.SWEEP);
+    }
+
     private Answer.Counts count(@Nullable Reduced reduced, int least, int most) {
         if (reduced instanceof Reduced.Refuted refuted) {
             return Answer.Counts.none(refuted.stage());
         }
+        SortedMap<Integer, BigInteger> counts = new TreeMap<>();
         if (reduced instanceof Reduced.Shortest shortest) {
-            BigInteger count = ShortestWalks.count(shortest.board(), settings.memory(), meter);
-            return count == null
-                    ? Answer.Counts.UNKNOWN
-                    : Answer.Counts.of(new TreeMap<>(Map.of(least, count)), Technique.DISTANCE);
+            long bytes = (long) ShortestWalks.BYTES_PER_CELL * shortest.board().size();
+            settings.memory()
+                    .lend(
+                            bytes,
+                            meter,
+                            () -> counts.put(least, new ShortestWalks(shortest.board(), null, meter).count()));
+        } else if (reduced instanceof Reduced.Chained chain) {
+            int corridors = chain.corridorSteps();
+            product(chain, true, most - corridors)
+                    .tailMap(least - corridors)
+                    .forEach((length, count) -> counts.put(length + corridors, count));
         }
-        if (reduced instanceof Reduced.Chained chain) {
-            List<SortedMap<Integer, BigInteger>> factors = sweepEach(chain.parts());
-            factors.add(new TreeMap<>(Map.of(chain.corridorSteps(), BigInteger.ONE)));
-            SortedMap<Integer, BigInteger> product = Product.of(factors, most, meter);
-            return meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(product.tailMap(least), Stage.SWEEP);
-        }
-        return Answer.Counts.UNKNOWN;
+        return reduced == null || meter.stopped()
+                ? Answer.Counts.UNKNOWN
+                : Answer.Counts.of(counts, reduced instanceof Reduced.Shortest ? Technique.DISTANCE : Stage.SWEEP);
     }
 
-    private List<SortedMap<Integer, BigInteger>> sweepEach(List<Reduced.Part> parts) {
-        List<SortedMap<Integer, BigInteger>> factors = Collections.synchronizedList(new ArrayList<>());
+    /** The counts by the steps within blocks; meaningless if the meter stopped. */
+    private SortedMap<Integer, BigInteger> product(Reduced.Chained chain, boolean byLength, int most) {
         List<Reduced.Part> large = new ArrayList<>();
         List<Reduced.Part> small = new ArrayList<>();
-        for (Reduced.Part part : parts) {
+        for (Reduced.Part part : chain.parts()) {
             (part.board().openCells() > Long.SIZE ? large : small).add(part);
         }
-        workers.forEach(small.size(), meter, (index, own) -> sweep(small.get(index), factors, own));
+        BlockCounting blocks = new BlockCounting(settings.memory(), workers, byLength);
+        List<SortedMap<Integer, BigInteger>> factors = Collections.synchronizedList(new ArrayList<>());
+        BiConsumer<Reduced.Part, Meter> sweep = (part, own) -> {
+            SortedMap<Integer, BigInteger> counts = own.poll() ? null : blocks.count(part, own);
+            factors.add(counts == null ? Collections.emptySortedMap() : counts);
+        };
+        workers.forEach(small.size(), meter, (index, own) -> sweep.accept(small.get(index), own));
         // One at a time, so that each can have all the threads and all the memory.
-        large.forEach(part -> sweep(part, factors, meter));
-        return factors;
-    }
-
-    private void sweep(Reduced.Part part, List<SortedMap<Integer, BigInteger>> factors, Meter own) {
-        if (own.poll()) {
-            return;
-        }
-        WideSweep sweep = new WideSweep(part.board(), settings.memory());
-        sweep.plan(Double.POSITIVE_INFINITY, workers, own);
-        SortedMap<Integer, BigInteger> counts = sweep.counts(part.least(), part.most(), workers, own);
-        if (counts == null) {
-            own.stopFor(sweep.obstacle());
-        } else {
-            factors.add(counts);
-        }
+        large.forEach(part -> sweep.accept(part, meter));
+        return new Product(factors, most, meter).counts();
     }
 }

@@ -2,6 +2,7 @@ package dev.tempter.internal.count;
 
 import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.work.Stage;
+import java.util.Arrays;
 import java.util.List;
 
 /** What is left of a maze once it is cut down to the cells that the walks to be counted can use. */
@@ -17,7 +18,30 @@ sealed interface Reduced {
      *
      * @param corridorSteps the steps that every walk takes outside them
      */
-    record Chained(WideBoard board, List<Part> parts, int corridorSteps) implements Reduced {}
+    record Chained(WideBoard board, List<Part> parts, int corridorSteps) implements Reduced {
+        /** The maze's cells before, between and after the blocks, gates included. Every walk takes them, so a shortest one does. */
+        int[][] corridors() {
+            int[] walk = board.mazeCells(board.shortestWalk());
+            int[][] corridors = new int[parts.size() + 1][];
+            int from = 0;
+            for (int block = 0; block < parts.size(); block++) {
+                WideBoard part = parts.get(block).board();
+                int entry = indexOf(part.mazeCell(part.start()), walk, from);
+                corridors[block] = Arrays.copyOfRange(walk, from, entry + 1);
+                from = indexOf(part.mazeCell(part.door()), walk, entry);
+            }
+            corridors[parts.size()] = Arrays.copyOfRange(walk, from, walk.length);
+            return corridors;
+        }
+
+        private static int indexOf(int cell, int[] walk, int from) {
+            int index = from;
+            while (walk[index] != cell) {
+                index++;
+            }
+            return index;
+        }
+    }
 
     /** A block, and the window of its lengths that can be part of a wanted one. */
     record Part(WideBoard board, int least, int most) {}

@@ -6,9 +6,11 @@ import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.chain.Block;
 import dev.tempter.internal.chain.Chain;
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stop;
 import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +26,9 @@ final class Reducer {
     /** The search for blocks, and their lists of cells. */
     private static final int BYTES_FOR_CHAIN = 40;
 
+    /** Up to here the passes are quick, and worth making first: they may show that there is no walk to count. */
+    private static final int HUGE_CELLS = 1 << 20;
+
     private final Settings settings;
     private final Meter meter;
 
@@ -35,18 +40,31 @@ final class Reducer {
     /** For the walks of all lengths; null if the meter stopped. */
     @Nullable
     Reduced forAll(Maze maze) {
-        return chain(WideBoard.of(maze), 0, maze.rows() * maze.columns());
+        WideBoard board = WideBoard.of(maze);
+        return refuses(board, Integer.MAX_VALUE) ? null : chain(board, 0, maze.rows() * maze.columns());
     }
 
     /** For the walks of one length; null if the meter stopped. */
     @Nullable
     Reduced forLength(Maze maze, int steps) {
         WideBoard board = WideBoard.of(maze);
+        boolean plausible = (steps + maze.manhattan()) % 2 == 0
+                && steps <= WideRules.mostSteps(board, board.copyOfOpen(), board.start(), true);
+        if (plausible && refuses(board, steps)) {
+            return null;
+        }
         if (!settings.has(Technique.DISTANCE)) {
             return chain(board, steps, steps);
         }
         Reduced near = pass(board, BYTES_FOR_DISTANCES, () -> near(board, steps));
         return near instanceof Reduced.Chained uncut ? chain(uncut.board(), steps, steps) : near;
+    }
+
+    private boolean refuses(WideBoard board, int most) {
+        if (board.rows() * board.columns() > HUGE_CELLS && WideStart.isTooWide(board, most, meter)) {
+            meter.stopFor(Stop.WIDTH);
+        }
+        return meter.stopped();
     }
 
     /** A walk through a cell is at least as long as the shortest ways to it and from it. Leaves the chain to be cut. */

@@ -38,7 +38,7 @@ final class RecordFormat implements Format {
             return switch (this) {
                 case LENGTHS -> question == Question.LENGTHS;
                 case LONGEST, BOUND -> question == Question.LONGEST;
-                case COUNT -> question == Question.COUNT;
+                case COUNT -> question == Question.COUNT || question == Question.COUNT_TOTAL;
                 case COUNTS -> question == Question.COUNT_BY_LENGTH;
                 case WALK -> style.walks();
                 case NANOS -> style.times();
@@ -146,6 +146,8 @@ final class RecordFormat implements Format {
     private void collection(LineBuffer out, Field field, Answer answer) {
         if (answer.outcome() == Outcome.ABORTED) {
             nothing(out);
+        } else if (answer instanceof Answer.Total total) {
+            word(out, total.count().toString());
         } else if (answer instanceof Answer.Counts counts && field == Field.COUNT) {
             word(out, counts.total().toString());
         } else if (answer instanceof Answer.Counts counts) {

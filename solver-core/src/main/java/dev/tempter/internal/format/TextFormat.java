@@ -33,6 +33,8 @@ record TextFormat(Style style) implements Format {
             }
         } else if (answer instanceof Answer.Counts counts && style.question() == Question.COUNT) {
             out.put(counts.total().toString());
+        } else if (answer instanceof Answer.Total total) {
+            out.put(total.count().toString());
         } else if (answer.outcome() == Outcome.REFUTED) {
             out.put('-');
         } else if (answer instanceof Answer.AllLengths lengths) {

@@ -6,6 +6,7 @@ import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.count.Counting;
+import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Sifting;
@@ -67,6 +68,7 @@ public final class Policy {
             case LONGEST -> longest(maze, wantWalk);
             case COUNT -> count(maze, steps);
             case COUNT_BY_LENGTH -> countByLength(maze);
+            case COUNT_TOTAL -> total(maze);
         };
     }
 
@@ -121,6 +123,19 @@ public final class Policy {
     public Answer.Counts countByLength(Maze maze) {
         begin();
         return counted(new Counting(settings, workers, meter).byLength(maze));
+    }
+
+    public Answer.Total total(Maze maze) {
+        begin();
+        return counted(new Counting(settings, workers, meter).total(maze));
+    }
+
+    /** The limits cover building it, and not drawing from it. It outlives later questions, and the caller closes it. */
+    public WalkSampler sampler(Maze maze, int steps) {
+        begin();
+        WalkSampler sampler = new WalkSampler(maze, steps, settings, workers, meter);
+        counted(sampler.answer());
+        return sampler;
     }
 
     private boolean isWord(Maze maze) {

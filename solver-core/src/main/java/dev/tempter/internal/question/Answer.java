@@ -52,6 +52,15 @@ public sealed interface Answer {
      */
     record Longest(Outcome outcome, Stage stage, int found, int bound) implements Answer {}
 
+    /** A number of walks, whose lengths are not told apart. */
+    record Total(Outcome outcome, Stage stage, BigInteger count) implements Answer {
+        public static final Total UNKNOWN = new Total(Outcome.ABORTED, Stage.LIMIT, BigInteger.ZERO);
+
+        public static Total of(BigInteger count, Stage stage) {
+            return new Total(Outcome.of(count.signum() > 0), stage, count);
+        }
+    }
+
     /** The number of walks of each length asked about that has any. */
     record Counts(Outcome outcome, Stage stage, SortedMap<Integer, BigInteger> byLength) implements Answer {
         public static final Counts UNKNOWN = new Counts(Outcome.ABORTED, Stage.LIMIT, Collections.emptySortedMap());

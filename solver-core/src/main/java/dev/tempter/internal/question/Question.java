@@ -11,5 +11,7 @@ public enum Question {
     /** How many walks have T steps. */
     COUNT,
     /** How many walks there are of each length. */
-    COUNT_BY_LENGTH
+    COUNT_BY_LENGTH,
+    /** How many walks there are of all lengths together. */
+    COUNT_TOTAL
 }

@@ -2,6 +2,7 @@ package dev.tempter.internal.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.WideBoard;
 import dev.tempter.internal.config.Settings;
@@ -28,6 +29,30 @@ class SweepLimitsTest {
         assertThat(sweep.lengths(0, 500_000, false, Workers.ALONE, meter(Limits.NONE)))
                 .isNull();
         assertThat(sweep.obstacle()).isEqualTo(Stop.WIDTH);
+    }
+
+    @Test
+    void aHugeCountIsRefusedWithoutCuttingItIntoBlocksButOnlyIfItMustCrossTheWidePart() {
+        int side = 1100;
+        long[] open = Bits.create(side * side);
+        for (int cell = 0; cell < side * side; cell++) {
+            // The first row is a corridor, with one way down into the hall below.
+            if (cell / side != 1 || cell % side == 1) {
+                Bits.set(open, cell);
+            }
+        }
+        Policy frugal = new Policy(Settings.DEFAULT.withMemory(new MemoryBudget(0)), Workers.ALONE);
+        Policy ample = new Policy(Settings.DEFAULT, Workers.ALONE);
+        Maze throughTheHall = new Maze(side, side, open, 0, side * side - 1);
+
+        assertThat(frugal.total(throughTheHall).outcome()).isEqualTo(Outcome.ABORTED);
+        assertThat(frugal.meter().stop()).isEqualTo(Stop.WIDTH);
+        assertThat(frugal.count(throughTheHall, 100_000).outcome()).isEqualTo(Outcome.ABORTED);
+        assertThat(frugal.meter().stop()).isEqualTo(Stop.WIDTH);
+        assertThat(ample.total(new Maze(side, side, open, 0, side - 1)).count()).isOne();
+        assertThat(ample.count(new Maze(side, side, open, 2 * side, 3 * side + 1), 2)
+                        .total())
+                .isEqualTo(2);
     }
 
     @Test

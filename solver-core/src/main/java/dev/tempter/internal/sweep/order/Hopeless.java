@@ -42,7 +42,7 @@ public final class Hopeless {
 
     /** Whether no narrow order is found even for the cells nearest to one cell. This spares building a huge graph. */
     public static boolean isWideAround(WideBoard board, int centre, ParallelFor threads, Meter meter) {
-        JunctionGraph graph = JunctionGraph.of(patch(board, centre), meter);
+        JunctionGraph graph = JunctionGraph.of(board.crop(patch(board, centre), centre, centre), meter);
         return graph != null
                 && (hasWideSquare(graph)
                         || OrderSearch.improve(graph, VertexOrder.straight(graph), PATCH_BEAM, threads, meter)
@@ -51,7 +51,8 @@ public final class Hopeless {
                 && !meter.stopped();
     }
 
-    private static WideBoard patch(WideBoard board, int centre) {
+    /** The cells nearest to one, in the order of their distance. */
+    public static int[] patch(WideBoard board, int centre) {
         long[] unseen = board.copyOfOpen();
         IntArrayList cells = new IntArrayList();
         cells.addInt(centre);
@@ -65,6 +66,6 @@ public final class Hopeless {
                 }
             }
         }
-        return board.crop(cells.toIntArray(), centre, centre);
+        return cells.toIntArray();
     }
 }

@@ -44,6 +44,12 @@ final class Layer {
         return end - stride;
     }
 
+    /** Adds the state before the first step, which has one way: to use nothing. */
+    void appendEmptyWalk() {
+        int at = append(0, 0);
+        records[at + KEY_WORDS] = 1;
+    }
+
     void append(Layer other, int from, int to) {
         reserve(to - from);
         System.arraycopy(other.records, from, records, end, to - from);

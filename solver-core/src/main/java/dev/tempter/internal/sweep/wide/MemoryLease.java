@@ -3,7 +3,7 @@ package dev.tempter.internal.sweep.wide;
 import dev.tempter.internal.work.MemoryBudget;
 
 /** The arrays of one wide sweep, drawn from the budget that all sweeps share. Any of its threads may use it. */
-final class MemoryLease implements AutoCloseable {
+public final class MemoryLease implements AutoCloseable {
 
     private static final long MAX_ARRAY = Integer.MAX_VALUE - 8;
 
@@ -13,7 +13,7 @@ final class MemoryLease implements AutoCloseable {
     private static final int INT_BYTES = 6;
 
     /** Unwinds a sweep that needs more than the budget has left. */
-    static final class Exceeded extends RuntimeException {
+    public static final class Exceeded extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         Exceeded() {
@@ -25,7 +25,7 @@ final class MemoryLease implements AutoCloseable {
     private long held;
     private long charged;
 
-    MemoryLease(MemoryBudget budget) {
+    public MemoryLease(MemoryBudget budget) {
         this.budget = budget;
     }
 
@@ -55,7 +55,7 @@ final class MemoryLease implements AutoCloseable {
     }
 
     /** Accounts for objects that the caller is about to make. */
-    synchronized void take(long bytes) {
+    public synchronized void take(long bytes) {
         long more = held + bytes - MemoryBudget.UNCHARGED_BYTES - charged;
         if (more > 0 && !budget.take(more)) {
             throw new Exceeded();

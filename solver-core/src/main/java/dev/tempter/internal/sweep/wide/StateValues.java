@@ -1,6 +1,9 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.order.JunctionGraph;
 import java.math.BigInteger;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * What a wide sweep keeps for each state: a row of elements, one for each count of even cells. A row lives at an offset
@@ -66,11 +69,12 @@ sealed interface StateValues {
 
     /** An element is the number of ways, in so many limbs of 62 bits, lowest first. */
     record Counts(int elements, int limbs) implements StateValues {
-        private static final int LIMB_BITS = 62;
+        static final int LIMB_BITS = 62;
 
         /** Edge sets with the same odd vertices differ by cycles, so c independent cycles allow at most 2^c ways. */
-        static Counts of(int elements, int cycles) {
-            return new Counts(elements, cycles / LIMB_BITS + 1);
+        static Counts of(JunctionGraph graph, VertexPlan[] steps) {
+            int cycles = graph.edgeCount() - graph.size() + 1;
+            return new Counts(VertexPlan.elements(steps), cycles / LIMB_BITS + 1);
         }
 
         @Override
@@ -99,12 +103,25 @@ sealed interface StateValues {
             }
         }
 
-        BigInteger get(long[] row, int element) {
-            BigInteger count = BigInteger.ZERO;
-            for (int limb = limbs - 1; limb >= 0; limb--) {
-                count = count.shiftLeft(LIMB_BITS).or(BigInteger.valueOf(row[element * limbs + limb]));
+        /** The elements of a row that are not 0, by length; the first stands for so many even cells. */
+        SortedMap<Integer, BigInteger> byLength(long[] rows, int row, Window window, int evenCells) {
+            SortedMap<Integer, BigInteger> counts = new TreeMap<>();
+            for (int element = 0; element < elements; element++) {
+                if (any(rows, row, element, element)) {
+                    counts.put(window.length(evenCells + element), number(rows, row + element * limbs, limbs));
+                }
             }
-            return count;
+            return counts;
+        }
+
+        /** By halves, since a long corridor's count has thousands of limbs. */
+        private static BigInteger number(long[] words, int from, int count) {
+            int low = count / 2;
+            return low == 0
+                    ? BigInteger.valueOf(words[from])
+                    : number(words, from + low, count - low)
+                            .shiftLeft(low * LIMB_BITS)
+                            .or(number(words, from, low));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one group of states through the steps of a wide sweep. Used by one thread at a time. */
 final class Stepper {
@@ -21,6 +22,13 @@ final class Stepper {
 
     private int indexBits;
 
+    /** Told of each move that a step makes, with the offsets of its two states. */
+    interface Listener {
+        void moved(int source, int choice, int target);
+    }
+
+    private @Nullable Listener listener;
+
     Stepper(VertexPlan[] steps, StateValues values, MemoryLease lease) {
         this.steps = steps;
         this.values = values;
@@ -30,8 +38,18 @@ final class Stepper {
         next = new Layer(lease, stride, 1);
     }
 
+    void listen(Listener value) {
+        listener = value;
+    }
+
     Layer current() {
         return current;
+    }
+
+    void release() {
+        current.release();
+        next.release();
+        lease.release(index);
     }
 
     void load(Segment segment, int group) {
@@ -42,9 +60,7 @@ final class Stepper {
     /** If the meter stops, the step is left unfinished. */
     void take(int stepIndex, Meter meter) {
         VertexPlan step = steps[stepIndex];
-        // A state has at most one successor for each pair of new edges, or each single one, and one without any.
-        int edges = step.outgoing().length;
-        resetIndex((long) current.size() * (1 + edges * (edges - 1) / 2));
+        resetIndex((long) current.size() * step.mostSuccessors());
         next.clear();
         int before = leastBefore(stepIndex);
         int last = lastBefore(stepIndex);
@@ -71,6 +87,9 @@ final class Stepper {
             if (from <= to && values.any(records, row, from, to)) {
                 int target = find(low, high);
                 values.add(records, row, from, to, next.records(), target + Layer.KEY_WORDS, base - step.least());
+                if (listener != null) {
+                    listener.moved(at, frontier.choice(successor), target);
+                }
             }
         }
     }

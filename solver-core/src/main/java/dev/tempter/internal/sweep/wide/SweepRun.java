@@ -33,7 +33,7 @@ final class SweepRun {
      */
     long[] run(boolean keepSegments, ParallelFor threads, Meter meter) {
         Layer first = new Layer(lease, Layer.KEY_WORDS + values.words(), 1);
-        first.records()[first.append(0, 0) + Layer.KEY_WORDS] = 1;
+        first.appendEmptyWalk();
         List<Layer> layers = List.of(first);
         for (int step = 0; step < steps.length && !layers.isEmpty(); ) {
             Segment segment = new Segment(steps, step, layers);

@@ -28,28 +28,27 @@ final class VertexPlan {
     private VertexPlan(Planner planner, int vertex) {
         this.vertex = vertex;
         JunctionGraph graph = planner.graph;
-        int even = ~graph.cell(vertex) & 1;
+        int weight = planner.window.weight();
         terminal = graph.isTerminal(vertex);
         incoming = planner.arrive(vertex);
         edges = planner.onwardEdges(vertex);
         outgoing = planner.leave(edges);
-        gains[Frontier.USES_VERTEX] = even;
+        gains[Frontier.USES_VERTEX] = weight * (~graph.cell(vertex) & 1);
         for (int used = 1; used < 1 << edges.length; used++) {
             gains[Frontier.USES_VERTEX | used] = gains[Frontier.USES_VERTEX | (used & (used - 1))]
-                    + edges[Integer.numberOfTrailingZeros(used)].even();
+                    + weight * edges[Integer.numberOfTrailingZeros(used)].even();
         }
         live = planner.live;
         evenSlots = planner.evenSlots;
         endsLead = planner.endsLead;
-        least = Math.max(0, planner.leastEven - planner.evenAhead);
-        most = Math.min(planner.mostEven, planner.evenBehind);
-        leastOdd = planner.leastOdd - planner.oddAhead;
+        least = Math.max(0, planner.window.leastEven() - planner.evenAhead);
+        most = Math.min(planner.window.mostEven(), planner.evenBehind);
+        leastOdd = planner.window.leastOdd() - planner.oddAhead;
     }
 
-    /** The steps of a sweep for walks with these numbers of cells, both ends included; null if the meter stopped. */
-    static VertexPlan @Nullable [] plan(
-            JunctionGraph graph, VertexOrder order, int leastEven, int mostEven, int leastOdd, Meter meter) {
-        Planner planner = new Planner(graph, leastEven, mostEven, leastOdd);
+    /** The steps of a sweep for the walks in a window; null if the meter stopped. */
+    static VertexPlan @Nullable [] plan(JunctionGraph graph, VertexOrder order, Window window, Meter meter) {
+        Planner planner = new Planner(graph, window);
         VertexPlan[] steps = new VertexPlan[graph.size()];
         for (int index = 0; index < steps.length; index++) {
             if (index % JunctionGraph.POLL_VERTICES == JunctionGraph.POLL_VERTICES - 1 && meter.poll()) {
@@ -58,6 +57,15 @@ final class VertexPlan {
             steps[index] = new VertexPlan(planner, order.vertex(index));
         }
         return steps;
+    }
+
+    /** The elements that a row needs, to hold the counts in play after any step. */
+    static int elements(VertexPlan[] steps) {
+        int elements = 1;
+        for (VertexPlan step : steps) {
+            elements = Math.max(elements, step.most - step.least + 1);
+        }
+        return elements;
     }
 
     boolean isTerminal() {
@@ -72,6 +80,11 @@ final class VertexPlan {
     /** The slots given to the other edges. */
     int[] outgoing() {
         return outgoing;
+    }
+
+    /** A state has a successor for each new edge, or else one for each pair of them and one without any. */
+    int mostSuccessors() {
+        return 1 + outgoing.length * (outgoing.length - 1) / 2;
     }
 
     /** The slots that have an edge after the step, as in {@link Frontier#occupied}. */
@@ -120,9 +133,7 @@ final class VertexPlan {
     /** Deals out slots, and counts the cells on either side of the frontier. */
     private static final class Planner {
         private final JunctionGraph graph;
-        private final int leastEven;
-        private final int mostEven;
-        private final int leastOdd;
+        private final Window window;
         private final int[] slotOf;
         private final boolean[] taken;
         private int slotsInUse;
@@ -133,11 +144,9 @@ final class VertexPlan {
         private int evenAhead;
         private int oddAhead;
 
-        Planner(JunctionGraph graph, int leastEven, int mostEven, int leastOdd) {
+        Planner(JunctionGraph graph, Window window) {
             this.graph = graph;
-            this.leastEven = leastEven;
-            this.mostEven = mostEven;
-            this.leastOdd = leastOdd;
+            this.window = window;
             slotOf = new int[graph.edgeCount()];
             taken = new boolean[graph.size()];
             for (int vertex = 0; vertex < graph.size(); vertex++) {

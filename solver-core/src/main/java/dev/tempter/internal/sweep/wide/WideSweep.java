@@ -10,12 +10,15 @@ import dev.tempter.internal.work.ParallelFor;
 import dev.tempter.internal.work.Stop;
 import java.math.BigInteger;
 import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The sweep on a wide board. It follows the maze's shape, so its cost depends on the real frontier. */
 public final class WideSweep {
+    // For comparing with a dense sweep; picked on walled boards of sides 8 to 12, and on strips.
+    private static final double NANOS_PER_STATE = 80;
+    private static final double NANOS_PER_WORD = 5;
 
     /**
      * The lengths found in a window.
@@ -25,22 +28,20 @@ public final class WideSweep {
     @SuppressWarnings("ArrayRecordComponent") // A walk can have a million cells.
     public record Found(Lengths lengths, int[] longest) {}
 
+    private final WideBoard board;
     private final Planning planning;
     private final MemoryBudget memory;
 
-    /** A walk with k even cells has k + oddSurplus odd ones. */
-    private final int oddSurplus;
-
     /** Quick on any board: a large one is looked at only by the methods that take a meter. */
     public WideSweep(WideBoard board, MemoryBudget memory) {
+        this.board = board;
         this.planning = new Planning(board);
         this.memory = memory;
-        oddSurplus = (board.start() & 1) + (board.door() & 1) - 1;
     }
 
     /** Looks for a better order, for as long as that is cheap beside the sweep and within so many states' work. */
     public void plan(double maxEffort, ParallelFor threads, Meter meter) {
-        withLease(meter, lease -> {
+        withLease(lease -> {
             planning.improve(maxEffort, lease, threads, meter);
             return null;
         });
@@ -51,35 +52,56 @@ public final class WideSweep {
         return planning.cost();
     }
 
+    /** The expected time on one thread, with so many words of counts for each state. */
+    public double nanos(double words) {
+        return cost() * (NANOS_PER_STATE + NANOS_PER_WORD * words);
+    }
+
     /** The lengths in a window that have a walk; null if the sweep is too wide, too large or stopped. */
     public @Nullable Found lengths(int least, int most, boolean wantWalk, ParallelFor threads, Meter meter) {
-        return sweep(least, most, threads, meter, (graph, steps, lease) -> {
-            SweepRun sweep = new SweepRun(steps, StateValues.Exists.of(elements(steps)), lease);
+        Window window = Window.of(board, least, most);
+        return withLease(lease -> sweep(window, lease, threads, meter, (graph, steps) -> {
+            SweepRun sweep = new SweepRun(steps, StateValues.Exists.of(VertexPlan.elements(steps)), lease);
             long[] row = sweep.run(wantWalk, threads, meter);
             Lengths.Builder builder = new Lengths.Builder();
             for (int element = Bits.next(row, 0); element >= 0; element = Bits.next(row, element + 1)) {
-                builder.add(length(steps, element));
+                builder.add(window.length(steps[steps.length - 1].least() + element));
             }
             Lengths lengths = builder.build();
-            int[] walk =
-                    wantWalk && !lengths.isEmpty() ? sweep.walk(graph, mostEven(lengths.max()), meter) : new int[0];
+            int[] walk = wantWalk && !lengths.isEmpty()
+                    ? sweep.walk(graph, window.evenCells(lengths.max()), meter)
+                    : new int[0];
             return new Found(lengths, walk);
-        });
+        }));
     }
 
-    /** The number of walks of each length in a window that has any; null as for {@link #lengths}. */
-    public @Nullable SortedMap<Integer, BigInteger> counts(int least, int most, ParallelFor threads, Meter meter) {
-        return sweep(least, most, threads, meter, (graph, steps, lease) -> {
-            StateValues.Counts values = StateValues.Counts.of(elements(steps), graph.edgeCount() - graph.size() + 1);
+    /**
+     * The number of walks of each length in a window that has any; null as for {@link #lengths}.
+     *
+     * @param byLength false for just the total of all walks, under 0
+     */
+    public @Nullable SortedMap<Integer, BigInteger> counts(
+            int least, int most, boolean byLength, ParallelFor threads, Meter meter) {
+        Window window = byLength ? Window.of(board, least, most) : Window.TOTAL;
+        return withLease(lease -> sweep(window, lease, threads, meter, (graph, steps) -> {
+            StateValues.Counts values = StateValues.Counts.of(graph, steps);
             long[] row = new SweepRun(steps, values, lease).run(false, threads, meter);
-            SortedMap<Integer, BigInteger> counts = new TreeMap<>();
-            for (int element = 0; element < values.elements(); element++) {
-                if (values.any(row, 0, element, element)) {
-                    counts.put(length(steps, element), values.get(row, element));
-                }
-            }
-            return counts;
-        });
+            return values.byLength(row, 0, window, steps[steps.length - 1].least());
+        }));
+    }
+
+    /** Plans a sweep and numbers the walks in a window, in memory that the lease keeps; null as for {@link #lengths}. */
+    public @Nullable WalkIndex index(int least, int most, MemoryLease lease, ParallelFor threads, Meter meter) {
+        Window window = Window.of(board, least, most);
+        try {
+            // On the same lease, since an order that gave way to a passing lack of memory would number the walks
+            // otherwise.
+            planning.improve(Double.POSITIVE_INFINITY, lease, threads, meter);
+            return sweep(
+                    window, lease, threads, meter, (graph, steps) -> new WalkIndex(graph, steps, window, lease, meter));
+        } catch (MemoryLease.Exceeded overBudget) {
+            return null;
+        }
     }
 
     /** Why a sweep that was not stopped gave no result. */
@@ -87,46 +109,26 @@ public final class WideSweep {
         return planning.isTooWide() ? Stop.WIDTH : Stop.MEMORY;
     }
 
-    private interface Use<T> {
-        T apply(JunctionGraph graph, VertexPlan[] steps, MemoryLease lease);
+    private <T> @Nullable T sweep(
+            Window window,
+            MemoryLease lease,
+            ParallelFor threads,
+            Meter meter,
+            BiFunction<JunctionGraph, VertexPlan[], T> use) {
+        JunctionGraph graph = planning.isTooWide() ? null : planning.graph(lease, threads, meter);
+        if (graph == null || planning.isTooWide()) {
+            return null;
+        }
+        VertexPlan[] steps = VertexPlan.plan(graph, planning.order(), window, meter);
+        T result = steps == null ? null : use.apply(graph, steps);
+        return meter.stopped() ? null : result;
     }
 
-    private <T> @Nullable T sweep(int least, int most, ParallelFor threads, Meter meter, Use<T> use) {
-        return withLease(meter, lease -> {
-            JunctionGraph graph = planning.isTooWide() ? null : planning.graph(lease, threads, meter);
-            if (graph == null || planning.isTooWide()) {
-                return null;
-            }
-            int leastEven = mostEven(least + 1);
-            VertexPlan[] steps =
-                    VertexPlan.plan(graph, planning.order(), leastEven, mostEven(most), leastEven + oddSurplus, meter);
-            return steps == null ? null : use.apply(graph, steps, lease);
-        });
-    }
-
-    private <T> @Nullable T withLease(Meter meter, Function<MemoryLease, @Nullable T> work) {
+    private <T> @Nullable T withLease(Function<MemoryLease, @Nullable T> work) {
         try (MemoryLease lease = new MemoryLease(memory)) {
-            T result = work.apply(lease);
-            return meter.stopped() ? null : result;
+            return work.apply(lease);
         } catch (MemoryLease.Exceeded overBudget) {
             return null;
         }
-    }
-
-    /** The even cells of the longest walk of the right parity that has at most so many steps. */
-    private int mostEven(int steps) {
-        return (steps + 1 - oddSurplus) >> 1;
-    }
-
-    private int length(VertexPlan[] steps, int element) {
-        return 2 * (steps[steps.length - 1].least() + element) + oddSurplus - 1;
-    }
-
-    private static int elements(VertexPlan[] steps) {
-        int elements = 1;
-        for (VertexPlan step : steps) {
-            elements = Math.max(elements, step.most() - step.least() + 1);
-        }
-        return elements;
     }
 }

@@ -1,0 +1,126 @@
+package dev.tempter.internal.count;
+
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.sweep.wide.MemoryLease;
+import dev.tempter.internal.sweep.wide.WalkIndex;
+import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Technique;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Draws walks of T steps, independently and exactly uniformly. It numbers the walks from 0, so a sample is the walk of a
+ * random number. The numbering depends only on the maze and T: not on threads, engine, rules or memory.
+ *
+ * <p>Once built, any number of threads may draw at once. It holds memory from the budget until it is closed.
+ */
+public final class WalkSampler implements AutoCloseable {
+    /** Writes the walk that has a rank. */
+    private interface Numbering {
+        void walk(BigInteger rank, Walk into);
+    }
+
+    private final MemoryLease lease;
+    private Answer.Total answer = Answer.Total.UNKNOWN;
+    private Numbering numbering = (rank, into) -> {};
+
+    /** Counts the walks, within the meter's limits. If one is met, the meter says which. */
+    public WalkSampler(Maze maze, int steps, Settings settings, Workers workers, Meter meter) {
+        lease = new MemoryLease(settings.memory());
+        try {
+            Reduced reduced = new Reducer(settings.withTechniques(Techniques.DEFAULT), meter).forLength(maze, steps);
+            if (reduced instanceof Reduced.Refuted refuted) {
+                answer = Answer.Total.of(BigInteger.ZERO, refuted.stage());
+            } else if (reduced instanceof Reduced.Shortest shortest) {
+                numberShortest(shortest.board(), meter);
+            } else if (reduced instanceof Reduced.Chained chain) {
+                numberChain(chain, steps - chain.corridorSteps(), settings.memory(), workers, meter);
+            }
+        } catch (MemoryLease.Exceeded overBudget) {
+            meter.stopFor(Stop.MEMORY);
+        } finally {
+            answer = meter.stopped() ? Answer.Total.UNKNOWN : answer;
+            if (answer.outcome() != Outcome.FOUND) {
+                lease.close();
+            }
+        }
+    }
+
+    private void numberShortest(WideBoard board, Meter meter) {
+        lease.take((long) ShortestWalks.BYTES_PER_CELL * board.size());
+        ShortestWalks walks = new ShortestWalks(board, lease, meter);
+        answer = Answer.Total.of(walks.count(), Technique.DISTANCE);
+        numbering = (rank, into) -> append(board.mazeCells(walks.walk(rank)), into);
+    }
+
+    private void numberChain(Reduced.Chained chain, int blockSteps, MemoryBudget memory, Workers workers, Meter meter) {
+        int[][] corridors = chain.corridors();
+        List<WalkIndex> indexes = new ArrayList<>();
+        for (Reduced.Part part : chain.parts()) {
+            WideSweep sweep = new WideSweep(part.board(), memory);
+            WalkIndex index = sweep.index(part.least(), part.most(), lease, workers, meter);
+            if (index == null) {
+                meter.stopFor(sweep.obstacle());
+                return;
+            }
+            indexes.add(index);
+        }
+        Product product = new Product(indexes.stream().map(WalkIndex::counts).toList(), blockSteps, meter);
+        answer = Answer.Total.of(product.counts().getOrDefault(blockSteps, BigInteger.ZERO), Stage.SWEEP);
+        numbering = (rank, into) -> {
+            append(corridors[0], into);
+            product.share(blockSteps, rank, (block, length, share) -> {
+                append(
+                        chain.parts()
+                                .get(block)
+                                .board()
+                                .mazeCells(indexes.get(block).walk(length, share)),
+                        into);
+                append(corridors[block + 1], into);
+            });
+        };
+    }
+
+    /** Each piece begins with the cell at which the one before ended. */
+    private static void append(int[] cells, Walk into) {
+        for (int index = into.steps() < 0 ? 0 : 1; index < cells.length; index++) {
+            into.add(cells[index]);
+        }
+    }
+
+    /** How many walks there are, unless a limit was met. Walks can be drawn only if its outcome is FOUND. */
+    public Answer.Total answer() {
+        return answer;
+    }
+
+    /** Writes sample number {@code index} of a seed's endless series. */
+    public void sample(long seed, long index, Walk into) {
+        if (answer.outcome() != Outcome.FOUND) {
+            throw new IllegalStateException("there is no walk to draw");
+        }
+        walk(new Draw(seed, index).below(answer.count()), into);
+    }
+
+    /** Writes the walk with a number from 0 to below the count. */
+    void walk(BigInteger rank, Walk into) {
+        into.clear();
+        numbering.walk(rank, into);
+    }
+
+    @Override
+    public void close() {
+        lease.close();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.tempter.internal.sweep.wide;
+
+import dev.tempter.internal.board.WideBoard;
+
+/**
+ * The lengths that a wide sweep looks for, as numbers of even cells, both ends of the walk included.
+ *
+ * @param oddSurplus a walk with k even cells has k plus this many odd ones
+ * @param weight what an even cell counts: 1, or 0 if lengths are not told apart
+ */
+record Window(int leastEven, int mostEven, int oddSurplus, int weight) {
+    /** All walks, as if each had no even cell and length 0. */
+    static final Window TOTAL = new Window(0, 0, 1, 0);
+
+    static Window of(WideBoard board, int least, int most) {
+        int oddSurplus = (board.start() & 1) + (board.door() & 1) - 1;
+        return new Window((least + 2 - oddSurplus) >> 1, (most + 1 - oddSurplus) >> 1, oddSurplus, 1);
+    }
+
+    int leastOdd() {
+        return weight == 0 ? -Frontier.SLOTS : leastEven + oddSurplus;
+    }
+
+    int length(int evenCells) {
+        return 2 * evenCells + oddSurplus - 1;
+    }
+
+    int evenCells(int length) {
+        return (length + 1 - oddSurplus) >> 1;
+    }
+}
