@@ -35,11 +35,11 @@ public final class Lab {
             description = "Measure a machine, or an idea.",
             footer = {
                 "%nExamples:",
-                "  tempter bench score -o a.json               score this machine, in about a minute",
+                "  tempter bench score -o a.json                score this machine, in about a minute",
                 "  tempter bench run -o before.json             the standard suite, about a minute",
                 "  tempter bench compare before.json after.json",
-                "  tempter bench scale -o scale.json           speed-up over threads and split depths",
-                "  tempter bench ablate cases.txt              what each technique is worth on your cases",
+                "  tempter bench scale -o scale.json            speed-up over threads and split depths",
+                "  tempter bench ablate cases.txt               what each technique is worth on your cases",
                 "  tempter bench report a.json b.json -o report.html"
             })
     private static final class Bench {}

@@ -146,7 +146,9 @@ final class ScaleCommand extends CaseStudyCommand {
         int most = Collections.max(threadCounts());
         if (wants(Part.BATCH)) {
             int growth = Math.min(most, MAX_BATCH_GROWTH);
-            plan.addBatch(standard(Preset.JUDGE, 1_000_000 * growth), rulesOr("default"));
+            Workload judge = standard(Preset.JUDGE, 1_000_000 * growth);
+            plan.addBatch(judge, rulesOr("default"));
+            plan.addPipedBatch(judge, rulesOr("default"));
             plan.addBatch(standard(Preset.LIVE8, 40_000 * growth), rulesOr("default"));
             plan.addSplitBatch(standard(Preset.EDGE6, 4_000 * growth), rulesOr("default"));
         }
@@ -170,6 +172,7 @@ final class ScaleCommand extends CaseStudyCommand {
         Workload workload = Workload.read(cases);
         if (wants(Part.BATCH)) {
             plan.addBatch(workload, rulesOr("default"));
+            plan.addPipedBatch(workload, rulesOr("default"));
         }
         Reference reference = Reference.of(workload, plan.limits());
         if (wants(Part.FIXED)) {

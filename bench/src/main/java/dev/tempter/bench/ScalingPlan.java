@@ -36,12 +36,20 @@ final class ScalingPlan {
         this.auto = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, timeoutSeconds);
     }
 
-    /** A batch as {@code solve} runs it. */
+    /** A batch as {@code solve} runs it from a file to a file. */
     void addBatch(Workload workload, String rules) {
-        for (int threads : threadCounts) {
-            trials.add(
-                    new Trial(workload, "-j " + threads, auto.withRules(rules).withThreads(threads, 0)));
-        }
+        addForEachThreadCount(workload, auto.withRules(rules));
+    }
+
+    void addPipedBatch(Workload workload, String rules) {
+        addForEachThreadCount(
+                workload.named(workload.name() + " through pipes"),
+                auto.withMode(Variant.Mode.PIPE).withRules(rules));
+    }
+
+    private void addForEachThreadCount(Workload workload, Variant variant) {
+        threadCounts.forEach(
+                threads -> trials.add(new Trial(workload, "-j " + threads, variant.withThreads(threads, 0))));
     }
 
     /** A batch in which every case that needs a search is split. */

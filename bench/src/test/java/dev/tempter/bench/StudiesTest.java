@@ -103,9 +103,11 @@ class StudiesTest {
         List<Measurement> rows = ResultsFile.read(saved()).measurements();
         assertThat(rows)
                 .extracting(Measurement::label)
-                .containsExactly("-j 1", "unsplit NO", "-j 1 k=3", "unsplit YES", "-j 1 k=3");
-        assertThat(rows.get(2).metric(Metric.STOP_DELAY)).isNaN();
-        assertThat(rows.get(4).metric(Metric.STOP_DELAY)).isNotNegative();
+                .containsExactly("-j 1", "-j 1", "unsplit NO", "-j 1 k=3", "unsplit YES", "-j 1 k=3");
+        assertThat(rows.get(0).metric(Metric.SERIAL_SHARE)).isPositive();
+        assertThat(rows.get(1).metric(Metric.PIPE_SERIAL_SHARE)).isPositive();
+        assertThat(rows.get(3).metric(Metric.STOP_DELAY)).isNaN();
+        assertThat(rows.get(5).metric(Metric.STOP_DELAY)).isNotNegative();
         assertThat(Ran.command("bench", "report", saved()).output())
                 .contains("against the ideal", "threads and split depth");
     }

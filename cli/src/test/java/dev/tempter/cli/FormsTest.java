@@ -120,7 +120,8 @@ class FormsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"\"a\\\"\u00E9\"", "1.50", "12345678901234567890123", "null", "\"\uD83D\uDC15\"", "[1,{\"a\":2}]"})
+            strings = {"\"a\\\"\u00E9\"", "1.50", "12345678901234567890123", "null", "\"\uD83D\uDC15\"", "[1,{\"a\":2}]"
+            })
     void anIdComesBackAsItWasGiven(String id) {
         String record = "{\"Maze\":[\"S.\",\".D\"],\"other\":{},\"id\":" + id + ",\"steps\":2}\n";
 

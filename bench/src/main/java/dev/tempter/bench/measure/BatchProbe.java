@@ -6,9 +6,8 @@ import dev.tempter.bench.workload.Workload;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
+import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.input.Text;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -17,45 +16,57 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 
-/** Runs the pipeline from memory to memory, and reads the processor clock of each of its threads. */
+/** Runs the pipeline from text to text, and reads the processor clock of each of its threads. */
 final class BatchProbe implements Probe {
     private static final ThreadMXBean CLOCKS = ManagementFactory.getThreadMXBean();
     private static final String WORKER_NAME = "tempter-worker";
 
     private final SplitWatch watch;
     private final Pipeline pipeline;
-    private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
-    private final AtomicLong serialNanos = new AtomicLong();
+    private final Plumbing plumbing;
+
+    /** The processor time of the reader thread and the calling thread. */
+    private final AtomicLong endsNanos = new AtomicLong();
+
     private Map<Thread, Long> workerNanosBefore = Map.of();
+    private long sectionNanosBefore;
     private long nodesBefore;
 
-    BatchProbe(Variant variant) {
+    BatchProbe(Variant variant, Plumbing plumbing) {
+        this.plumbing = plumbing;
         watch = new SplitWatch(variant);
-        pipeline = new Pipeline(watch.workers(), Job.solve(variant.settings()));
+        pipeline = new Pipeline(watch.workers(), Job.solve(variant.settings()), BatchProbe::workerClock);
+    }
+
+    /** The wall clock would count the time for which a thread is preempted. The two ends are counted whole anyway. */
+    private static long workerClock() {
+        return Thread.currentThread().getName().equals(WORKER_NAME) ? CLOCKS.getCurrentThreadCpuTime() : 0;
     }
 
     @Override
     public long pass(Workload workload) throws IOException {
-        lines.reset();
-        Input input = new Input(workload.name(), () -> new ClockedText(workload.text()));
-        long writerBefore = CLOCKS.getCurrentThreadCpuTime();
+        // A reader thread serves one input and closes it last, so its clock then shows all that it has done.
+        Input input = plumbing.input(workload, () -> endsNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime()));
+        Sink sink = plumbing.sink(workload);
+        long callerBefore = CLOCKS.getCurrentThreadCpuTime();
         long begun = System.nanoTime();
-        pipeline.run(input, ResumePoint.START, delivery -> delivery.writeTo(lines));
+        pipeline.run(input, ResumePoint.START, sink);
         long nanos = System.nanoTime() - begun;
-        serialNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime() - writerBefore);
+        endsNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime() - callerBefore);
         return nanos;
     }
 
     @Override
-    public byte[] answers() {
-        return Reference.letters(lines.toByteArray(), lines.size());
+    public byte[] answers() throws IOException {
+        return plumbing.answers();
     }
 
     @Override
     public void startCounting() {
         watch.startCounting();
-        serialNanos.set(0);
+        endsNanos.set(0);
         workerNanosBefore = workerNanos();
+        sectionNanosBefore = pipeline.serialNanos();
         nodesBefore = pipeline.counters().nodes();
     }
 
@@ -68,7 +79,8 @@ final class BatchProbe implements Probe {
         if (workers.getSum() > 0) {
             metrics.put(
                     Metric.IMBALANCE, (double) workers.getMax() * watch.pool().size() / workers.getSum());
-            metrics.put(Metric.SERIAL_SHARE, (double) serialNanos.get() / (serialNanos.get() + workers.getSum()));
+            long serial = endsNanos.get() + pipeline.serialNanos() - sectionNanosBefore;
+            metrics.put(plumbing.shareMetric(), (double) serial / (endsNanos.get() + workers.getSum()));
         }
         return metrics;
     }
@@ -83,30 +95,5 @@ final class BatchProbe implements Probe {
     @Override
     public void close() {
         watch.pool().close();
-    }
-
-    /** The reader thread opens and closes its input, so those are the moments to read its clock. */
-    private final class ClockedText implements Text.Random {
-        private final long openedNanos = CLOCKS.getCurrentThreadCpuTime();
-        private final byte[] text;
-
-        ClockedText(byte[] text) {
-            this.text = text;
-        }
-
-        @Override
-        public long size() {
-            return text.length;
-        }
-
-        @Override
-        public void read(long offset, byte[] into, int length) {
-            System.arraycopy(text, (int) offset, into, 0, length);
-        }
-
-        @Override
-        public void close() {
-            serialNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime() - openedNanos);
-        }
     }
 }

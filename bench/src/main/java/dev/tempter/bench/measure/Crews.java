@@ -44,11 +44,11 @@ final class Crews implements AutoCloseable {
         do {
             try {
                 nanos += probe.pass(workload);
+                unknown.add(Reference.check(expected, probe.answers()));
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }
             made++;
-            unknown.add(Reference.check(expected, probe.answers()));
         } while (System.nanoTime() - deadline < 0);
         passes.add(made);
         return made * 1e9 / Math.max(1, nanos);

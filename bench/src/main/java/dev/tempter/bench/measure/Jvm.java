@@ -17,9 +17,9 @@ public final class Jvm {
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
-    /** A debugger's port, and the launcher's notes on start-up, are this process's alone. */
+    /** A debugger's port, and the launcher's archive and notes, are this process's alone. Its compiler flags pass on. */
     private static final Pattern OWN_FLAGS =
-            Pattern.compile("-agentlib:jdwp.*|-XX:SharedArchiveFile=.*|-Dtempter\\..*");
+            Pattern.compile("-agentlib:jdwp.*|-XX:(SharedArchiveFile|ArchiveRelocationMode)=.*|-Dtempter\\..*");
 
     private Jvm() {}
 

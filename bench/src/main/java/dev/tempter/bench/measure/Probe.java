@@ -10,7 +10,8 @@ import java.util.Map;
 interface Probe extends AutoCloseable {
     static Probe of(Variant variant) {
         return switch (variant.mode()) {
-            case BATCH -> new BatchProbe(variant);
+            case BATCH -> new BatchProbe(variant, new Plumbing.Files());
+            case PIPE -> new BatchProbe(variant, new Plumbing.Pipes());
             case SINGLE -> new SingleProbe(variant);
             case TEXTBOOK -> new TextbookProbe();
         };
@@ -20,7 +21,7 @@ interface Probe extends AutoCloseable {
     long pass(Workload workload) throws IOException;
 
     /** The first letter of each answer of the last pass. */
-    byte[] answers();
+    byte[] answers() throws IOException;
 
     /** Forgets the warm-up. */
     default void startCounting() {}

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tempter.bench.measure.CaseCost;
 import dev.tempter.bench.measure.Laboratory;
 import dev.tempter.bench.result.Measurement;
-import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.frontend.Csv;
 import dev.tempter.internal.work.Outcome;
 import java.io.IOException;
@@ -31,7 +31,7 @@ public final class PairedCases {
                 CaseCost own = finding.costs().get(index);
                 CaseCost paired = base.get(index);
                 String line = Csv.line(
-                        Results.VERSION,
+                        ResultsFile.CSV_VERSION,
                         measurement.workload().name(),
                         index + 1,
                         measurement.label(),

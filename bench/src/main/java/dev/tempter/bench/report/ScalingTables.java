@@ -122,7 +122,7 @@ final class ScalingTables {
     }
 
     private static String kindOfWork(Measurement measurement) {
-        if (measurement.variant().mode() == Variant.Mode.BATCH) {
+        if (measurement.variant().mode() != Variant.Mode.SINGLE) {
             return "a batch of " + measurement.workload().count() + " cases";
         }
         return measurement.label().equals(Labels.UNSPLIT_NO)

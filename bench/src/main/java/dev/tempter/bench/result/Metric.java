@@ -24,10 +24,10 @@ public final class Metric {
     /** The busiest thread's work over the mean: processor time in a batch, nodes in a split. */
     public static final String IMBALANCE = "imbalance";
 
-    /** The reader's and the writer's share of the pipeline's processor time. */
+    /** The share of the pipeline's processor time that is serial: its reader, its serial section and its caller. */
     public static final String SERIAL_SHARE = "serialShare";
 
-    /** The same, when the input is a pipe. */
+    /** The same, from a pipe to a pipe. */
     public static final String PIPE_SERIAL_SHARE = "pipeSerialShare";
 
     /** From the flag being raised to the last task stopping, over the splits that found a walk. */

@@ -32,7 +32,9 @@ public record Results(
         List<Reading> sustained) {
 
     public static final String FORMAT = "tempter-bench";
-    public static final int VERSION = 1;
+
+    /** Version 2 only adds to version 1, so both are read alike. */
+    public static final int VERSION = 2;
 
     /** The kinds of study. */
     public enum Study {

@@ -7,6 +7,9 @@ import java.nio.file.Path;
 
 /** Results as JSON, which can be read back, and as CSV, which cannot. */
 public final class ResultsFile {
+    /** Of the columns of both kinds of CSV file. */
+    public static final int CSV_VERSION = 1;
+
     static final Gson JSON =
             new GsonBuilder().setPrettyPrinting().disableJdkUnsafe().create();
 
@@ -39,7 +42,7 @@ public final class ResultsFile {
         Measurement.Cases cases = measurement.workload();
         Variant variant = measurement.variant();
         return Csv.line(
-                Results.VERSION,
+                CSV_VERSION,
                 cases.name(),
                 cases.count(),
                 cases.bytes(),

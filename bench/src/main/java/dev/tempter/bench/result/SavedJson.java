@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A file that should hold results or a trace. Whatever is wrong with it ends in one line that names it and the cause. */
 public record SavedJson(Path file, JsonObject tree) {
@@ -62,13 +63,15 @@ public record SavedJson(Path file, JsonObject tree) {
         return as(TraceFile.class);
     }
 
-    private void requireFormat(JsonObject about, String format, int version) {
+    private void requireFormat(JsonObject about, String format, int newest) {
         if (!new JsonPrimitive(format).equals(about.get("format"))) {
             throw damaged(file, "its format is not \"" + format + "\"");
         }
-        if (!new JsonPrimitive(version).equals(about.get("version"))) {
+        if (IntStream.rangeClosed(1, newest)
+                .mapToObj(JsonPrimitive::new)
+                .noneMatch(known -> known.equals(about.get("version")))) {
             throw Failure.at(
-                    file + ": of format version " + about.get("version") + ", but this Tempter reads " + version);
+                    file + ": of format version " + about.get("version") + ", but this Tempter reads up to " + newest);
         }
     }
 

@@ -32,8 +32,10 @@ public record Variant(
         int crew) {
     /** How the cases reach the solver. */
     public enum Mode {
-        /** Text in, text out, through the pipeline. */
+        /** Text in, text out, through the pipeline, as from a file to a file. */
         BATCH,
+        /** Likewise, from a pipe to a pipe. */
+        PIPE,
         /** Parsed cases, one at a time, each on its own clock. */
         SINGLE,
         /** Text in, text out, through the contest solution. */

@@ -15,7 +15,8 @@ public record Recipe(Range rows, Range columns, Range walls, Steps steps) implem
     /** The edge needs each maze's longest walk, which costs time exponential in the shorter side. */
     private static final int MAX_EDGE_WIDTH = 12;
 
-    private static final int MAX_HEADER_BYTES = "1024 1024 1048576\n".length();
+    private static final int MAX_HEADER_BYTES =
+            (Maze.MAX_SIDE + " " + Maze.MAX_SIDE + " " + Maze.MAX_SIDE * Maze.MAX_SIDE + "\n").length();
 
     /** How T is chosen. */
     public enum Steps {

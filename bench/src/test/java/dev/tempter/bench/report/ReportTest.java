@@ -139,8 +139,8 @@ class ReportTest {
                 .forEach((text, cause) -> assertThatThrownBy(() -> ResultsFile.read(Files.writeString(file, text)))
                         .hasMessageContaining(cause));
         assertThatThrownBy(() ->
-                        ResultsFile.read(Files.writeString(file, json.replace("\"version\": 1", "\"version\": 2"))))
-                .hasMessageContaining("format version 2");
+                        ResultsFile.read(Files.writeString(file, json.replace("\"version\": 2", "\"version\": 3"))))
+                .hasMessageContaining("format version 3");
     }
 
     @Test

@@ -33,9 +33,9 @@ public final class Forms {
     private static final int LINES_TO_LOOK_AT = 8;
 
     /** Enough for the first case of most files. */
-private static final int FIRST_TRY_BYTES = 256;
+    private static final int FIRST_TRY_BYTES = 256;
 
-private final Completion completion;
+    private final Completion completion;
     private final Dialect dialect;
     private final @Nullable Records records;
     private final boolean keepsUndecided;
@@ -88,9 +88,7 @@ private final Completion completion;
             int tried = Math.min(length, FIRST_TRY_BYTES);
             Extent read = tryJudge(head, tried, tried < length ? Ending.UNKNOWN : ending, cases);
             read = cases.size() > 0 || read.finished() ? read : tryJudge(head, length, ending, cases);
-            if (cases.size() > 0
-                    || dialect.strict()
-                    ) {
+            if (cases.size() > 0 || dialect.strict()) {
                 return judge;
             }
             if (!read.finished() && !last) {

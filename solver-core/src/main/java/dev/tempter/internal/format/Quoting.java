@@ -10,8 +10,8 @@ public final class Quoting {
         StringBuilder quoted = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ' ) {
-                
+            if (c < ' ') {
+
                 quoted.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 (c == '"' || c == '\\' ? quoted.append('\\') : quoted).append(c);

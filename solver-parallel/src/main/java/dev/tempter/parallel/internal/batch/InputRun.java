@@ -103,7 +103,7 @@ final class InputRun implements ChunkSequencer.Listener {
     }
 
     private void pass() {
-        long begun = System.nanoTime();
+        long begun = pipeline.serialClock();
         Feed open = feed;
         if (open != null && !over) {
             if (sequencer == null) {
@@ -121,7 +121,7 @@ final class InputRun implements ChunkSequencer.Listener {
         if (outflow.isOpen() && output.awaited() == null && pipeline.isCancelled()) {
             outflow.endAsCancelled();
         }
-        pipeline.addSerialNanos(System.nanoTime() - begun);
+        pipeline.addSerialNanos(pipeline.serialClock() - begun);
     }
 
     private boolean hasRoom() {

@@ -17,6 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers inputs on a pool. Several inputs may run at once. */
@@ -46,12 +47,19 @@ public final class Pipeline {
     private final AtomicInteger running = new AtomicInteger();
     private final AtomicInteger delivering = new AtomicInteger();
     private final LongAdder serialNanos = new LongAdder();
+    private final LongSupplier serialClock;
 
     public Pipeline(Pool pool, Job job) {
         this(new PoolWorkers(pool), job);
     }
 
     public Pipeline(PoolWorkers threads, Job job) {
+        this(threads, job, System::nanoTime);
+    }
+
+    /** The clock times the serial sections, and is read on the thread that runs one. */
+    public Pipeline(PoolWorkers threads, Job job, LongSupplier serialClock) {
+        this.serialClock = serialClock;
         this.threads = threads;
         this.job = job;
         Limits limits = job.settings().limits();
@@ -147,6 +155,10 @@ public final class Pipeline {
 
     void noteUnfinished(String note) {
         unfinished.add(note);
+    }
+
+    long serialClock() {
+        return serialClock.getAsLong();
     }
 
     void addSerialNanos(long nanos) {
