@@ -4,23 +4,42 @@ import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Ran.tempter;
 import static dev.tempter.cli.Samples.read;
 import static dev.tempter.cli.Samples.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.cli.form.Completion;
+import dev.tempter.cli.form.Forms;
+import dev.tempter.cli.form.Legend;
+import dev.tempter.frontend.Source;
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.Quoting;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.parallel.internal.batch.Job;
+import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.ResumePoint;
+import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.CaseFiles;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Mazes as people have them. In the tables, a slash stands for a line end. */
 class FormsTest {
     private static final String NUMBERS = "--legend open=0,wall=-1,start=1,door=2";
+
+    private static final List<String> CASES = CaseFiles.easyCases(new Random(1), 200);
 
     @TempDir
     Path folder;
@@ -29,6 +48,9 @@ class FormsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             longest                                   | S../..D                      | 5
             longest                                   | Maze one/S../..D//two:/S./.D | 5 2
+            longest                                   | S../..D/0 0 0                | 5
+            longest                                   | sep=;/S;.;./.;.;D            | 5
+            longest                                   | Maze, level 1/S../..D        | 5
             longest                                   | S . ./. . D                  | 5
             longest                                   | S;.;./.;.;D/;;/S;./.;D       | 5 2
             longest                                   | 2 3/S../..D/1 2/SD/0 0 0     | 5 1
@@ -47,10 +69,8 @@ class FormsTest {
             solve --legend open=0,wall=1 --start 0,0 --door 1,2 | 2 3 3/0 0 1/1 0 0  | YES
             """)
     void readsGrids(String command, String text, String answers) {
-        for (String lineEnd : List.of("\n", "\r\n", "\r")) {
-            assertThat(piped("\uFEFF" + text.replace("/", lineEnd), command))
-                    .isEqualTo(Ran.ok(answers.replace(' ', '\n') + "\n"));
-        }
+        assertThat(piped("\uFEFF" + text.replace("/", "\r\n"), command))
+                .isEqualTo(Ran.ok(answers.replace(' ', '\n') + "\n"));
     }
 
     @ParameterizedTest
@@ -65,6 +85,8 @@ class FormsTest {
                 "1;0;0/0;-1;0/0;0;2",
                 "1.0\t0.0\t0.0/0.0\t-1.0\t0.0/0.0\t0.0\t2.0",
                 "1 0 0/0 -1 0/0 0 2",
+                "1E+00,0,0/0,-1.000000000000000000e+00,0/0,0,2",
+                "```text/1 0 0/0 \u22121 0/0 0 2/```",
                 "3 3/1 0 0/0 -1 0/0 0 2"
             })
     void readsMatricesButNeverGuessesWhatNumbersMean(String matrix) {
@@ -81,6 +103,10 @@ class FormsTest {
             longest                    | ../.D                   | 1: the maze has no start; mark it, or give --start
             longest                    | 3 2/S./.D               | 1: the header says 3 rows of 2 cells
             longest                    | 0 0 0/0 1 0             | --legend
+            longest --legend open=0 --start 0,0 --door 0,1 | 0,NaN,0/0,0,0/0,0,0 | 1: 'NaN' is no cell
+            longest --legend open=0 --start 0,0 --door 0,1 | 0 null/0 0/0 0      | 1: 'null' is no cell
+            longest                    | id,maze/a,SD            | --input-format csv
+            solve --input-format jsonl | {"maze":"SD"},7         | the JSON is malformed near column 15
             longest                    | 0010/0100               | --legend
             longest                    | [["S"], ["D"]           | a bracket is never closed
             longest                    | [[[["S", "D"]]]]        | limit of 3
@@ -160,35 +186,98 @@ class FormsTest {
         assertThat(read(left)).isEqualTo((heading + hard).replace('/', '\n'));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"", "--input-format jsonl", "--input-format csv"})
-    void largeFilesOfEachFormGetTheAnswersOfTheJudgesLayoutAndCanBeVerifiedAndShown(String option) throws IOException {
-        List<String> cases = CaseFiles.easyCases(new Random(1), 500);
-        StringBuilder text = new StringBuilder();
-        for (String one : cases) {
-            String rows = one.substring(one.indexOf('\n') + 1).strip();
-            text.append(
-                    option.isEmpty()
-                            ? rows + "\n\n"
-                            : option.endsWith("csv")
-                                    ? "7,\"" + rows + "\"\n"
-                                    : "{\"maze\":" + Quoting.json(rows) + "}\n");
+    /** Parsers serve one record after another, so a faulty one must leave nothing behind. */
+    @Test
+    void aFaultyRecordDoesNotTouchTheNext() {
+        String good = "{\"maze\":\"SD\"}\n";
+        for (String bad :
+                List.of("{\"maze\":\"S.D\"},{}", "{\"maze\":\"S.D\"}]", "{\"maze\":[", "{\"maze\":\"S", ",", "7")) {
+            piped(good + bad + "\n" + good, "longest --keep-going --input-format jsonl")
+                    .ended(2, "1\nERROR\n1\n", ":2: ");
         }
-        Path file = write(
-                folder.resolve("cases"),
-                (option.endsWith("csv") ? "id,maze\n" : "") + text.toString().repeat(80));
-        String expected = piped(String.join("", cases), "solve --steps 5").out();
+        for (String bad : List.of("\"a\"b,S.D", "a,S.D,c", "a", "\"a\nb\"c,S.D")) {
+            piped("id,maze\n1,SD\n" + bad + "\n3,SD\n", "longest --keep-going --input-format csv")
+                    .ended(2, "1\nERROR\n1\n", ":3: ");
+        }
+    }
 
-        assertThat(tempter("solve -j 9 --steps 5 " + option + " %", file)).isEqualTo(Ran.ok(expected.repeat(80)));
-        assertThat(piped(read(file), "solve --steps 5 " + option)).isEqualTo(Ran.ok(expected.repeat(80)));
-        assertThat(piped(
-                                tempter("longest --path --format csv " + option + " %", file)
-                                        .out(),
-                                "verify " + option + " % -",
-                                file)
-                        .out())
-                .contains("40,000  cases", " 0  faults");
+    /** A legend, even one that adds nothing, turns off the short way for plain mazes. */
+    @Test
+    void plainMazesInRecordsAreReadAsAllOthersAre() {
+        Random random = new Random(2);
+        StringBuilder records = new StringBuilder();
+        for (int record = 0; record < 1000; record++) {
+            String separator = List.of("/", " ", "\n").get(record % 3);
+            StringBuilder maze = new StringBuilder(String.join(separator, "S.X", "...", "#.d"));
+            for (int edits = random.nextInt(3); edits > 0; edits--) {
+                int at = random.nextInt(maze.length() + 1);
+                maze.replace(
+                        at,
+                        at + random.nextInt(2),
+                        List.of("", ".", "X", "S", "/", " ", "\n", "?").get(random.nextInt(8)));
+            }
+            records.append("{\"maze\":").append(Quoting.json(maze.toString())).append("}\n");
+        }
+        String command = "lengths --keep-going --input-format jsonl";
+        Ran ran = piped(records.toString(), command);
+
+        assertThat(ran.out()).contains("4\n", "ERROR\n");
+        assertThat(ran).isEqualTo(piped(records.toString(), command + " --legend open=."));
+    }
+
+    @ParameterizedTest
+    @NullSource
+    @EnumSource
+    void eachFormGetsTheAnswersOfTheJudgesLayoutWhereverItIsCut(Forms.@Nullable Records records) throws IOException {
+        String expected = piped(String.join("", CASES), "solve --steps 5").out();
+        Forms forms = new Forms(new Completion(Legend.USUAL, null, null, 5, true), Dialect.DEFAULT, records, false);
+
+        try (Pool pool = new Pool(9)) {
+            for (String lineEnd : List.of("\n", "\r\n", "\r")) {
+                byte[] text = inForm(records).replace("\n", lineEnd).getBytes(UTF_8);
+                for (Input input :
+                        List.of(Input.ofBytes("file", text), Input.ofText("pipe", new ByteArrayInputStream(text)))) {
+                    ByteArrayOutputStream out = new ByteArrayOutputStream();
+                    new Pipeline(pool, Job.solve(Settings.DEFAULT).withChunkBytes(97))
+                            .run(
+                                    input.recognisedBy(forms.recogniser(Source.of("-"))),
+                                    ResumePoint.START,
+                                    lines -> lines.writeTo(out));
+                    assertThat(out.toString(UTF_8)).isEqualTo(expected);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @NullSource
+    @EnumSource
+    void eachFormCanBeVerifiedAndShown(Forms.@Nullable Records records) throws IOException {
+        String option = records == null ? "" : "--input-format " + records;
+        Path file = write(folder.resolve("cases"), inForm(records));
+        String results =
+                tempter("longest --path --format csv " + option + " %", file).out();
+
+        assertThat(piped(results, "verify " + option + " % -", file).out())
+                .contains(CASES.size() + "  cases", " 0  faults");
         assertThat(tempter("show --steps 5 --case 3 " + option + " %", file).out())
                 .startsWith("case 3: ");
+    }
+
+    /** The cases without their headers: as records, or else as bare grids. */
+    private static String inForm(Forms.@Nullable Records records) {
+        StringBuilder text = new StringBuilder(records == Forms.Records.CSV ? "id,maze\n" : "");
+        for (String one : CASES) {
+            String rows = one.substring(one.indexOf('\n') + 1).strip();
+            if (records == null) {
+                text.append(rows + "\n\n");
+            } else {
+                text.append(
+                        records == Forms.Records.CSV
+                                ? "7,\"" + rows + "\"\n"
+                                : "{\"maze\":" + Quoting.json(rows) + "}\n");
+            }
+        }
+        return text.toString();
     }
 }

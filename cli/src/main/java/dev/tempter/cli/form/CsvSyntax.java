@@ -45,8 +45,8 @@ final class CsvSyntax extends RecordSyntax {
     private final int steps;
     private final int id;
 
-    CsvSyntax(Completion completion, Dialect dialect, Heading heading) {
-        super(completion, dialect);
+    CsvSyntax(Completion completion, Dialect dialect, boolean keepsText, Heading heading) {
+        super(completion, dialect, keepsText);
         this.heading = heading;
         maze = heading.names.indexOf(MAZE);
         steps = heading.names.indexOf(STEPS);
@@ -135,7 +135,7 @@ final class CsvSyntax extends RecordSyntax {
     }
 
     @Override
-    void readFields(String record, Draft draft) {
+    Terrain readFields(String record, Draft draft) {
         List<String> fields = Csv.fields(record, heading.separator);
         if (id >= 0 && id < fields.size() && !fields.get(id).isEmpty()) {
             draft.textId = fields.get(id);
@@ -148,6 +148,6 @@ final class CsvSyntax extends RecordSyntax {
             throw new Flaw(0, "the row has " + fields.size() + " fields, the heading " + columns);
         }
         draft.steps = steps < 0 ? "" : fields.get(steps);
-        draft.rows = rowsOf(fields.get(maze));
+        return terrainOf(fields.get(maze));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tempter.cli.form;
 
 import dev.tempter.frontend.Streams;
+import dev.tempter.internal.board.Maze;
 
 /** Why an item of the input is no case. It has no stack trace, since it is an answer rather than an accident. */
 final class Flaw extends RuntimeException {
@@ -13,6 +14,10 @@ final class Flaw extends RuntimeException {
     Flaw(int line, String cause) {
         super(cause, null, false, false);
         this.line = line;
+    }
+
+    static Flaw sideTooLong() {
+        return new Flaw(0, "a side is over the limit of " + Maze.MAX_SIDE + " cells");
     }
 
     String cause() {

@@ -15,10 +15,7 @@ import dev.tempter.internal.text.Phase;
 import dev.tempter.parallel.internal.input.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -78,114 +75,48 @@ public final class Forms {
 
     private @Nullable CaseSyntax recognise(Source source, byte[] head, int length, Ending ending, boolean last) {
         if (records == Records.JSONL) {
-            return new JsonLinesSyntax(completion, dialect);
+            return new JsonLinesSyntax(completion, dialect, keepsUndecided);
         }
         if (records == Records.CSV) {
-            return table(lines(head, length, ending, Integer.MAX_VALUE), last);
+            return table(firstLines(head, length, ending), last);
         }
         if (completion.leavesGridsAlone()) {
             CaseList cases = new CaseList();
-            int tried = Math.min(length, FIRST_TRY_BYTES);
-            Extent read = tryJudge(head, tried, tried < length ? Ending.UNKNOWN : ending, cases);
-            read = cases.size() > 0 || read.finished() ? read : tryJudge(head, length, ending, cases);
+            boolean finished = tryJudge(head, length, ending, cases);
             if (cases.size() > 0 || dialect.strict()) {
                 return judge;
             }
-            if (!read.finished() && !last) {
+            if (!finished && !last) {
                 return null;
             }
         }
-        return byLooks(source, lines(head, length, last ? Ending.END_OF_INPUT : ending, LINES_TO_LOOK_AT), last);
+        return byLooks(source, firstLines(head, length, last ? Ending.END_OF_INPUT : ending), last);
     }
 
-    private Extent tryJudge(byte[] head, int length, Ending ending, CaseList cases) {
-        return new CaseReader(new Dialect(false, dialect.concatenated(), false, dialect.interactive()))
-                .read(head, 0, length, ending, Phase.OPENING, cases);
+    /** Has the judge's reader look for a first case; returns whether more text could not change what it found. */
+    private boolean tryJudge(byte[] head, int length, Ending ending, CaseList cases) {
+        CaseReader reader = new CaseReader(new Dialect(false, dialect.concatenated(), false, dialect.interactive()));
+        if (length > FIRST_TRY_BYTES) {
+            reader.read(head, 0, FIRST_TRY_BYTES, Ending.UNKNOWN, Phase.OPENING, cases);
+        }
+        return cases.size() > 0
+                || reader.read(head, 0, length, ending, Phase.OPENING, cases).finished();
     }
 
     private @Nullable CaseSyntax byLooks(Source source, List<String> lines, boolean last) {
-        if (ScenarioSyntax.begins(lines)) {
-            Path file = source.path();
-            return new ScenarioSyntax(
-                    completion, dialect, file == null || file.getParent() == null ? Path.of(".") : file.getParent());
-        }
-        if (MapSyntax.begins(lines)) {
-            return new MapSyntax(completion, dialect);
-        }
-        if (!lines.isEmpty()
-                && lines.get(0).stripLeading().startsWith("{")
-                && !completion.legend().has('{')) {
-            return refusal("this looks like JSON Lines; read it with --input-format jsonl");
-        }
-        if (!completion.leavesGridsAlone()) {
-            return lines.size() < 2 && !last && !isWholeMatrix(lines) ? null : new GridSyntax(completion, dialect);
-        }
-        boolean table = false;
-        for (int index = 0; index < lines.size(); index++) {
-            Row row = rowOf(lines.get(index));
-            String below = index + 1 < lines.size() ? lines.get(index + 1) : "";
-            int numbers = GridSyntax.numbersIn(row).length;
-            if (isMatrixOfNumbers(lines.subList(index, lines.size()))) {
-                return new GridSyntax(completion, dialect);
-            }
-            if (numbers >= 3
-                    || (row.symbols().size() > 3
-                            && GridSyntax.numbersIn(new Row(row.symbols().subList(0, 3), 0)).length == 3)) {
-                return judge;
-            }
-            table |= CsvSyntax.Heading.of(lines.get(index)) != null
-                    && row.symbols().size() > 1;
-            if (table
-                    && !below.isEmpty()
-                    && GridSyntax.numbersIn(rowOf(below)).length == 0
-                    && row.symbols().stream().anyMatch(RecordSyntax.STEPS::equalsIgnoreCase)) {
-                return refusal("this looks like a table of records; read it with --input-format csv");
-            }
-            if (!table && looksLikeGrid(lines.get(index), row)) {
-                return new GridSyntax(completion, dialect);
-            }
-        }
-        return judge;
+        return switch (Look.of(lines, completion)) {
+            case SCENARIO -> new ScenarioSyntax(completion, dialect, folderOf(source));
+            case MAP -> new MapSyntax(completion, dialect);
+            case JSON_LINES -> refusal("this looks like JSON Lines; read it with --input-format jsonl");
+            case TABLE -> refusal("this looks like a table of records; read it with --input-format csv");
+            case GRID -> last || !MapSyntax.mayYetBegin(lines) ? new GridSyntax(completion, dialect) : null;
+            case JUDGE -> judge;
+        };
     }
 
-    private boolean isWholeMatrix(List<String> lines) {
-        return lines.size() == 1 && Matrix.opening(lines.get(0), completion.legend()) >= 0;
-    }
-
-    /** Brackets, or mostly cells; the grid reader then names any symbol that it does not know. */
-    private static boolean looksLikeGrid(String line, Row row) {
-        long cells = line.chars()
-                .filter(c -> Legend.USUAL.of(c) != null || c == '\u2026')
-                .count();
-        long others = line.chars()
-                .filter(Character::isLetterOrDigit)
-                .filter(c -> Legend.USUAL.of(c) == null)
-                .count();
-        return Matrix.opening(line, Legend.USUAL) >= 0
-                || row.isLegible(Legend.USUAL)
-                || (cells > others && !line.matches("\\s*(//|\\d).*"));
-    }
-
-    /** Several lines with as many numbers each, or as many digits, which a file of empty terminators is not. */
-    private static boolean isMatrixOfNumbers(List<String> lines) {
-        Set<Integer> widths = new HashSet<>();
-        for (String line : lines) {
-            List<String> symbols = rowOf(line).symbols();
-            boolean numeric = symbols.stream().allMatch(symbol -> symbol.matches("-?\\d+(\\.\\d*)?"));
-            widths.add(!numeric ? 0 : symbols.size() == 1 ? symbols.get(0).length() : symbols.size());
-        }
-        return lines.size() > 1
-                && widths.size() == 1
-                && Collections.max(widths) > 1
-                && !String.join("", lines).matches("[0\\W]*");
-    }
-
-    private static Row rowOf(String line) {
-        try {
-            return Row.of(line.replace('\u00A0', ' '), 0, Legend.USUAL);
-        } catch (Flaw strayQuotes) {
-            return new Row(List.of(line), 0);
-        }
+    private static Path folderOf(Source source) {
+        Path folder = source.path() == null ? null : source.path().getParent();
+        return folder == null ? Path.of(".") : folder;
     }
 
     private @Nullable CaseSyntax table(List<String> lines, boolean last) {
@@ -197,23 +128,24 @@ public final class Forms {
                 return keepsUndecided
                                 && !(first.names().equals(heading.names()) && first.separator() == heading.separator())
                         ? refusal("with --undecided, all tables must have the same columns")
-                        : new CsvSyntax(completion, dialect, heading);
+                        : new CsvSyntax(completion, dialect, keepsUndecided, heading);
             }
         }
         if (!last && lines.size() < LINES_TO_LOOK_AT) {
             return null;
         }
+        // A blank file has no records, in either form.
         return lines.isEmpty()
-                ? new JsonLinesSyntax(completion, dialect)
-                : refusal("no heading has a column called maze");
+                ? new JsonLinesSyntax(completion, dialect, keepsUndecided)
+                : refusal("no heading has a column called maze in the first " + LINES_TO_LOOK_AT + " lines");
     }
 
     /** The first lines that are not blank, as far as they are whole. */
-    private static List<String> lines(byte[] head, int length, Ending ending, int most) {
+    private static List<String> firstLines(byte[] head, int length, Ending ending) {
         Lines cursor = new Lines(head, 0, length, ending);
         List<String> lines = new ArrayList<>();
         try {
-            for (String line = cursor.next(); line != null && lines.size() < most; line = cursor.next()) {
+            for (String line = cursor.next(); line != null && lines.size() < LINES_TO_LOOK_AT; line = cursor.next()) {
                 if (!line.isBlank()) {
                     lines.add(line);
                 }

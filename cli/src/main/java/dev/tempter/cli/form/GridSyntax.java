@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Grids and matrices, each with a header {@code N M}, a header {@code N M T} or none. An empty line ends one with none. */
 final class GridSyntax extends LineSyntax {
+    private static final int MAX_DIGITS = 18;
+
     private final Legend legend;
 
     GridSyntax(Completion completion, Dialect dialect) {
@@ -40,7 +42,7 @@ final class GridSyntax extends LineSyntax {
 
     @Override
     Phase readItem(Item item, Phase phase) {
-        String line = clean(item.lines.next());
+        String line = next(item.lines);
         if (line == null || isGap(line) || isComment(line)) {
             return phase;
         }
@@ -49,7 +51,7 @@ final class GridSyntax extends LineSyntax {
         }
         Row first = Row.of(line, 0, legend);
         long[] numbers = numbersIn(first);
-        if (numbers.length == 3 && Arrays.stream(numbers).sum() == 0 && !first.isLegible(legend)) {
+        if (isTerminator(first, item.lines, phase)) {
             item.note(Note.Kind.END, 0, 0, "");
             return Phase.ENDED;
         }
@@ -65,6 +67,15 @@ final class GridSyntax extends LineSyntax {
             readBare(item, new ArrayList<>(List.of(first)));
         }
         return Phase.CASES;
+    }
+
+    /** Three zeros are a row if the legend knows them, or if they open the file above more numbers. */
+    private boolean isTerminator(Row row, Lines lines, Phase phase) {
+        if (!Arrays.equals(numbersIn(row), new long[3]) || row.isLegible(legend)) {
+            return false;
+        }
+        String below = phase == Phase.CASES || dialect.concatenated() ? null : peek(lines);
+        return below == null || Row.of(below, 1, legend).symbols().size() != 3;
     }
 
     private void requireOpen(Phase phase) {
@@ -91,7 +102,7 @@ final class GridSyntax extends LineSyntax {
     private static String readList(Item item, String firstLine) {
         StringBuilder text = new StringBuilder(firstLine);
         for (int open = Matrix.balance(firstLine); open > 0; ) {
-            String line = clean(item.lines.next());
+            String line = next(item.lines);
             text.append('\n').append(line == null ? "" : line);
             open = line == null ? 0 : open + Matrix.balance(line);
         }
@@ -99,13 +110,13 @@ final class GridSyntax extends LineSyntax {
     }
 
     private void readBare(Item item, List<Row> rows) {
-        for (String line = clean(item.lines.peek()); line != null && !isGap(line); line = clean(item.lines.peek())) {
+        for (String line = peek(item.lines); line != null && !isGap(line); line = peek(item.lines)) {
             if (line.strip().equals("0 0 0") && !legend.has('0')) {
                 break;
             }
             rows.add(nextRow(item));
             if (rows.size() > Maze.MAX_SIDE) {
-                throw new Flaw(0, "a side is over the limit of " + Maze.MAX_SIDE + " cells");
+                throw Flaw.sideTooLong();
             }
         }
         item.add(() -> completion.addTo(item.cases, rows, Completion.NO_STEPS));
@@ -113,11 +124,11 @@ final class GridSyntax extends LineSyntax {
 
     private void readUnderHeader(Item item, long[] header) {
         if (Math.max(header[0], header[1]) > Maze.MAX_SIDE) {
-            throw new Flaw(0, "a side is over the limit of " + Maze.MAX_SIDE + " cells");
+            throw Flaw.sideTooLong();
         }
         List<Row> rows = new ArrayList<>();
         while (rows.size() < header[0]) {
-            String line = clean(item.lines.peek());
+            String line = peek(item.lines);
             if (line == null || (isGap(line) && !rows.isEmpty())) {
                 break;
             }
@@ -142,7 +153,7 @@ final class GridSyntax extends LineSyntax {
 
     private Row nextRow(Item item) {
         int number = item.linesRead();
-        String line = requireNonNull(clean(item.lines.next()));
+        String line = requireNonNull(next(item.lines));
         if (Matrix.opening(line, legend) < 0) {
             return Row.of(line, number, legend);
         }
@@ -155,7 +166,7 @@ final class GridSyntax extends LineSyntax {
 
     /** Numbers are a row if the legend knows them all and the next row is as wide; and a row too if it does not fit them. */
     private boolean isHeader(Row row, long[] numbers, Lines lines) {
-        String below = clean(lines.peek());
+        String below = peek(lines);
         if (below == null || isGap(below)) {
             return below != null && !row.isLegible(legend);
         }
@@ -170,13 +181,13 @@ final class GridSyntax extends LineSyntax {
 
     /** A row of bare digits has another of its length below it. */
     private boolean isCount(Row row, Lines lines) {
-        String below = clean(lines.peek());
+        String below = peek(lines);
         return below != null
                 && (isGap(below) || numbersIn(Row.of(below, 1, legend)).length > 1)
                 && row.symbols().get(0).charAt(0) != '0';
     }
 
-    /** Mostly letters that are no cells, and not of the length of the line below, which a row of unknown symbols would be. */
+    /** Mostly letters that are no cells. In any doubt the line is a row, since a grid without its first is another maze. */
     private boolean isTitle(String line, Row row, Lines lines) {
         long letters = line.codePoints()
                 .filter(c -> Character.isLetter(c) && legend.of(c) == null)
@@ -184,26 +195,37 @@ final class GridSyntax extends LineSyntax {
         long cells = line.codePoints()
                 .filter(c -> c != ' ' && legend.of(c) != null && !Character.isDigit(c))
                 .count();
-        if (letters < 3 || letters <= cells || row.isLegible(legend)) {
+        long known = row.symbols().stream()
+                .filter(symbol -> legend.of(symbol) != null)
+                .count();
+        if (letters < 3 || letters <= cells || 2 * known > row.symbols().size() || row.isLegible(legend)) {
             return false;
         }
-        String below = clean(lines.peek());
-        return below == null
-                || isGap(below)
-                || Matrix.opening(below, legend) >= 0
-                || line.contains(" ")
-                || below.length() != line.length();
+        String below = peek(lines);
+        if (below == null || isGap(below) || Matrix.opening(below, legend) >= 0) {
+            return true;
+        }
+        List<String> above = row.symbols();
+        List<String> under = Row.of(below, 1, legend).symbols();
+        return above.size() != under.size()
+                || (above.size() == 1 && above.get(0).length() != under.get(0).length())
+                || (above.size() > 1 && known == 0);
     }
 
+    /** As in the judge's form; or the line by which a file tells Excel its separator. */
     private boolean isComment(String line) {
         return (line.startsWith("//") && !legend.has('/'))
+                || (line.startsWith("sep=") && line.length() == "sep=,".length() && !legend.has('='))
                 || (line.startsWith("# ")
                         && line.matches("# +\\p{L}{3}.*")
                         && !Row.of(line, 0, legend).isLegible(legend));
     }
 
-    /** Empty, or as a spreadsheet saves an empty row. */
+    /** Empty, or as a spreadsheet saves an empty row, or the fence round a block of Markdown. */
     private boolean isGap(String line) {
+        if (line.startsWith("```") && !legend.has('`')) {
+            return true;
+        }
         for (int i = 0; i < line.length(); i++) {
             if (" \t,;\032".indexOf(line.charAt(i)) < 0 || legend.has(line.charAt(i))) {
                 return false;
@@ -214,19 +236,36 @@ final class GridSyntax extends LineSyntax {
 
     /** None unless the row is all whole numbers. */
     static long[] numbersIn(Row row) {
-        boolean numeric = !row.isEmpty()
-                && row.symbols().stream()
-                        .allMatch(
-                                symbol -> symbol.length() < 19 && symbol.chars().allMatch(GridSyntax::isDigit));
+        boolean numeric = !row.isEmpty() && row.symbols().stream().allMatch(GridSyntax::isNumber);
         return numeric ? row.symbols().stream().mapToLong(Long::parseLong).toArray() : new long[0];
+    }
+
+    /** Whether a text is digits alone, and few enough for a long. */
+    static boolean isNumber(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (!isDigit(text.charAt(at))) {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= MAX_DIGITS;
     }
 
     private static boolean isDigit(int character) {
         return character >= '0' && character <= '9';
     }
 
-    /** Text that was copied from a page has other kinds of space. */
-    private static @Nullable String clean(@Nullable String line) {
-        return line == null ? null : line.replace('\u00A0', ' ').replace("\u200B", "");
+    private static @Nullable String next(Lines lines) {
+        String line = lines.next();
+        return line == null ? null : clean(line);
+    }
+
+    private static @Nullable String peek(Lines lines) {
+        String line = lines.peek();
+        return line == null ? null : clean(line);
+    }
+
+    /** Text that was copied from a page has other kinds of space, and another minus. */
+    static String clean(String line) {
+        return line.replace('\u00A0', ' ').replace("\u200B", "").replace('\u2212', '-');
     }
 }

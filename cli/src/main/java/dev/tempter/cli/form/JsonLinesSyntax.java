@@ -7,16 +7,14 @@ import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.text.Phase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object on each line. */
 final class JsonLinesSyntax extends RecordSyntax {
-    private static final Set<String> FIELDS = Set.of(MAZE, STEPS, ID);
+    private static final List<String> FIELDS = List.of(ID, STEPS, MAZE);
 
-    JsonLinesSyntax(Completion completion, Dialect dialect) {
-        super(completion, dialect);
+    JsonLinesSyntax(Completion completion, Dialect dialect, boolean keepsText) {
+        super(completion, dialect, keepsText);
     }
 
     @Override
@@ -30,42 +28,35 @@ final class JsonLinesSyntax extends RecordSyntax {
     }
 
     @Override
-    void readFields(String record, Draft draft) {
-        Map<String, JsonElement> fields = Json.fields(record, FIELDS);
-        JsonElement id = fields.get(ID);
-        draft.textId = textOf(id);
+    Terrain readFields(String record, Draft draft) {
+        @Nullable JsonElement[] fields = Json.fields(record, FIELDS);
+        JsonElement id = fields[0];
+        draft.textId = Json.text(id);
         if (id != null && !id.isJsonNull()) {
             draft.jsonId = id.isJsonPrimitive() && id.getAsJsonPrimitive().isString()
                     ? Quoting.json(draft.textId)
                     : draft.textId;
         }
-        draft.steps = textOf(fields.get(STEPS));
-        JsonElement maze = fields.get(MAZE);
+        draft.steps = Json.text(fields[1]);
+        JsonElement maze = fields[2];
         if (maze == null || maze.isJsonNull()) {
             throw new Flaw(0, "the record has no field maze");
         }
-        draft.rows = maze.isJsonArray() ? rowsOf(maze.getAsJsonArray().asList()) : rowsOf(textOf(maze));
+        return maze.isJsonArray() ? terrainOf(maze.getAsJsonArray().asList()) : terrainOf(Json.text(maze));
     }
 
-    private List<Row> rowsOf(List<JsonElement> elements) {
+    /** Each row is a text, or an array of symbols. */
+    private Terrain terrainOf(List<JsonElement> elements) {
+        if (!elements.isEmpty() && elements.stream().allMatch(JsonElement::isJsonPrimitive)) {
+            StringBuilder lines = new StringBuilder();
+            elements.forEach(row -> lines.append(Json.text(row)).append('\n'));
+            return terrainOf(lines.toString());
+        }
         List<Row> rows = new ArrayList<>(elements.size());
         for (JsonElement row : elements) {
-            rows.add(
-                    row.isJsonArray()
-                            ? new Row(
-                                    row.getAsJsonArray().asList().stream()
-                                            .map(JsonLinesSyntax::textOf)
-                                            .toList(),
-                                    0)
-                            : Row.of(textOf(row), 0, completion.legend()));
+            List<JsonElement> cells = row.isJsonArray() ? row.getAsJsonArray().asList() : List.of(row);
+            rows.add(new Row(cells.stream().map(Json::text).toList(), 0));
         }
-        return rows;
-    }
-
-    /** A number keeps the digits with which it was written. */
-    private static String textOf(@Nullable JsonElement value) {
-        return value == null || value.isJsonNull()
-                ? ""
-                : value.isJsonPrimitive() ? value.getAsString() : value.toString();
+        return Terrain.of(rows, completion.legend());
     }
 }

@@ -27,6 +27,12 @@ final class MapSyntax extends LineSyntax {
                 >= 2;
     }
 
+    /** Whether the lines are too few to tell. */
+    static boolean mayYetBegin(List<String> lines) {
+        return lines.isEmpty()
+                || (lines.size() == 1 && HEADER.matcher(lines.get(0)).matches());
+    }
+
     @Override
     Phase readItem(Item item, Phase phase) {
         if (phase != Phase.OPENING) {

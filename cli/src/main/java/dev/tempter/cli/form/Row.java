@@ -42,7 +42,7 @@ record Row(List<String> symbols, int line) {
         } catch (IllegalArgumentException malformed) {
             throw new Flaw(line, String.valueOf(malformed.getMessage()));
         }
-        // A spreadsheet fills short lines up, and may begin some columns in.
+        // A spreadsheet fills short lines up.
         while (!legend.has(' ')
                 && !fields.isEmpty()
                 && fields.get(fields.size() - 1).isBlank()) {

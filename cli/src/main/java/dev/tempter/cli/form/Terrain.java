@@ -3,6 +3,7 @@ package dev.tempter.cli.form;
 import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Maze;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A grid's open cells, and any starts and doors that are marked on it. */
 final class Terrain {
@@ -20,7 +21,7 @@ final class Terrain {
             throw new Flaw(0, "a maze needs at least one row and one column");
         }
         if (Math.max(rows, columns) > Maze.MAX_SIDE) {
-            throw new Flaw(0, "a side is over the limit of " + Maze.MAX_SIDE + " cells");
+            throw Flaw.sideTooLong();
         }
         this.rows = rows;
         this.columns = columns;
@@ -39,6 +40,37 @@ final class Terrain {
             }
             for (int column = 0; column < cells.size(); column++) {
                 terrain.set(row * terrain.columns + column, cells.get(column), line);
+            }
+        }
+        return terrain;
+    }
+
+    /**
+     * The usual case of a record, without the cost of its rows as lists: rows of one width in the usual symbols, parted
+     * by single slashes, spaces or line feeds. Null for any other text, which {@link #of} then reads or refuses.
+     */
+    static @Nullable Terrain ofPlain(String text) {
+        int columns = 0;
+        while (columns < text.length() && Legend.USUAL.has(text.charAt(columns))) {
+            columns++;
+        }
+        char separator = columns < text.length() ? text.charAt(columns) : '/';
+        int rows = (text.length() + 1) / (columns + 1);
+        boolean whole = text.length() <= rows * (columns + 1);
+        if (columns == 0 || !whole || Math.max(rows, columns) > Maze.MAX_SIDE || "/ \n".indexOf(separator) < 0) {
+            return null;
+        }
+        Terrain terrain = new Terrain(rows, columns);
+        for (int row = 0, at = 0; row < rows; row++, at++) {
+            for (int column = 0; column < columns; column++, at++) {
+                Legend.Meaning meaning = Legend.USUAL.of(text.charAt(at));
+                if (meaning == null) {
+                    return null;
+                }
+                terrain.set(row * columns + column, meaning, 0);
+            }
+            if (at < text.length() && text.charAt(at) != separator) {
+                return null;
             }
         }
         return terrain;
@@ -86,9 +118,8 @@ final class Terrain {
     }
 
     private void set(int cell, Legend.Meaning meaning, int line) {
-        if (meaning != Legend.Meaning.WALL) {
-            Bits.set(open, cell);
-        }
+        // Walls come at random, so a branch on them would often be mispredicted.
+        open[cell / Long.SIZE] |= meaning.openBit << cell;
         if (meaning == Legend.Meaning.START || meaning == Legend.Meaning.DOOR) {
             int slot = slot(meaning);
             repeatedOn[slot] = marked[slot] >= 0 && repeatedOn[slot] < 0 ? line : repeatedOn[slot];

@@ -5,9 +5,7 @@ import dev.tempter.frontend.Csv;
 import dev.tempter.frontend.Json;
 import dev.tempter.internal.format.Style;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a result in one of the output formats. Immutable. */
@@ -60,17 +58,15 @@ interface ClaimSyntax {
 
     /** An object on each line. */
     final class JsonLines implements ClaimSyntax {
-        private static final Set<String> FIELDS =
-                Set.of("case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count", "counts");
+        private static final List<String> FIELDS =
+                List.of("case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count", "counts");
 
         @Override
         public Claim parse(String record) {
-            Map<String, JsonElement> fields = Json.fields(record, FIELDS);
+            @Nullable JsonElement[] fields = Json.fields(record, FIELDS);
             return fromFields(name -> {
-                JsonElement value = fields.get(name);
-                return value == null
-                        ? null
-                        : value.isJsonNull() ? "" : value.isJsonPrimitive() ? value.getAsString() : value.toString();
+                JsonElement value = FIELDS.contains(name) ? fields[FIELDS.indexOf(name)] : null;
+                return value == null ? null : Json.text(value);
             });
         }
     }

@@ -33,11 +33,9 @@ public final class LineBuffer {
         return this;
     }
 
+    @SuppressWarnings("deprecation") // It is right for ASCII, and the only way to copy a string with no array between.
     public LineBuffer put(String ascii) {
-        byte[] room = reserve(ascii.length());
-        for (int i = 0; i < ascii.length(); i++) {
-            room[length + i] = (byte) ascii.charAt(i);
-        }
+        ascii.getBytes(0, ascii.length(), reserve(ascii.length()), length);
         length += ascii.length();
         return this;
     }

@@ -7,6 +7,16 @@ public final class Quoting {
     private Quoting() {}
 
     public static String json(String text) {
+        int plain = 0;
+        while (plain < text.length()
+                && text.charAt(plain) >= ' '
+                && text.charAt(plain) != '"'
+                && text.charAt(plain) != '\\') {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return '"' + text + '"';
+        }
         StringBuilder quoted = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
