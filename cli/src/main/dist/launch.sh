@@ -6,7 +6,9 @@
 # The JVM's own messages stay out of the results.
 quiet='-Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr'
 # By default the JIT compiles each stage again inside every caller, which takes over a second of the first few.
-compiler='-XX:InlineSmallCode=500 -XX:-UseCountedLoopSafepoints -XX:LoopStripMiningIter=0'
+compiler='-XX:InlineSmallCode=500 -XX:FreqInlineSize=60 -XX:-UseCountedLoopSafepoints -XX:LoopStripMiningIter=0'
+# And it compiles each short loop twice: once to replace the running loop, and once as a method.
+compiler="$compiler -XX:Tier4BackEdgeThreshold=400000"
 # By default the archive is moved to a random address, which rewrites every pointer in it.
 in_place='-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0'
 # The archive is made with the same flags, since it holds the module graph, which depends on them.

@@ -15,6 +15,7 @@ final class TrialRun {
             "gen --preset adversarial --count 2 -o /hard",
             "gen --rows 4-10 --columns 10-14 --walls 0-20 --steps edge --count 40 -o /wide",
             "solve -j 2 /judge /live6 /live8",
+            "solve -j 2 /judge",
             "solve /hard",
             "solve -j 1 /hard",
             "solve -j 2 /wide",
@@ -26,7 +27,6 @@ final class TrialRun {
 
     /** Takes the scratch folder. */
     public static void main(String[] arguments) {
-
         for (String command : COMMANDS) {
             String[] words = Arrays.stream(command.split(" "))
                     .map(word -> word.startsWith("/") ? arguments[0] + word : word)

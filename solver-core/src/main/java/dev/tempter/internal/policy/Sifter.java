@@ -31,12 +31,14 @@ final class Sifter {
     /** Fewer boards than this are quicker one by one, above all before the JIT has seen the lanes. */
     static final int MIN_BOARDS = 64;
 
-    /** Rounds of pushes, and then turns of flips, for a shortest walk; a restart gets a turn for each kind of corner. */
+    /** Rounds of pushes, and then turns of flips, for a shortest walk; a restart gets two turns for each kind of corner. */
     private static final int PUSH_ROUNDS = 2;
 
     private static final int FIRST_TURNS = 2;
-    private static final int RESTART_TURNS = 4;
-    private static final int RESTARTS = 4;
+    private static final int RESTART_TURNS = 8;
+
+    /** About how many restarts cost as much as the search that one may spare. They go on while they do better than that. */
+    private static final int RESTARTS_PER_SEARCH = 12;
 
     /** Each restart looks for a free cell from this many cells further on, which spreads them over the board. */
     private static final int WAYPOINT_STRIDE = 39;
@@ -94,8 +96,8 @@ final class Sifter {
         trim(Technique.DEAD_ENDS);
         trim(Technique.REACH);
         trim(Technique.BLOCKS);
-        for (int restart = 0; stretches && restart < RESTARTS; restart++) {
-            restart(restart);
+        for (int restart = 0, found = boards; stretches && found * RESTARTS_PER_SEARCH > boards; restart++) {
+            found = restart(restart);
         }
         for (int board = 0; stretches && board < boards; board++) {
             siftings[indices[board]] = Sifting.STUBBORN;
@@ -236,7 +238,8 @@ final class Sifter {
         return kept;
     }
 
-    private void restart(int number) {
+    /** Returns how many boards it decided. */
+    private int restart(int number) {
         pickWaypoints((number + 1) * WAYPOINT_STRIDE);
         int kept = 0;
         for (int first = 0; first < boards; first += Lanes.SIZE) {
@@ -246,8 +249,10 @@ final class Sifter {
             lanes.stretch(PUSH_ROUNDS, RESTART_TURNS);
             kept = judgeRestarted(first, count, kept);
         }
-        counters.addDecided(Technique.STRETCH, boards - kept);
+        int found = boards - kept;
+        counters.addDecided(Technique.STRETCH, found);
         boards = kept;
+        return found;
     }
 
     private void noteLaid(int first, int count) {

@@ -59,7 +59,12 @@ final class WordPolicy {
         this.meter = meter;
         this.walk = walk;
         this.rules = new WordRules(settings.techniques(), meter.counters());
-        this.search = new WordSearch(settings.techniques(), meter);
+        // A search that gives way to the sweep is too short to repay the clearing of a table.
+        this.search = new WordSearch(
+                settings.engine() == EngineChoice.AUTO
+                        ? settings.techniques().without(Technique.TABLE)
+                        : settings.techniques(),
+                meter);
         this.glance = new WordSearch(
                 settings.techniques()
                         .without(Technique.DISTANCE)

@@ -36,6 +36,10 @@ final class CleanCases {
     private static final int BATCH = 256;
     private static final int SIDE = ByteColumns.SIDE;
     private static final int PITCH_BITS = 4;
+    private static final int DIGIT = 0xF;
+
+    /** {@code "N M T"}, where T has one digit. */
+    private static final int SHORT_HEADER_BYTES = 5;
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
@@ -59,6 +63,10 @@ final class CleanCases {
     /** By case: first a word for each row, and then one for each bit of a character. */
     private final long[][] words = new long[SIDE][BATCH];
 
+    /** By case: the first eight bytes of its header, and then what they say; and the bytes from T on. */
+    private final long[] heads = new long[BATCH];
+
+    private final long[] tails = new long[BATCH];
     private final long[] cells = new long[BATCH];
     private final long[] wrong = new long[BATCH];
 
@@ -82,16 +90,19 @@ final class CleanCases {
             cases.reserve(batch);
             int first = cases.size();
             int endBytes = endBytes(text, scanner.offset());
-            int found = followHeaders(text, scanner.offset(), limit, endBytes, cases.storedHeaders(), first);
+            offsets[0] = scanner.offset();
+            int found = followHeaders(text, limit, endBytes, heads, offsets, batch);
             if (found == 0) {
                 return;
             }
+            locateMazes(found, endBytes);
             for (int row = 0; row < SIDE && (allCells >>> row & 1) != 0; row += 2) {
                 copyRows(text, offsets[0], row, words[row], words[row + 1], found);
             }
             transpose(found);
             checkCells(found);
-            checkLineEnds(text, found, endBytes, cases.storedHeaders(), first);
+            checkHeaders(found, endBytes);
+            checkLineEnds(text, found, endBytes);
             int sound = pack(found, cases.storedOpens(), cases.storedHeaders(), first);
             cases.setSize(first + sound);
             scanner.moveTo(offsets[sound], scanner.line() + sound + rowsPacked);
@@ -105,40 +116,86 @@ final class CleanCases {
         return text[at + 5] == '\r' || text[at + 6] == '\r' ? 2 : 1;
     }
 
-    /** Returns how many cases have a sound header and end within the limit. Their headers lack start and door. */
-    private int followHeaders(byte[] text, int from, int limit, int endBytes, long[] headers, int first) {
-
-        int lineEnd = endBytes == 1 ? '\n' : CRLF;
-        int endMask = (1 << Byte.SIZE * endBytes) - 1;
-        int at = from;
+    /**
+     * Returns how many cases have sound sides and end within the limit. Each header's place waits for the one before, so
+     * nothing is done here that can be done later; with any more values, the JIT spills that chain's to memory.
+     */
+    private static int followHeaders(byte[] text, int limit, int endBytes, long[] heads, int[] offsets, int most) {
+        int at = offsets[0];
         int count = 0;
-        long anyCells = 0;
-        for (; count < batch; count++) {
+        for (; count < most; count++) {
             long head = word(text, at);
-            int sides = (int) head - SIDES;
-            int rows = (sides & (SIDE - 1)) + 1;
-            int columns = (sides >>> 16 & (SIDE - 1)) + 1;
-            int twoDigits = (int) (head >>> 44) & 1;
-            int tens = ((int) (head >>> 32) & 0xFF) - '0';
-            int units = ((int) (head >>> 40) & 0xFF) - '0' & -twoDigits;
-            int body = at + 5 + endBytes + twoDigits;
-            int pitch = columns + endBytes;
-            int next = body + rows * pitch;
-            int notDigits = tens | (9 - tens) | units | (9 - units);
-            int notLineEnd = ((int) (head >>> (40 + Byte.SIZE * twoDigits)) & endMask) ^ lineEnd;
-            if (((sides & ~SIDE_BITS) | notLineEnd | (notDigits | (limit - next)) >>> 31) != 0) {
+            at += headerBytes(head, endBytes) + ((int) head & DIGIT) * pitch(head, endBytes);
+            if (((int) head - SIDES & ~SIDE_BITS) != 0 || at > limit) {
                 break;
             }
-            anyCells |= CELLS[(rows - 1) * SIDE + columns - 1];
-            offsets[count] = at;
-            headers[first + count] = PackedPuzzle.of(rows, columns, 0, 0, tens + units + (9 * tens & -twoDigits));
-            cells[count] = CELLS[(rows - 1) * SIDE + columns - 1];
-            rowStarts[count] = (body - from) << PITCH_BITS | pitch;
-            at = next;
+            heads[count] = head;
+            offsets[count + 1] = at;
         }
-        offsets[count] = at;
-        allCells = anyCells;
         return count;
+    }
+
+    private void locateMazes(int count, int endBytes) {
+        int from = offsets[0];
+        long anyCells = 0;
+        for (int i = 0; i < count; i++) {
+            long head = heads[i];
+            int sides = (int) head - SIDES;
+            cells[i] = CELLS[(sides * SIDE | sides >>> 16) & (SIDE * SIDE - 1)];
+            anyCells |= cells[i];
+            rowStarts[i] = (offsets[i] - from + headerBytes(head, endBytes)) << PITCH_BITS | pitch(head, endBytes);
+        }
+        allCells = anyCells;
+    }
+
+    private static int headerBytes(long head, int endBytes) {
+        return SHORT_HEADER_BYTES + endBytes + (int) hasTwoDigits(head);
+    }
+
+    /** The bytes of a row with its line end. */
+    private static int pitch(long head, int endBytes) {
+        return ((int) head >>> 16 & DIGIT) + endBytes;
+    }
+
+    /** 1 if T has a second digit, whose bit 4 is set, and 0 if a line end stands there. */
+    private static long hasTwoDigits(long head) {
+        return head >>> 44 & 1;
+    }
+
+    /** Gives T a leading zero if it has one digit, so that its tens, its units and the line end each have a fixed byte. */
+    private static void alignSteps(long[] tails, long[] heads, long expected, int count) {
+        for (int i = 0; i < count; i++) {
+            long tail = heads[i] >>> Integer.SIZE;
+            long oneDigit = hasTwoDigits(heads[i]) - 1;
+            tails[i] = tail ^ ((tail ^ (tail << Byte.SIZE | '0')) & oneDigit) ^ expected;
+        }
+    }
+
+    /** Leaves a {@link PackedPuzzle} with no start or door in the place of each header's text. */
+    private static void decodeHeaders(long[] heads, long[] wrong, long[] tails, long mustBeClear, int count) {
+        for (int i = 0; i < count; i++) {
+            long tail = tails[i];
+            long head = heads[i];
+            long tens = tail & DIGIT;
+            // Adding 6 carries out of the low four bits unless they are a digit.
+            wrong[i] |= (tail | (tail + 0x0606)) & mustBeClear;
+            heads[i] = (tens << 35) + (tens << 33) + (tail << 24 & (long) DIGIT << 32)
+                    | (head & DIGIT) << 24
+                    | (head & DIGIT << 16);
+        }
+    }
+
+    private void checkHeaders(int count, int endBytes) {
+        alignSteps(tails, heads, (long) lineEnd(endBytes) << 16 | '0' << 8 | '0', count);
+        decodeHeaders(heads, wrong, tails, (long) endMask(endBytes) << 16 | 0xF0F0, count);
+    }
+
+    private static int lineEnd(int endBytes) {
+        return endBytes == 1 ? '\n' : CRLF;
+    }
+
+    private static int endMask(int endBytes) {
+        return (1 << Byte.SIZE * endBytes) - 1;
     }
 
     private void copyRows(byte[] text, int from, int row, long[] one, long[] next, int count) {
@@ -191,19 +248,19 @@ final class CleanCases {
     }
 
     /** An LF is in the words, in the column after the cells, unless there are eight of those. */
-    private void checkLineEnds(byte[] text, int count, int endBytes, long[] headers, int first) {
+    private void checkLineEnds(byte[] text, int count, int endBytes) {
         if (endBytes == 1 && allCells >>> (Long.SIZE - SIDE) == 0) {
             // Bit 0 is of no further use, so its word gathers what makes a character no LF.
             findOtherBits(words[0], words[2], words[4], words[5], words[6], words[7], count);
             checkLineFeeds(wrong, words[0], words[1], words[3], cells, count);
             return;
         }
-        int lineEnd = endBytes == 1 ? '\n' : CRLF;
-        int endMask = (1 << Byte.SIZE * endBytes) - 1;
+        int lineEnd = lineEnd(endBytes);
+        int endMask = endMask(endBytes);
         for (int i = 0; i < count; i++) {
-            int pitch = PackedPuzzle.columns(headers[first + i]) + endBytes;
+            int pitch = PackedPuzzle.columns(heads[i]) + endBytes;
             int last = offsets[i + 1] - endBytes;
-            int firstEnd = last - (PackedPuzzle.rows(headers[first + i]) - 1) * pitch;
+            int firstEnd = last - (PackedPuzzle.rows(heads[i]) - 1) * pitch;
             long differences = 0;
             for (int row = 0; row < SIDE; row++) {
                 differences |= word(text, Math.min(last, firstEnd + row * pitch)) ^ lineEnd;
@@ -241,7 +298,7 @@ final class CleanCases {
             if ((wrong[sound] | (Long.bitCount(start) * Long.bitCount(door) ^ 1)) != 0) {
                 break;
             }
-            long header = headers[first + sound];
+            long header = heads[sound];
             opens[first + sound] = one | door;
             headers[first + sound] =
                     header | PackedPuzzle.BYTE_COLUMNS | PackedPuzzle.of(0, 0, Grid.index(start), Grid.index(door), 0);
