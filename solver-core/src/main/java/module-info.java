@@ -21,6 +21,8 @@ module dev.tempter {
             dev.tempter.parallel;
     exports dev.tempter.internal.text to
             dev.tempter.parallel;
+    exports dev.tempter.internal.walks to
+            dev.tempter.parallel;
     exports dev.tempter.internal.work to
             dev.tempter.parallel;
 }

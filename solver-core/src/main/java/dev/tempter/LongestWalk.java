@@ -16,4 +16,9 @@ public interface LongestWalk {
 
     /** {@return whether it is proved that no walk is longer; false only after a limit or a cancellation} */
     boolean isExact();
+
+    /** {@return why it is not exact, if it is not} */
+    default Optional<Reason> reason() {
+        return Optional.empty();
+    }
 }

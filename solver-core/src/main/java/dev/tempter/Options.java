@@ -23,8 +23,8 @@ record Options(Settings settings) implements SolverOptions, Adapter<Solver, Puzz
     }
 
     @Override
-    public Solver solver(Settings chosen, Workers workers) {
-        return new PolicySolver(chosen, workers);
+    public Solver solver(Workers workers, BooleanSupplier flag) {
+        return new PolicySolver(settings, workers, flag);
     }
 
     @Override

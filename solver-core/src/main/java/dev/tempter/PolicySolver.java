@@ -5,28 +5,59 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Selection;
 import dev.tempter.internal.question.Sifting;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.walks.Lister;
+import dev.tempter.internal.walks.WalkCursor;
 import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Stop;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The public {@link Solver} on top of a {@link Policy} for each thread that calls it: puzzles in, immutable results out. */
 final class PolicySolver implements Solver {
+    private final Settings chosen;
+    private final Workers workers;
+    private final @Nullable BooleanSupplier flag;
     private final ThreadLocal<Policy> policies;
+    private final ThreadLocal<Lister> listers;
 
-    private record Solved(Verdict verdict, Optional<String> walk, String decidedBy, long nodes) implements Result {}
+    private record Solved(Verdict verdict, Optional<String> walk, String decidedBy, long nodes, Optional<Reason> reason)
+            implements Result {}
 
-    private record Longest(OptionalInt steps, Optional<String> walk, OptionalInt upperBound, boolean isExact)
-            implements LongestWalk {}
+    private record Longest(OptionalInt steps, Optional<String> walk, OptionalInt upperBound, Optional<Reason> reason)
+            implements LongestWalk {
+        @Override
+        public boolean isExact() {
+            return reason.isEmpty();
+        }
+    }
 
-    PolicySolver(Settings settings, Workers workers) {
+    /** Any flag cancels the work too, and stays when the options change. */
+    PolicySolver(Settings chosen, Workers workers, @Nullable BooleanSupplier flag) {
+        this.chosen = chosen;
+        this.workers = workers;
+        this.flag = flag;
+        BooleanSupplier own = chosen.limits().cancelled();
+        Settings settings = flag == null
+                ? chosen
+                : chosen.withLimits(chosen.limits().withCancellation(() -> flag.getAsBoolean() || own.getAsBoolean()));
         policies = ThreadLocal.withInitial(() -> new Policy(settings, workers));
+        listers = ThreadLocal.withInitial(() -> new Lister(settings, policies.get()));
     }
 
     @Override
@@ -42,7 +73,8 @@ final class PolicySolver implements Solver {
                 verdict,
                 walkIf(verdict == Verdict.YES, policy, puzzle),
                 answer.stage().label(),
-                policy.meter().nodes());
+                policy.meter().nodes(),
+                reasonFor(answer, policy));
     }
 
     List<Result> solveTogether(List<Puzzle> puzzles) {
@@ -59,7 +91,8 @@ final class PolicySolver implements Solver {
                                     Sifting.decision(cases.siftings()[index])
                                             .stage()
                                             .label(),
-                                    0)
+                                    0,
+                                    Optional.empty())
                             : solve(puzzles.get(index)));
         }
         return results;
@@ -78,7 +111,7 @@ final class PolicySolver implements Solver {
                 unlessNegative(answer.found()),
                 walkIf(answer.found() >= 0, policy, puzzle),
                 unlessNegative(answer.bound()),
-                answer.outcome() != Outcome.ABORTED);
+                reasonFor(answer, policy));
     }
 
     @Override
@@ -91,12 +124,64 @@ final class PolicySolver implements Solver {
         return decided(policies.get().countByLength(puzzle.maze())).byLength();
     }
 
+    @Override
+    public BigInteger total(Puzzle puzzle) {
+        return decided(policies.get().total(puzzle.maze())).count();
+    }
+
+    @Override
+    public Stream<String> walks(Puzzle puzzle) {
+        return list(puzzle, Selection.ALL);
+    }
+
+    @Override
+    public List<String> sample(Puzzle puzzle, int count, long seed) {
+        if (count < 0) {
+            throw new IllegalArgumentException("the number of samples is negative");
+        }
+        return count == 0
+                ? List.of()
+                : list(puzzle, Selection.sample(count, seed)).toList();
+    }
+
+    private Stream<String> list(Puzzle puzzle, Selection selection) {
+        WalkCursor cursor = new WalkCursor(listers::get, puzzle.maze(), puzzle.steps(), selection);
+        Spliterator<String> walks =
+                new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
+                    @Override
+                    public boolean tryAdvance(Consumer<? super String> action) {
+                        String walk = cursor.next();
+                        if (walk != null) {
+                            action.accept(walk);
+                        } else if (cursor.stop() != null) {
+                            throw new UndecidedException(reasonOf(cursor.stop()));
+                        }
+                        return walk != null;
+                    }
+                };
+        return StreamSupport.stream(walks, false);
+    }
+
+    @Override
+    public Solver with(UnaryOperator<SolverOptions> change) {
+        return new PolicySolver(Options.of(change.apply(new Options(chosen))).settings(), workers, flag);
+    }
+
     private <A extends Answer> A decided(A answer) {
         if (answer.outcome() == Outcome.ABORTED) {
-            throw new UndecidedException(
-                    requireNonNull(policies.get().meter().stop()).reason());
+            throw new UndecidedException(reasonOf(policies.get().meter().stop()));
         }
         return answer;
+    }
+
+    private static Optional<Reason> reasonFor(Answer answer, Policy policy) {
+        return answer.outcome() == Outcome.ABORTED
+                ? Optional.of(reasonOf(policy.meter().stop()))
+                : Optional.empty();
+    }
+
+    private static Reason reasonOf(@Nullable Stop stop) {
+        return Reason.valueOf(requireNonNull(stop).name());
     }
 
     private static OptionalInt unlessNegative(int steps) {

@@ -15,4 +15,9 @@ public interface Result {
 
     /** {@return the positions and states that were visited, a measure of work that may differ between runs} */
     long nodes();
+
+    /** {@return why the verdict is {@code UNKNOWN}, if it is} */
+    default Optional<Reason> reason() {
+        return Optional.empty();
+    }
 }

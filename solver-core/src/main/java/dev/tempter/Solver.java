@@ -2,7 +2,10 @@ package dev.tempter;
 
 import dev.tempter.internal.search.Workers;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Answers questions about puzzles. A solver from {@link #create} works on the calling thread. Any
@@ -24,7 +27,7 @@ public interface Solver {
      * @param options its engine, techniques and limits
      */
     static Solver create(SolverOptions options) {
-        return new PolicySolver(Options.of(options).settings(), Workers.ALONE);
+        return new PolicySolver(Options.of(options).settings(), Workers.ALONE, null);
     }
 
     /**
@@ -64,4 +67,55 @@ public interface Solver {
      * @throws UndecidedException past a limit, or if the maze is too wide to sweep
      */
     SortedMap<Integer, BigInteger> countByLength(Puzzle puzzle);
+
+    /**
+     * {@return the exact number of walks of all lengths together} It reaches wider mazes than {@link #countByLength}.
+     *
+     * @param puzzle the maze; its T is ignored
+     * @throws UndecidedException past a limit, or if the maze is too wide to sweep
+     */
+    default BigInteger total(Puzzle puzzle) {
+        return countByLength(puzzle).values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+    }
+
+    /**
+     * {@return every walk of T steps once, as letters from {@code UDLR}} The stream is lazy, takes little memory however
+     * many walks there are, and need not be closed. Its work is done by the thread that reads it, in an order that is the
+     * same in every run. The limits apply to all that work together; past one, the stream ends by throwing {@link
+     * UndecidedException}.
+     *
+     * @param puzzle the maze and T
+     * @throws UnsupportedOperationException if the solver is not one of this library's own
+     */
+    default Stream<String> walks(Puzzle puzzle) {
+        throw new UnsupportedOperationException("walks");
+    }
+
+    /**
+     * {@return walks of T steps, drawn independently and exactly uniformly; none if there is no walk}
+     *
+     * @param puzzle the maze and T
+     * @param count how many, from 0; more draws with the same seed begin with the same walks
+     * @param seed fixes the draws
+     * @throws UndecidedException past a limit, or if the maze is too wide to sweep
+     * @throws UnsupportedOperationException if the solver is not one of this library's own
+     */
+    default List<String> sample(Puzzle puzzle, int count, long seed) {
+        throw new UnsupportedOperationException("sample");
+    }
+
+    /**
+     * {@return a solver with changed options, such as the limits for one call} It uses any threads of this one, which
+     * itself stays as it is, and it needs no closing.
+     *
+     * <pre>{@code
+     * solver.with(options -> options.withTimeout(Duration.ofSeconds(1))).solve(puzzle);
+     * }</pre>
+     *
+     * @param change is given this solver's options
+     * @throws UnsupportedOperationException if the solver is not one of this library's own
+     */
+    default Solver with(UnaryOperator<SolverOptions> change) {
+        throw new UnsupportedOperationException("with");
+    }
 }

@@ -12,6 +12,7 @@ import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
+import dev.tempter.internal.question.Selection;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What the four questions share: inputs, outputs and limits. Each prints one line for each case. */
+/** What the questions share: inputs, outputs and limits. */
 abstract class QuestionCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Case files, plain, gzip or zstd. None, or -, is standard input.")
     List<String> files = new ArrayList<>();
@@ -101,6 +102,7 @@ abstract class QuestionCommand implements Callable<Integer> {
             case "lengths" -> new Questions.AllLengths(streams);
             case "longest" -> new Questions.Longest(streams);
             case "count" -> new Questions.Count(streams);
+            case "walks" -> new Questions.Walks(streams);
             default -> null;
         };
     }
@@ -109,6 +111,10 @@ abstract class QuestionCommand implements Callable<Integer> {
 
     boolean wantsWalks() {
         return false;
+    }
+
+    Selection selection() {
+        return Selection.ALL;
     }
 
     /** The settings with the command's own choice of engine. */
@@ -134,15 +140,17 @@ abstract class QuestionCommand implements Callable<Integer> {
                 && sources.get(0).path() == null
                 && streams.isTerminal().test(0);
         Dialect dialect = new Dialect(strict, form.concatenated, keepGoing, typed && !form.concatenated);
-        Forms forms =
-                form.forms(dialect, question() == Question.SOLVE || question() == Question.COUNT, undecided != null);
+        boolean needsSteps =
+                question() == Question.SOLVE || question() == Question.COUNT || question() == Question.WALKS;
+        Forms forms = form.forms(dialect, needsSteps, undecided != null);
         Job job = new Job(
                 settings,
                 dialect,
                 new Style(question(), syntax, wantsWalks(), times, form.records != null),
                 file == null ? Compression.NONE : Compression.ofName(file.toString()),
                 undecided != null,
-                Job.CHUNK_BYTES);
+                Job.CHUNK_BYTES,
+                selection());
         return BatchRun.execute(
                 new Plan(
                         job,
@@ -180,6 +188,10 @@ abstract class QuestionCommand implements Callable<Integer> {
                 + (undecided != null ? " undecided" : "")
                 + (solving.timeout != null ? " timeout=" + settings.limits().timeoutNanos() + "ns" : "")
                 + (solving.maxNodes != Limits.UNLIMITED ? " max-nodes=" + solving.maxNodes : "")
+                + (selection().sampled() ? " seed=" + selection().seed() : "")
+                + (selection().most() != Selection.ALL.most()
+                        ? " most=" + selection().most()
+                        : "")
                 + form.fingerprint();
     }
 }

@@ -5,11 +5,13 @@ import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Question;
+import dev.tempter.internal.question.Selection;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The four commands that answer cases, each with the options that only it takes. */
+/** The commands that answer cases, each with the options that only it takes. */
 final class Questions {
     private Questions() {}
 
@@ -122,6 +124,82 @@ final class Questions {
                 throw Failure.usage("--by-length and --total exclude each other");
             }
             return total ? Question.COUNT_TOTAL : byLength ? Question.COUNT_BY_LENGTH : Question.COUNT;
+        }
+
+        @Override
+        Settings withEngine(Settings settings) {
+            return settings;
+        }
+    }
+
+    @Command(
+            description = {
+                "Print every walk of T steps as CASE:MOVES, in an order that threads do not change.",
+                "Past a limit on time or nodes, a list ends in CASE:UNKNOWN."
+            },
+            footer = {
+                "%nExamples:",
+                "  tempter walks cases.txt",
+                "  tempter walks --limit 2 cases.txt",
+                "  tempter walks --sample 1000 --seed 7 cases.txt"
+            })
+    static final class Walks extends QuestionCommand {
+        private static final long DEFAULT_SEED = 1;
+
+        @Option(
+                names = "--limit",
+                paramLabel = "N",
+                description = "Print at most N walks of a case. A case that has more is reported, with status 3.")
+        @Nullable
+        Long limit;
+
+        @Option(
+                names = "--sample",
+                paramLabel = "N",
+                description = "Print N walks of a case, drawn independently and uniformly.")
+        @Nullable
+        Long samples;
+
+        @Option(names = "--seed", paramLabel = "S", description = "Fixes the samples. Default: 1.")
+        @Nullable
+        Long seed;
+
+        Walks(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        Question question() {
+            if (times) {
+                throw Failure.usage("--time does not apply to walks, which has no record for a whole case");
+            }
+            return Question.WALKS;
+        }
+
+        @Override
+        boolean wantsWalks() {
+            return true;
+        }
+
+        @Override
+        Selection selection() {
+            if (limit != null && samples != null) {
+                throw Failure.usage("--limit and --sample exclude each other");
+            }
+            if (samples != null) {
+                return Selection.sample(positive("--sample", samples), seed == null ? DEFAULT_SEED : seed);
+            }
+            if (seed != null) {
+                throw Failure.usage("--seed needs --sample");
+            }
+            return limit == null ? Selection.ALL : Selection.first(positive("--limit", limit));
+        }
+
+        private static long positive(String option, long value) {
+            if (value < 1) {
+                throw Failure.usage(option + " must be at least 1");
+            }
+            return value;
         }
 
         @Override

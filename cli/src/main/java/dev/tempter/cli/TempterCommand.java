@@ -41,11 +41,11 @@ import picocli.CommandLine.ParameterException;
             "  tempter show --case 2 cases.txt             draw a case",
             "  tempter gen --count 1000 | tempter solve    make cases, and solve them",
             "  tempter bench run                           measure this machine",
-            "%nExit status: 0 all answered, 1 verify found a fault, 2 bad usage or input, 3 some UNKNOWN,",
-            "4 an I/O or internal failure."
+            "%nExit status: 0 all answered, 1 verify found a fault, 2 bad usage or input, 3 some UNKNOWN",
+            "or a list cut short, 4 an I/O or internal failure."
         })
 public final class TempterCommand {
-    private static final List<String> QUESTIONS = List.of("solve", "lengths", "longest", "count");
+    private static final List<String> QUESTIONS = List.of("solve", "lengths", "longest", "count", "walks");
 
     private TempterCommand() {}
 

@@ -1,6 +1,7 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.form.Completion;
+import dev.tempter.cli.verify.ListVerification;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
@@ -37,13 +38,18 @@ final class VerifyCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "RESULTS",
-            description = "What solve or longest printed for it, in any format.")
+            description = "What solve, longest or walks printed for it, in any format.")
     String results = "";
 
     @Option(
             names = "--recheck",
             description = "Decide each NO again with a different engine, and find a walk for each bare YES.")
     boolean recheck;
+
+    @Option(
+            names = "--complete",
+            description = "RESULTS are from walks, and must hold every walk exactly once; this counts them to see.")
+    boolean complete;
 
     @Mixin
     SolvingOptions solving = new SolvingOptions();
@@ -59,8 +65,8 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (!recheck && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
-            throw Failure.usage("--timeout and --max-nodes apply only with --recheck");
+        if (!recheck && !complete && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
+            throw Failure.usage("--timeout and --max-nodes apply only with --recheck or --complete");
         }
         List<Source> sources = Source.all(List.of(cases, results));
         Source caseSource = sources.get(0);
@@ -68,11 +74,16 @@ final class VerifyCommand implements Callable<Integer> {
         try (Pool pool = new Pool(solving.threads());
                 ResultReader claims = new ResultReader(sources.get(1), streams)) {
             Dialect dialect = new Dialect(false, form.concatenated, true, false);
-            boolean needsSteps = form.steps != Completion.NO_STEPS || !claims.beginsWithLongest();
+            boolean lists = complete || claims.beginsWithWalks();
+            boolean needsSteps = lists || form.steps != Completion.NO_STEPS || !claims.beginsWithLongest();
             Input input = form.forms(dialect, needsSteps, false).open(caseSource, streams);
             Job job = Job.solve(Settings.DEFAULT).withDialect(dialect);
-            SecondOpinion second = recheck ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
-            return new Verification(claims, second).run(new Pipeline(pool, job), input, streams);
+            SecondOpinion second =
+                    recheck || complete ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
+            Pipeline pipeline = new Pipeline(pool, job);
+            return lists
+                    ? new ListVerification(claims, pool, second, complete, streams).run(pipeline, input)
+                    : new Verification(claims, second).run(pipeline, input, streams);
         } catch (IOException failure) {
             throw Failure.reading(caseSource.name(), failure);
         }

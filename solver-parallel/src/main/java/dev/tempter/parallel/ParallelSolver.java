@@ -10,6 +10,7 @@ import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -53,6 +54,21 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      * @param question such as {@code Solver::count}; it runs on the pool, and what it throws comes out of the stream
      */
     <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question);
+
+    /**
+     * {@return the answer to any question, which is worked out on the pool while the caller goes on} Cancelling the
+     * future stops the work, and so does completing it in any other way, as {@code orTimeout} does. Cancelling a stage
+     * that depends on it does not.
+     *
+     * @param <R> the type of the answer
+     * @param puzzle the maze and T
+     * @param question such as {@code Solver::solve}; the solver that it is given is good only until it returns, and what
+     *     it throws completes the future
+     * @throws UnsupportedOperationException if the solver is not one of this library's own
+     */
+    default <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question) {
+        throw new UnsupportedOperationException("askAsync");
+    }
 
     /**
      * Reads cases as text and writes a line for each: {@code YES}, {@code NO} or {@code UNKNOWN}. This is the fastest

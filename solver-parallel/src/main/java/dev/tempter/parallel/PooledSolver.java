@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.LongestWalk;
 import dev.tempter.Puzzle;
 import dev.tempter.PuzzleFormatException;
+import dev.tempter.Reason;
 import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
@@ -13,7 +14,6 @@ import dev.tempter.internal.api.Adapter;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Stop;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
@@ -35,9 +35,11 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -48,7 +50,9 @@ final class PooledSolver implements ParallelSolver {
     private final Limits.Flag closing;
     private final Adapter<Solver, Puzzle, Result> adapter;
     private final Solver solver;
-    private volatile boolean closed;
+
+    /** Not a mere field, since threads keep it in their scratch memory, which must not keep this solver. */
+    private final Limits.Flag closed = new Limits.Flag();
 
     PooledSolver(SolverOptions options, int threads) {
         adapter = adapterOf(options);
@@ -56,7 +60,7 @@ final class PooledSolver implements ParallelSolver {
         pool = new Pool(threads);
         closing = new Limits.Flag(chosen.limits().cancelled());
         settings = chosen.withLimits(chosen.limits().withCancellation(closing));
-        solver = adapter.solver(settings, new PoolWorkers(pool));
+        solver = adapter.solver(new PoolWorkers(pool), closed);
     }
 
     @SuppressWarnings("unchecked") // The core has one adapter.
@@ -90,6 +94,39 @@ final class PooledSolver implements ParallelSolver {
     @Override
     public SortedMap<Integer, BigInteger> countByLength(Puzzle puzzle) {
         return solver().countByLength(puzzle);
+    }
+
+    @Override
+    public BigInteger total(Puzzle puzzle) {
+        return solver().total(puzzle);
+    }
+
+    @Override
+    public Stream<String> walks(Puzzle puzzle) {
+        return solver().walks(puzzle);
+    }
+
+    @Override
+    public List<String> sample(Puzzle puzzle, int count, long seed) {
+        return solver().sample(puzzle, count, seed);
+    }
+
+    @Override
+    public Solver with(UnaryOperator<SolverOptions> change) {
+        return solver().with(change);
+    }
+
+    @Override
+    public <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question) {
+        requireOpen();
+        requireNonNull(puzzle, "puzzle");
+        requireNonNull(question, "question");
+        CompletableFuture<R> answer = new CompletableFuture<>();
+        Limits.Flag unwanted = new Limits.Flag(closed);
+        Solver own = adapter.solver(new PoolWorkers(pool), unwanted);
+        CompletableFuture<R> unused = answer.whenComplete((result, failure) -> unwanted.raise());
+        // It does not start on a future that is done already.
+        return answer.completeAsync(() -> question.apply(own, puzzle), pool::start);
     }
 
     @Override
@@ -137,7 +174,7 @@ final class PooledSolver implements ParallelSolver {
             public boolean hasNext() {
                 boolean more = puzzles.hasNext();
                 if (more && closing.getAsBoolean()) {
-                    throw new UndecidedException(Stop.CANCELLED.reason());
+                    throw new UndecidedException(Reason.CANCELLED);
                 }
                 return more;
             }
@@ -182,14 +219,14 @@ final class PooledSolver implements ParallelSolver {
             throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());
         }
         if (end.reason() == Pipeline.Reason.CANCELLED) {
-            throw new UndecidedException(Stop.CANCELLED.reason());
+            throw new UndecidedException(Reason.CANCELLED);
         }
         return end.resumePoint().answered();
     }
 
     @Override
     public void close() {
-        closed = true;
+        closed.raise();
         closing.raise();
         pool.close();
     }
@@ -200,7 +237,7 @@ final class PooledSolver implements ParallelSolver {
     }
 
     private void requireOpen() {
-        if (closed) {
+        if (closed.getAsBoolean()) {
             throw new IllegalStateException("the solver is closed");
         }
     }

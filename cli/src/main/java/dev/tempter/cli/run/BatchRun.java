@@ -4,6 +4,7 @@ import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
+import dev.tempter.internal.question.Question;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.MultiInputRun;
 import dev.tempter.parallel.internal.batch.Pipeline;
@@ -205,7 +206,9 @@ public final class BatchRun {
         for (Destination destination : destinations) {
             unknown += destination.tally().unknown();
         }
-        if (unknown > 0) {
+        if (unknown > 0 && plan.job().style().question() == Question.WALKS) {
+            progress.say("tempter: a limit cut short " + unknown + (unknown == 1 ? " list" : " lists") + " of walks");
+        } else if (unknown > 0) {
             progress.say("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
         }
         return faulty || faults() > 0 ? Exit.BAD_INPUT : unknown > 0 ? Exit.UNKNOWN : Exit.OK;

@@ -36,8 +36,9 @@ final class Reporter implements Sink {
         for (Fault fault : delivery.faults()) {
             progress.say(fault.message(name));
         }
-        for (String notice : delivery.notices()) {
-            progress.say(name + ": " + notice);
+        if (!delivery.notices().isEmpty()) {
+            // In one write, since a limit on walks may bring a notice for most cases.
+            progress.say(name + ": " + String.join(System.lineSeparator() + name + ": ", delivery.notices()));
         }
         if (resumed) {
             progress.skip(delivery.sourceBytes());

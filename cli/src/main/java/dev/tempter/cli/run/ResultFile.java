@@ -6,6 +6,7 @@ import dev.tempter.frontend.AtomicFile;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.internal.format.Style;
+import dev.tempter.internal.question.Question;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.input.Compression;
@@ -35,10 +36,14 @@ final class ResultFile implements Destination {
     private final Path undecided;
     private final int inputCount;
     private final boolean toleratesFaults;
+    private final boolean listsWalks;
     private final Compression compression;
 
     /** What has been written, though perhaps not yet saved. */
     private Checkpoint written;
+
+    /** The walks so far of a case that has more. They count only once it is whole, as a run can be resumed only there. */
+    private long midCaseBytes;
 
     private @Nullable Checkpoint saved;
     private long savedAt = System.nanoTime();
@@ -54,6 +59,7 @@ final class ResultFile implements Destination {
         this.undecided = files.get(3);
         this.inputCount = sources.size();
         this.toleratesFaults = plan.job().dialect().keepGoing();
+        this.listsWalks = plan.job().style().question() == Question.WALKS;
         this.compression = compression;
         this.heading = heading.clone();
         // Records name their file, so there a renamed input would change the output.
@@ -137,7 +143,11 @@ final class ResultFile implements Destination {
     @Override
     public void write(Delivery delivery) {
         try {
-            account(delivery.length(), delivery.undecided(), tally().after(delivery));
+            midCaseBytes += delivery.length();
+            if (!delivery.midCase()) {
+                account(midCaseBytes, delivery.undecided(), tally().after(delivery));
+                midCaseBytes = 0;
+            }
         } catch (IOException failure) {
             throw Failure.writing(undecided.toString(), failure);
         }
@@ -185,7 +195,8 @@ final class ResultFile implements Destination {
         }
         channel = null;
         if (!whole) {
-            return Optional.of("the " + tally().lines() + " lines so far are in " + partial);
+            String lines = listsWalks ? "walks of the " + tally().lines() + " whole cases" : tally().lines() + " lines";
+            return Optional.of("the " + lines + " so far are in " + partial);
         }
         try {
             AtomicFile.publish(target);

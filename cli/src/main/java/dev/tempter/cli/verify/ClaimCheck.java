@@ -21,11 +21,7 @@ final class ClaimCheck {
         if (claim.caseNumber() != 0 && claim.caseNumber() != caseNumber) {
             throw new IllegalArgumentException("the line is the result of case " + claim.caseNumber());
         }
-        boolean faulty = cases.isSkipped(index);
-        if (faulty != (claim.verdict() == Claim.Word.ERROR)) {
-            throw new IllegalArgumentException(
-                    faulty ? "the case is faulty, yet has an answer" : "the case is sound, yet is marked ERROR");
-        }
+        requireErrorIf(cases.isSkipped(index), claim.verdict());
         String contradiction = claim.contradiction();
         if (contradiction != null) {
             throw new IllegalArgumentException(contradiction);
@@ -41,6 +37,13 @@ final class ClaimCheck {
             case NO -> second == null ? Finding.BARE_NO : confirm(second, claim, cases.maze(index), cases.steps(index));
             case UNKNOWN, ERROR -> Finding.NO_ANSWER;
         };
+    }
+
+    static void requireErrorIf(boolean faulty, Claim.Word verdict) {
+        if (faulty != (verdict == Claim.Word.ERROR)) {
+            throw new IllegalArgumentException(
+                    faulty ? "the case is faulty, yet has an answer" : "the case is sound, yet is marked ERROR");
+        }
     }
 
     static void replay(Maze maze, long steps, String moves) {

@@ -15,6 +15,9 @@ interface ClaimSyntax {
     /** Throws {@link IllegalArgumentException} with the cause if the record is no result. */
     Claim parse(String record);
 
+    /** Likewise, for a line of {@code walks}. */
+    ListedWalk parseWalk(String record);
+
     /** A record of a version that only a later Tempter can judge. */
     final class LaterVersion extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -45,6 +48,11 @@ interface ClaimSyntax {
             };
         }
 
+        @Override
+        public ListedWalk parseWalk(String record) {
+            return ListedWalk.ofText(record);
+        }
+
         private static Claim longest(String value, @Nullable String walk) {
             int dots = value.indexOf("..");
             if (!value.startsWith("UNKNOWN ") || dots < 0) {
@@ -56,31 +64,46 @@ interface ClaimSyntax {
         }
     }
 
-    /** An object on each line. */
-    final class JsonLines implements ClaimSyntax {
-        private static final List<String> FIELDS =
-                List.of("case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count", "counts");
+    /** Records with named fields. */
+    interface Records extends ClaimSyntax {
+        Fields fields(String record);
 
         @Override
-        public Claim parse(String record) {
+        default Claim parse(String record) {
+            return fromFields(ofThisVersion(fields(record)));
+        }
+
+        @Override
+        default ListedWalk parseWalk(String record) {
+            return ListedWalk.ofFields(ofThisVersion(fields(record)));
+        }
+    }
+
+    /** An object on each line. */
+    final class JsonLines implements Records {
+        private static final List<String> FIELDS = List.of(
+                "case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count", "counts", "steps");
+
+        @Override
+        public Fields fields(String record) {
             @Nullable JsonElement[] fields = Json.fields(record, FIELDS);
-            return fromFields(name -> {
+            return name -> {
                 JsonElement value = FIELDS.contains(name) ? fields[FIELDS.indexOf(name)] : null;
                 return value == null ? null : Json.text(value);
-            });
+            };
         }
     }
 
     /** Rows under a heading. */
-    record Table(List<String> columns) implements ClaimSyntax {
+    record Table(List<String> columns) implements Records {
         @Override
-        public Claim parse(String record) {
+        public Fields fields(String record) {
             List<String> values = Csv.fields(record, ',');
             if (values.size() != columns.size()) {
                 throw new IllegalArgumentException(
                         "the row has " + values.size() + " fields, the heading " + columns.size());
             }
-            return fromFields(name -> columns.contains(name) ? values.get(columns.indexOf(name)) : null);
+            return name -> columns.contains(name) ? values.get(columns.indexOf(name)) : null;
         }
     }
 
@@ -90,7 +113,7 @@ interface ClaimSyntax {
         String get(String name);
     }
 
-    private static Claim fromFields(Fields fields) {
+    private static Fields ofThisVersion(Fields fields) {
         String version = fields.get("v");
         if (version == null || version.isEmpty()) {
             throw new IllegalArgumentException("the record lacks its version, v; is it cut short?");
@@ -98,9 +121,15 @@ interface ClaimSyntax {
         if (number(version) != Style.RECORD_VERSION) {
             throw new LaterVersion(number(version));
         }
+        return fields;
+    }
+
+    private static Claim fromFields(Fields fields) {
         String verdict = String.valueOf(fields.get("verdict"));
-        boolean otherQuestion =
-                fields.get("lengths") != null || fields.get("count") != null || fields.get("counts") != null;
+        boolean otherQuestion = fields.get("lengths") != null
+                || fields.get("count") != null
+                || fields.get("counts") != null
+                || fields.get("steps") != null;
         if (otherQuestion
                 || !List.of("YES", "NO", "UNKNOWN", "ERROR").contains(verdict)
                 || number(fields.get("case")) == 0) {
@@ -122,12 +151,17 @@ interface ClaimSyntax {
     }
 
     private static long number(@Nullable String text) {
-        if (text == null
-                || text.isEmpty()
-                || text.length() > 18
-                || !text.chars().allMatch(c -> c >= '0' && c <= '9')) {
+        if (text == null || !isNumber(text)) {
             throw new IllegalArgumentException(NO_RESULT);
         }
         return Long.parseLong(text);
+    }
+
+    static boolean isNumber(String text) {
+        boolean digits = !text.isEmpty() && text.length() <= 18;
+        for (int index = 0; digits && index < text.length(); index++) {
+            digits = text.charAt(index) >= '0' && text.charAt(index) <= '9';
+        }
+        return digits;
     }
 }

@@ -3,8 +3,11 @@ package dev.tempter.cli.verify;
 /** What checking one result can come to, as the summary lists it. */
 enum Finding {
     REPLAYED("proved: walks replayed"),
+    REPEATED("of those, repeats of an earlier walk, as samples may be"),
     WALK_FOUND("proved: YES, by a walk found and replayed now"),
     CONFIRMED("confirmed: NO, by a different engine"),
+    ALL_WALKS("confirmed: lists that hold every walk once, by counting"),
+    SOME_WALKS("not checked: that a list holds every walk (add --complete)"),
     NOT_LONGER("not checked: that no walk is longer than the one from longest"),
     BARE_YES("not checked: YES with no walk (solve with --path, or add --recheck)"),
     BARE_NO("not checked: NO (add --recheck)"),

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.agrona.collections.IntArrayList;
 
 /** Cuts a result file into blocks of records, which other threads then parse. The first record tells the format. */
@@ -107,6 +108,29 @@ public final class ResultReader implements AutoCloseable {
         return true;
     }
 
+    /** Whether the results are those of {@code walks}, as the first of them tells. */
+    public boolean beginsWithWalks() {
+        Block first = peek(1);
+        if (first.size() == 0) {
+            return syntax instanceof ClaimSyntax.Table table && table.columns().contains("steps");
+        }
+        try {
+            syntax.parseWalk(first.record(0));
+            return true;
+        } catch (IllegalArgumentException | ClaimSyntax.LaterVersion other) {
+            return false;
+        }
+    }
+
+    /** Reads a record of a block, on any thread. One of a later version ends the command. */
+    <T> T parse(Block block, int index, Function<String, T> parser) {
+        try {
+            return parser.apply(block.record(index));
+        } catch (ClaimSyntax.LaterVersion unknown) {
+            throw Failure.at(name + ":" + block.line(index) + ": " + unknown.getMessage());
+        }
+    }
+
     /** The next records, which stay to be taken. */
     private Block peek(int records) {
         Block block = take(records);
@@ -117,9 +141,14 @@ public final class ResultReader implements AutoCloseable {
 
     /** So many records, or as many as are left. Blank lines are none. */
     Block take(int records) {
+        return take(records, Integer.MAX_VALUE);
+    }
+
+    /** Likewise, but fewer once they have so many bytes. */
+    Block take(int records, int enoughBytes) {
         Block block = new Block(line);
         int length = 0;
-        while (block.size() < records) {
+        while (block.size() < records && length < enoughBytes) {
             int end = endOfRecord(length);
             if (end == length) {
                 break;

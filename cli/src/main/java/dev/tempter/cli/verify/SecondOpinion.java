@@ -37,6 +37,11 @@ public final class SecondOpinion {
         return usual.get().walk().moves(maze.columns());
     }
 
+    /** By a counting sweep, which shares no search with the code that lists walks. */
+    Answer.Counts count(Maze maze, int steps) {
+        return usual.get().count(maze, steps);
+    }
+
     /** Whether there is a walk of any length. */
     Outcome anyWalk(Maze maze) {
         return bareSweep.get().longest(maze, false).outcome();

@@ -2,30 +2,27 @@ package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.input.Input;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sends the cases through the pipeline with their results beside them, and sums up what was proved and what was not. */
 public final class Verification {
     private static final int RECORDS_PER_LOOK = 256;
+    private static final List<Finding> FINDINGS = List.of(Finding.values());
 
     private final ResultReader results;
     private final ClaimCheck check;
     private final int workPerCase;
-    private final LongAdder[] findings =
-            Stream.generate(LongAdder::new).limit(Finding.values().length).toArray(LongAdder[]::new);
+    private final Findings findings = new Findings();
 
     // The serial section's own.
     private Claim.Kind kind = Claim.Kind.EITHER;
@@ -41,9 +38,26 @@ public final class Verification {
 
     /** Prints the faults and the summary; returns the exit status. */
     public int run(Pipeline pipeline, Input cases, Streams streams) throws IOException {
+        long caseCount = run(
+                pipeline,
+                cases,
+                this::nextBlock,
+                delivery -> streams.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8)));
+        for (int surplus = 1; surplus > 0; resultCount += surplus) {
+            surplus = results.take(RECORDS_PER_LOOK).size();
+        }
+        if (caseCount != resultCount) {
+            findings.add(Finding.FAULT, 1);
+            streams.print(results.name() + ": " + resultCount + " results for " + caseCount + " cases\n");
+        }
+        return findings.sumUp(caseCount, streams);
+    }
+
+    /** Runs tasks on all the cases; returns how many those are, unless a fault keeps some from being read. */
+    static long run(Pipeline pipeline, Input cases, ChunkTask.Source tasks, Sink sink) throws IOException {
         List<Fault> stops = new ArrayList<>();
-        Pipeline.End end = pipeline.run(cases, this::nextBlock, delivery -> {
-            streams.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8));
+        Pipeline.End end = pipeline.run(cases, tasks, delivery -> {
+            sink.accept(delivery);
             delivery.faults().stream()
                     .filter(fault -> fault.caseNumber() == 0
                             || fault.caseNumber() > delivery.resumePoint().answered())
@@ -52,33 +66,7 @@ public final class Verification {
         if (!stops.isEmpty()) {
             throw Failure.at(stops.get(0).message(cases.name()));
         }
-        for (int surplus = 1; surplus > 0; resultCount += surplus) {
-            surplus = results.take(RECORDS_PER_LOOK).size();
-        }
-        long caseCount = end.resumePoint().answered();
-        if (caseCount != resultCount) {
-            count(Finding.FAULT).increment();
-            streams.print(results.name() + ": " + resultCount + " results for " + caseCount + " cases\n");
-        }
-        return sumUp(caseCount, streams);
-    }
-
-    private int sumUp(long cases, Streams streams) {
-        streams.print(String.format(Locale.ROOT, "%,12d  cases\n", cases));
-        for (Finding finding : Finding.values()) {
-            if (count(finding).sum() > 0 || finding == Finding.FAULT) {
-                streams.print(
-                        String.format(Locale.ROOT, "%,12d  %s\n", count(finding).sum(), finding.summary));
-            }
-        }
-        if (count(Finding.FAULT).sum() > 0) {
-            return Exit.REFUTED;
-        }
-        return count(Finding.UNCONFIRMED).sum() > 0 ? Exit.UNKNOWN : Exit.OK;
-    }
-
-    private LongAdder count(Finding finding) {
-        return findings[finding.ordinal()];
+        return end.resumePoint().answered();
     }
 
     /** The first results that show it fix the question of the whole file, and whether it has walks. */
@@ -101,11 +89,7 @@ public final class Verification {
     }
 
     private Claim parse(ResultReader.Block block, int index) {
-        try {
-            return results.syntax().parse(block.record(index));
-        } catch (ClaimSyntax.LaterVersion unknown) {
-            throw Failure.at(results.name() + ":" + block.line(index) + ": " + unknown.getMessage());
-        }
+        return results.parse(block, index, results.syntax()::parse);
     }
 
     private final class Checking implements ChunkTask {
@@ -121,7 +105,7 @@ public final class Verification {
 
         @Override
         public long handle(Cursor cursor) {
-            int[] tally = new int[findings.length];
+            int[] tally = new int[FINDINGS.size()];
             int work = 0;
             for (; work < RECORDS_PER_LOOK && cursor.index() < cursor.end(); work += workPerCase) {
                 if (cursor.index() < block.size()) {
@@ -130,7 +114,7 @@ public final class Verification {
                 cursor.moveTo(cursor.index() + 1);
             }
             for (int finding = 0; finding < tally.length; finding++) {
-                findings[finding].add(tally[finding]);
+                findings.add(FINDINGS.get(finding), tally[finding]);
             }
             return work;
         }

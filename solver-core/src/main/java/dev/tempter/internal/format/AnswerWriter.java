@@ -7,7 +7,9 @@ import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Sifting;
 import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.Label;
 import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** Answers cases and writes their lines: the work of one thread of a batch, on one machine or on a cluster. */
@@ -27,7 +29,7 @@ public final class AnswerWriter {
 
     /** Decides in bulk what it can of some cases, which {@link #writeSifted} then writes. */
     public void sift(CaseList cases, int from, int to) {
-        if (style.question() == Question.SOLVE && !style.times()) {
+        if ((style.question() == Question.SOLVE || style.question() == Question.WALKS) && !style.times()) {
             policy.sift(cases, from, to, style.walks());
         }
     }
@@ -86,5 +88,20 @@ public final class AnswerWriter {
         } else {
             format.answer(out, answer, details);
         }
+    }
+
+    /** Writes the line of a case's listed walks, with room for the moves; returns where that begins. */
+    public int writeBlankWalk(@Nullable Label label, int steps, long caseNumber, Format format, LineBuffer out) {
+        details.label = label;
+        details.caseNumber = caseNumber;
+        return format.blankWalk(out, steps, details);
+    }
+
+    /** Writes the line that ends a list at a limit, or for null that of a faulty case. */
+    public void writeListEnd(
+            @Nullable Label label, @Nullable Stop stop, long caseNumber, Format format, LineBuffer out) {
+        details.label = label;
+        details.stop = stop;
+        write(stop == null ? null : Answer.Decision.UNKNOWN, caseNumber, format, out);
     }
 }

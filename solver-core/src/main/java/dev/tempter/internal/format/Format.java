@@ -35,4 +35,7 @@ public interface Format {
 
     /** The line of a faulty case that was skipped. */
     void error(LineBuffer out, Details details);
+
+    /** The line of a listed walk, with room for its moves; returns where that begins. */
+    int blankWalk(LineBuffer out, int steps, Details details);
 }

@@ -41,9 +41,20 @@ public final class LineBuffer {
     }
 
     public LineBuffer put(byte[] source) {
-        System.arraycopy(source, 0, reserve(source.length), length, source.length);
-        length += source.length;
+        return put(source, source.length);
+    }
+
+    public LineBuffer put(byte[] source, int count) {
+        System.arraycopy(source, 0, reserve(count), length, count);
+        length += count;
         return this;
+    }
+
+    /** Leaves room for so many bytes; returns where it begins. */
+    int skip(int count) {
+        reserve(count);
+        length += count;
+        return length - count;
     }
 
     /** A number that is not negative, in decimal. */

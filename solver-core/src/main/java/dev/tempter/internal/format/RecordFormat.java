@@ -24,6 +24,7 @@ final class RecordFormat implements Format {
         BOUND,
         COUNT,
         COUNTS,
+        STEPS,
         WALK,
         STAGE,
         NODES,
@@ -40,7 +41,9 @@ final class RecordFormat implements Format {
                 case LONGEST, BOUND -> question == Question.LONGEST;
                 case COUNT -> question == Question.COUNT || question == Question.COUNT_TOTAL;
                 case COUNTS -> question == Question.COUNT_BY_LENGTH;
+                case STEPS -> question == Question.WALKS;
                 case WALK -> style.walks();
+                case STAGE, NODES -> question != Question.WALKS;
                 case NANOS -> style.times();
                 case ID -> style.ids();
                 // Readers of CSV may go by position, so it has this column only where it has that of ids.
@@ -106,6 +109,26 @@ final class RecordFormat implements Format {
             }
         }
         out.put(json ? "}\n" : "\n");
+    }
+
+    @Override
+    public int blankWalk(LineBuffer out, int steps, Details details) {
+        int firstMove = 0;
+        for (Field field : fields) {
+            if (!begin(out, field, details, "")) {
+                continue;
+            }
+            switch (field) {
+                case VERDICT -> word(out, Outcome.FOUND.verdict());
+                case STEPS -> out.putNumber(steps);
+                default -> {
+                    firstMove = out.put(quote()).skip(steps);
+                    out.put(quote());
+                }
+            }
+        }
+        out.put(json ? "}\n" : "\n");
+        return firstMove;
     }
 
     /** Writes what comes before a value, and the value too if no answer affects it; returns whether one is still due. */

@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 record TextFormat(Style style) implements Format {
     @Override
     public void answer(LineBuffer out, Answer answer, Details details) {
+        nameCase(out, details);
         if (answer instanceof Answer.Decision && answer.outcome() != Outcome.ABORTED) {
             out.putVerdict(answer.outcome() == Outcome.FOUND);
         } else {
@@ -22,7 +23,23 @@ record TextFormat(Style style) implements Format {
 
     @Override
     public void error(LineBuffer out, Details details) {
+        nameCase(out, details);
         out.put("ERROR\n");
+    }
+
+    @Override
+    public int blankWalk(LineBuffer out, int steps, Details details) {
+        nameCase(out, details);
+        int firstMove = out.skip(steps);
+        out.put('\n');
+        return firstMove;
+    }
+
+    /** In a list, a line's place does not tell its case. */
+    private void nameCase(LineBuffer out, Details details) {
+        if (style.question() == Question.WALKS) {
+            out.putNumber(details.caseNumber).put(':');
+        }
     }
 
     private void value(LineBuffer out, Answer answer) {

@@ -63,7 +63,7 @@ public final class Policy {
 
     public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
         return switch (question) {
-            case SOLVE -> solve(maze, steps, wantWalk);
+            case SOLVE, WALKS -> solve(maze, steps, wantWalk);
             case LENGTHS -> lengths(maze);
             case LONGEST -> longest(maze, wantWalk);
             case COUNT -> count(maze, steps);

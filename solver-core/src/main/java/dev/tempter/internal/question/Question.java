@@ -13,5 +13,7 @@ public enum Question {
     /** How many walks there are of each length. */
     COUNT_BY_LENGTH,
     /** How many walks there are of all lengths together. */
-    COUNT_TOTAL
+    COUNT_TOTAL,
+    /** The walks of T steps themselves, which are listed and not answered. */
+    WALKS
 }

@@ -1,5 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.internal.format.AnswerWriter;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.text.CaseList;
@@ -33,7 +35,9 @@ final class Answering implements ChunkTask {
             return 1L + (worker.index() - index) / SIFTED_PER_NODE;
         }
         Answer answer = writer.answer(cases, index);
-        if (answer == null || answer.outcome() != Outcome.ABORTED || worker.noteUnknown(answer)) {
+        if (answer == null
+                || answer.outcome() != Outcome.ABORTED
+                || worker.noteUnknown(answer, requireNonNull(worker.meter().stop()))) {
             writer.write(answer, worker.caseNumber(), worker.format(), worker.output());
             worker.moveTo(index + 1);
         }

@@ -9,10 +9,11 @@ import java.util.List;
  * The lines of some consecutive cases, and all else that came of them.
  *
  * @param bytes valid only during {@link Sink#accept}; none if the sink has a region, where they stand already
- * @param unknown how many of the lines say {@code UNKNOWN}
+ * @param unknown how many of the cases are {@code UNKNOWN}, or have their lists cut short
  * @param undecided those cases in the judge's format, if the job keeps them
  * @param notices why cases are unknown, where the reason is no limit of the user's
  * @param sourceBytes how much of the source, before decoding, lies behind these cases
+ * @param midCase whether the lines are only some of a case's walks, so that no run can be resumed after them
  */
 @SuppressWarnings("ArrayRecordComponent") // A copy of every line would be a serial stage.
 public record Delivery(
@@ -23,7 +24,8 @@ public record Delivery(
         List<Fault> faults,
         List<String> notices,
         ResumePoint resumePoint,
-        long sourceBytes) {
+        long sourceBytes,
+        boolean midCase) {
 
     public void writeTo(OutputStream out) throws IOException {
         out.write(bytes, 0, (int) length);

@@ -6,6 +6,7 @@ import dev.tempter.internal.text.Cuts;
 import dev.tempter.internal.text.Ending;
 import dev.tempter.internal.text.JudgeSyntax;
 import dev.tempter.internal.text.Phase;
+import dev.tempter.internal.walks.Listing;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Recognised;
 import dev.tempter.parallel.internal.input.Text;
@@ -30,8 +31,10 @@ final class InputRun implements ChunkSequencer.Listener {
     // Whoever is in the serial section owns these.
     private final SerialSection section = new SerialSection();
     private final OutputSequencer output;
+    private final @Nullable Lookahead lookahead;
     private @Nullable ChunkSequencer sequencer;
     private long chunks;
+    private long parts;
     private boolean exhausted;
 
     private final AtomicInteger workspaces = new AtomicInteger();
@@ -54,7 +57,8 @@ final class InputRun implements ChunkSequencer.Listener {
         format = pipeline.job().style().formatFor(input.name());
         syntax = new JudgeSyntax(pipeline.job().dialect());
         outflow = new Outflow(this, pipeline, from);
-        output = new OutputSequencer(outflow::place);
+        output = new OutputSequencer(outflow);
+        lookahead = pipeline.job().lists() ? new Lookahead(this, pipeline, outflow) : null;
         reader = new InputReader(this, input);
     }
 
@@ -99,7 +103,7 @@ final class InputRun implements ChunkSequencer.Listener {
     void advance() {
         do {
             section.request(this::pass);
-        } while (outflow.writePlaced() && heldBack);
+        } while (outflow.writePlaced() && (heldBack || lookahead != null));
     }
 
     private void pass() {
@@ -113,6 +117,9 @@ final class InputRun implements ChunkSequencer.Listener {
             sequencer.advance();
             if (outflow.isOpen()) {
                 output.advance();
+                if (lookahead != null) {
+                    lookahead.startWork(output.awaited(), output.laterChunks());
+                }
             }
             while (!exhausted && !sequencer.isClosed() && hasRoom()) {
                 request(open, sequencer);
@@ -187,10 +194,12 @@ final class InputRun implements ChunkSequencer.Listener {
         chunk.task = tasks.forNext(cases);
         Slice slice = new Slice(chunk, alreadyAnswered, cases, true);
         output.expect(slice);
-        if (alreadyAnswered < cases) {
-            offer(slice);
-        } else {
+        if (alreadyAnswered == cases) {
             seal(slice);
+        } else if (lookahead == null) {
+            start(slice);
+        } else {
+            slice.parked = true;
         }
     }
 
@@ -203,7 +212,25 @@ final class InputRun implements ChunkSequencer.Listener {
         }
     }
 
+    /** Has a slice answered: at once, or in a list of walks when it is near enough to the output. */
     void offer(Slice slice) {
+        if (lookahead == null) {
+            start(slice);
+        } else {
+            slice.parked = true;
+            advance();
+        }
+    }
+
+    /** From the serial section. Parts rank before all slices, in the order in which they are started. */
+    void start(LongList list, Listing.Part<Slice> part) {
+        dispatch(Long.MIN_VALUE + parts++, () -> {
+            list.make(part);
+            advance();
+        });
+    }
+
+    void start(Slice slice) {
         dispatch(slice.caseNumber(slice.from), () -> pipeline.worker().answer(this, slice));
     }
 
@@ -214,7 +241,8 @@ final class InputRun implements ChunkSequencer.Listener {
     }
 
     private void seal(Slice slice) {
-        outflow.pack(slice);
+        slice.pack(pipeline.job().compression(), pipeline.buffers());
+        outflow.hold(slice);
         if (slice.chunk.openSlices.decrementAndGet() == 0) {
             dropped(slice.chunk);
         }

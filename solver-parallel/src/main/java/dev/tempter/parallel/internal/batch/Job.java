@@ -2,6 +2,8 @@ package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.Style;
+import dev.tempter.internal.question.Question;
+import dev.tempter.internal.question.Selection;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.parallel.internal.input.Compression;
 
@@ -11,6 +13,7 @@ import dev.tempter.parallel.internal.input.Compression;
  * @param compression of the output, applied to each delivery as a member of its own
  * @param keepUndecided whether deliveries carry the text of their unknown cases
  * @param chunkBytes about how much text a worker takes at a time
+ * @param selection the walks to list, if that is the question
  */
 public record Job(
         Settings settings,
@@ -18,7 +21,8 @@ public record Job(
         Style style,
         Compression compression,
         boolean keepUndecided,
-        int chunkBytes) {
+        int chunkBytes,
+        Selection selection) {
 
     /** Picked on the judge workload, where a quarter of this is 10% slower; a small heap gets less. */
     public static final int CHUNK_BYTES =
@@ -26,18 +30,23 @@ public record Job(
 
     /** Plain verdicts. */
     public static Job solve(Settings settings) {
-        return new Job(settings, Dialect.DEFAULT, Style.VERDICTS, Compression.NONE, false, CHUNK_BYTES);
+        return new Job(settings, Dialect.DEFAULT, Style.VERDICTS, Compression.NONE, false, CHUNK_BYTES, Selection.ALL);
     }
 
     public Job withDialect(Dialect value) {
-        return new Job(settings, value, style, compression, keepUndecided, chunkBytes);
+        return new Job(settings, value, style, compression, keepUndecided, chunkBytes, selection);
     }
 
     public Job withStyle(Style value) {
-        return new Job(settings, dialect, value, compression, keepUndecided, chunkBytes);
+        return new Job(settings, dialect, value, compression, keepUndecided, chunkBytes, selection);
     }
 
     public Job withChunkBytes(int value) {
-        return new Job(settings, dialect, style, compression, keepUndecided, value);
+        return new Job(settings, dialect, style, compression, keepUndecided, value, selection);
+    }
+
+    /** Whether a case may have any number of lines. */
+    boolean lists() {
+        return style.question() == Question.WALKS;
     }
 }

@@ -2,8 +2,6 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -38,6 +36,7 @@ final class Outflow {
     private final Queue<Slice> toWrite = new ConcurrentLinkedQueue<>();
 
     private final AtomicLong waitingBytes = new AtomicLong();
+    private final AtomicLong unwrittenBytes = new AtomicLong();
     private final AtomicInteger unwritten = new AtomicInteger();
     private final AtomicInteger writing = new AtomicInteger();
 
@@ -65,28 +64,28 @@ final class Outflow {
 
     /** A slow sink holds the reading back at once, and a slow case only when the lines behind it fill their memory. */
     boolean hasRoom(int window) {
-        return unwritten.get() < window && waitingBytes.get() < pipeline.waitingBytesPerInput();
+        return unwritten.get() < window && !isFull();
     }
 
-    /** Turns a slice's lines into the bytes that are to be written, on the worker that made them. */
-    void pack(Slice slice) {
-        LineBuffer lines = slice.lines;
-        Compression compression = pipeline.job().compression();
-        if (lines != null && lines.length() > 0) {
-            // A few lines must not hold on to a large buffer while they wait.
-            boolean copied = compression != Compression.NONE || lines.length() < lines.array().length / 8;
-            slice.bytes = copied ? compression.compress(lines.array(), lines.length()) : lines.array();
-            slice.length = copied ? slice.bytes.length : lines.length();
-        }
-        if (lines != null && slice.bytes != lines.array()) {
-            recycleLines(slice);
-        }
+    /** Whether the lines that wait have filled their memory. */
+    boolean isFull() {
+        return waitingBytes.get() >= pipeline.waitingBytesPerInput();
+    }
+
+    /** The memory of the slices that have their place and wait only for the sink. */
+    long unwrittenBytes() {
+        return unwrittenBytes.get();
+    }
+
+    /** Counts a packed slice as waiting. */
+    void hold(Slice slice) {
         waitingBytes.addAndGet(slice.memory());
     }
 
     /** From the serial section, in input order. */
     void place(Slice slice) {
         unwritten.incrementAndGet();
+        unwrittenBytes.addAndGet(slice.memory());
         placed.add(slice);
         lastIsPlaced |= slice.cancelled || (slice.next == null && slice.chunk.last != null);
         if (region != null) {
@@ -159,7 +158,7 @@ final class Outflow {
             placed.remove();
             Pipeline.Reason reason =
                     slice.cancelled ? Pipeline.Reason.CANCELLED : slice.next == null ? slice.chunk.last : null;
-            if (region != null && reason == null && slice.isRoutine() && ready() != null) {
+            if (region != null && reason == null && slice.isRoutine() && canJoinNext(slice)) {
                 undelivered += slice.length;
                 continue;
             }
@@ -169,6 +168,12 @@ final class Outflow {
                 return end(reason, slice.chunk);
             }
         }
+    }
+
+    /** The last whole case before a long list is delivered on its own, so that a checkpoint can stand there. */
+    private boolean canJoinNext(Slice slice) {
+        Slice next = ready();
+        return next != null && (slice.midCase || !next.midCase);
     }
 
     private @Nullable Slice ready() {
@@ -229,16 +234,10 @@ final class Outflow {
 
     private void release(Slice slice) {
         waitingBytes.addAndGet(-slice.memory());
+        unwrittenBytes.addAndGet(-slice.memory());
         unwritten.decrementAndGet();
-        recycleLines(slice);
+        slice.recycleLines(pipeline.buffers());
         slice.bytes = NO_BYTES;
-    }
-
-    private void recycleLines(Slice slice) {
-        if (slice.lines != null) {
-            pipeline.buffers().recycle(slice.lines);
-            slice.lines = null;
-        }
     }
 
     /** A call of the sink. */

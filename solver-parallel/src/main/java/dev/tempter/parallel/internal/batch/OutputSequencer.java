@@ -2,13 +2,12 @@ package dev.tempter.parallel.internal.batch;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes finished slices in input order, and gives each its offset in the output. Part of the serial section. */
 final class OutputSequencer {
     private final Queue<Slice> firstSlices = new ArrayDeque<>();
-    private final Consumer<Slice> placed;
+    private final Outflow outflow;
     private long offset;
 
     /** The slice whose turn it is, unless its chunk has not been numbered. Any thread may look. */
@@ -16,8 +15,8 @@ final class OutputSequencer {
 
     private boolean closed;
 
-    OutputSequencer(Consumer<Slice> placed) {
-        this.placed = placed;
+    OutputSequencer(Outflow outflow) {
+        this.outflow = outflow;
     }
 
     void expect(Slice firstOfChunk) {
@@ -32,12 +31,28 @@ final class OutputSequencer {
     void advance() {
         Slice slice = awaited != null || closed ? awaited : firstSlices.poll();
         while (slice != null && slice.done) {
-            slice.offset = offset;
-            offset += slice.length;
             closed = slice.cancelled;
-            placed.accept(slice);
+            place(slice);
             slice = closed ? null : slice.next != null ? slice.next : firstSlices.poll();
         }
         awaited = slice;
+        LongList list = slice == null ? null : slice.list;
+        if (list != null) {
+            for (Slice part = list.poll(); part != null; part = list.poll()) {
+                outflow.hold(part);
+                place(part);
+            }
+        }
+    }
+
+    /** The first slices of the chunks after the awaited one's. */
+    Iterable<Slice> laterChunks() {
+        return firstSlices;
+    }
+
+    private void place(Slice slice) {
+        slice.offset = offset;
+        offset += slice.length;
+        outflow.place(slice);
     }
 }

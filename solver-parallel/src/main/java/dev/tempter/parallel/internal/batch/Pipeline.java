@@ -1,7 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.input.Input;
@@ -112,7 +111,7 @@ public final class Pipeline {
     }
 
     InputRun start(Input input, ResumePoint from) {
-        return start(input, from, cases -> Answering.TASK);
+        return start(input, from, cases -> job.lists() ? ListingTask.TASK : Answering.TASK);
     }
 
     private InputRun start(Input input, ResumePoint from, ChunkTask.Source tasks) {
@@ -181,7 +180,7 @@ public final class Pipeline {
     Worker worker() {
         Worker worker = workers.get(Thread.currentThread());
         if (worker == null) {
-            worker = new Worker(this, new Policy(settings, threads));
+            worker = new Worker(this, settings, threads);
             workers.put(Thread.currentThread(), worker);
         }
         return worker;

@@ -2,6 +2,7 @@ package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.text.Fault;
+import dev.tempter.parallel.internal.input.Compression;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +25,26 @@ final class Slice {
     int unknown;
     boolean cancelled;
 
-    @Nullable
-    Slice next;
+    /** Whether its lines begin, go on with or break off a list of walks, and do not end it. */
+    boolean midCase;
+
+    /** The {@link Lookahead} reads it while the slice is being divided. */
+    volatile @Nullable Slice next;
+
+    /** Whether it waits for the {@link Lookahead} to start it. */
+    volatile boolean parked;
+
+    /** The walks that come before its own lines, if its only case has many. */
+    volatile @Nullable LongList list;
 
     @Nullable
     LineBuffer lines;
 
     byte[] bytes = {};
     int length;
+
+    /** The length before compression. */
+    int textLength;
 
     volatile boolean done;
 
@@ -49,6 +62,42 @@ final class Slice {
         this.to = to;
         this.first = first;
         chunk.openSlices.incrementAndGet();
+    }
+
+    private Slice(Slice last) {
+        chunk = last.chunk;
+        from = last.from;
+        to = last.from;
+        first = false;
+        midCase = true;
+        next = last;
+    }
+
+    /** A slice of no case, for some of the walks in this one's {@link #list}. */
+    Slice newPart() {
+        return new Slice(this);
+    }
+
+    /** Turns the lines into the bytes that are to be written, on the worker that made them. */
+    void pack(Compression compression, Buffers buffers) {
+        LineBuffer made = lines;
+        if (made != null && made.length() > 0) {
+            // A few lines must not hold on to a large buffer while they wait.
+            boolean copied = compression != Compression.NONE || made.length() < made.array().length / 8;
+            bytes = copied ? compression.compress(made.array(), made.length()) : made.array();
+            length = copied ? bytes.length : made.length();
+            textLength = made.length();
+        }
+        if (made != null && bytes != made.array()) {
+            recycleLines(buffers);
+        }
+    }
+
+    void recycleLines(Buffers buffers) {
+        if (lines != null) {
+            buffers.recycle(lines);
+            lines = null;
+        }
     }
 
     /** Gives up the cases from {@code index} on, as a new slice that follows this one. */
@@ -101,6 +150,7 @@ final class Slice {
                 faults,
                 notices,
                 reached,
-                chunk.sourceBytes - unread);
+                chunk.sourceBytes - unread,
+                midCase);
     }
 }

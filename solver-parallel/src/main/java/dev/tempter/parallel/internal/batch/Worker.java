@@ -2,14 +2,19 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.AnswerWriter;
 import dev.tempter.internal.format.Format;
 import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.text.CaseSyntax;
+import dev.tempter.internal.walks.Lister;
+import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stop;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +30,11 @@ final class Worker implements ChunkTask.Cursor {
 
     private final Pipeline pipeline;
 
+    private final Settings settings;
     private final Policy policy;
     private final AnswerWriter writer;
+    private final LineBuffer scratch = new LineBuffer();
+    private @Nullable Lister lister;
 
     private @Nullable CaseSyntax syntax;
     private CaseSyntax.@Nullable Parser parser;
@@ -40,9 +48,10 @@ final class Worker implements ChunkTask.Cursor {
     /** Whether a case was cancelled; so then is the whole run, for good. */
     private boolean interrupted;
 
-    Worker(Pipeline pipeline, Policy policy) {
+    Worker(Pipeline pipeline, Settings settings, Workers threads) {
         this.pipeline = pipeline;
-        this.policy = policy;
+        this.settings = settings;
+        policy = new Policy(settings, threads);
 
         writer = new AnswerWriter(policy, pipeline.job().style());
         policy.meter().onLongCase(this::standAside);
@@ -59,6 +68,25 @@ final class Worker implements ChunkTask.Cursor {
 
     AnswerWriter writer() {
         return writer;
+    }
+
+    Lister lister() {
+        lister = lister != null ? lister : new Lister(settings, policy);
+        return lister;
+    }
+
+    /** An empty buffer of the worker's own. */
+    LineBuffer scratch() {
+        scratch.clear();
+        return scratch;
+    }
+
+    Job job() {
+        return pipeline.job();
+    }
+
+    Meter meter() {
+        return policy.meter();
     }
 
     Format format() {
@@ -108,15 +136,21 @@ final class Worker implements ChunkTask.Cursor {
         for (long work = 0; index < end(); ) {
             if (interrupted || pipeline.isCancelled() || owner.isOver()) {
                 slice().cancelled = true;
+                slice().midCase = slice().list != null;
                 slice().to = index;
                 break;
             }
             work += handleSome(first.chunk.task);
             int left = end() - index;
+            boolean due = left > 0 && (work > WORK_PER_DELIVERY || output().length() > BYTES_PER_DELIVERY);
+            if (due && job().lists()) {
+                parkRest(index, index - slice().from);
+                break;
+            }
             if (left > 1 && pipeline.dispatcher().isHungry()) {
                 owner.offer(slice().divideAt(index + left / 2));
             }
-            if (left > 0 && (work > WORK_PER_DELIVERY || output().length() > BYTES_PER_DELIVERY)) {
+            if (due) {
                 deliverSoFar();
                 work = 0;
             }
@@ -142,8 +176,7 @@ final class Worker implements ChunkTask.Cursor {
     }
 
     /** Takes note of an unknown answer; returns false if the run was cancelled, so that the case gets no line. */
-    boolean noteUnknown(Answer answer) {
-        Stop stop = requireNonNull(policy.meter().stop());
+    boolean noteUnknown(Answer answer, Stop stop) {
         if (stop == Stop.CANCELLED) {
             interrupted = true;
             if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
@@ -165,8 +198,41 @@ final class Worker implements ChunkTask.Cursor {
         return true;
     }
 
+    /** Takes note of a list that its limit has cut short. */
+    void noteCut() {
+        long limit = job().selection().most();
+        slice().unknown++;
+        slice().notices.add("case " + caseNumber() + " has more than " + limit + (limit == 1 ? " walk" : " walks"));
+    }
+
+    /** Ends the slice with the first lines of the case in hand. The rest of its list, and the cases after it, are parked. */
+    void handOver(Listing<Slice> listing, byte[] lines, int length) {
+        parkRest(index + 1, 1);
+        deliverSoFar();
+        output().put(lines, length);
+        slice().midCase = true;
+        Slice last = slice().divideAt(index);
+        last.longCaseSince = System.nanoTime();
+        last.list = new LongList(pipeline, listing, last);
+        last.parked = true;
+    }
+
+    /** Parks the cases from an index on, the first of them in slices of a size that should fill a buffer. */
+    private void parkRest(int first, int size) {
+        long slices = 2L * pipeline.dispatcher().threads();
+        for (long start = first + slices * Math.max(1, size); start >= first; start -= Math.max(1, size)) {
+            if (start < end()) {
+                slice().divideAt((int) start).parked = true;
+            }
+        }
+    }
+
     /** The case in hand will take a while: the lines before it go out now, and the cases after it are put on offer. */
     private void standAside() {
+        if (slice == null) {
+            // A part of a long list has no cases after it.
+            return;
+        }
         if (!standsAside) {
             standsAside = true;
             pipeline.dispatcher().standAside();
@@ -201,7 +267,7 @@ final class Worker implements ChunkTask.Cursor {
         return requireNonNull(run);
     }
 
-    private Slice slice() {
+    Slice slice() {
         return requireNonNull(slice);
     }
 }

@@ -1,0 +1,35 @@
+package dev.tempter.cli.verify;
+
+import dev.tempter.frontend.Exit;
+import dev.tempter.frontend.Streams;
+import java.util.Locale;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Stream;
+
+/** How often each finding was made, on any thread. */
+final class Findings {
+    private final LongAdder[] counts =
+            Stream.generate(LongAdder::new).limit(Finding.values().length).toArray(LongAdder[]::new);
+
+    void add(Finding finding, long times) {
+        counts[finding.ordinal()].add(times);
+    }
+
+    /** Prints the summary; returns the exit status. */
+    int sumUp(long cases, Streams streams) {
+        streams.print(String.format(Locale.ROOT, "%,12d  cases\n", cases));
+        for (Finding finding : Finding.values()) {
+            if (count(finding) > 0 || finding == Finding.FAULT) {
+                streams.print(String.format(Locale.ROOT, "%,12d  %s\n", count(finding), finding.summary));
+            }
+        }
+        if (count(Finding.FAULT) > 0) {
+            return Exit.REFUTED;
+        }
+        return count(Finding.UNCONFIRMED) > 0 ? Exit.UNKNOWN : Exit.OK;
+    }
+
+    private long count(Finding finding) {
+        return counts[finding.ordinal()].sum();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.tempter.internal.walks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.count.WalkSampler;
+import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Stop;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's share of listing: it opens the lists of cases, and works on parts of any list. */
+public final class Lister {
+    /** A part pauses after this many nodes, some milliseconds, so that no walk waits long for its part to end. */
+    private static final long NODES_PER_PART = 1 << 17;
+
+    /** Sets the cases of a batch apart, so that equal mazes get independent samples. */
+    private static final long SEED_STRIDE = 0xD1B54A32D192ED03L;
+
+    private final Settings settings;
+    private final Policy policy;
+    private final Meter meter;
+    private final Oracle oracle;
+    private final WideLister wide;
+    private @Nullable WordLister word;
+
+    // Valid while a part is being listed.
+    private final Deque<Piece> pending = new ArrayDeque<>();
+    private @Nullable Listing<?> listing;
+    private Listing.@Nullable Part<?> part;
+    private @Nullable WalkLines lines;
+
+    /** It works on the policy's meter. */
+    public Lister(Settings settings, Policy policy) {
+        this.settings = settings;
+        this.policy = policy;
+        meter = policy.meter();
+        oracle = new Oracle(settings, meter, this::checkLimits);
+        wide = new WideLister(oracle, meter);
+    }
+
+    /**
+     * Decides a case and, if it has a walk, gives its list. Otherwise gives null, and the meter says if a limit was met.
+     *
+     * @param caseNumber from 1; with the seed, it fixes the samples
+     * @param frame is asked for only if there is a walk
+     */
+    public <T> @Nullable Listing<T> open(
+            Maze maze, int steps, Selection selection, long caseNumber, Supplier<Listing.Frame> frame) {
+        long begun = now();
+        Piece whole = selection.sampled() ? samples(maze, steps, selection, caseNumber) : walks(maze, steps);
+        if (whole == null) {
+            return null;
+        }
+        Runnable release = whole instanceof Samples samples ? samples.sampler()::close : () -> {};
+        Listing<T> opened = new Listing<>(whole, frame.get(), selection.most(), settings.limits(), release);
+        opened.charge(meter.nodes(), begun, now());
+        return opened;
+    }
+
+    private @Nullable Piece samples(Maze maze, int steps, Selection selection, long caseNumber) {
+        // Most cases of a batch have no walk, which is much quicker to decide than to count.
+        if (maze.fitsWord() && policy.solve(maze, steps, false).outcome() != Outcome.FOUND) {
+            return null;
+        }
+        WalkSampler sampler = policy.sampler(maze, steps);
+        long seed = selection.seed() + SEED_STRIDE * (caseNumber - 1);
+        return sampler.answer().outcome() == Outcome.FOUND
+                ? new Samples(sampler, maze.columns(), seed, 0, selection.most(), 0)
+                : null;
+    }
+
+    private @Nullable Piece walks(Maze maze, int steps) {
+        if (WordLister.takes(maze) && !settings.forceWide()) {
+            return policy.solve(maze, steps, false).outcome() == Outcome.FOUND
+                    ? WordLister.whole(maze, steps, new byte[0], WordLister.NO_MOVE)
+                    : null;
+        }
+        meter.begin();
+        Answer.Decision decision = oracle.solve(maze, steps, Limits.UNLIMITED);
+        meter.counters().addDecided(decision.stage(), 1);
+        meter.counters().addNodes(meter.nodes());
+        if (decision.outcome() != Outcome.FOUND) {
+            return null;
+        }
+        byte[] moves = new byte[steps];
+        oracle.moves(maze.columns(), moves, 0);
+        return new WideLister.FirstWalk(maze, moves);
+    }
+
+    /** Writes the first lines of a part: about so many bytes at most, and one line if that is longer. */
+    public void list(Listing<?> whole, Listing.Part<?> wanted, LineBuffer out, int bytes) {
+        listing = whole;
+        part = wanted;
+        lines = new WalkLines(whole.frame(), out, whole.wanted(bytes));
+        wanted.begunNanos = now();
+        meter.begin();
+        meter.capAfter(Math.max(2, Math.min(NODES_PER_PART - 1, whole.nodesLeft()) + 1));
+        pending.push(wanted.piece);
+        try {
+            checkLimits();
+            while (!pending.isEmpty() && lines().room() > 0 && wanted.putOff == null && !meter.poll()) {
+                pending.pop().run(this);
+            }
+            wanted.rest = pending.isEmpty() ? List.of() : divided();
+            wanted.stop = pending.isEmpty() && wanted.putOff == null ? null : meter.stop();
+            wanted.walks = lines().count();
+            wanted.nodes = meter.nodes();
+            wanted.endedNanos = now();
+            meter.counters().addNodes(meter.nodes());
+        } finally {
+            pending.clear();
+            listing = null;
+            part = null;
+            lines = null;
+        }
+    }
+
+    /** Only the first are divided for other threads, since they will not get to the others for long. */
+    private List<Piece> divided() {
+        List<Piece> pieces = new ArrayList<>();
+        for (Piece piece : pending) {
+            pieces.addAll(pieces.size() < Long.SIZE ? piece.divided() : List.of(piece));
+        }
+        return pieces;
+    }
+
+    private void checkLimits() {
+        Stop stop = listing == null ? null : listing.limitMet(meter.nodes(), now() - requireNonNull(part).begunNanos);
+        if (stop != null) {
+            meter.stopFor(stop);
+        }
+    }
+
+    /** The clock is read only under a time limit. */
+    private long now() {
+        return settings.limits().timeoutNanos() == Limits.UNLIMITED ? 0 : System.nanoTime();
+    }
+
+    /** Takes pieces that come next, before all that was left earlier. */
+    void leave(List<Piece> pieces) {
+        for (int index = pieces.size() - 1; index >= 0; index--) {
+            pending.push(pieces.get(index));
+        }
+    }
+
+    /** Takes a piece that is to come after all others. It ends the part, so that the listing meets such pieces in order. */
+    void putOff(Piece hard) {
+        requireNonNull(part).putOff = hard;
+    }
+
+    WalkLines lines() {
+        return requireNonNull(lines);
+    }
+
+    Meter meter() {
+        return meter;
+    }
+
+    WideLister wide() {
+        return wide;
+    }
+
+    WordLister word() {
+        word = word != null ? word : new WordLister(settings.techniques(), oracle, meter);
+        return word;
+    }
+}

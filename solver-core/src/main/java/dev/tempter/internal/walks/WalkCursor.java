@@ -1,0 +1,73 @@
+package dev.tempter.internal.walks;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.work.Stop;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A case's list, worked out by whichever thread asks for the next walk. It keeps nothing of that thread in between. */
+public final class WalkCursor {
+    /** Parts begin with one walk and double up to this, so that a caller who wants few walks pays for few. */
+    private static final int MAX_PART_BYTES = 64 * 1024;
+
+    private final Supplier<Lister> listers;
+    private final Maze maze;
+    private final int steps;
+    private final Selection selection;
+    private final LineBuffer lines = new LineBuffer();
+    private boolean opened;
+    private @Nullable Listing<LineBuffer> listing;
+    private @Nullable Stop stop;
+    private int partBytes;
+    private int next;
+    private int end;
+
+    /** {@code listers} gives the calling thread's. */
+    public WalkCursor(Supplier<Lister> listers, Maze maze, int steps, Selection selection) {
+        this.listers = listers;
+        this.maze = maze;
+        this.steps = steps;
+        this.selection = selection;
+    }
+
+    /** The moves of the next walk; null at the end, where {@link #stop} tells whether the list is whole. */
+    public @Nullable String next() {
+        if (!opened) {
+            open(listers.get());
+        }
+        while (next == end) {
+            if (listing == null || listing.head() == null) {
+                return null;
+            }
+            listPart(listing);
+        }
+        next += steps;
+        return new String(lines.array(), next - steps, steps, US_ASCII);
+    }
+
+    public @Nullable Stop stop() {
+        return stop;
+    }
+
+    private void open(Lister lister) {
+        opened = true;
+        listing = lister.open(maze, steps, selection, 1, () -> new Listing.Frame(new byte[steps], 0, steps));
+        stop = listing == null ? lister.meter().stop() : null;
+    }
+
+    private void listPart(Listing<LineBuffer> rest) {
+        Listing.Part<LineBuffer> part = requireNonNull(rest.head());
+        lines.clear();
+        partBytes = Math.min(MAX_PART_BYTES, partBytes + end);
+        listers.get().list(rest, part, lines, partBytes);
+        part.finish(lines);
+        next = 0;
+        end = rest.take();
+        stop = rest.stop();
+    }
+}

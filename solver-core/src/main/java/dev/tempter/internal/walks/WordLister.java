@@ -1,0 +1,214 @@
+package dev.tempter.internal.walks;
+
+import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.rules.WordRules;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Technique;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lists the walks of a word board in alphabetical order, by depth-first search. At a fork it trims the cells, and copies
+ * the endings of a position that it has met before. Once it has gone a while without a walk, it has each fork decided
+ * exactly, so it never wanders in a dead subtree.
+ */
+final class WordLister {
+    /** With fewer steps left, a search is quicker than a look-up. Picked by WalksBenchmark, as is the next. */
+    private static final int MIN_STEPS_TO_REMEMBER = Integer.getInteger("min", 6);
+
+    /** Forks without a walk, after which the policy decides each one. They cost about as much as a few decisions. */
+    private static final int PATIENCE = Integer.getInteger("patience", 64);
+
+    /** Stands for the move into the start. */
+    static final byte NO_MOVE = 0;
+
+    /**
+     * A position whose walks are still to be listed.
+     *
+     * @param letter the move that enters it
+     * @param weight a guess at its nodes: those that its parent had taken when the search paused
+     */
+    record Branch(long free, int head, int stepsLeft, byte letter, long weight) {}
+
+    /** Branches off one prefix, the deepest first. */
+    @SuppressWarnings("ArrayRecordComponent") // All the pieces of a pause share the moves, and none changes them.
+    record Branches(Grid grid, int door, byte[] moves, List<Branch> list) implements Piece {
+        @Override
+        public void run(Lister lister) {
+            lister.word().list(this, lister);
+        }
+    }
+
+    private final Oracle oracle;
+    private final Meter meter;
+    private final WordRules rules;
+    private final Endings endings = new Endings();
+
+    /** By steps left, the cells that are near enough to the door to be entered. */
+    private final long[] inRange = new long[Long.SIZE];
+
+    private final int[] offsets = new int[WalkLines.LETTERS.length];
+    private final List<Branch> unexplored = new ArrayList<>();
+    private Grid grid = Grid.of(1);
+    private long door;
+    private int barrenForks;
+
+    WordLister(Techniques techniques, Oracle oracle, Meter meter) {
+        this.oracle = oracle;
+        this.meter = meter;
+        int cheap = Technique.COLOURS.bit() | Technique.DEAD_ENDS.bit() | Technique.REACH.bit();
+        rules = new WordRules(new Techniques(techniques.mask() & cheap), meter.counters());
+    }
+
+    /** A single row of 64 cells is left out, since its {@link Grid} is that of a column. */
+    static boolean takes(Maze maze) {
+        return maze.fitsWord() && maze.columns() < Long.SIZE;
+    }
+
+    /** All the walks through a maze that is reached by some moves and then one more. */
+    static Piece whole(Maze maze, int steps, byte[] moves, byte letter) {
+        long free = maze.word() & ~(1L << maze.start()) & ~(1L << maze.door());
+        Branch root = new Branch(free, maze.start(), steps, letter, 0);
+        return new Branches(Grid.of(maze.columns()), maze.door(), moves, List.of(root));
+    }
+
+    private void list(Branches piece, Lister lister) {
+        WalkLines lines = lister.lines();
+        begin(piece);
+        lines.setMoves(piece.moves());
+        long nodesBefore = meter.nodes();
+        for (int index = 0; index < piece.list().size(); index++) {
+            Branch branch = piece.list().get(index);
+            if (branch.letter() != NO_MOVE) {
+                lines.setMove(branch.stepsLeft() + 1, branch.letter());
+            }
+            if (visit(branch.free(), branch.head(), branch.stepsLeft(), 0, lines)) {
+                unexplored.addAll(piece.list().subList(index + 1, piece.list().size()));
+                lister.leave(grouped(piece, lines.moves(), meter.nodes() - nodesBefore));
+                return;
+            }
+        }
+    }
+
+    private void begin(Branches piece) {
+        grid = piece.grid();
+        door = 1L << piece.door();
+        offsets[0] = grid.width();
+        offsets[1] = -1;
+        offsets[2] = 1;
+        offsets[3] = -grid.width();
+        long near = door;
+        for (int stepsLeft = 1;
+                stepsLeft <= piece.list().get(piece.list().size() - 1).stepsLeft();
+                stepsLeft++) {
+            inRange[stepsLeft] = near;
+            near |= grid.neighbours(near);
+        }
+        rules.begin(grid, door);
+        endings.beginPiece();
+        unexplored.clear();
+        barrenForks = 0;
+    }
+
+    /** The deep branches are small, so they go together, in pieces about as large as the one that has paused. */
+    private List<Piece> grouped(Branches paused, byte[] moves, long nodes) {
+        List<Piece> pieces = new ArrayList<>();
+        long weight = 0;
+        for (int first = 0, next = 1; next <= unexplored.size(); next++) {
+            weight += unexplored.get(next - 1).weight();
+            if (2 * weight >= nodes || next == unexplored.size()) {
+                pieces.add(new Branches(grid, paused.door(), moves, List.copyOf(unexplored.subList(first, next))));
+                first = next;
+                weight = 0;
+            }
+        }
+        return pieces;
+    }
+
+    /** Lists the walks from a position, which the packed moves lead to; returns whether it paused. */
+    private boolean visit(long free, int head, int stepsLeft, long packed, WalkLines lines) {
+        if (lines.room() == 0 || meter.tick()) {
+            return unexplored.add(new Branch(free, head, stepsLeft, NO_MOVE, 0));
+        }
+        if (stepsLeft == 0) {
+            lines.add();
+            endings.add(packed);
+            barrenForks = 0;
+            return false;
+        }
+        long exits = grid.neighbours(1L << head) & (stepsLeft == 1 ? door : free & inRange[stepsLeft]);
+        return stepsLeft < MIN_STEPS_TO_REMEMBER || Long.bitCount(exits) < 2
+                ? tryMoves(free, head, exits, stepsLeft, packed, lines)
+                : visitFork(free, head, exits, stepsLeft, packed, lines);
+    }
+
+    private boolean visitFork(long free, int head, long exits, int stepsLeft, long packed, WalkLines lines) {
+        barrenForks++;
+        if (rules.refute(withinReach(free, exits, stepsLeft), 1L << head, stepsLeft) != null) {
+            return false;
+        }
+        long usable = rules.usable();
+        int tag = Endings.tag(grid.width(), Grid.index(door), head, stepsLeft);
+        int first = endings.written();
+        int known = endings.find(usable, tag);
+        if (known != Endings.ABSENT && known <= lines.room()) {
+            copyEndings(known, stepsLeft, packed, lines);
+        } else if ((barrenForks < PATIENCE || !oracle.refutes(grid, usable, head, Grid.index(door), stepsLeft))
+                && tryMoves(usable, head, exits & usable, stepsLeft, packed, lines)) {
+            return true;
+        }
+        endings.remember(usable, tag, first);
+        return false;
+    }
+
+    /** The cells that the head can get to with steps enough left for the door. Others would only tell equal keys apart. */
+    private long withinReach(long free, long exits, int stepsLeft) {
+        long reached = exits;
+        long before = 0;
+        for (int left = stepsLeft - 1; reached != before; left--) {
+            before = reached;
+            reached |= grid.neighbours(reached) & free & inRange[left];
+        }
+        return reached;
+    }
+
+    private void copyEndings(int count, int steps, long packed, WalkLines lines) {
+        // In two shifts, since one by 64 would be none.
+        long before = packed << steps << steps;
+        for (int index = 0; index < count; index++) {
+            long ending = endings.ending(index, steps);
+            endings.add(before | ending);
+            lines.addWithEnding(ending, steps);
+        }
+        meter.count(count);
+        barrenForks = count > 0 ? 0 : barrenForks;
+    }
+
+    private boolean tryMoves(long free, int head, long exits, int stepsLeft, long packed, WalkLines lines) {
+        long nodesBefore = meter.nodes();
+        boolean paused = false;
+        for (int moves = movesInto(exits, 1L << head); moves != 0; moves &= moves - 1) {
+            int move = Integer.numberOfTrailingZeros(moves);
+            int cell = head + offsets[move];
+            long rest = free & ~(1L << cell);
+            if (paused) {
+                unexplored.add(
+                        new Branch(rest, cell, stepsLeft - 1, WalkLines.LETTERS[move], meter.nodes() - nodesBefore));
+            } else {
+                lines.setMove(stepsLeft, WalkLines.LETTERS[move]);
+                paused = visit(rest, cell, stepsLeft - 1, packed << 2 | move, lines);
+            }
+        }
+        return paused;
+    }
+
+    /** A bit for each of {@link WalkLines#LETTERS} that leads into the cells. */
+    private int movesInto(long cells, long head) {
+        return Long.bitCount(grid.down(head) & cells)
+                | Long.bitCount(grid.left(head) & cells) << 1
+                | Long.bitCount(grid.right(head) & cells) << 2
+                | Long.bitCount(grid.up(head) & cells) << 3;
+    }
+}

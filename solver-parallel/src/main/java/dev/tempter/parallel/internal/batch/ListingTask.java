@@ -1,0 +1,108 @@
+package dev.tempter.parallel.internal.batch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.question.Sifting;
+import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.walks.Listing;
+import dev.tempter.internal.work.Stop;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The task of {@code walks}: any number of lines for each case. A list that does not end at once becomes a {@link LongList}. */
+final class ListingTask implements ChunkTask {
+    static final ListingTask TASK = new ListingTask();
+
+    /** What a case costs even if it takes no node, and what its lines cost. */
+    private static final int NODES_PER_CASE = 8;
+
+    private static final int BYTES_PER_NODE = 16;
+
+    private ListingTask() {}
+
+    @Override
+    public void prepare(Cursor cursor) {
+        ((Worker) cursor).writer().sift(cursor.cases(), cursor.index(), cursor.end());
+    }
+
+    @Override
+    public long handle(Cursor cursor) {
+        Worker worker = (Worker) cursor;
+        CaseList cases = worker.cases();
+        int index = worker.index();
+        LongList list = worker.slice().list;
+        if (list != null) {
+            end(worker, list.listing().stop(), list.listing().isCut());
+            return 1;
+        }
+        if (cases.isSifted(index) && Sifting.yesBit(cases.siftings()[index]) == 0) {
+            worker.moveTo(index + 1);
+            return 1;
+        }
+        if (cases.isSkipped(index)) {
+            worker.writer()
+                    .writeListEnd(cases.label(index), null, worker.caseNumber(), worker.format(), worker.output());
+            worker.moveTo(index + 1);
+            return 1;
+        }
+        Listing<Slice> listing = worker.lister()
+                .open(
+                        cases.maze(index),
+                        cases.steps(index),
+                        worker.job().selection(),
+                        worker.caseNumber(),
+                        () -> frame(worker));
+        long work = NODES_PER_CASE + worker.meter().nodes();
+        if (listing == null) {
+            end(worker, worker.meter().stop(), false);
+            return work;
+        }
+        return work + listFirstPart(worker, listing);
+    }
+
+    /** The lines are made apart, since a long case may change where they must go. */
+    private static long listFirstPart(Worker worker, Listing<Slice> listing) {
+        Listing.Part<Slice> first = requireNonNull(listing.head());
+        LineBuffer lines = worker.scratch();
+        worker.lister().list(listing, first, lines, LongList.PART_BYTES);
+        first.finish(worker.slice());
+        int length = listing.take();
+        if (listing.head() == null && listing.stop() != Stop.CANCELLED) {
+            worker.output().put(lines.array(), length);
+            end(worker, listing.stop(), listing.isCut());
+        } else {
+            worker.handOver(listing, lines.array(), length);
+        }
+        return worker.meter().nodes() + length / BYTES_PER_NODE;
+    }
+
+    private static Listing.Frame frame(Worker worker) {
+        LineBuffer line = worker.scratch();
+        int steps = worker.cases().steps(worker.index());
+        int firstMove = worker.writer()
+                .writeBlankWalk(
+                        worker.cases().label(worker.index()), steps, worker.caseNumber(), worker.format(), line);
+        return new Listing.Frame(Arrays.copyOf(line.array(), line.length()), firstMove, steps);
+    }
+
+    /** Moves on from a case whose walks are written, with a word on any that may be missing. */
+    static void end(Worker worker, @Nullable Stop stop, boolean cut) {
+        if (stop != null) {
+            if (!worker.noteUnknown(Answer.Decision.UNKNOWN, stop)) {
+                return;
+            }
+            worker.writer()
+                    .writeListEnd(
+                            worker.cases().label(worker.index()),
+                            stop,
+                            worker.caseNumber(),
+                            worker.format(),
+                            worker.output());
+        } else if (cut) {
+            worker.noteCut();
+        }
+        worker.moveTo(worker.index() + 1);
+    }
+}

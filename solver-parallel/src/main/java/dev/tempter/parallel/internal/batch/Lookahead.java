@@ -1,0 +1,83 @@
+package dev.tempter.parallel.internal.batch;
+
+import dev.tempter.internal.walks.Listing;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps memory flat where a case may have any number of lines. Each piece of such work makes about one buffer of lines,
+ * and parks what is left. This starts parked work, nearest to the output first, and only so far ahead of it. Part of the
+ * serial section.
+ */
+final class Lookahead {
+    /** How far ahead it looks, in full buffers for each thread. */
+    private static final int BUFFERS_PER_THREAD = 8;
+
+    /** What a finished slice counts for at least, which keeps each look short. */
+    private static final int MIN_BYTES = LongList.PART_BYTES / 16;
+
+    private final InputRun run;
+    private final Pipeline pipeline;
+    private final Outflow outflow;
+
+    // What is left to give out in the present look.
+    private long bytes;
+    private int threads;
+
+    Lookahead(InputRun run, Pipeline pipeline, Outflow outflow) {
+        this.run = run;
+        this.pipeline = pipeline;
+        this.outflow = outflow;
+    }
+
+    /** Looks along the slices that are not yet placed: those from the awaited one on, and then those of later chunks. */
+    void startWork(@Nullable Slice awaited, Iterable<Slice> firstSlices) {
+        threads = pipeline.dispatcher().threads();
+        long window =
+                Math.min((long) BUFFERS_PER_THREAD * threads * LongList.PART_BYTES, Buffers.maxWaitingBytes() / 2);
+        // A slow sink stops all work. Lines that wait far ahead stop all but the first, which lets them out in the end.
+        bytes = pipeline.isCancelled() ? window : window - outflow.unwrittenBytes();
+        threads = outflow.isFull() ? 1 : threads;
+        lookAlong(awaited);
+        for (Iterator<Slice> chunks = firstSlices.iterator(); hasMore() && chunks.hasNext(); ) {
+            lookAlong(chunks.next());
+        }
+    }
+
+    private void lookAlong(@Nullable Slice first) {
+        for (Slice slice = first; slice != null && hasMore(); slice = slice.next) {
+            // Read first, since a slice gets its list before it is parked.
+            boolean parked = slice.parked;
+            LongList list = slice.list;
+            if (list != null && list.listing().head() != null) {
+                lookAlong(list);
+            } else {
+                if (parked) {
+                    slice.parked = false;
+                    run.start(slice);
+                }
+                count(slice.done ? slice : null);
+            }
+        }
+    }
+
+    private void lookAlong(LongList list) {
+        threads = list.heldBytes() > Buffers.maxWaitingBytes() / 2 ? 1 : threads;
+        for (Listing.Part<Slice> part = list.listing().head(); part != null && hasMore(); part = part.next()) {
+            if (part.start()) {
+                run.start(list, part);
+            }
+            count(part.lines());
+        }
+    }
+
+    /** Takes a finished slice into account, or for null one that is running. */
+    private void count(@Nullable Slice finished) {
+        bytes -= finished == null ? LongList.PART_BYTES : Math.max(MIN_BYTES, finished.memory());
+        threads -= finished == null ? 1 : 0;
+    }
+
+    private boolean hasMore() {
+        return bytes > 0 && threads > 0;
+    }
+}
