@@ -137,7 +137,7 @@ class QuestionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"solve", "lengths", "longest", "count", "verify", "show"})
+    @ValueSource(strings = {"solve", "lengths", "longest", "count", "walks", "verify", "show"})
     void everyCommandHasHelpWithAnExample(String command) {
         assertThat(tempter("--help").out()).contains("  " + command + " ");
         assertThat(tempter(command + " --help").out()).contains("Usage: tempter " + command, "Example");

@@ -17,9 +17,9 @@ final class Endings {
     /** As many moves as a packed walk holds. */
     private static final int MAX_STEPS = Long.SIZE / 2;
 
-    // With these two sizes, picked by WalksBenchmark, table and ring take 1 MiB together.
-    private static final int SLOT_BITS = Integer.getInteger("slots", 15);
-    private static final int RING_SIZE = 1 << Integer.getInteger("ring", 16);
+    // Table and ring take 1.5 MiB for each thread. Larger ones spare few nodes on the board of WalksBenchmark.
+    private static final int SLOT_BITS = 15;
+    private static final int RING_SIZE = 1 << 17;
 
     private static final int FIELD_BITS = 6;
     private static final int TAG_BITS = 4 * FIELD_BITS;

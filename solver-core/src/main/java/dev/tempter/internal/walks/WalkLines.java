@@ -12,15 +12,15 @@ final class WalkLines {
     /** The moves in alphabetical order. A packed walk has an index into this for each step, the last step lowest. */
     static final byte[] LETTERS = {'D', 'L', 'R', 'U'};
 
-    static final int MOVES_PER_BYTE = 4;
+    private static final int MOVES_PER_BYTE = 4;
 
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int[] FOUR_LETTERS = new int[1 << Byte.SIZE];
 
     static {
         for (int packed = 0; packed < FOUR_LETTERS.length; packed++) {
             for (int move = 0; move < MOVES_PER_BYTE; move++) {
-                FOUR_LETTERS[packed] |= LETTERS[packed >> 2 * move & 3] << Byte.SIZE * move;
+                FOUR_LETTERS[packed] |= LETTERS[packed >> 2 * move & 3] << Byte.SIZE * (MOVES_PER_BYTE - 1 - move);
             }
         }
     }

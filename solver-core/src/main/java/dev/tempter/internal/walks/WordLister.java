@@ -15,11 +15,11 @@ import java.util.List;
  * exactly, so it never wanders in a dead subtree.
  */
 final class WordLister {
-    /** With fewer steps left, a search is quicker than a look-up. Picked by WalksBenchmark, as is the next. */
-    private static final int MIN_STEPS_TO_REMEMBER = Integer.getInteger("min", 6);
+    /** With fewer steps left, a search is quicker than a look-up. This and the next matter little to WalksBenchmark. */
+    private static final int MIN_STEPS_TO_REMEMBER = 6;
 
     /** Forks without a walk, after which the policy decides each one. They cost about as much as a few decisions. */
-    private static final int PATIENCE = Integer.getInteger("patience", 64);
+    private static final int PATIENCE = 64;
 
     /** Stands for the move into the start. */
     static final byte NO_MOVE = 0;

@@ -1,0 +1,78 @@
+package dev.tempter.bench.jmh;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.format.Style;
+import dev.tempter.internal.question.Question;
+import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.text.Dialect;
+import dev.tempter.parallel.internal.batch.Job;
+import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.ResumePoint;
+import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.pool.Pool;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** The first walks across an open 7×7 board, as lines through the pipeline to a sink that drops them. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.Throughput)
+@OutputTimeUnit(TimeUnit.SECONDS)
+@SuppressWarnings("NullAway.Init") // JMH calls the set-up.
+public class WalksBenchmark {
+    private static final int WALKS = 2_000_000;
+    private static final String MAZE = "S......\n" + ".......\n".repeat(5) + "......D\n";
+
+    @Param({"1", "all"})
+    public String threads;
+
+    /** Even, and from 24 to 46, for there to be walks enough. */
+    @Param("36")
+    public int steps;
+
+    private Pool pool;
+    private long bytes;
+
+    @Setup
+    public void open() {
+        pool = new Pool(threads.equals("all") ? Pool.defaultThreads() : Integer.parseInt(threads));
+    }
+
+    @TearDown
+    public void close() {
+        pool.close();
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WALKS)
+    public void walks() throws IOException {
+        Style style = new Style(Question.WALKS, Style.Syntax.TEXT, true, false);
+        Job job = new Job(
+                Settings.DEFAULT,
+                Dialect.DEFAULT,
+                style,
+                Compression.NONE,
+                false,
+                Job.CHUNK_BYTES,
+                Selection.first(WALKS));
+        Input input = Input.ofText("case", new ByteArrayInputStream(("7 7 " + steps + "\n" + MAZE).getBytes(US_ASCII)));
+        bytes = 0;
+        new Pipeline(pool, job).run(input, ResumePoint.START, delivery -> bytes += delivery.length());
+        if (bytes != (long) WALKS * ("1:\n".length() + steps)) {
+            throw new IllegalStateException("there are fewer than " + WALKS + " walks of " + steps + " steps");
+        }
+    }
+}
