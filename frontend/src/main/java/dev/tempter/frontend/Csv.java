@@ -31,8 +31,8 @@ public final class Csv {
         try {
             List<String> fields = series.next(record);
             // A quote that stays open, or a line end outside quotes, leaves the parser out of step with its records.
-            int ends = lineEnds(record);
-            if (series.refill.isOverrun() || (ends > 0 && ends != lineEnds(String.join("", fields)))) {
+            boolean spansLines = record.indexOf('\n') >= 0 || record.indexOf('\r') >= 0;
+            if (series.refill.isOverrun() || (spansLines && lineEnds(record) != lineEnds(String.join("", fields)))) {
                 SERIES.remove();
                 throw new IllegalArgumentException("the CSV has a quote that is not closed, or not opened");
             }

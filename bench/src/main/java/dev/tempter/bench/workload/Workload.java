@@ -45,7 +45,7 @@ public final class Workload {
         }
     }
 
-    /** Reads a file in any form that {@code solve} takes; {@code -} is standard input. */
+    /** Reads a file in the judge's form, compressed or not; {@code -} is standard input. */
     public static Workload read(Path file) {
         try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
             InputStream decoded = Decoding.decode(in);

@@ -76,39 +76,34 @@ abstract class LineSyntax implements CaseSyntax, CaseSyntax.Parser {
         for (Phase phase = assumed; ; ) {
             int offset = item.lines.offset();
             item.firstLine = item.lines.count();
-            Extent before =
-                    new Extent(offset - from, item.firstLine, phase, offset == to && ending == Ending.END_OF_INPUT);
-            if (before.finished()) {
-                endInput(item, phase);
-            }
             if (offset == to) {
-                return before;
+                return end(item, new Extent(to - from, item.firstLine, phase, ending == Ending.END_OF_INPUT));
             }
             try {
                 phase = readItem(item, phase);
+                continue;
             } catch (Lines.Starved starved) {
-                return to - offset > MAX_CASE_BYTES
-                        ? stop(
-                                item,
-                                before,
-                                new Flaw(0, "the case is longer than the limit of " + MAX_CASE_BYTES + " bytes"))
-                        : before;
+                if (to - offset <= MAX_CASE_BYTES) {
+                    return new Extent(offset - from, item.firstLine, phase, false);
+                }
+                stop(item, new Flaw(0, "the case is longer than the limit of " + MAX_CASE_BYTES + " bytes"));
             } catch (Flaw flaw) {
-                return stop(item, before, flaw);
+                stop(item, flaw);
             }
+            return new Extent(offset - from, item.firstLine, phase, true);
         }
     }
 
-    private static void endInput(Item item, Phase phase) {
-        if (phase == Phase.TITLED) {
+    private static Extent end(Item item, Extent read) {
+        if (read.finished() && read.phase() == Phase.TITLED) {
             item.note(Note.Kind.FILE_FAULT, 0, 0, "the input holds text but no maze");
-        } else {
+        } else if (read.finished()) {
             item.note(Note.Kind.END, 0, 0, "");
         }
+        return read;
     }
 
-    private Extent stop(Item item, Extent before, Flaw flaw) {
+    private void stop(Item item, Flaw flaw) {
         item.note(Note.Kind.FAULT, flaw.line, 0, flaw.cause() + (dialect.keepGoing() ? "; this file stops here" : ""));
-        return new Extent(before.bytes(), before.lines(), before.phase(), true);
     }
 }

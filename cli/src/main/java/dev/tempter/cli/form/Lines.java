@@ -60,7 +60,7 @@ final class Lines {
     @Nullable
     String next() {
         int end = at;
-        while (end < limit && text[end] != '\n' && text[end] != '\r') {
+        while (end < limit && (text[end] > '\r' || (text[end] != '\n' && text[end] != '\r'))) {
             end++;
         }
         if (!ends && (end == limit || (end + 1 == limit && text[end] == '\r'))) {
@@ -72,7 +72,7 @@ final class Lines {
         String line = new String(text, at, end - at, UTF_8);
         at = Math.min(limit, end + (end + 1 < limit && text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1));
         count += end < limit ? 1 : 0;
-        return line.startsWith("\uFEFF") ? line.substring(1) : line;
+        return !line.isEmpty() && line.charAt(0) == '\uFEFF' ? line.substring(1) : line;
     }
 
     @Nullable

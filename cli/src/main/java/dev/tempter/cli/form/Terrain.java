@@ -121,10 +121,14 @@ final class Terrain {
         // Walls come at random, so a branch on them would often be mispredicted.
         open[cell / Long.SIZE] |= meaning.openBit << cell;
         if (meaning == Legend.Meaning.START || meaning == Legend.Meaning.DOOR) {
-            int slot = slot(meaning);
-            repeatedOn[slot] = marked[slot] >= 0 && repeatedOn[slot] < 0 ? line : repeatedOn[slot];
-            marked[slot] = cell;
+            mark(cell, meaning, line);
         }
+    }
+
+    private void mark(int cell, Legend.Meaning end, int line) {
+        int slot = slot(end);
+        repeatedOn[slot] = marked[slot] >= 0 && repeatedOn[slot] < 0 ? line : repeatedOn[slot];
+        marked[slot] = cell;
     }
 
     private static int slot(Legend.Meaning end) {

@@ -33,6 +33,7 @@ final class RecordFormat implements Format {
         V;
 
         private final String label = name().toLowerCase(Locale.ROOT);
+        private final String jsonKey = (ordinal() == 0 ? "{\"" : ",\"") + label + "\":";
 
         boolean appearsIn(Style style) {
             Question question = style.question();
@@ -137,7 +138,7 @@ final class RecordFormat implements Format {
             return false;
         }
         if (json) {
-            out.put(field == Field.FILE ? "{\"" : ",\"").put(field.label).put("\":");
+            out.put(field.jsonKey);
         } else if (field != Field.FILE) {
             out.put(',');
         }
@@ -190,7 +191,11 @@ final class RecordFormat implements Format {
     }
 
     private void word(LineBuffer out, String word) {
-        out.put(quote()).put(word).put(quote());
+        if (json) {
+            out.put('"').put(word).put('"');
+        } else {
+            out.put(word);
+        }
     }
 
     private void nothing(LineBuffer out) {
