@@ -56,7 +56,7 @@ final class WidePolicy {
     /** A year's work, at which the budget stops doubling. */
     private static final long LONGEST_TURN = Capped.SECOND << 25;
 
-    /** What is left goes to these, which take turns.  */
+    /** What is left goes to these, which take turns. */
     private static List<BlockTechnique> inTurns(long nodes) {
         return List.of(
                 /* 13 */ Capped.turn(4 * nodes, BranchOnCover.WITH_ALL_THREADS),

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> what holds the lines of a part
  */
+@SuppressWarnings("NonAtomicVolatileUpdate") // Only the owner writes.
 public final class Listing<T> {
     /** Bounds the memory of the pieces that are put off, each of which may keep a walk. */
     private static final int MAX_PUT_OFF_STEPS = 1 << 24;
@@ -126,7 +127,7 @@ public final class Listing<T> {
         Part<T> taken = requireNonNull(head);
         head = taken.next();
         int kept = (int) Math.min(taken.walks, allowed);
-        allowed = allowed - kept;
+        allowed -= kept;
         cut = kept < taken.walks;
         charge(taken.nodes, taken.begunNanos, taken.endedNanos);
         if (taken.putOff != null) {
@@ -154,9 +155,9 @@ public final class Listing<T> {
     /** Time counts once however many threads were at work, and not at all while the list waits for its turn or reader. */
     void charge(long spentNodes, long begunNanos, long endedNanos) {
         long from = spentNanos != 0 && lastEndedNanos - begunNanos > 0 ? lastEndedNanos : begunNanos;
-        nodes = nodes + spentNodes;
+        nodes += spentNodes;
         if (endedNanos - from > 0) {
-            spentNanos = spentNanos + endedNanos - from;
+            spentNanos += endedNanos - from;
             lastEndedNanos = endedNanos;
         }
     }
