@@ -117,6 +117,7 @@ final class PooledSolver implements ParallelSolver {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // Raising a flag cannot fail.
     public <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question) {
         requireOpen();
         requireNonNull(puzzle, "puzzle");
@@ -124,7 +125,7 @@ final class PooledSolver implements ParallelSolver {
         CompletableFuture<R> answer = new CompletableFuture<>();
         Limits.Flag unwanted = new Limits.Flag(closed);
         Solver own = adapter.solver(new PoolWorkers(pool), unwanted);
-        CompletableFuture<R> unused = answer.whenComplete((result, failure) -> unwanted.raise());
+        answer.whenComplete((result, failure) -> unwanted.raise());
         // It does not start on a future that is done already.
         return answer.completeAsync(() -> question.apply(own, puzzle), pool::start);
     }

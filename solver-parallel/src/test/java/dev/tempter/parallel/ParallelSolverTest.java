@@ -205,7 +205,9 @@ class ParallelSolverTest {
         CountDownLatch allBusy = new CountDownLatch(4);
         ParallelSolver solver = ParallelSolver.create(
                 BARE_SPLIT.withCancellation(() -> {
-                    if (workers.add(Thread.currentThread())) {
+                    // The stream's reader looks at the signal too.
+                    Thread poller = Thread.currentThread();
+                    if (poller.getName().equals("tempter-worker") && workers.add(poller)) {
                         allBusy.countDown();
                     }
                     return false;
