@@ -124,6 +124,14 @@ class FormsTest {
         piped(text.replace('/', '\n'), command).ended(2, "", message);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"300/300/598/", "300 300/598/", "1/300/300/598 ", "..: Title :../300 300 598/", "300,300/598/"})
+    void aLooseHeaderIsStillTheJudgesAboveAMazeTooLongToLookAt(String header) {
+        String maze = "S" + ".".repeat(299) + "/" + (".".repeat(300) + "/").repeat(298) + ".".repeat(299) + "D/";
+        assertThat(piped((header + maze).replace('/', '\n'), "solve")).isEqualTo(Ran.ok("YES\n"));
+    }
+
     @Test
     void aFaultyGridCostsOnlyItsOwnLine() {
         piped("SD\n\nS?D\n\nS.D\n", "longest --keep-going").ended(2, "1\nERROR\n2\n", "<stdin>:3: ", "(case 2)");

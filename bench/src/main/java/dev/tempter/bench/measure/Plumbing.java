@@ -97,10 +97,11 @@ interface Plumbing {
         private CompletableFuture<byte[]> lines = new CompletableFuture<>();
 
         @Override
+        @SuppressWarnings("FutureReturnValueIgnored") // A feed that fails shows as missing answers.
         public Input input(Workload workload, Runnable onClose) throws IOException {
             Pipe pipe = Pipe.open();
             byte[] text = workload.text();
-            CompletableFuture<Integer> unused = atFarEnd(() -> {
+            atFarEnd(() -> {
                 try (OutputStream feed = Channels.newOutputStream(pipe.sink())) {
                     for (int at = 0; at < text.length; at += BLOCK_BYTES) {
                         feed.write(text, at, Math.min(BLOCK_BYTES, text.length - at));

@@ -81,9 +81,12 @@ public final class Forms {
             return table(firstLines(head, length, ending), last);
         }
         if (completion.leavesGridsAlone()) {
+            CaseReader reader =
+                    new CaseReader(new Dialect(false, dialect.concatenated(), false, dialect.interactive()));
             CaseList cases = new CaseList();
-            boolean finished = tryJudge(head, length, ending, cases);
-            if (cases.size() > 0 || dialect.strict()) {
+            boolean finished = tryJudge(reader, head, length, ending, cases);
+            // A first case may be longer than all the text that there is to go by.
+            if (cases.size() > 0 || dialect.strict() || (!finished && last && reader.isInsideMaze())) {
                 return judge;
             }
             if (!finished && !last) {
@@ -94,8 +97,7 @@ public final class Forms {
     }
 
     /** Has the judge's reader look for a first case; returns whether more text could not change what it found. */
-    private boolean tryJudge(byte[] head, int length, Ending ending, CaseList cases) {
-        CaseReader reader = new CaseReader(new Dialect(false, dialect.concatenated(), false, dialect.interactive()));
+    private static boolean tryJudge(CaseReader reader, byte[] head, int length, Ending ending, CaseList cases) {
         if (length > FIRST_TRY_BYTES) {
             reader.read(head, 0, FIRST_TRY_BYTES, Ending.UNKNOWN, Phase.OPENING, cases);
         }

@@ -68,6 +68,11 @@ public final class CaseReader implements CaseSyntax.Parser {
         }
     }
 
+    /** Whether the latest case that it began has a header and some sound rows, but not all. */
+    public boolean isInsideMaze() {
+        return looseCase.isInsideMaze();
+    }
+
     /** Reads one separator, comment, title, count or case; returns false once reading is over. */
     private boolean readItem(CaseList cases) {
         Symbol symbol = scanner.peek();

@@ -16,6 +16,7 @@ final class LooseCase {
     private final Scanner scanner;
     private final Tokens tokens;
     private final MazeBuilder maze = new MazeBuilder();
+    private boolean insideMaze;
 
     LooseCase(Scanner scanner, Tokens tokens) {
         this.scanner = scanner;
@@ -26,6 +27,7 @@ final class LooseCase {
     boolean read(CaseList cases, boolean strict) {
         int from = scanner.offset();
         int line = scanner.line();
+        insideMaze = false;
         long rows = number("N");
         long columns = number("M");
         long steps = number("T");
@@ -34,6 +36,7 @@ final class LooseCase {
             maze.begin(rows, columns, line);
             for (int row = 0; row < rows; row++) {
                 readRow(row, (int) rows, (int) columns);
+                insideMaze = row < rows - 1;
                 if (scanner.offset() - from > CaseSyntax.MAX_CASE_BYTES) {
                     throw new Malformed(
                             line, "the case is longer than the limit of " + CaseSyntax.MAX_CASE_BYTES + " bytes");
@@ -48,6 +51,11 @@ final class LooseCase {
             maze.addTo(cases, PackedPuzzle.clampSteps(steps));
         }
         return !terminator;
+    }
+
+    /** Whether the latest case was left unfinished after a sound row. */
+    boolean isInsideMaze() {
+        return insideMaze;
     }
 
     private long number(String name) {
