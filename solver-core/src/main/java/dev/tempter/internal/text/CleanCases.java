@@ -91,11 +91,10 @@ final class CleanCases {
             int first = cases.size();
             int endBytes = endBytes(text, scanner.offset());
             offsets[0] = scanner.offset();
-            int found = followHeaders(text, limit, endBytes, heads, offsets, batch);
+            int found = followHeaders(text, limit, endBytes, batch);
             if (found == 0) {
                 return;
             }
-            locateMazes(found, endBytes);
             for (int row = 0; row < SIDE && (allCells >>> row & 1) != 0; row += 2) {
                 copyRows(text, offsets[0], row, words[row], words[row + 1], found);
             }
@@ -117,35 +116,31 @@ final class CleanCases {
     }
 
     /**
-     * Returns how many cases have sound sides and end within the limit. Each header's place waits for the one before, so
-     * nothing is done here that can be done later; with any more values, the JIT spills that chain's to memory.
+     * Returns how many cases have sound sides and end within the limit. Each header's place waits for the one before, which
+     * leaves time to locate the maze too; with any more work, the JIT spills that chain's values to memory.
      */
-    private static int followHeaders(byte[] text, int limit, int endBytes, long[] heads, int[] offsets, int most) {
-        int at = offsets[0];
+    private int followHeaders(byte[] text, int limit, int endBytes, int most) {
+        int from = offsets[0];
+        int at = from;
+        long anyCells = 0;
         int count = 0;
         for (; count < most; count++) {
             long head = word(text, at);
-            at += headerBytes(head, endBytes) + ((int) head & DIGIT) * pitch(head, endBytes);
-            if (((int) head - SIDES & ~SIDE_BITS) != 0 || at > limit) {
+            int pitch = pitch(head, endBytes);
+            int firstRow = at + headerBytes(head, endBytes);
+            at = firstRow + ((int) head & DIGIT) * pitch;
+            int sides = (int) head - SIDES;
+            if ((sides & ~SIDE_BITS) != 0 || at > limit) {
                 break;
             }
             heads[count] = head;
             offsets[count + 1] = at;
-        }
-        return count;
-    }
-
-    private void locateMazes(int count, int endBytes) {
-        int from = offsets[0];
-        long anyCells = 0;
-        for (int i = 0; i < count; i++) {
-            long head = heads[i];
-            int sides = (int) head - SIDES;
-            cells[i] = CELLS[(sides * SIDE | sides >>> 16) & (SIDE * SIDE - 1)];
-            anyCells |= cells[i];
-            rowStarts[i] = (offsets[i] - from + headerBytes(head, endBytes)) << PITCH_BITS | pitch(head, endBytes);
+            rowStarts[count] = (firstRow - from) << PITCH_BITS | pitch;
+            cells[count] = CELLS[(sides * SIDE | sides >>> 16) & (SIDE * SIDE - 1)];
+            anyCells |= cells[count];
         }
         allCells = anyCells;
+        return count;
     }
 
     private static int headerBytes(long head, int endBytes) {

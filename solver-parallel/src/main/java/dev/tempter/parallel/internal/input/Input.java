@@ -108,8 +108,11 @@ public record Input(String name, Opener opener, @Nullable Path file, CaseSyntax.
     }
 
     private record PlainFile(FileChannel channel, long size) implements Text.Random {
-        /** Java reads into a buffer of its own and copies from there; one of this size stays in the cache meanwhile. */
-        private static final int READ_BYTES = 128 * 1024;
+        /**
+         * Java reads into a buffer of its own and copies from there; one of this size stays in the cache meanwhile. On the
+         * judge workload, twice as much more than doubles the kernel's time.
+         */
+        private static final int READ_BYTES = 64 * 1024;
 
         @Override
         public void read(long offset, byte[] into, int length) throws IOException {
