@@ -6,17 +6,17 @@
 # The JVM's own messages stay out of the results.
 quiet='-Xlog:disable -XX:-UsePerfData -XX:+DisplayVMOutputToStderr'
 # By default the JIT compiles each stage again inside every caller, which takes over a second of the first few.
-compiler='-XX:InlineSmallCode=500 -XX:FreqInlineSize=60 -XX:-UseCountedLoopSafepoints -XX:LoopStripMiningIter=0'
+compiler='-XX:InlineSmallCode=500 -XX:FreqInlineSize=110 -XX:-UseCountedLoopSafepoints -XX:LoopStripMiningIter=0'
 # And it compiles each short loop twice: once to replace the running loop, and once as a method.
 compiler="$compiler -XX:Tier4BackEdgeThreshold=400000"
 # And it waits for hundreds of calls, even of a method that loops over hundreds of cases in each.
 compiler="$compiler -XX:Tier3MinInvocationThreshold=8 -XX:Tier3BackEdgeThreshold=5000 -XX:Tier4MinInvocationThreshold=40"
 # Those loops should not queue behind small methods that their callers will inline anyway.
-compiler="$compiler -XX:Tier4InvocationThreshold=40000 -XX:Tier4CompileThreshold=60000"
+compiler="$compiler -XX:Tier4InvocationThreshold=40000 -XX:Tier4CompileThreshold=60000 -XX:-C1ProfileInlinedCalls"
 # By default the archive is moved to a random address, which rewrites every pointer in it.
-in_place='-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0'
+in_place='-XX:ArchiveRelocationMode=0'
 # The archive is made with the same flags, since it holds the module graph, which depends on them.
-flags="$quiet $compiler $in_place --enable-native-access=ALL-UNNAMED"
+flags="-XX:+UnlockDiagnosticVMOptions $quiet $compiler $in_place --enable-native-access=ALL-UNNAMED"
 
 fail() {
   echo "tempter: $1" >&2
