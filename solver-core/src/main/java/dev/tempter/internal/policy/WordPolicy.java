@@ -30,7 +30,7 @@ final class WordPolicy {
     private static final int RESTARTS = 8;
 
     /** Nodes for a search without the dearer techniques, which pay only once it has had to backtrack for a while. */
-    private static final int GLANCE_NODES = 150;
+    private static final int GLANCE_NODES = 80;
 
     /** Nodes of the full search that cost about as much as a sweep. */
     private static final int NODE_BUDGET = 400;
