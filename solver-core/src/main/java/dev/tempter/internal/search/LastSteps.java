@@ -21,14 +21,21 @@ final class LastSteps {
     static boolean haveWalk(Grid grid, long free, long besideHead, long besideDoor) {
         long a = besideHead & free;
         long d = besideDoor & free;
-        long rightwards = grid.right(free & (grid.right(a) | grid.up(a) | grid.down(a)))
-                & (grid.left(d) | grid.up(d) | grid.down(d));
-        long leftwards = grid.left(free & (grid.left(a) | grid.up(a) | grid.down(a)))
-                & (grid.right(d) | grid.up(d) | grid.down(d));
-        long downwards = grid.down(free & (grid.down(a) | grid.left(a) | grid.right(a)))
-                & (grid.up(d) | grid.left(d) | grid.right(d));
-        long upwards = grid.up(free & (grid.up(a) | grid.left(a) | grid.right(a)))
-                & (grid.down(d) | grid.left(d) | grid.right(d));
-        return ((rightwards | leftwards | downwards | upwards) & free) != 0;
+        return ((middleAcross(grid, free, a, d) | middleAlong(grid, free, a, d)) & free) != 0;
+    }
+
+    /** The cells c that a middle step to the right or the left can enter. Each half is small enough to be inlined. */
+    private static long middleAcross(Grid grid, long free, long a, long d) {
+        long overA = grid.up(a) | grid.down(a);
+        long overD = grid.up(d) | grid.down(d);
+        return (grid.right(free & (grid.right(a) | overA)) & (grid.left(d) | overD))
+                | (grid.left(free & (grid.left(a) | overA)) & (grid.right(d) | overD));
+    }
+
+    private static long middleAlong(Grid grid, long free, long a, long d) {
+        long besideA = grid.left(a) | grid.right(a);
+        long besideD = grid.left(d) | grid.right(d);
+        return (grid.down(free & (grid.down(a) | besideA)) & (grid.up(d) | besideD))
+                | (grid.up(free & (grid.up(a) | besideA)) & (grid.down(d) | besideD));
     }
 }
