@@ -139,9 +139,9 @@ final class PolicySolver implements Solver {
         if (count < 0) {
             throw new IllegalArgumentException("the number of samples is negative");
         }
-        return count == 0
-                ? List.of()
-                : list(puzzle, Selection.sample(count, seed)).toList();
+        try (Stream<String> samples = count == 0 ? Stream.empty() : list(puzzle, Selection.sample(count, seed))) {
+            return samples.toList();
+        }
     }
 
     private Stream<String> list(Puzzle puzzle, Selection selection) {
@@ -159,7 +159,7 @@ final class PolicySolver implements Solver {
                         return walk != null;
                     }
                 };
-        return StreamSupport.stream(walks, false);
+        return StreamSupport.stream(walks, false).onClose(cursor::close);
     }
 
     @Override

@@ -52,6 +52,9 @@ class FormsTest {
             longest                                   | sep=;/S;.;./.;.;D            | 5
             longest                                   | Maze, level 1/S../..D        | 5
             longest                                   | S . ./. . D                  | 5
+            longest --legend open=space               | S,,D/,,                      | 4
+            longest --legend open=0,wall=1 --start 0,0 --door 0,1 | 1 2/00/0 0 0     | 1
+            longest --path --input-format csv         | maze/"['S', '.', 'D']"       | 2_DD
             longest                                   | S;.;./.;.;D/;;/S;./.;D       | 5 2
             longest                                   | 2 3/S../..D/1 2/SD/0 0 0     | 5 1
             longest                                   | 2/1 2/SD/1 3/S.D             | 1 2
@@ -70,7 +73,7 @@ class FormsTest {
             """)
     void readsGrids(String command, String text, String answers) {
         assertThat(piped("\uFEFF" + text.replace("/", "\r\n"), command))
-                .isEqualTo(Ran.ok(answers.replace(' ', '\n') + "\n"));
+                .isEqualTo(Ran.ok(answers.replace(' ', '\n').replace('_', ' ') + "\n"));
     }
 
     @ParameterizedTest
@@ -103,6 +106,9 @@ class FormsTest {
             longest                    | ../.D                   | 1: the maze has no start; mark it, or give --start
             longest                    | 3 2/S./.D               | 1: the header says 3 rows of 2 cells
             longest                    | 0 0 0/0 1 0             | --legend
+            longest                    | W W W/S . ./. . D       | 1: 'W' is no cell
+            solve --strict --start 0,0 | 2 2 2/S./.D             | 1: --strict takes only the judge's layout
+            solve --keep-going --input-format csv | steps,maze/1,"SD/1,SD/1,"SD" | this file stops here
             longest --legend open=0 --start 0,0 --door 0,1 | 0,NaN,0/0,0,0/0,0,0 | 1: 'NaN' is no cell
             longest --legend open=0 --start 0,0 --door 0,1 | 0 null/0 0/0 0      | 1: 'null' is no cell
             longest                    | id,maze/a,SD            | --input-format csv
@@ -130,6 +136,20 @@ class FormsTest {
     void aLooseHeaderIsStillTheJudgesAboveAMazeTooLongToLookAt(String header) {
         String maze = "S" + ".".repeat(299) + "/" + (".".repeat(300) + "/").repeat(298) + ".".repeat(299) + "D/";
         assertThat(piped((header + maze).replace('/', '\n'), "solve")).isEqualTo(Ran.ok("YES\n"));
+    }
+
+    @Test
+    void neitherARowTooManyNorAStrangeGridShiftsTheAnswers() {
+        piped("1 3\n...\n...\n", "longest --start 0,0 --door 0,2").ended(2, "2\n", "<stdin>:3: more rows follow");
+        piped("S..D\n\nSoooD\n\nS.D\n", "longest --keep-going").ended(2, "3\nERROR\n2\n", "<stdin>:3: 'o'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"# ---", "[batch 7]", "...:: s ::..."})
+    void proseThatResemblesARowLeavesAFileWithTheJudgesReader(String prose) {
+        assertThat(piped(prose + "\n0 0 0\n", "solve")).isEqualTo(Ran.ok(""));
+        piped(prose + "\n2 2 2\nS.\n.\n2 2 2\nS.\n.D\n0 0 0\n", "solve --keep-going")
+                .ended(2, "ERROR\nYES\n", "<stdin>:4: ");
     }
 
     @Test
@@ -203,7 +223,7 @@ class FormsTest {
             piped(good + bad + "\n" + good, "longest --keep-going --input-format jsonl")
                     .ended(2, "1\nERROR\n1\n", ":2: ");
         }
-        for (String bad : List.of("\"a\"b,S.D", "a,S.D,c", "a", "\"a\nb\"c,S.D")) {
+        for (String bad : List.of("\"a\"b,S.D", "a,S.D,c", "a")) {
             piped("id,maze\n1,SD\n" + bad + "\n3,SD\n", "longest --keep-going --input-format csv")
                     .ended(2, "1\nERROR\n1\n", ":3: ");
         }

@@ -101,8 +101,18 @@ final class CsvSyntax extends RecordSyntax {
         String record = item.lines.since(offset);
         int end = record.length()
                 - (record.endsWith("\r\n") ? 2 : record.endsWith("\n") || record.endsWith("\r") ? 1 : 0);
-        add(item, offset, record.substring(0, end));
+        add(item, offset, withSoundQuotes(record.substring(0, end)));
         return phase;
+    }
+
+    /** A stray quote may have swallowed any number of records, so the file must stop. */
+    private String withSoundQuotes(String record) {
+        try {
+            Csv.fields(record, heading.separator);
+            return record;
+        } catch (IllegalArgumentException strayQuote) {
+            throw new Flaw(0, "a quote opens a field of several lines, and does not close it");
+        }
     }
 
     private Phase checkedHeading() {

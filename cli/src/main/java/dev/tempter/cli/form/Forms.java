@@ -111,9 +111,15 @@ public final class Forms {
             case MAP -> new MapSyntax(completion, dialect);
             case JSON_LINES -> refusal("this looks like JSON Lines; read it with --input-format jsonl");
             case TABLE -> refusal("this looks like a table of records; read it with --input-format csv");
-            case GRID -> last || !MapSyntax.mayYetBegin(lines) ? new GridSyntax(completion, dialect) : null;
+            case GRID -> last || !MapSyntax.mayYetBegin(lines) ? grids() : null;
             case JUDGE -> judge;
         };
+    }
+
+    private CaseSyntax grids() {
+        return dialect.strict()
+                ? refusal("--strict takes only the judge's layout, which has no use for --start, --door or --legend")
+                : new GridSyntax(completion, dialect);
     }
 
     private static Path folderOf(Source source) {

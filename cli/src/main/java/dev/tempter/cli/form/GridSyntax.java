@@ -41,17 +41,20 @@ final class GridSyntax extends LineSyntax {
     }
 
     @Override
-    Phase readItem(Item item, Phase phase) {
+    Phase readItem(Item item, Phase before) {
+        boolean belowGrid = before == Phase.BELOW_GRID;
+        Phase phase = belowGrid ? Phase.CASES : before;
         String line = next(item.lines);
         if (line == null || isGap(line) || isComment(line)) {
             return phase;
         }
         if (Matrix.opening(line, legend) >= 0) {
+            requireNoRowBelow(belowGrid);
             return readMatrices(item, line, phase);
         }
         Row first = Row.of(line, 0, legend);
         long[] numbers = numbersIn(first);
-        if (isTerminator(first, item.lines, phase)) {
+        if (Arrays.equals(numbers, new long[3]) && (belowGrid || isTerminator(first, item.lines, phase))) {
             item.note(Note.Kind.END, 0, 0, "");
             return Phase.ENDED;
         }
@@ -63,15 +66,24 @@ final class GridSyntax extends LineSyntax {
             item.note(Note.Kind.COUNT, 0, numbers[0], "");
         } else if ((numbers.length == 2 || numbers.length == 3) && isHeader(first, numbers, item.lines)) {
             readUnderHeader(item, numbers);
+            return Phase.BELOW_GRID;
         } else {
+            requireNoRowBelow(belowGrid);
             readBare(item, new ArrayList<>(List.of(first)));
         }
         return Phase.CASES;
     }
 
+    private static void requireNoRowBelow(boolean belowGrid) {
+        if (belowGrid) {
+            throw new Flaw(
+                    0, "more rows follow than the header says; an empty line must come before a grid without one");
+        }
+    }
+
     /** Three zeros are a row if the legend knows them, or if they open the file above more numbers. */
     private boolean isTerminator(Row row, Lines lines, Phase phase) {
-        if (!Arrays.equals(numbersIn(row), new long[3]) || row.isLegible(legend)) {
+        if (row.isLegible(legend)) {
             return false;
         }
         String below = phase == Phase.CASES || dialect.concatenated() ? null : peek(lines);
@@ -201,6 +213,9 @@ final class GridSyntax extends LineSyntax {
         if (letters < 3 || letters <= cells || 2 * known > row.symbols().size() || row.isLegible(legend)) {
             return false;
         }
+        if (row.symbols().size() == 1 && marks(line, Legend.Meaning.START) && marks(line, Legend.Meaning.DOOR)) {
+            return false;
+        }
         String below = peek(lines);
         if (below == null || isGap(below) || Matrix.opening(below, legend) >= 0) {
             return true;
@@ -208,8 +223,12 @@ final class GridSyntax extends LineSyntax {
         List<String> above = row.symbols();
         List<String> under = Row.of(below, 1, legend).symbols();
         return above.size() != under.size()
-                || (above.size() == 1 && above.get(0).length() != under.get(0).length())
-                || (above.size() > 1 && known == 0);
+                || (above.size() == 1 && above.get(0).length() != under.get(0).length());
+    }
+
+    /** Lower case is left out, since most words have an s or a d. */
+    private boolean marks(String line, Legend.Meaning end) {
+        return line.codePoints().anyMatch(c -> !Character.isLowerCase(c) && legend.of(c) == end);
     }
 
     /** As in the judge's form; or the line by which a file tells Excel its separator. */
@@ -226,8 +245,10 @@ final class GridSyntax extends LineSyntax {
         if (line.startsWith("```") && !legend.has('`')) {
             return true;
         }
+        // If the blank is a cell, so is an empty field.
+        String fillers = legend.has(' ') ? "\032" : " \t,;\032";
         for (int i = 0; i < line.length(); i++) {
-            if (" \t,;\032".indexOf(line.charAt(i)) < 0 || legend.has(line.charAt(i))) {
+            if (fillers.indexOf(line.charAt(i)) < 0 || legend.has(line.charAt(i))) {
                 return false;
             }
         }

@@ -77,7 +77,9 @@ abstract class LineSyntax implements CaseSyntax, CaseSyntax.Parser {
             int offset = item.lines.offset();
             item.firstLine = item.lines.count();
             if (offset == to) {
-                return end(item, new Extent(to - from, item.firstLine, phase, ending == Ending.END_OF_INPUT));
+                // No row follows at a cut, and the next chunk was parsed on that assumption.
+                Phase next = phase == Phase.BELOW_GRID && ending == Ending.CUT ? Phase.CASES : phase;
+                return end(item, new Extent(to - from, item.firstLine, next, ending == Ending.END_OF_INPUT));
             }
             try {
                 phase = readItem(item, phase);

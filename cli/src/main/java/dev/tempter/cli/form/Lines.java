@@ -51,11 +51,6 @@ final class Lines {
         return count;
     }
 
-    void moveTo(int offset, int lineEnds) {
-        at = offset;
-        count = lineEnds;
-    }
-
     /** The next line, without its end and any byte-order mark; null at the end of the input. */
     @Nullable
     String next() {
@@ -80,7 +75,8 @@ final class Lines {
         int offset = at;
         int lineEnds = count;
         String line = next();
-        moveTo(offset, lineEnds);
+        at = offset;
+        count = lineEnds;
         return line;
     }
 

@@ -25,7 +25,7 @@ enum Look {
                 && !completion.legend().has('{')) {
             return JSON_LINES;
         }
-        for (int index = 0; index < lines.size(); index++) {
+        for (int index = proseAboveHeader(lines); index < lines.size(); index++) {
             List<String> rest = lines.subList(index, lines.size());
             if (beginsTable(rest)) {
                 return TABLE;
@@ -38,6 +38,23 @@ enum Look {
             }
         }
         return completion.leavesGridsAlone() ? JUDGE : GRID;
+    }
+
+    /** How many lines stand above a header, unless one is a row, a heading or part of a longer list; then 0. */
+    private static int proseAboveHeader(List<String> lines) {
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index);
+            if (beginsWithHeader(line)) {
+                return index;
+            }
+            if (new Row(symbols(line), 0).isLegible(Legend.USUAL)
+                    || Matrix.balance(line) != 0
+                    || numericWidth(line) > 1
+                    || beginsTable(lines.subList(index, lines.size()))) {
+                break;
+            }
+        }
+        return 0;
     }
 
     /** A heading with a column for the maze, above a line with its separator that is no case of the judge's. */

@@ -44,6 +44,15 @@ final class Matrix {
 
     /** The grids that a text holds from its first bracket on. A flat list of symbols is a grid of one row. */
     static List<List<Row>> grids(String text, Legend legend) {
+        return grids(text, legend, true);
+    }
+
+    /** As {@link #grids}, but each element of a flat list is a row, as it is in a record. */
+    static List<List<Row>> listsOfRows(String text, Legend legend) {
+        return grids(text, legend, false);
+    }
+
+    private static List<List<Row>> grids(String text, Legend legend, boolean mayBeFlat) {
         Matrix reader = new Matrix(text);
         reader.at = text.indexOf('[');
         Node outermost = reader.list(1);
@@ -51,11 +60,12 @@ final class Matrix {
             throw new Flaw(reader.line, "a second list follows on the line; put brackets round all rows");
         }
         List<Node> grids = outermost.depth() == MAX_DEPTH ? outermost.children : List.of(outermost);
-        return grids.stream().map(grid -> rows(grid, legend)).toList();
+        return grids.stream().map(grid -> rows(grid, legend, mayBeFlat)).toList();
     }
 
-    private static List<Row> rows(Node grid, Legend legend) {
-        boolean flat = grid.depth() == 1 && grid.children.stream().allMatch(cell -> isSymbol(cell, legend));
+    private static List<Row> rows(Node grid, Legend legend, boolean mayBeFlat) {
+        boolean flat =
+                mayBeFlat && grid.depth() == 1 && grid.children.stream().allMatch(cell -> isSymbol(cell, legend));
         List<Row> rows = new ArrayList<>();
         for (Node row : flat ? List.of(grid) : grid.children) {
             rows.add(

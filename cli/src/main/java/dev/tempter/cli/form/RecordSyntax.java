@@ -62,7 +62,7 @@ abstract class RecordSyntax extends LineSyntax {
     private List<Row> rowsOf(String maze) {
         Legend legend = completion.legend();
         if (Matrix.opening(maze, legend) == 0) {
-            return onlyGrid(Matrix.grids(maze, legend));
+            return onlyGrid(Matrix.listsOfRows(maze, legend));
         }
         boolean slashes = maze.indexOf('/') >= 0 && !legend.has('/');
         boolean lineEnds = maze.indexOf('\n') >= 0 || maze.indexOf('\r') >= 0;

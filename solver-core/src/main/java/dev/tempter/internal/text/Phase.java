@@ -8,6 +8,8 @@ public enum Phase {
     TITLED,
     /** Between cases. */
     CASES,
+    /** Between cases, in a form with grids that need no header: straight after one that had, where no row may follow. */
+    BELOW_GRID,
     /** After {@code 0 0 0}. */
     ENDED
 }

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A case's list, worked out by whichever thread asks for the next walk. It keeps nothing of that thread in between. */
-public final class WalkCursor {
+public final class WalkCursor implements AutoCloseable {
     /** Parts begin with one walk and double up to this, so that a caller who wants few walks pays for few. */
     private static final int MAX_PART_BYTES = 64 * 1024;
 
@@ -52,6 +52,14 @@ public final class WalkCursor {
 
     public @Nullable Stop stop() {
         return stop;
+    }
+
+    /** Gives back the memory of samples. A list that has ended has done so already, and a plain list holds none. */
+    @Override
+    public void close() {
+        if (listing != null && listing.head() != null) {
+            listing.end();
+        }
     }
 
     private void open(Lister lister) {

@@ -88,7 +88,7 @@ final class ListingTask implements ChunkTask {
     }
 
     /** Moves on from a case whose walks are written, with a word on any that may be missing. */
-    static void end(Worker worker, @Nullable Stop stop, boolean cut) {
+    private static void end(Worker worker, @Nullable Stop stop, boolean cut) {
         if (stop != null) {
             if (!worker.noteUnknown(Answer.Decision.UNKNOWN, stop)) {
                 return;
