@@ -40,7 +40,7 @@ import picocli.CommandLine.ParameterException;
             "  tempter verify cases.txt out.txt            replay those walks",
             "  tempter show --case 2 cases.txt             draw a case",
             "  tempter gen --count 1000 | tempter solve    make cases, and solve them",
-            "  tempter bench run                           measure this machine",
+            "  tempter bench score                         rate this machine",
             "%nExit status: 0 all answered, 1 verify found a fault, 2 bad usage or input, 3 some UNKNOWN",
             "or a list cut short, 4 an I/O or internal failure."
         })
