@@ -149,6 +149,13 @@ class OutputsTest {
     }
 
     @Test
+    void aClosedPipeDoesNotReportTheCasesThatItCutShort() throws IOException {
+        String longCases = Files.readString(Path.of("..", "examples", "large.txt"));
+
+        assertThat(Ran.unwritable("Broken pipe", longCases, "longest -j 8")).isEqualTo(Ran.ok(""));
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void aDeviceIsWrittenDirectly() {
         assertThat(tempter("solve -o /dev/null %", cases)).isEqualTo(Ran.ok(""));

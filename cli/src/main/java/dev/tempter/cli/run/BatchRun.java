@@ -42,6 +42,7 @@ public final class BatchRun {
     private final Queue<String> whereabouts = new ConcurrentLinkedQueue<>();
 
     private volatile boolean faulty;
+    private volatile boolean signalled;
     private String stoppedAt = "";
 
     private BatchRun(Plan plan, Streams streams) {
@@ -76,6 +77,7 @@ public final class BatchRun {
     }
 
     private void interrupt() {
+        signalled = true;
         pipeline.cancel();
         try {
             accounted.await(SIGNAL_GRACE_SECONDS, TimeUnit.SECONDS);
@@ -92,7 +94,6 @@ public final class BatchRun {
         Failure failure = null;
         try {
             answerInputs();
-
         } catch (RuntimeException | Error thrown) {
             failure = Failure.of(thrown);
         }
@@ -107,7 +108,9 @@ public final class BatchRun {
         int status = failure != null ? failure.report(streams.err()) : status();
         giveAccount(status);
         pool.close();
-        pipeline.unfinished().forEach(progress::say);
+        if (signalled) {
+            pipeline.unfinished().forEach(progress::say);
+        }
         Statistics.noteIgnored(plan.job().settings(), pipeline.counters(), progress::say);
         if (plan.stats()) {
             progress.say(progress.statistics(pipeline.counters(), plan.threads())
