@@ -67,7 +67,7 @@ final class ScaleCommand extends CaseStudyCommand {
 
     @Option(
             names = "--schedule",
-            paramLabel = "NAME",
+            paramLabel = "SCHEDULE",
             split = ",",
             description = "Schedules of the split, such as static,steal. Default: steal.")
     List<String> schedules = new ArrayList<>();

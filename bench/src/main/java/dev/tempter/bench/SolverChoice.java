@@ -27,7 +27,7 @@ final class SolverChoice {
     @Nullable
     Integer splitDepth;
 
-    @Option(names = "--schedule", paramLabel = "NAME", description = "As for solve.")
+    @Option(names = "--schedule", paramLabel = "SCHEDULE", description = "As for solve.")
     @Nullable
     String schedule;
 

@@ -30,7 +30,7 @@ final class EngineOptions {
 
     @Option(
             names = "--schedule",
-            paramLabel = "NAME",
+            paramLabel = "SCHEDULE",
             completionCandidates = ScheduleNames.class,
             description = "How threads share a split. One of: ${COMPLETION-CANDIDATES}. Default: steal.")
     @Nullable

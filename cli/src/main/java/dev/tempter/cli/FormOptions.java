@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 final class FormOptions {
     @Option(
             names = "--input-format",
-            paramLabel = "FORMAT",
+            paramLabel = "RECORDS",
             description = "Read records with the fields maze, steps and id: jsonl or csv.")
     Forms.@Nullable Records records;
 
