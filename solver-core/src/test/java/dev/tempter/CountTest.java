@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.testing.Board;
+import dev.tempter.testing.Enumerator;
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -26,6 +32,24 @@ class CountTest {
                 solver.countByLength(Board.empty(2, 300).puzzle(0)).values();
 
         assertThat(counts.stream().reduce(BigInteger::add)).contains(BigInteger.TWO.pow(299));
+    }
+
+    @Property(seed = "1", tries = 25)
+    void rulesDoNotChangeACountOnBoardsLargeEnoughForTheDenseSweep(@ForAll Random random) {
+        char[] cells = ".".repeat(36).toCharArray();
+        int[] places = random.ints(0, cells.length).distinct().limit(5).toArray();
+        for (int index = 0; index < places.length; index++) {
+            cells[places[index]] = "SDXXX".charAt(index);
+        }
+        Board board = Board.of(cells, 6);
+        Map<Integer, BigInteger> expected = Enumerator.counts(board);
+
+        for (String rules : List.of("none", "parity,manhattan", "blocks", "default")) {
+            Solver ruled = solver.with(options -> options.withRules(rules));
+            for (int steps = 0; steps <= cells.length; steps++) {
+                assertThat(ruled.count(board.puzzle(steps))).isEqualTo(expected.getOrDefault(steps, BigInteger.ZERO));
+            }
+        }
     }
 
     @Test

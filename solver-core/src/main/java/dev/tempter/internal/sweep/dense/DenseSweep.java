@@ -32,7 +32,11 @@ public final class DenseSweep {
         this.scan = scan;
         this.byLength = byLength;
         int leastEven = Math.max(0, (least + 2 - scan.oddSurplus()) >> 1);
-        cells = scan.cells(leastEven, (most + 1 - scan.oddSurplus()) >> 1, byLength);
+        int mostEven = (most + 1 - scan.oddSurplus()) >> 1;
+        // A window that the colours rule out would have no rows. It counts the walks with no even cell: none, likewise.
+        cells = leastEven > Math.min(mostEven, scan.evenCells())
+                ? scan.cells(0, 0, byLength)
+                : scan.cells(leastEven, mostEven, byLength);
         pairings = new Pairings[] {
             new Pairings(width()),
             new Pairings(width(), scan.maxDepth(0)),
@@ -53,7 +57,7 @@ public final class DenseSweep {
     /**
      * The quickest that fits a budget of bytes or, if none does, the smallest; null if the board is too wide.
      *
-     * @param least with {@code most}, a window of lengths within those that the board's cells allow
+     * @param least with {@code most}, the window of lengths to count
      * @param byLength false to count all walks as if they had one length
      */
     public static @Nullable DenseSweep best(WideBoard board, int least, int most, boolean byLength, long budget) {

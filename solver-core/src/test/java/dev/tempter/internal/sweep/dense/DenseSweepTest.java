@@ -75,6 +75,20 @@ class DenseSweepTest {
         }
     }
 
+    @Property(seed = "3", tries = 60)
+    void takesAnyLengthEvenIfTheColoursRuleItOut(@ForAll Random random) {
+        Board board = Boards.scattered(random, 1 + random.nextInt(5), 2 + random.nextInt(4));
+        WideBoard wide = WideBoard.of(board.maze());
+        SortedMap<Integer, BigInteger> expected = Enumerator.counts(board);
+
+        for (Scan scan : expected.isEmpty() ? List.<Scan>of() : Scan.all(wide)) {
+            for (int steps = 1; steps < wide.openCells() + 2; steps++) {
+                assertThat(counts(new DenseSweep(scan, steps, steps, true), Workers.ALONE))
+                        .isEqualTo(expected.subMap(steps, steps + 1));
+            }
+        }
+    }
+
     @Property(seed = "2", tries = 12)
     void agreesWithTheWideSweepWhereStrandsNestAroundTheTerminals(@ForAll Random random) {
         WideBoard board =
