@@ -2,6 +2,7 @@ package dev.tempter;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.api.Unsplit;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -146,19 +146,18 @@ final class PolicySolver implements Solver {
 
     private Stream<String> list(Puzzle puzzle, Selection selection) {
         WalkCursor cursor = new WalkCursor(listers::get, puzzle.maze(), puzzle.steps(), selection);
-        Spliterator<String> walks =
-                new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
-                    @Override
-                    public boolean tryAdvance(Consumer<? super String> action) {
-                        String walk = cursor.next();
-                        if (walk != null) {
-                            action.accept(walk);
-                        } else if (cursor.stop() != null) {
-                            throw new UndecidedException(reasonOf(cursor.stop()));
-                        }
-                        return walk != null;
-                    }
-                };
+        Spliterator<String> walks = new Unsplit<>() {
+            @Override
+            public boolean tryAdvance(Consumer<? super String> action) {
+                String walk = cursor.next();
+                if (walk != null) {
+                    action.accept(walk);
+                } else if (cursor.stop() != null) {
+                    throw new UndecidedException(reasonOf(cursor.stop()));
+                }
+                return walk != null;
+            }
+        };
         return StreamSupport.stream(walks, false).onClose(cursor::close);
     }
 

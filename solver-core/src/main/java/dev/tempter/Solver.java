@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 
 /**
  * Answers questions about puzzles. A solver from {@link #create} works on the calling thread. Any
- * number of threads may share it; it keeps scratch memory for each.
+ * number of threads may share it; it keeps scratch memory for each. An interrupt does not stop it; a
+ * {@linkplain SolverOptions#withCancellation signal} does.
  *
  * <pre>{@code
  * Result result = Solver.create().solve(Puzzle.of(5, "S.X.", "..X.", "...D"));

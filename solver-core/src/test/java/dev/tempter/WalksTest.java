@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WalksTest {
     private static final Puzzle COUNTLESS = Board.empty(8, 8).puzzle(40);
@@ -51,6 +53,27 @@ class WalksTest {
         assertUndecided(solver.with(options -> options.withCancellation(() -> true)), Reason.CANCELLED);
 
         assertThat(solver.walks(COUNTLESS).limit(400_000).count()).isEqualTo(400_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 1000})
+    void aClosedStreamDoesNotLookWhole(int taken) {
+        Iterator<String> rest;
+        try (Stream<String> walks = solver.walks(COUNTLESS)) {
+            rest = walks.iterator();
+            for (int walk = 0; walk < taken; walk++) {
+                rest.next();
+            }
+        }
+
+        assertThatThrownBy(() -> rest.forEachRemaining(walk -> {})).isInstanceOf(UndecidedException.class);
+    }
+
+    @Test
+    void aParallelStreamBuffersNothingAndStaysLazy() {
+        assertThat(solver.walks(COUNTLESS).parallel().spliterator().trySplit()).isNull();
+        assertThat(solver.walks(COUNTLESS).parallel().limit(5).toList())
+                .isEqualTo(solver.walks(COUNTLESS).limit(5).toList());
     }
 
     @Test

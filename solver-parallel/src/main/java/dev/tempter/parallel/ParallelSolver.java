@@ -50,7 +50,7 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      *
      * @param <R> the type of an answer
      * @param puzzles read only while the caller waits for an answer, and a bounded number ahead, so it must not wait
-     *     for one; if its size is unknown, another thread does that reading
+     *     for one; if its size is unknown, another thread does that reading, and gets the caller's interrupts
      * @param question such as {@code Solver::count}; it runs on the pool, and what it throws comes out of the stream
      */
     <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question);
@@ -63,7 +63,7 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      * @param <R> the type of the answer
      * @param puzzle the maze and T
      * @param question such as {@code Solver::solve}; the solver that it is given is good only until it returns, and what
-     *     it throws completes the future
+     *     it throws completes the future. It holds a thread of the pool, so it must not wait for another such future
      * @throws UnsupportedOperationException if the solver is not one of this library's own
      */
     default <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question) {
@@ -84,7 +84,10 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      */
     long solveBatch(InputStream cases, OutputStream results) throws IOException;
 
-    /** Cancels any work still running, and returns once the pool's threads have ended. */
+    /**
+     * Cancels any work still running, and returns once the pool's threads have ended. Called on one of them, as from a
+     * future's callback, it does not wait.
+     */
     @Override
     void close();
 }

@@ -11,6 +11,7 @@ import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
 import dev.tempter.internal.api.Adapter;
+import dev.tempter.internal.api.Unsplit;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.text.Fault;
 import dev.tempter.internal.work.Limits;
@@ -34,7 +35,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -150,7 +150,7 @@ final class PooledSolver implements ParallelSolver {
         OrderedMap<T, List<R>> answers = new OrderedMap<>(items, work, pool);
         onClose.add(answers::abandon);
         onClose.add(puzzles::close);
-        Spliterator<R> flattened = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+        Spliterator<R> flattened = new Unsplit<>() {
             private Iterator<R> group = Collections.emptyIterator();
 
             @Override

@@ -55,6 +55,18 @@ class AskAsyncTest {
     }
 
     @Test
+    void aCallbackMayCloseTheSolver() {
+        ParallelSolver solver = ParallelSolver.create(BARE_SPLIT, 2);
+        CompletableFuture<Boolean> attached = new CompletableFuture<>();
+        CompletableFuture<Void> closed =
+                solver.askAsync(EASY, (own, puzzle) -> attached.join()).thenRun(solver::close);
+        attached.complete(true);
+
+        closed.join();
+        assertThatThrownBy(() -> solver.solve(EASY)).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
     void whatTheQuestionThrowsCompletesTheFuture() {
         try (ParallelSolver solver = ParallelSolver.create(SolverOptions.defaults(), 2)) {
             CompletableFuture<BigInteger> total =

@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -246,6 +247,23 @@ class ParallelSolverTest {
     void refusesAThreadCountOutsideItsLimits(int threads) {
         assertThatThrownBy(() -> ParallelSolver.create(SolverOptions.defaults(), threads))
                 .hasMessageContaining("1 to 1024");
+    }
+
+    @Test
+    void anInterruptReachesASourceThatWaits() {
+        Thread caller = Thread.currentThread();
+        Stream<Puzzle> waiting = Stream.generate(() -> {
+            caller.interrupt();
+            try {
+                return new SynchronousQueue<Puzzle>().take();
+            } catch (InterruptedException interrupted) {
+                throw new IllegalStateException(interrupted);
+            }
+        });
+        try (ParallelSolver solver = ParallelSolver.create()) {
+            assertThatThrownBy(solver.solveAll(waiting)::toList).hasCauseInstanceOf(InterruptedException.class);
+            assertThat(Thread.interrupted()).isTrue();
+        }
     }
 
     private static InputStream text(String cases) {

@@ -54,11 +54,15 @@ public final class WalkCursor implements AutoCloseable {
         return stop;
     }
 
-    /** Gives back the memory of samples. A list that has ended has done so already, and a plain list holds none. */
+    /** Cancels the rest of the list, and gives back the memory of samples. */
     @Override
     public void close() {
-        if (listing != null && listing.head() != null) {
+        if (!opened) {
+            opened = true;
+            stop = Stop.CANCELLED;
+        } else if (listing != null && listing.head() != null) {
             listing.end();
+            stop = Stop.CANCELLED;
         }
     }
 

@@ -121,10 +121,13 @@ public final class Pool implements ParallelFor, AutoCloseable {
         });
     }
 
-    /** Lets queued tasks run, and waits until every thread has ended. Cancel long work first. */
+    /** Lets queued tasks run, and waits until every thread has ended, unless one of them calls. Cancel long work first. */
     @Override
     public void close() {
         forkJoin.shutdown();
+        if (ownsCurrentThread()) {
+            return;
+        }
         try {
             forkJoin.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
             // A pool counts as terminated a moment before its threads are.

@@ -87,12 +87,23 @@ public final class PulledStream<T> implements Iterator<T> {
                 } else {
                     producersTurn.release();
                 }
-                consumersTurn.acquireUninterruptibly();
+                awaitTurn();
             }
             if (items.isEmpty() && failure != null) {
                 throw Failures.unchecked(failure);
             }
             return !items.isEmpty();
+        }
+
+        /** The source sees an interrupt, as it would if the consumer read it itself. */
+        private void awaitTurn() {
+            try {
+                consumersTurn.acquire();
+            } catch (InterruptedException interrupted) {
+                thread.interrupt();
+                consumersTurn.acquireUninterruptibly();
+                Thread.currentThread().interrupt();
+            }
         }
 
         void abandon() {
