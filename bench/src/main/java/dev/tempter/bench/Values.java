@@ -49,7 +49,8 @@ final class Values {
 
     /** {@code 5%} or {@code 2.5}, as a share of 1. */
     static final class Percentage implements ITypeConverter<Double> {
-        private static final Pattern FORM = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,6})?) ?%?");
+        /** A bare 0.05 may well mean 5%, so a fraction needs its sign. */
+        private static final Pattern FORM = Pattern.compile("(?!0\\.\\d+$)(\\d{1,6}(?:\\.\\d{1,6})?) ?%?");
 
         @Override
         public Double convert(String text) {

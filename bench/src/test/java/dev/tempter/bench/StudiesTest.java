@@ -162,6 +162,7 @@ class StudiesTest {
         assertFails(study("ablate", good, "--only", "magic"), 2, "nothing is called 'magic'");
         assertFails(study("run", good, "--against", folder), 2, "no build of Tempter");
         assertFails(study("run", good, "--fail-above", "5%"), 2, "need --against");
+        assertThat(study("run", good, "--fail-above", "0.05").err()).contains("'0.05' is not a percentage such as 5%");
         assertFails(Ran.command("bench", "compare", good, good), 2, "not the JSON");
         assertFails(Ran.command("bench", "jmh", "NoSuchBenchmark", "-l", "-f", "many"), 2, "jmh: ");
     }
