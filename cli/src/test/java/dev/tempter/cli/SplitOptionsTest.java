@@ -16,13 +16,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SplitOptionsTest {
     private static final String SEALED = "6 6 22\nS.....\n......\n......\n......\n.....X\n....XD\n";
-    private static final String SPLIT = "solve --engine split --rules parity,manhattan -j 4 ";
+    private static final String SPLIT = "solve --engine split --rules parity,manhattan ";
 
     @TempDir
     Path folder;
 
+    /** Each of these is sure to race. On several threads, a head start may finish before another is seen to be idle. */
     @ParameterizedTest
-    @ValueSource(strings = {"static", "steal"})
+    @ValueSource(strings = {"static -j 1", "steal -j 1", "static -j 4 --split-depth 3", "steal -j 4 --split-depth 3"})
     void aTraceHoldsEveryNodeThatTheStatisticsCount(String schedule) throws IOException {
         Path file = folder.resolve("trace.json");
 
