@@ -94,7 +94,8 @@ final class ShowCommand implements Callable<Integer> {
         output = Path.of("-").equals(output) ? null : output;
         Source source = Source.of(file);
         Source.requireUntouched(
-                List.of(source), output == null ? List.of() : List.of(output, AtomicFile.partialOf(output)));
+                Forms.filesRead(List.of(source), streams),
+                output == null ? List.of() : List.of(output, AtomicFile.partialOf(output)));
         AtomicFile.requireWritable(output);
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();

@@ -23,6 +23,7 @@ import dev.tempter.testing.CaseFiles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -60,6 +61,9 @@ class FormsTest {
             longest                                   | 2/1 2/SD/1 3/S.D             | 1 2
             longest                                   | ["S..", "..D"]               | 5
             longest                                   | [['S', '.'], ['.', 'D']]     | 2
+            longest                                   | [["S.", ".D"], ["S..", "..D"]] | 2 5
+            longest                                   | [["S.."], ["..D"]]           | 5
+            longest                                   | ["S.."; "..D"]               | 5
             solve --steps 5                           | S../..D                      | YES
             solve --steps 5                           | 2 3 4/S../..D                | YES
             count --steps all                         | 3 3 0 S.. ... ..D 2 2 0 S. .D | 2 0
@@ -90,6 +94,10 @@ class FormsTest {
                 "1 0 0/0 -1 0/0 0 2",
                 "1E+00,0,0/0,-1.000000000000000000e+00,0/0,0,2",
                 "```text/1 0 0/0 \u22121 0/0 0 2/```",
+                "[1 0 0; 0 -1 0; 0 0 2]",
+                "A = [1, 0, 0;/     0, -1, 0/     0, 0, 2;];",
+                "[[1 0 0]; [0 -1 0]; [0 0 2]]",
+                "[/ [1, 0, 0], # top/ [0, -1, 0],/ [0, 0, 2]  # end, at last/]",
                 "3 3/1 0 0/0 -1 0/0 0 2"
             })
     void readsMatricesButNeverGuessesWhatNumbersMean(String matrix) {
@@ -116,6 +124,12 @@ class FormsTest {
             longest                    | 0010/0100               | --legend
             longest                    | [["S"], ["D"]           | a bracket is never closed
             longest                    | [[[["S", "D"]]]]        | limit of 3
+            longest                    | [S . ./ . . D]          | 1: this list may be one row or a row on each line
+            longest                    | [[S,,D],[.,,.]]         | 1: a cell is missing before a comma
+            longest                    | ,S,D/,.,.               | 1: a field is empty
+            longest                    | Sooo/oooD               | 1: 'o' is no cell
+            longest --legend open=0 --start 0,0 --door 0,1 | 0,1,2/0,0,0/0,0,0   | 1: this looks like a heading
+            longest --input-format jsonl | {"maze":["S.","",".D"]} | 1: a row of the maze is empty
             longest --legend floor=0   | SD                      | is not open=
             longest --legend open=0,wall=0 | SD                  | two meanings
             solve                      | {"steps":1,"maze":"SD"} | --input-format jsonl
@@ -170,6 +184,23 @@ class FormsTest {
 
         tempter("longest --keep-going %", scenario)
                 .ended(2, "4\nERROR\nERROR\n5\n", "a.scen:3: the goal", "no map b.map");
+    }
+
+    @Test
+    void aScenariosMapIsAnInputToo() throws IOException {
+        String open = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
+        Path map = write(Files.createDirectory(folder.resolve("maps")).resolve("a.map"), open);
+        Path scenario = write(folder.resolve("a.scen"), "version 1\n0\t" + map + "\t3\t2\t0\t0\t2\t0\t2\nfaulty\n");
+        Path result = folder.resolve("result");
+
+        tempter("longest % -o %", scenario, map).ended(2, "", "would overwrite the input");
+        tempter("show --steps 2 % -o %", scenario, map).ended(2, "", "would overwrite the input");
+        assertThat(read(map)).isEqualTo(open);
+
+        tempter("longest % -o %", scenario, result).ended(2, "", "a.scen:3: ");
+        assertThat(read(folder.resolve("result.partial"))).isEqualTo("4\n");
+        write(map, open.replaceFirst("\\.\\.\\.", ".@."));
+        tempter("longest --resume % -o %", scenario, result).ended(2, "", "the input has changed");
     }
 
     @ParameterizedTest

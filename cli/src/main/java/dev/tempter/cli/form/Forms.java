@@ -1,5 +1,6 @@
 package dev.tempter.cli.form;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.frontend.Source;
@@ -13,6 +14,13 @@ import dev.tempter.internal.text.Extent;
 import dev.tempter.internal.text.JudgeSyntax;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.parallel.internal.input.Input;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +70,33 @@ public final class Forms {
         };
     }
 
+    /** Every file that reading the sources will open: each of them, and after a scenario its maps. */
+    public static List<Source> filesRead(List<Source> sources, Streams streams) {
+        List<Source> files = new ArrayList<>();
+        for (Source source : sources) {
+            files.add(source);
+            for (Path map : source.size() < 0 ? List.<Path>of() : mapsOf(source, streams)) {
+                files.add(new Source(map.toString(), map));
+            }
+        }
+        return files;
+    }
+
+    private static List<Path> mapsOf(Source source, Streams streams) {
+        try (InputStream text = source.open(streams)) {
+            byte[] head = text.readNBytes(FIRST_TRY_BYTES);
+            if (!ScenarioSyntax.begins(firstLines(head, head.length, Ending.END_OF_INPUT))) {
+                return List.of();
+            }
+            InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head), text);
+            return ScenarioSyntax.mapsOf(
+                    new BufferedReader(new InputStreamReader(whole, UTF_8)).lines(), folderOf(source));
+        } catch (IOException | UncheckedIOException unreadable) {
+            // The run reports it in its turn, after the answers before it.
+            return List.of();
+        }
+    }
+
     /** What stands before the undecided cases in their file, once one of them has been read. */
     public String undecidedHeading() {
         CsvSyntax.Heading heading = firstHeading.get();
@@ -89,7 +124,8 @@ public final class Forms {
             if (cases.size() > 0 || dialect.strict() || (!finished && last && reader.isInsideMaze())) {
                 return judge;
             }
-            if (!finished && !last) {
+            // A fault may be seen before its line is whole, and that line may be of another form.
+            if (!last && (!finished || (head[length - 1] != '\n' && head[length - 1] != '\r'))) {
                 return null;
             }
         }

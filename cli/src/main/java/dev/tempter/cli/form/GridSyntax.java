@@ -138,6 +138,9 @@ final class GridSyntax extends LineSyntax {
         if (Math.max(header[0], header[1]) > Maze.MAX_SIDE) {
             throw Flaw.sideTooLong();
         }
+        if (header[0] == 0 && header[1] == 1) {
+            throw new Flaw(0, "this looks like a heading that numbers the columns; save the matrix without it");
+        }
         List<Row> rows = new ArrayList<>();
         while (rows.size() < header[0]) {
             String line = peek(item.lines);

@@ -50,7 +50,11 @@ final class JsonLinesSyntax extends RecordSyntax {
         if (!elements.isEmpty() && elements.stream().allMatch(JsonElement::isJsonPrimitive)) {
             StringBuilder lines = new StringBuilder();
             elements.forEach(row -> lines.append(Json.text(row)).append('\n'));
-            return terrainOf(lines.toString());
+            String maze = lines.toString();
+            if (maze.strip().contains("\n\n")) {
+                throw new Flaw(0, "a row of the maze is empty");
+            }
+            return terrainOf(maze);
         }
         List<Row> rows = new ArrayList<>(elements.size());
         for (JsonElement row : elements) {

@@ -37,7 +37,17 @@ enum Look {
                 break;
             }
         }
-        return completion.leavesGridsAlone() ? JUDGE : GRID;
+        return completion.leavesGridsAlone() && !isStrangeGrid(lines) ? JUDGE : GRID;
+    }
+
+    /** Words of one length with a start and a door, whatever their other symbols. */
+    private static boolean isStrangeGrid(List<String> lines) {
+        String all = String.join("", lines);
+        return lines.size() > 1
+                && lines.stream().allMatch(line -> line.length() == lines.get(0).length() && line.matches("\\S+"))
+                && all.contains("S")
+                && all.contains("D")
+                && lines.stream().noneMatch(Look::beginsWithHeader);
     }
 
     /** How many lines stand above a header, unless one is a row, a heading or part of a longer list; then 0. */
@@ -85,8 +95,10 @@ enum Look {
     }
 
     /** Several lines with as many numbers each, or as many digits, which a file of empty terminators is not. */
-    private static boolean isMatrixOfNumbers(List<String> lines) {
-        int width = numericWidth(lines.get(0));
+    private static boolean isMatrixOfNumbers(List<String> rest) {
+        List<String> lines =
+                rest.stream().takeWhile(line -> !line.startsWith("```")).toList();
+        int width = numericWidth(rest.get(0));
         return lines.size() > 1
                 && width > 1
                 && lines.stream().allMatch(line -> numericWidth(line) == width)

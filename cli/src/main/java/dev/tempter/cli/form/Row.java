@@ -93,6 +93,9 @@ record Row(List<String> symbols, int line) {
     }
 
     private Legend.Meaning known(Legend.@Nullable Meaning meaning, String symbol) {
+        if (meaning == null && symbol.equals(" ")) {
+            throw new Flaw(line, "a field is empty or blank; if that is an open cell, say --legend open=space");
+        }
         if (meaning == null) {
             throw new Flaw(
                     line,

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,11 +52,9 @@ final class ScenarioSyntax extends LineSyntax {
     }
 
     private Maze maze(String line) {
-        Matcher fields = CASE.matcher(line);
-        if (line.length() > Recogniser.MAX_HEAD_BYTES / 16 || !fields.matches()) {
-            throw new Flaw(
-                    0, "expected a bucket, a map, its width and height, and x and y of the start and of the goal");
-        }
+        Matcher fields = fieldsOf(line)
+                .orElseThrow(() -> new Flaw(
+                        0, "expected a bucket, a map, its width and height, and x and y of the start and of the goal"));
         if (completion.start() != null || completion.door() != null) {
             throw new Flaw(0, "--start and --door do not apply to a scenario, which gives its own");
         }
@@ -74,12 +73,33 @@ final class ScenarioSyntax extends LineSyntax {
                 map.place(new Completion.Cell(numbers[5], numbers[4]), "the goal at row and column"));
     }
 
+    /** The maps that a scenario's lines name, as far as they exist. */
+    static List<Path> mapsOf(Stream<String> lines, Path folder) {
+        return lines.map(ScenarioSyntax::fieldsOf)
+                .flatMap(Optional::stream)
+                .map(fields -> fields.group(1))
+                .distinct()
+                .flatMap(name -> find(name, folder).stream())
+                .toList();
+    }
+
+    private static Optional<Matcher> fieldsOf(String line) {
+        return Optional.of(CASE.matcher(line))
+                .filter(fields -> line.length() <= Recogniser.MAX_HEAD_BYTES / 16 && fields.matches());
+    }
+
     /** The published scenarios name a map with the folders of their author, so its bare name is tried too. */
+    private static Optional<Path> find(String name, Path folder) {
+        String bare = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        File given = new File(name).isAbsolute() ? new File(name) : new File(folder.toFile(), name);
+        return Stream.of(given, new File(folder.toFile(), bare))
+                .filter(File::isFile)
+                .map(File::toPath)
+                .findFirst();
+    }
+
     private Terrain load(String name) {
-        Path file = Stream.of(name, name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1))
-                .filter(candidate -> new File(folder.toFile(), candidate).isFile())
-                .map(candidate -> new File(folder.toFile(), candidate).toPath())
-                .findFirst()
+        Path file = find(name, folder)
                 .orElseThrow(() -> new Flaw(
                         0,
                         "there is no map " + Streams.printable(name) + " in " + folder

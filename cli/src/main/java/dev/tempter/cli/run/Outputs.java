@@ -2,6 +2,7 @@ package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.cli.form.Forms;
 import dev.tempter.frontend.AtomicFile;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.IoCauses;
@@ -33,7 +34,7 @@ final class Outputs {
         if (plan.resume() && (targets.isEmpty() || plan.sources().stream().anyMatch(source -> source.size() < 0))) {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
         }
-        requireSafe(plan, targets);
+        requireSafe(plan, targets, streams);
 
         Compression compression = plan.job().compression();
         byte[] text = plan.job().style().heading().getBytes(UTF_8);
@@ -41,7 +42,8 @@ final class Outputs {
         for (int index = 0; index < targets.size(); index++) {
             List<Source> sources =
                     output != null ? plan.sources() : List.of(plan.sources().get(index));
-            files.add(new ResultFile(targets.get(index), sources, plan, compression, heading));
+            String identity = Checkpoint.identify(Forms.filesRead(sources, streams));
+            files.add(new ResultFile(targets.get(index), sources, identity, plan, compression, heading));
         }
         destinations.addAll(files);
         undecided = new UndecidedFile(plan.undecided(), plan.forms());
@@ -110,7 +112,7 @@ final class Outputs {
         }
     }
 
-    private static void requireSafe(Plan plan, List<Path> targets) {
+    private static void requireSafe(Plan plan, List<Path> targets, Streams streams) {
         List<Path> written = new ArrayList<>();
         for (Path target : targets) {
             written.addAll(ResultFile.filesOf(target));
@@ -126,7 +128,8 @@ final class Outputs {
             }
             written.add(undecided);
         }
-        Source.requireUntouched(plan.sources(), written);
+        boolean replaces = !targets.isEmpty() || undecided != null;
+        Source.requireUntouched(replaces ? Forms.filesRead(plan.sources(), streams) : plan.sources(), written);
     }
 
     private static OutputStream append(Path device) {

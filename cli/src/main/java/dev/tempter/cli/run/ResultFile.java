@@ -51,7 +51,7 @@ final class ResultFile implements Destination {
     private final byte[] heading;
 
     /** Checks any checkpoint, and that no other run is at work, but changes nothing until the first write. */
-    ResultFile(Path target, List<Source> sources, Plan plan, Compression compression, byte[] heading) {
+    ResultFile(Path target, List<Source> sources, String identity, Plan plan, Compression compression, byte[] heading) {
         List<Path> files = filesOf(target);
         this.target = target;
         this.partial = files.get(1);
@@ -66,7 +66,7 @@ final class ResultFile implements Destination {
         String names = plan.job().style().syntax() == Style.Syntax.TEXT
                 ? ""
                 : " names=" + sources.stream().map(Source::name).toList().hashCode();
-        written = new Checkpoint(plan.fingerprint() + names, Checkpoint.identify(sources), Tally.EMPTY, 0, 0);
+        written = new Checkpoint(plan.fingerprint() + names, identity, Tally.EMPTY, 0, 0);
         if (Files.isRegularFile(partial)) {
             try {
                 lockPartial().close();
