@@ -93,9 +93,9 @@ final class ShowCommand implements Callable<Integer> {
     public Integer call() {
         output = Path.of("-").equals(output) ? null : output;
         Source source = Source.of(file);
-        Source.requireUntouched(
-                Forms.filesRead(List.of(source), streams),
-                output == null ? List.of() : List.of(output, AtomicFile.partialOf(output)));
+        if (output != null) {
+            Source.requireUntouched(Forms.filesRead(source, streams), List.of(output, AtomicFile.partialOf(output)));
+        }
         AtomicFile.requireWritable(output);
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();

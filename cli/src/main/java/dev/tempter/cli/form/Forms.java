@@ -70,14 +70,11 @@ public final class Forms {
         };
     }
 
-    /** Every file that reading the sources will open: each of them, and after a scenario its maps. */
-    public static List<Source> filesRead(List<Source> sources, Streams streams) {
-        List<Source> files = new ArrayList<>();
-        for (Source source : sources) {
-            files.add(source);
-            for (Path map : source.size() < 0 ? List.<Path>of() : mapsOf(source, streams)) {
-                files.add(new Source(map.toString(), map));
-            }
+    /** Every file that reading a source will open: itself, and after a scenario its maps. */
+    public static List<Source> filesRead(Source source, Streams streams) {
+        List<Source> files = new ArrayList<>(List.of(source));
+        for (Path map : source.size() < 0 ? List.<Path>of() : mapsOf(source, streams)) {
+            files.add(new Source(map.toString(), map));
         }
         return files;
     }

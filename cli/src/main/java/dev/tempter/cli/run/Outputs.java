@@ -34,7 +34,16 @@ final class Outputs {
         if (plan.resume() && (targets.isEmpty() || plan.sources().stream().anyMatch(source -> source.size() < 0))) {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
         }
-        requireSafe(plan, targets, streams);
+        // Looking for maps opens each input, which a run that replaces no file can spare.
+        boolean replaces = !targets.isEmpty() || plan.undecided() != null;
+        List<List<Source>> readByInput = new ArrayList<>();
+        List<Source> allRead = new ArrayList<>();
+        for (Source source : plan.sources()) {
+            List<Source> read = replaces ? Forms.filesRead(source, streams) : List.of(source);
+            readByInput.add(read);
+            allRead.addAll(read);
+        }
+        requireSafe(plan, targets, allRead);
 
         Compression compression = plan.job().compression();
         byte[] text = plan.job().style().heading().getBytes(UTF_8);
@@ -42,7 +51,7 @@ final class Outputs {
         for (int index = 0; index < targets.size(); index++) {
             List<Source> sources =
                     output != null ? plan.sources() : List.of(plan.sources().get(index));
-            String identity = Checkpoint.identify(Forms.filesRead(sources, streams));
+            String identity = Checkpoint.identify(output != null ? allRead : readByInput.get(index));
             files.add(new ResultFile(targets.get(index), sources, identity, plan, compression, heading));
         }
         destinations.addAll(files);
@@ -112,7 +121,7 @@ final class Outputs {
         }
     }
 
-    private static void requireSafe(Plan plan, List<Path> targets, Streams streams) {
+    private static void requireSafe(Plan plan, List<Path> targets, List<Source> read) {
         List<Path> written = new ArrayList<>();
         for (Path target : targets) {
             written.addAll(ResultFile.filesOf(target));
@@ -128,8 +137,7 @@ final class Outputs {
             }
             written.add(undecided);
         }
-        boolean replaces = !targets.isEmpty() || undecided != null;
-        Source.requireUntouched(replaces ? Forms.filesRead(plan.sources(), streams) : plan.sources(), written);
+        Source.requireUntouched(read, written);
     }
 
     private static OutputStream append(Path device) {
