@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
 import java.math.BigInteger;
 import java.util.Collection;
@@ -36,17 +37,12 @@ class CountTest {
 
     @Property(seed = "1", tries = 25)
     void rulesDoNotChangeACountOnBoardsLargeEnoughForTheDenseSweep(@ForAll Random random) {
-        char[] cells = ".".repeat(36).toCharArray();
-        int[] places = random.ints(0, cells.length).distinct().limit(5).toArray();
-        for (int index = 0; index < places.length; index++) {
-            cells[places[index]] = "SDXXX".charAt(index);
-        }
-        Board board = Board.of(cells, 6);
+        Board board = Boards.withWalls(random, 6, 6, 3);
         Map<Integer, BigInteger> expected = Enumerator.counts(board);
 
         for (String rules : List.of("none", "parity,manhattan", "blocks", "default")) {
             Solver ruled = solver.with(options -> options.withRules(rules));
-            for (int steps = 0; steps <= cells.length; steps++) {
+            for (int steps = 0; steps <= 6 * 6; steps++) {
                 assertThat(ruled.count(board.puzzle(steps))).isEqualTo(expected.getOrDefault(steps, BigInteger.ZERO));
             }
         }

@@ -76,6 +76,16 @@ public final class Boards {
         return Board.of(cells, width);
     }
 
+    /** Exactly so many walls. */
+    public static Board withWalls(Random random, int height, int width, int walls) {
+        char[] cells = ".".repeat(height * width).toCharArray();
+        int[] places = random.ints(0, cells.length).distinct().limit(2 + walls).toArray();
+        for (int index = 0; index < places.length; index++) {
+            cells[places[index]] = "SDX".charAt(Math.min(index, 2));
+        }
+        return Board.of(cells, width);
+    }
+
     private static char[] ends(Random random, int size) {
         char[] cells = ".".repeat(size).toCharArray();
         int start = random.nextInt(size);

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Grids and matrices, each with a header {@code N M}, a header {@code N M T} or none. An empty line ends one with none. */
 final class GridSyntax extends LineSyntax {
+    /** Opens and closes a block of Markdown. */
+    static final String FENCE = "```";
+
     private static final int MAX_DIGITS = 18;
 
     private final Legend legend;
@@ -245,7 +248,7 @@ final class GridSyntax extends LineSyntax {
 
     /** Empty, or as a spreadsheet saves an empty row, or the fence round a block of Markdown. */
     private boolean isGap(String line) {
-        if (line.startsWith("```") && !legend.has('`')) {
+        if (line.startsWith(FENCE) && !legend.has('`')) {
             return true;
         }
         // If the blank is a cell, so is an empty field.

@@ -96,8 +96,9 @@ enum Look {
 
     /** Several lines with as many numbers each, or as many digits, which a file of empty terminators is not. */
     private static boolean isMatrixOfNumbers(List<String> rest) {
-        List<String> lines =
-                rest.stream().takeWhile(line -> !line.startsWith("```")).toList();
+        List<String> lines = rest.stream()
+                .takeWhile(line -> !line.startsWith(GridSyntax.FENCE))
+                .toList();
         int width = numericWidth(rest.get(0));
         return lines.size() > 1
                 && width > 1

@@ -91,8 +91,8 @@ class DenseSweepTest {
 
     @Property(seed = "2", tries = 12)
     void agreesWithTheWideSweepWhereStrandsNestAroundTheTerminals(@ForAll Random random) {
-        WideBoard board =
-                WideBoard.of(withFewWalls(random, 9, 9 + random.nextInt(8)).maze());
+        WideBoard board = WideBoard.of(Boards.withWalls(random, 9, 9 + random.nextInt(8), random.nextInt(8))
+                .maze());
         WideSweep wide = new WideSweep(board, MemoryBudget.SHARED);
         SortedMap<Integer, BigInteger> expected =
                 requireNonNull(wide.counts(0, board.size(), true, Workers.ALONE, meter(Limits.NONE)));
@@ -126,18 +126,6 @@ class DenseSweepTest {
     private static DenseSweep total(int side) {
         return requireNonNull(
                 DenseSweep.best(WideBoard.of(Board.empty(side, side).maze()), 0, side * side, false, Long.MAX_VALUE));
-    }
-
-    private static Board withFewWalls(Random random, int height, int width) {
-        char[] cells = ".".repeat(height * width).toCharArray();
-        int[] places = random.ints(0, cells.length)
-                .distinct()
-                .limit(2 + random.nextInt(8))
-                .toArray();
-        for (int index = 0; index < places.length; index++) {
-            cells[places[index]] = "SDX".charAt(Math.min(index, 2));
-        }
-        return Board.of(cells, width);
     }
 
     private static SortedMap<Integer, BigInteger> counts(DenseSweep sweep, ParallelFor threads) {
