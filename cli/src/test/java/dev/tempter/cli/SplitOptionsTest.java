@@ -30,6 +30,21 @@ class SplitOptionsTest {
         Ran ran = Ran.piped(SEALED, SPLIT + "--stats --trace % --schedule " + schedule, file);
 
         ran.ended(0, "NO\n", "k = ", "tasks", "steals", "idle", "repeated", "speculative");
+        assertTraceHasTheNodesOf(ran, file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"static", "steal"})
+    void aTraceHoldsEveryNodeWhereverTheHeadStartEnds(String schedule) throws IOException {
+        Path file = folder.resolve("trace.json");
+
+        Ran ran = Ran.piped(SEALED, SPLIT + "-j 4 --stats --trace % --schedule " + schedule, file);
+
+        ran.ended(0, "NO\n", "cases split");
+        assertTraceHasTheNodesOf(ran, file);
+    }
+
+    private static void assertTraceHasTheNodesOf(Ran ran, Path file) throws IOException {
         long nodes = new Gson()
                 .fromJson(Files.readString(file), TraceFile.class).traceEvents().stream()
                         .filter(event -> event.ph().equals("X"))
