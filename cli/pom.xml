@@ -70,6 +70,7 @@
                   <mainClass>dev.tempter.cli.Main</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Add-Opens>java.base/java.io</Add-Opens>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -16,7 +16,9 @@ compiler="$compiler -XX:Tier4InvocationThreshold=40000 -XX:Tier4CompileThreshold
 # By default the archive is moved to a random address, which rewrites every pointer in it.
 in_place='-XX:ArchiveRelocationMode=0'
 # The archive is made with the same flags, since it holds the module graph, which depends on them.
-flags="-XX:+UnlockDiagnosticVMOptions $quiet $compiler $in_place --enable-native-access=ALL-UNNAMED"
+access='--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED'
+# Not every JVM has every flag: Zero, for one, has no JIT.
+flags="-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions $quiet $compiler $in_place $access"
 
 fail() {
   echo "tempter: $1" >&2
@@ -100,7 +102,8 @@ require_start() {
   # A dry run would wait for the debugger.
   case $settings in *jdwp*) return ;; esac
   [ -f "$record" ] && [ -r "$record" ] && IFS= read -r known <"$record" && [ "$known" = "$settings" ] && return
-  if ! complaint=$("$java" $flags ${JAVA_OPTS:-} --dry-run -cp "$jar" dev.tempter.cli.Main 2>&1 </dev/null); then
+  # Without our flags, one of which would hide a misspelt flag of the user's.
+  if ! complaint=$("$java" -XX:+UnlockDiagnosticVMOptions ${JAVA_OPTS:-} --dry-run -cp "$jar" dev.tempter.cli.Main 2>&1 </dev/null); then
     printf '%s\n' "$complaint" >&2
     fail "$java cannot start; check JAVA_OPTS, Java's own option variables, and the limits on memory"
   fi

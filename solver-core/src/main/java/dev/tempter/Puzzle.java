@@ -58,7 +58,7 @@ public final class Puzzle {
      * @throws PuzzleFormatException if the text is faulty
      */
     public static List<Puzzle> parseAll(String text) {
-        CaseList cases = sound(() -> CaseReader.readAll(text.getBytes(UTF_8)));
+        CaseList cases = text.isBlank() ? new CaseList() : sound(() -> CaseReader.readAll(text.getBytes(UTF_8)));
         List<Puzzle> puzzles = new ArrayList<>();
         for (int index = 0; index < cases.size(); index++) {
             puzzles.add(new Puzzle(cases.maze(index), cases.steps(index)));

@@ -8,7 +8,7 @@ public enum Reason {
     NODES,
     /** The work was cancelled, or its solver was closed. */
     CANCELLED,
-    /** The puzzle must be swept, which takes more than half of the Java heap. */
+    /** The puzzle needs more memory than its budget, which is half of the Java heap. */
     MEMORY,
     /** The puzzle must be swept, and its maze is too wide for that. */
     WIDTH

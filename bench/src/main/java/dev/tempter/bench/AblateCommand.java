@@ -9,11 +9,11 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.internal.config.ExperimentalEngine;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.Technique;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,7 +53,7 @@ final class AblateCommand extends CaseStudyCommand {
             paramLabel = "FILE",
             description = "Save each case's cost, paired with the first variant's.")
     @Nullable
-    Path casesCsv;
+    Output casesCsv;
 
     AblateCommand(Console console) {
         super(console, Results.Study.ABLATE);
@@ -66,7 +66,7 @@ final class AblateCommand extends CaseStudyCommand {
 
     @Override
     @Nullable
-    Path casesCsv() {
+    Output casesCsv() {
         return casesCsv;
     }
 

@@ -6,10 +6,13 @@ import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Range;
 import dev.tempter.bench.workload.Recipe;
+import dev.tempter.frontend.Draft;
 import dev.tempter.frontend.Failure;
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.frontend.Output;
 import dev.tempter.parallel.internal.pool.Pool;
-import java.nio.file.Path;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -87,8 +90,7 @@ final class GenCommand extends LabCommand {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Default: standard output. A name ending in .gz or .zst compresses.")
-    @Nullable
-    Path output;
+    Output output = Output.STANDARD;
 
     GenCommand(Console console) {
         super(console);
@@ -105,9 +107,14 @@ final class GenCommand extends LabCommand {
         long maxCases = count == null ? Long.MAX_VALUE : count;
         long maxBytes = size == null ? Long.MAX_VALUE : size;
         int workers = threads(threads);
-        Compression compression = output == null ? Compression.NONE : Compression.ofName(output.toString());
-        Generator generator = new Generator(source(), seed, compression);
-        console.write(output, stream -> generator.write(maxCases, maxBytes, workers, stream));
+        Generator generator = new Generator(source(), seed, output.compression());
+        console.check(Map.of(output, Output.Kind.TEXT), List.of());
+        try (Draft draft = output.open(console.streams())) {
+            generator.write(maxCases, maxBytes, workers, draft);
+            draft.publish();
+        } catch (IOException failure) {
+            throw Failure.writing(output.name(), failure);
+        }
     }
 
     private CaseSource source() {

@@ -4,13 +4,12 @@ import dev.tempter.bench.io.Console;
 import dev.tempter.bench.io.Figures;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Hunt;
-import java.nio.file.Path;
+import dev.tempter.frontend.Output;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -41,8 +40,7 @@ final class HuntCommand extends LabCommand {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Default: standard output.")
-    @Nullable
-    Path output;
+    Output output = Output.STANDARD;
 
     HuntCommand(Console console) {
         super(console);
@@ -53,7 +51,7 @@ final class HuntCommand extends LabCommand {
         within(1, MAX_COUNT, climbs, "--climbs");
         within(1, MAX_COUNT, moves, "--moves");
         within(1, MAX_COUNT, keep, "--keep");
-        Console.requireWritable(output, List.of());
+        console.check(Map.of(output, Output.Kind.TEXT), List.of());
         List<Hunt.Find> tops = IntStream.range(0, climbs)
                 .parallel()
                 .mapToObj(number -> new Hunt().climb(seed, number, moves))
@@ -66,7 +64,7 @@ final class HuntCommand extends LabCommand {
                 finds.putIfAbsent(top.puzzle().text(), top);
             }
         }
-        console.write(output, String.join("", finds.keySet()) + Generator.TERMINATOR);
+        output.write(console.streams(), String.join("", finds.keySet()) + Generator.TERMINATOR);
 
         Hunt timer = new Hunt();
         double slowest = finds.values().stream()

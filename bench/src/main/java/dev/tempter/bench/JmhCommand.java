@@ -35,7 +35,7 @@ final class JmhCommand extends LabCommand {
         List<String> flags = Runtime.version().feature() >= UNSAFE_SWITCH_RELEASE
                 ? List.of("--sun-misc-unsafe-memory-access=allow")
                 : List.of();
-        int status = Jvm.run(flags, JmhMain.class, arguments, console.out(), console.err());
+        int status = Jvm.run(flags, JmhMain.class, arguments, console.streams().out(), console.err());
         if (status != 0) {
             throw Failure.reported(status);
         }

@@ -1,8 +1,8 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import java.io.OutputStream;
-import java.io.PrintStream;
+import dev.tempter.frontend.Output;
+import dev.tempter.frontend.Streams;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -11,11 +11,13 @@ public final class Lab {
     private Lab() {}
 
     /** The command called {@code gen} or {@code bench}. */
-    public static CommandLine command(String name, OutputStream out, PrintStream err) {
-        Console console = new Console(out, err);
-        if (name.equals("gen")) {
-            return new CommandLine(new GenCommand(console));
-        }
+    public static CommandLine command(String name, Streams streams) {
+        Console console = new Console(streams);
+        CommandLine command = name.equals("gen") ? new CommandLine(new GenCommand(console)) : bench(console);
+        return command.registerConverter(Output.class, new Output.Converter());
+    }
+
+    private static CommandLine bench(Console console) {
         return new CommandLine(new Bench())
                 .addSubcommand(new ScoreCommand(console))
                 .addSubcommand(new RunCommand(console))

@@ -5,6 +5,7 @@ import dev.tempter.bench.report.Lineup;
 import dev.tempter.bench.report.Page;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.SavedJson;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.TraceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,8 +37,7 @@ final class ReportCommand extends LabCommand {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Default: standard output.")
-    @Nullable
-    Path output;
+    Output output = Output.STANDARD;
 
     @Option(
             names = "--baseline",
@@ -52,7 +52,7 @@ final class ReportCommand extends LabCommand {
 
     @Override
     void run() {
-        Console.requireWritable(output, files);
+        console.check(Map.of(output, Output.Kind.HTML), files);
         Map<String, Results> studies = new LinkedHashMap<>();
         Map<String, TraceFile> traces = new LinkedHashMap<>();
         for (Path file : files) {
@@ -65,6 +65,6 @@ final class ReportCommand extends LabCommand {
         }
         List<Lineup> lineups = Lineup.of(studies, baseline);
         lineups.forEach(lineup -> lineup.warnings().forEach(console::note));
-        console.write(output, Page.html(lineups, traces));
+        output.write(console.streams(), Page.html(lineups, traces));
     }
 }

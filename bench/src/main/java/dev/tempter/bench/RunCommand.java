@@ -12,6 +12,7 @@ import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -46,7 +47,7 @@ final class RunCommand extends CaseStudyCommand {
 
     @Option(names = "--against-output", paramLabel = "FILE", description = "Save the other build's results as JSON.")
     @Nullable
-    Path againstOutput;
+    Output againstOutput;
 
     @Mixin
     final GateOptions gate = new GateOptions();
@@ -68,7 +69,7 @@ final class RunCommand extends CaseStudyCommand {
         console.note("A is " + other.ask("--version") + " in " + other.classPath() + "; B is this build");
         List<Results> both = measure(List.of(other, Build.THIS), againstOutput);
         if (againstOutput != null) {
-            console.write(againstOutput, ResultsFile.json(both.get(0)));
+            againstOutput.write(console.streams(), ResultsFile.json(both.get(0)));
         }
         status = gate.judge(both.get(0), both.get(1), console);
     }

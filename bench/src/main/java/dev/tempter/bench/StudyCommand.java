@@ -16,14 +16,14 @@ import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.TimeConverter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,11 +44,11 @@ abstract class StudyCommand extends LabCommand {
             paramLabel = "FILE",
             description = "Save the results as JSON.")
     @Nullable
-    Path output;
+    Output output;
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Save the samples and metrics as CSV.")
     @Nullable
-    Path csv;
+    Output csv;
 
     @Option(
             names = "--name",
@@ -116,20 +116,23 @@ abstract class StudyCommand extends LabCommand {
 
     /** The file for the cost of each case, if the study has one. */
     @Nullable
-    Path casesCsv() {
+    Output casesCsv() {
         return null;
     }
 
     @Override
     void run() {
-        report(measure(List.of(Build.THIS)).get(0));
+        report(measure(List.of(Build.THIS), null).get(0));
     }
 
     /** Measures the builds turn about, this one last, and saves its results; returns those of each. */
-    final List<Results> measure(List<Build> builds, @Nullable Path... moreOutputs) {
+    final List<Results> measure(List<Build> builds, @Nullable Output otherBuilds) {
         Effort effort = effort();
-        Path casesFile = casesCsv();
-        requireWritable(Stream.concat(Stream.of(output, csv, casesFile), Arrays.stream(moreOutputs)));
+        Output casesFile = casesCsv();
+        Map<Output, Output.Kind> outputs = new LinkedHashMap<>();
+        Stream.of(output, otherBuilds).filter(Objects::nonNull).forEach(json -> outputs.put(json, Output.Kind.JSON));
+        Stream.of(csv, casesFile).filter(Objects::nonNull).forEach(table -> outputs.put(table, Output.Kind.CSV));
+        console.check(outputs, inputs());
         List<Trial> trials = trials();
         noteIgnoredExperiments(trials);
         Map<Build, List<Laboratory.Finding>> findings;
@@ -159,13 +162,14 @@ abstract class StudyCommand extends LabCommand {
         // The files come before any table, so that a closed pipe cannot lose them.
         Results own = results.get(results.size() - 1);
         if (output != null) {
-            console.write(output, ResultsFile.json(own));
+            output.write(console.streams(), ResultsFile.json(own));
         }
         if (csv != null) {
-            console.write(csv, ResultsFile.csv(own));
+            csv.write(console.streams(), ResultsFile.csv(own));
         }
         if (casesFile != null) {
-            console.write(casesFile, stream -> PairedCases.write(requireNonNull(findings.get(Build.THIS)), stream));
+            casesFile.write(
+                    console.streams(), stream -> PairedCases.write(requireNonNull(findings.get(Build.THIS)), stream));
         }
         return results;
     }
@@ -194,14 +198,6 @@ abstract class StudyCommand extends LabCommand {
                 forks == null ? usual.forks() : within(1, Effort.MAX_FORKS, forks, "--forks"),
                 warmUp == null ? usual.warmUpSeconds() : TimeConverter.seconds(warmUp),
                 time == null ? usual.measureSeconds() : TimeConverter.seconds(time));
-    }
-
-    private void requireWritable(Stream<@Nullable Path> outputs) {
-        List<Path> taken = new ArrayList<>(inputs());
-        outputs.filter(Objects::nonNull).forEach(written -> {
-            Console.requireWritable(written, taken);
-            taken.add(written);
-        });
     }
 
     private Map<String, String> environment(Build build) {

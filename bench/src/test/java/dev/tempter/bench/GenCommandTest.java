@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tempter.Puzzle;
-import dev.tempter.bench.io.Console;
-import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Output;
+import dev.tempter.frontend.Streams;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
@@ -85,14 +85,15 @@ class GenCommandTest {
     @Test
     void anUnfinishedFileDoesNotReplaceAnEarlierOne(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("cases"), "earlier");
-        AtomicFile.Content failing = stream -> {
+        Output.Content failing = stream -> {
             stream.write('1');
             throw new IOException("No space left on device");
         };
 
-        assertThatThrownBy(() -> new Console(System.out, System.err).write(file, failing))
+        assertThatThrownBy(() -> Output.of(file).write(Streams.standard(), failing))
                 .hasMessageContaining("No space left");
         assertThat(file).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactly("cases");
     }
 
     @Test

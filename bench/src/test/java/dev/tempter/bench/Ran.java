@@ -3,7 +3,9 @@ package dev.tempter.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.frontend.Streams;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -18,7 +20,7 @@ record Ran(int status, String out, String err) {
     static Ran writingTo(OutputStream out, String name, Object... arguments) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         PrintStream errors = new PrintStream(err, true, UTF_8);
-        int status = Lab.command(name, out, errors)
+        int status = Lab.command(name, new Streams(InputStream.nullInputStream(), out, errors, descriptor -> false))
                 .setErr(new PrintWriter(errors, true, UTF_8))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .execute(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));

@@ -2,11 +2,11 @@ package dev.tempter.cli;
 
 import dev.tempter.cli.run.Splitting;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.parallel.internal.split.Schedules;
-import java.nio.file.Path;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,7 +38,7 @@ final class EngineOptions {
 
     @Option(names = "--trace", paramLabel = "FILE", description = "Save each thread's tasks in a split, for Perfetto.")
     @Nullable
-    Path trace;
+    Output trace;
 
     /** The schedules, for help and completion. */
     static final class ScheduleNames implements Iterable<String> {

@@ -1,5 +1,7 @@
 package dev.tempter.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Streams;
@@ -10,6 +12,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
         int status = run(arguments, Streams.standard());
         // After a signal the JVM is already on its way out, with the status that the signal calls for.
         if (status != Exit.INTERRUPTED) {
@@ -56,5 +59,24 @@ public final class Main {
             digits &= text.charAt(i) >= '0' && text.charAt(i) <= '9';
         }
         return digits;
+    }
+
+    /**
+     * With no memory left, even reporting that can fail. The JVM would then exit with 1, which is a verdict of {@code
+     * verify}, or wait for ever for the thread that has died.
+     */
+    private static final class LastResort implements Thread.UncaughtExceptionHandler {
+        private final byte[] line = "tempter: out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g\n".getBytes(UTF_8);
+
+        @Override
+        public synchronized void uncaughtException(Thread thread, Throwable thrown) {
+            try {
+                Failure.of(thrown).report(System.err);
+            } catch (OutOfMemoryError again) {
+                System.err.write(line, 0, line.length);
+            } finally {
+                Runtime.getRuntime().halt(Exit.FAILURE);
+            }
+        }
     }
 }

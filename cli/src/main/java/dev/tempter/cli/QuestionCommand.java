@@ -5,6 +5,7 @@ import dev.tempter.cli.run.BatchRun;
 import dev.tempter.cli.run.Plan;
 import dev.tempter.cli.run.Splitting;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
 import dev.tempter.frontend.TimeConverter;
@@ -16,7 +17,6 @@ import dev.tempter.internal.question.Selection;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -51,13 +51,15 @@ abstract class QuestionCommand implements Callable<Integer> {
             paramLabel = "FILE",
             description = "Write here; the file appears once it is whole. A name ending in .gz or .zst compresses.")
     @Nullable
-    Path output;
+    Output output;
 
     @Option(names = "--output-dir", paramLabel = "DIR", description = "Write a result for each input into this folder.")
     @Nullable
     Path outputFolder;
 
-    @Option(names = "--resume", description = "Go on from the output's checkpoint, or start afresh if there is none.")
+    @Option(
+            names = "--resume",
+            description = "Refuse to start afresh if the output has a checkpoint that does not match.")
     boolean resume;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), jsonl or csv.")
@@ -68,7 +70,7 @@ abstract class QuestionCommand implements Callable<Integer> {
 
     @Option(names = "--undecided", paramLabel = "FILE", description = "Save the UNKNOWN cases as a case file.")
     @Nullable
-    Path undecided;
+    Output undecided;
 
     @Option(names = "--keep-going", description = "Print ERROR for a faulty case and go on; exit with 2 at the end.")
     boolean keepGoing;
@@ -126,7 +128,7 @@ abstract class QuestionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Path file = output == null || output.toString().equals("-") ? null : output;
+        Output file = output == null ? Output.STANDARD : output;
         if (output != null && outputFolder != null) {
             throw Failure.usage("-o and --output-dir exclude each other");
         }
@@ -147,7 +149,7 @@ abstract class QuestionCommand implements Callable<Integer> {
                 settings,
                 dialect,
                 new Style(question(), syntax, wantsWalks(), times, form.records != null),
-                file == null ? Compression.NONE : Compression.ofName(file.toString()),
+                file.compression(),
                 undecided != null,
                 Job.CHUNK_BYTES,
                 selection());

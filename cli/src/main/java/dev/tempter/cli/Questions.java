@@ -41,7 +41,7 @@ final class Questions {
                 "%nExamples:",
                 "  tempter solve cases.txt",
                 "  tempter solve --path --timeout 5s --undecided hard.txt cases.txt",
-                "  tempter solve --resume -o answers.zst part-*.zst",
+                "  tempter solve -o answers.zst part-*.zst",
                 "  tempter solve --engine split --rules parity,manhattan --stats hard.txt"
             })
     static final class Solve extends WithEngine {

@@ -1,14 +1,12 @@
 package dev.tempter.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tempter.cli.form.Forms;
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
 import dev.tempter.cli.show.TextDrawing;
-import dev.tempter.frontend.AtomicFile;
 import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.config.Settings;
@@ -24,11 +22,9 @@ import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -74,8 +70,7 @@ final class ShowCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Write the picture here.")
-    @Nullable
-    Path output;
+    Output output = Output.STANDARD;
 
     @Mixin
     SolvingOptions solving = new SolvingOptions();
@@ -91,12 +86,8 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        output = Path.of("-").equals(output) ? null : output;
         Source source = Source.of(file);
-        if (output != null) {
-            Source.requireUntouched(Forms.filesRead(source, streams), List.of(output, AtomicFile.partialOf(output)));
-        }
-        AtomicFile.requireWritable(output);
+        Output.check(List.of(output), Forms.filesRead(source, streams));
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
         Forms forms = form.forms(new Dialect(false, form.concatenated, false, false), true, false);
@@ -138,21 +129,12 @@ final class ShowCommand implements Callable<Integer> {
     }
 
     private void draw(List<Picture> pictures) {
-        boolean asSvg = svg
-                || (output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".svg"));
-        boolean colour = output == null
+        boolean asSvg = svg || output.name().matches("(?is).*\\.svg(\\.(gz|zstd?))?");
+        boolean colour = output == Output.STANDARD
                 && streams.isTerminal().test(1)
                 && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
-        String drawing = asSvg ? SvgDrawing.of(pictures) : TextDrawing.of(pictures, colour);
-        if (output == null) {
-            streams.print(drawing);
-            return;
-        }
-        try {
-            AtomicFile.write(output, stream -> stream.write(drawing.getBytes(UTF_8)));
-        } catch (IOException failure) {
-            throw Failure.writing(output.toString(), failure);
-        }
+        output.noteMisleadingName(asSvg ? Output.Kind.SVG : Output.Kind.TEXT, streams.err());
+        output.write(streams, asSvg ? SvgDrawing.of(pictures) : TextDrawing.of(pictures, colour));
     }
 
     private static NavigableSet<Long> numbers(String list) {

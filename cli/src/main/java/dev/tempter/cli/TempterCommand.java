@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.bench.Lab;
 import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Streams;
 import java.io.File;
 import java.io.IOException;
@@ -80,8 +81,8 @@ public final class TempterCommand {
         }
         commands.put("verify", () -> new VerifyCommand(streams));
         commands.put("show", () -> new ShowCommand(streams));
-        commands.put("gen", () -> Lab.command("gen", streams.out(), streams.err()));
-        commands.put("bench", () -> Lab.command("bench", streams.out(), streams.err()));
+        commands.put("gen", () -> Lab.command("gen", streams));
+        commands.put("bench", () -> Lab.command("bench", streams));
 
         CommandLine line = new CommandLine(new TempterCommand());
         commands.forEach((name, command) -> {
@@ -91,6 +92,7 @@ public final class TempterCommand {
         });
         Errors errors = new Errors(streams);
         return line.setErr(new PrintWriter(streams.err(), true, Charset.defaultCharset()))
+                .registerConverter(Output.class, new Output.Converter())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(errors)

@@ -4,10 +4,10 @@ import static dev.tempter.cli.Ran.tempter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Output;
+import dev.tempter.frontend.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,10 +18,11 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What {@code -o} does to a file that is already there, in each command that has its own way to {@link AtomicFile}. */
+/** What {@code -o} does to a file that is already there, and to its neighbours, in each kind of command. */
 @EnabledOnOs(OS.LINUX)
 class AtomicOutputTest {
     static final String[] COMMANDS = {"solve -o % %", "show -o % %", "gen --count 1 -o %"};
@@ -54,10 +55,11 @@ class AtomicOutputTest {
     @Test
     void thePartialFileIsAsPrivateAsTheResult() throws IOException {
         Files.setPosixFilePermissions(result, fromString("r--------"));
-        AtomicFile.write(
-                result,
-                stream -> assertThat(Files.getPosixFilePermissions(AtomicFile.partialOf(result)))
-                        .isEqualTo(fromString("rw-------")));
+        Output.of(result)
+                .write(
+                        Streams.standard(),
+                        stream -> assertThat(Files.getPosixFilePermissions(folder.resolve("result.partial")))
+                                .isEqualTo(fromString("rw-------")));
     }
 
     @Test
@@ -91,8 +93,7 @@ class AtomicOutputTest {
         assumeTrue(succeeds("chattr +i"));
         try {
             tempter("solve -o % %", result, cases).ended(2, "", "it cannot be replaced");
-            assertThatThrownBy(() -> AtomicFile.write(result, stream -> stream.write('1')))
-                    .hasMessageContaining("it cannot be replaced");
+            tempter("gen --count 1 -o %", result).ended(2, "", "it cannot be replaced");
             assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cases", "result");
         } finally {
             assertThat(succeeds("chattr -i")).isTrue();
@@ -119,15 +120,93 @@ class AtomicOutputTest {
         Files.delete(link);
     }
 
-    @Test
-    void aDescriptorIsAppendedToEvenIfItIsAFile() throws Exception {
-        Path link = Files.createSymbolicLink(folder.resolve("out"), Path.of("/dev/stdout"));
-        Process process = Ran.process("solve -o % %", link, cases)
-                .redirectOutput(ProcessBuilder.Redirect.appendTo(result.toFile()))
-                .start();
-        assertThat(process.waitFor()).isZero();
-        assertThat(result).hasContent("earlierYES");
+    @ParameterizedTest
+    @CsvSource({"/dev/stdout, 1", "/dev/stderr, 2", "/dev/fd/7, 7", "/proc/self/fd/7, 7"})
+    void aDescriptorIsWrittenWhereItStands(String name, int number) throws Exception {
+        Path link = Files.createSymbolicLink(folder.resolve("out"), Path.of(name));
+        String script = "exec N>result; echo before >&N; \"$@\"; echo after >&N".replace("N", "" + number);
+        ProcessBuilder solve = Ran.process("solve -o out cases").directory(folder.toFile());
+        solve.command().addAll(0, List.of("sh", "-c", script, "sh"));
+
+        assertThat(solve.start().waitFor()).isZero();
+        assertThat(result).hasContent("before\nYES\nafter\n");
         Files.delete(link);
+    }
+
+    @ParameterizedTest
+    @FieldSource("COMMANDS")
+    void otherPeoplesFilesBesideTheResultAreLeftAlone(String command) throws IOException {
+        List<String> theirs = List.of("result.checkpoint", "result.partial-2", "result.checkpoint-3.new", "other");
+        for (String name : theirs) {
+            Files.writeString(folder.resolve(name), "precious");
+        }
+        Files.createSymbolicLink(folder.resolve("result.partial"), Path.of("other"));
+
+        assertThat(tempter(command, result, cases)).isEqualTo(Ran.ok(""));
+
+        assertThat(theirs).allSatisfy(name -> assertThat(folder.resolve(name)).hasContent("precious"));
+        assertThat(result).content().doesNotContain("earlier");
+        assertThat(folder.toFile().list()).hasSize(7);
+    }
+
+    @Test
+    void sideFilesAreAsPrivateAsTheResult() throws IOException {
+        Files.setPosixFilePermissions(result, fromString("rw-------"));
+        Files.writeString(cases, Samples.HARD + Samples.FAULTY);
+
+        tempter("solve --max-nodes 9 --undecided /dev/null " + Samples.BARE + " -o % %", result, cases);
+
+        for (String name : List.of("result.partial", "result.checkpoint", "result.partial-undecided")) {
+            assertThat(Files.getPosixFilePermissions(folder.resolve(name))).isEqualTo(fromString("rw-------"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " \n", "// nothing\n"})
+    void aSourceThatSentNothingReplacesNoResult(String nothing) {
+        Ran.piped(nothing, "solve -o %", result).ended(2, "", "the input is empty");
+        Ran.piped(nothing, "longest --legend open=0 -o %", result).ended(2, "", "the input is empty");
+
+        assertThat(result).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cases", "result");
+    }
+
+    @Test
+    void anUnfinishedRunKeepsTheEarlierUndecidedCasesAndItsOwn() {
+        Ran.piped(Samples.HARD + Samples.FAULTY, "solve --max-nodes 9 --undecided % " + Samples.BARE, result)
+                .ended(2, "UNKNOWN\n", "cases are in " + result + ".partial");
+
+        assertThat(result).hasContent("earlier");
+        assertThat(folder.resolve("result.partial")).hasContent(Samples.HARD);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solve % --undecided %, 0 0 0", "solve % --trace %, traceEvents", "show % -o %, YES"})
+    void everyOutputIsCompressedByItsName(String command, String content) throws IOException {
+        for (String name : List.of("a.gz", "a.zst")) {
+            assertThat(tempter(command, cases, folder.resolve(name)).status()).isZero();
+            assertThat(Samples.read(folder.resolve(name))).contains(content);
+        }
+    }
+
+    @Test
+    void aDashIsStandardOutput() {
+        assertThat(tempter("solve % --undecided - -o %", cases, result)).isEqualTo(Ran.ok("0 0 0\n"));
+    }
+
+    @ParameterizedTest
+    @FieldSource("COMMANDS")
+    void aNameThatEndsInASlashIsNoFile(String command) {
+        tempter(command, folder + "/new/", cases).ended(2, "", "names a folder");
+
+        assertThat(folder.resolve("new")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.csv, text, plain text", "a.parquet, csv, CSV", "a.xz, text, only .gz", "a.csv.gz, jsonl, JSON Lines"
+    })
+    void aNameThatPromisesAnotherFormatDrawsALine(String name, String format, String said) {
+        tempter("solve --format % -o % %", format, folder.resolve(name), cases).ended(0, "", said);
     }
 
     /** Runs a command on the result. These need privileges, and a file system that supports them. */

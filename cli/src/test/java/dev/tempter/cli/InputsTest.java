@@ -76,8 +76,11 @@ class InputsTest {
     }
 
     @Test
-    void anEmptyInputHasNoAnswers() throws IOException {
-        assertThat(tempter("solve - %", write(folder.resolve("empty"), ""))).isEqualTo(Ran.ok(""));
+    void anEmptyInputIsAFaultButABatchOfNoCasesIsNot() throws IOException {
+        tempter("solve %", write(folder.resolve("empty"), "")).ended(2, "", "empty:1: the input is empty");
+        assertThat(piped("0 0 0", "solve")).isEqualTo(Ran.ok(""));
+        assertThat(piped("", "solve --input-format jsonl")).isEqualTo(Ran.ok(""));
+        assertThat(piped("", "solve --input-format csv")).isEqualTo(Ran.ok(""));
     }
 
     @ParameterizedTest

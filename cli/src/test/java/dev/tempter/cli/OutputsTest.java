@@ -47,7 +47,7 @@ class OutputsTest {
         assertThat(read(out)).isEqualTo("YES\nNO\nYES\nNO\n");
         assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases.txt", name);
 
-        assertThat(piped("", "solve -o %", out)).isEqualTo(Ran.ok(""));
+        assertThat(piped("0 0 0", "solve -o %", out)).isEqualTo(Ran.ok(""));
         assertThat(read(out)).isEmpty();
 
         tempter("solve --format csv -o % % %", out, cases, cases);
@@ -89,10 +89,10 @@ class OutputsTest {
     @Test
     void aFailureOnALaterInputIsReportedThoughItCancelsAnEarlierOne() throws IOException {
         Path endless = write(folder.resolve("endless"), HARD);
-        Files.createDirectories(result.resolve("cases.txt.out.partial"));
+        Path noRoomForSideFiles = write(folder.resolve("n".repeat(247)), YES);
 
-        tempter("solve -j 2 " + BARE + " --output-dir % % %", result, endless, cases)
-                .ended(4, "", "cases.txt.out.partial: cannot write");
+        tempter("solve -j 2 " + BARE + " --output-dir % % %", result, endless, noRoomForSideFiles)
+                .ended(4, "", "n.out: cannot write");
     }
 
     @Test
@@ -116,16 +116,18 @@ class OutputsTest {
     }
 
     @Test
-    void thePartialFileMayNotOverwriteAnInputEither() throws IOException {
-        tempter("solve -o % %", result, write(folder.resolve("result.partial"), YES))
-                .ended(2, "", "would overwrite");
+    void anInputThatHasThePartialFilesNameIsLeftAlone() throws IOException {
+        Path input = write(folder.resolve("result.partial"), YES);
+
+        assertThat(tempter("solve -o % %", result, input)).isEqualTo(Ran.ok(""));
+        assertThat(input).hasContent(YES);
     }
 
     @Test
     void anUnusableOutputIsRefusedBeforeAnyWork() {
-        tempter("solve -o % %", folder, cases).ended(2, "", "--output-dir");
+        tempter("solve -o % %", folder, cases).ended(2, "", "it is a folder");
         tempter("solve -o % %", result.resolve("out"), cases).ended(2, "", "cannot write");
-        tempter("solve -o % --undecided % %", result, result, cases).ended(2, "", "also where results go");
+        tempter("solve -o % --undecided % %", result, result, cases).ended(2, "", "is named twice");
     }
 
     @Test

@@ -72,11 +72,33 @@ class ResumeTest {
     }
 
     @Test
-    void startsAfreshWithoutTheOption() throws IOException {
+    void goesOnWithoutTheOptionAndSaysSo() throws IOException {
+        write(partial, EASY_LINES.replaceFirst("YES", "yes"));
+
+        tempter("solve -o % %", result, cases).ended(0, "", "going on from " + checkpoint);
+
+        assertThat(result).content().startsWith("yes\n").endsWith("YES\nNO\nYES\n");
+    }
+
+    @Test
+    void anotherRunLeavesThisOneResumableUntilItHasFinished() throws IOException {
+        Path other = write(folder.resolve("other"), NO + Samples.FAULTY);
+        tempter("solve -o % %", result, other).ended(2, "", "result.partial-2");
+
+        resume("").ended(0, "", "after the " + EASY_CASES + " cases");
+
+        assertThat(result).hasContent(EASY_LINES + "NO\nYES\n");
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases", "other", "result");
+    }
+
+    @Test
+    void startsAfreshWithoutTheOptionWhereTheCheckpointDoesNotMatch() throws IOException {
         writeCases(NO);
 
         assertThat(tempter("solve -o % %", result, cases)).isEqualTo(Ran.ok(""));
+
         assertThat(result).hasContent("NO\n");
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases", "result");
     }
 
     @ParameterizedTest

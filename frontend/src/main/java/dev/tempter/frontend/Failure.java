@@ -16,6 +16,8 @@ import java.nio.file.NoSuchFileException;
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private static final Failure OUT_OF_MEMORY = internal("out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g");
+
     private final int status;
     private final String line;
 
@@ -65,8 +67,11 @@ public final class Failure extends RuntimeException {
         if (thrown instanceof Failure failure) {
             return failure;
         }
-        if (thrown instanceof OutOfMemoryError) {
-            return internal("out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g");
+        // The JVM throws the same error again and again, which a try with resources wraps in another exception.
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                return OUT_OF_MEMORY;
+            }
         }
         if (thrown instanceof UncheckedIOException failure) {
             return internal(IoCauses.describe(requireNonNull(failure.getCause())));

@@ -7,12 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,29 +57,5 @@ public record Source(String name, @Nullable Path path) {
     /** The decoded text, for reading from start to end. */
     public InputStream open(Streams streams) throws IOException {
         return Decoding.decode(path == null ? streams.in() : new FileInputStream(path.toFile()));
-    }
-
-    /** Refuses if writing any of the outputs would destroy one of the sources. */
-    public static void requireUntouched(List<Source> sources, List<Path> outputs) {
-        Map<Object, String> names = new HashMap<>();
-        for (Source source : sources) {
-            names.put(identity(source.path == null ? Path.of("/dev/stdin") : source.path), source.name);
-        }
-        for (Path output : outputs) {
-            String name = Files.isRegularFile(output) ? names.get(identity(output)) : null;
-            if (name != null) {
-                throw Failure.usage("writing " + output + " would overwrite the input " + name);
-            }
-        }
-    }
-
-    /** Equal for all names of one file, links included. */
-    public static Object identity(Path path) {
-        try {
-            Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
-            return key != null ? key : path.toRealPath();
-        } catch (IOException absent) {
-            return path.toAbsolutePath().normalize();
-        }
     }
 }

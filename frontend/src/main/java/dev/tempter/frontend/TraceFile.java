@@ -1,12 +1,9 @@
 package dev.tempter.frontend;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
 import dev.tempter.parallel.internal.split.Trace;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -73,7 +70,7 @@ public record TraceFile(About otherData, List<Event> traceEvents) {
         return new TraceFile(new About(FORMAT, VERSION, trace.dropped()), events);
     }
 
-    public void write(Path file) throws IOException {
-        AtomicFile.write(file, out -> out.write((new Gson().toJson(this) + "\n").getBytes(UTF_8)));
+    public String json() {
+        return new Gson().toJson(this) + "\n";
     }
 }

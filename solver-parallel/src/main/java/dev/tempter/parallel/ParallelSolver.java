@@ -44,8 +44,8 @@ public interface ParallelSolver extends Solver, AutoCloseable {
     }
 
     /**
-     * {@return the answers to any question, in the order of the puzzles} Closing the stream drops the puzzles that were
-     * read ahead and not yet started. Once the solver is cancelled or closed, no more are read, and if any
+     * {@return the answers to any question, in the order of the puzzles} Closing the stream stops the work on puzzles that were
+     * read ahead. Once the solver is cancelled or closed, no more are read, and if any
      * are left, the stream ends by throwing {@link UndecidedException}.
      *
      * @param <R> the type of an answer

@@ -134,21 +134,30 @@ final class PooledSolver implements ParallelSolver {
     public Stream<Result> solveAll(Stream<Puzzle> puzzles) {
         // The sweep bounds the time of a word board.
         boolean quick = settings.sweeps();
-        return inOrder(puzzles, each -> new PuzzleGroups(each, quick), group -> adapter.solveTogether(solver, group));
+        return inOrder(puzzles, each -> new PuzzleGroups(each, quick), adapter::solveTogether);
     }
 
     @Override
     public <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question) {
-        return inOrder(puzzles, each -> each, puzzle -> Collections.singletonList(question.apply(solver, puzzle)));
+        return inOrder(puzzles, each -> each, (own, puzzle) -> Collections.singletonList(question.apply(own, puzzle)));
     }
 
     private <T, R> Stream<R> inOrder(
-            Stream<Puzzle> puzzles, Function<Iterator<Puzzle>, Iterator<T>> grouping, Function<T, List<R>> work) {
+            Stream<Puzzle> puzzles,
+            Function<Iterator<Puzzle>, Iterator<T>> grouping,
+            BiFunction<Solver, T, List<R>> work) {
         requireOpen();
         List<Runnable> onClose = new ArrayList<>();
         Iterator<T> items = grouping.apply(untilCancelled(PulledStream.of(puzzles, onClose::add)));
-        OrderedMap<T, List<R>> answers = new OrderedMap<>(items, work, pool);
-        onClose.add(answers::abandon);
+        Limits.Flag unwanted = new Limits.Flag(closed);
+        Solver own = adapter.solver(new PoolWorkers(pool), unwanted);
+        OrderedMap<T, List<R>> answers = new OrderedMap<>(items, item -> work.apply(own, item), pool);
+        onClose.add(() -> {
+            // An answer that is lazy itself, such as a stream of walks, outlives a stream that was read to its end.
+            if (answers.abandon()) {
+                unwanted.raise();
+            }
+        });
         onClose.add(puzzles::close);
         Spliterator<R> flattened = new Unsplit<>() {
             private Iterator<R> group = Collections.emptyIterator();

@@ -15,6 +15,8 @@ import dev.tempter.testing.Boards;
 import java.math.BigInteger;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +87,34 @@ class AskAsyncTest {
             assertThat(result.reason()).contains(Reason.NODES);
             assertThat(solver.walks(EASY)).containsExactly("RR");
             assertThat(solver.sample(EASY, 2, 1)).containsExactly("RR", "RR");
+        }
+    }
+
+    @Test
+    void closingAStreamStopsThePuzzlesThatItHasStarted() throws InterruptedException {
+        CountDownLatch begun = new CountDownLatch(1);
+        CompletableFuture<Result> endless = new CompletableFuture<>();
+        try (ParallelSolver solver = ParallelSolver.create(BARE_SPLIT, 2)) {
+            try (Stream<Boolean> answers = solver.askAll(Stream.of(EASY, ENDLESS), (own, puzzle) -> {
+                if (puzzle.equals(EASY)) {
+                    return awaited(begun);
+                }
+                begun.countDown();
+                return endless.complete(own.solve(puzzle));
+            })) {
+                assertThat(answers.findFirst()).contains(true);
+            }
+
+            assertThat(endless.join().reason()).contains(Reason.CANCELLED);
+            assertThat(solver.solve(EASY).walk()).contains("RR");
+        }
+    }
+
+    private static boolean awaited(CountDownLatch latch) {
+        try {
+            return latch.await(1, TimeUnit.MINUTES);
+        } catch (InterruptedException interrupted) {
+            throw new AssertionError(interrupted);
         }
     }
 }

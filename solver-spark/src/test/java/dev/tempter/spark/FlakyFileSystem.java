@@ -1,5 +1,6 @@
 package dev.tempter.spark;
 
+import java.io.EOFException;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,7 +28,16 @@ public final class FlakyFileSystem extends RawLocalFileSystem {
     @Override
     public FSDataInputStream open(Path path, int bufferSize) throws IOException {
         failOnce("read");
-        return super.open(path, bufferSize);
+        long length = getFileStatus(path).getLen();
+        return new FSDataInputStream(super.open(path, bufferSize)) {
+            @Override
+            public void seek(long offset) throws IOException {
+                if (offset >= length) {
+                    throw new EOFException("a seek to the end, which cloud stores refuse");
+                }
+                super.seek(offset);
+            }
+        };
     }
 
     @Override

@@ -89,6 +89,22 @@ class SolveCommandTest {
     }
 
     @Test
+    void partsAreTextEvenWhereTheClusterCompressesItsOutput() throws IOException {
+        LocalSpark.CLUSTER.context().hadoopConfiguration().set("mapreduce.output.fileoutputformat.compress", "true");
+
+        assertThat(run("solve", write("cases.txt", CASES), "-o", output)).isEqualTo(CLEAN);
+        assertThat(joinedParts()).isEqualTo(Cases.solveLocally(CASES).lines());
+    }
+
+    @Test
+    void aCodecThatOnlyHadoopReadsIsNamed() throws IOException {
+        Run run = run("solve", write("part-0.deflate", "x"), "-o", output);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(".deflate compression", "hadoop fs -text");
+    }
+
+    @Test
     void aTruncatedArchiveIsBadInput() throws IOException {
         byte[] archive = Cases.gzip(CASES);
         Path file = Files.write(folder.resolve("cases.gz"), Arrays.copyOf(archive, archive.length / 2));

@@ -1,8 +1,9 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.bench.io.Console;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Streams;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -66,7 +67,7 @@ public final class Jvm {
         errors.setDaemon(true);
         errors.start();
         try {
-            new Console(out, err).write(null, child.getInputStream()::transferTo);
+            relay(child.getInputStream(), out);
             int status = child.waitFor();
             errors.join();
             return status;
@@ -90,5 +91,14 @@ public final class Jvm {
         }
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         Runtime.getRuntime().halt(1);
+    }
+
+    private static void relay(InputStream from, OutputStream out) {
+        try {
+            from.transferTo(out);
+            out.flush();
+        } catch (IOException failure) {
+            throw Failure.writing(Streams.STDOUT, failure);
+        }
     }
 }

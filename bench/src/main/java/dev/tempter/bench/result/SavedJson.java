@@ -11,6 +11,7 @@ import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.TraceFile;
+import dev.tempter.parallel.internal.input.Decoding;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -25,7 +26,8 @@ public record SavedJson(Path file, JsonObject tree) {
     private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
 
     public static SavedJson read(Path file) {
-        try (JsonReader text = new JsonReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+        try (JsonReader text =
+                new JsonReader(new InputStreamReader(Decoding.decode(Files.newInputStream(file)), UTF_8))) {
             text.setStrictness(Strictness.STRICT);
             if (text.peek() != JsonToken.BEGIN_OBJECT) {
                 throw damaged(file, "it holds no JSON object");

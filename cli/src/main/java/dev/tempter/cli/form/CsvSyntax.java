@@ -3,6 +3,7 @@ package dev.tempter.cli.form;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.frontend.Csv;
+import dev.tempter.frontend.Draft;
 import dev.tempter.internal.format.Quoting;
 import dev.tempter.internal.text.Cuts;
 import dev.tempter.internal.text.Dialect;

@@ -3,6 +3,7 @@ package dev.tempter.cli.form;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.text.CaseList;
@@ -224,5 +225,9 @@ public final class Forms {
         public int firstCut(byte[] text, int from, int limit) {
             return plain.firstCut(text, from, limit);
         }
+    }
+
+    public Output.Kind undecidedKind() {
+        return records == null ? Output.Kind.TEXT : Output.Kind.valueOf(records.name());
     }
 }

@@ -1,6 +1,7 @@
 package dev.tempter.cli.form;
 
 import com.google.gson.JsonElement;
+import dev.tempter.frontend.Draft;
 import dev.tempter.frontend.Json;
 import dev.tempter.internal.format.Quoting;
 import dev.tempter.internal.text.Dialect;

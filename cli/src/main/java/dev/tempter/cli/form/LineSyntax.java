@@ -1,6 +1,7 @@
 package dev.tempter.cli.form;
 
 import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.text.CaseReader;
 import dev.tempter.internal.text.CaseSyntax;
 import dev.tempter.internal.text.Dialect;
 import dev.tempter.internal.text.Ending;
@@ -96,9 +97,15 @@ abstract class LineSyntax implements CaseSyntax, CaseSyntax.Parser {
         }
     }
 
-    private static Extent end(Item item, Extent read) {
+    boolean mayBeEmpty() {
+        return false;
+    }
+
+    private Extent end(Item item, Extent read) {
         if (read.finished() && read.phase() == Phase.TITLED) {
             item.note(Note.Kind.FILE_FAULT, 0, 0, "the input holds text but no maze");
+        } else if (read.finished() && read.phase() == Phase.OPENING && !mayBeEmpty()) {
+            item.note(Note.Kind.FILE_FAULT, 0, 0, CaseReader.NOTHING_THERE);
         } else if (read.finished()) {
             item.note(Note.Kind.END, 0, 0, "");
         }

@@ -110,4 +110,9 @@ abstract class RecordSyntax extends LineSyntax {
         }
         throw new Flaw(0, "steps must be a whole number from 0, in plain digits, not " + Flaw.quote(text));
     }
+
+    @Override
+    final boolean mayBeEmpty() {
+        return true;
+    }
 }

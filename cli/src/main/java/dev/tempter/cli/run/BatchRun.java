@@ -2,6 +2,7 @@ package dev.tempter.cli.run;
 
 import dev.tempter.frontend.Exit;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.question.Question;
@@ -48,7 +49,7 @@ public final class BatchRun {
     private BatchRun(Plan plan, Streams streams) {
         this.plan = plan;
         this.streams = streams;
-        plan.splitting().check(plan);
+
         outputs = new Outputs(plan, streams);
         destinations = outputs.destinations();
         shared = plan.outputFolder() == null;
@@ -58,7 +59,8 @@ public final class BatchRun {
         }
         // A bar would tangle with answers, or with typing, on the same terminal.
         IntPredicate terminal = streams.isTerminal();
-        boolean busy = plan.job().dialect().interactive() || (shared && plan.output() == null && terminal.test(1));
+        boolean busy =
+                plan.job().dialect().interactive() || (shared && plan.output() == Output.STANDARD && terminal.test(1));
         progress = new Progress(streams.err(), total, plan.progressEvery(), !busy && terminal.test(2));
         pool = new Pool(plan.threads());
         pipeline = new Pipeline(plan.splitting().workers(pool, plan.stats()), plan.job());
@@ -87,6 +89,9 @@ public final class BatchRun {
     }
 
     private int execute() {
+        for (String line : outputs.resumptions()) {
+            progress.say("tempter: " + line);
+        }
         long earlierFaults = faults();
         if (earlierFaults > 0) {
             progress.say("tempter: faults that were reported before this run resumed: " + earlierFaults);
@@ -102,8 +107,8 @@ public final class BatchRun {
             failure = attempt(() -> close(destination), failure);
         }
         boolean allRead = failure == null && stoppedAt.isEmpty() && !faulty;
-        failure = attempt(() -> outputs.finish(allRead), failure);
-        failure = attempt(() -> plan.splitting().writeTrace(progress::say), failure);
+        failure = attempt(() -> outputs.finish(allRead, progress::say), failure);
+        failure = attempt(() -> plan.splitting().writeTrace(streams, progress::say), failure);
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();
         giveAccount(status);
@@ -229,9 +234,9 @@ public final class BatchRun {
         if (!stoppedAt.isEmpty()) {
             progress.say("tempter: " + stoppedAt);
         }
-        boolean resumable = status != Exit.BAD_INPUT && plan.sources().get(0).size() >= 0;
+        boolean resumable = status != Exit.BAD_INPUT && outputs.isResumable();
         for (String line : whereabouts) {
-            progress.say("tempter: " + line + (resumable ? "; the same command with --resume goes on from there" : ""));
+            progress.say("tempter: " + line + (resumable ? "; the same command goes on from there" : ""));
         }
     }
 

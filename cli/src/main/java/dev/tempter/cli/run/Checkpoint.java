@@ -3,19 +3,19 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.frontend.AtomicFile;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.internal.text.Phase;
 import dev.tempter.internal.text.Position;
 import dev.tempter.parallel.internal.batch.ResumePoint;
-import java.io.FileOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.BiConsumer;
@@ -30,6 +30,7 @@ import java.util.zip.CRC32C;
  */
 record Checkpoint(String options, String inputs, Tally tally, long outputBytes, long undecidedBytes) {
     private static final int VERSION = 1;
+    private static final String TITLE = "Tempter checkpoint";
     private static final int SAMPLE_BYTES = 64 * 1024;
 
     /** A digest of each input's size, time of change and first and last bytes; reading it all could take hours. */
@@ -55,8 +56,21 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
         return sources.size() + " files, " + total + " bytes, " + Long.toHexString(digest.getValue());
     }
 
-    /** Replaces the file in one step, so that a kill leaves either the old checkpoint or this one. */
-    void save(Path path) throws IOException {
+    /** Whether a file is a checkpoint of Tempter's, sound or not. */
+    static boolean isOne(Path file) {
+        byte[] mark = ("#" + TITLE).getBytes(UTF_8);
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return Arrays.equals(mark, in.readNBytes(mark.length));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    Checkpoint with(Tally after, long moreOutput, long moreUndecided) {
+        return new Checkpoint(options, inputs, after, outputBytes + moreOutput, undecidedBytes + moreUndecided);
+    }
+
+    byte[] toBytes() throws IOException {
         Position position = tally.resumePoint().position();
         Properties fields = new Properties();
         BiConsumer<String, Object> put = (key, value) -> fields.setProperty(key, value.toString());
@@ -78,16 +92,9 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
         put.accept("countLine", position.countLine());
         put.accept("countFrom", position.countFrom());
         put.accept("count", position.count());
-        Path fresh = draftOf(path);
-        try (FileOutputStream out = new FileOutputStream(fresh.toFile())) {
-            fields.store(out, "Tempter checkpoint");
-            out.getFD().sync();
-        }
-        AtomicFile.rename(fresh, path);
-    }
-
-    static Path draftOf(Path path) {
-        return path.resolveSibling(path.getFileName() + ".new");
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        fields.store(text, TITLE);
+        return text.toByteArray();
     }
 
     static Checkpoint load(Path path) throws IOException {

@@ -1,23 +1,28 @@
 package dev.tempter.cli.run;
 
+import dev.tempter.frontend.Draft;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
+import dev.tempter.frontend.Streams;
 import dev.tempter.parallel.internal.batch.Delivery;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Optional;
 
 /** Standard output, a device or a pipe: written as it comes, with nothing to resume. */
 final class DirectOutput implements Destination {
     private final String name;
-    private final OutputStream out;
+    private final Draft out;
     private final UndecidedFile undecided;
     private Tally tally = Tally.EMPTY;
 
-    DirectOutput(String name, OutputStream target, byte[] heading, UndecidedFile undecided) {
-        this.name = name;
-        this.out = new BufferedOutputStream(target);
+    DirectOutput(Output output, Streams streams, byte[] heading, UndecidedFile undecided) {
+        this.name = output.name();
         this.undecided = undecided;
+        try {
+            out = output.open(streams);
+        } catch (IOException failure) {
+            throw Failure.writing(name, failure);
+        }
         write(heading, heading.length);
     }
 
@@ -61,7 +66,11 @@ final class DirectOutput implements Destination {
 
     @Override
     public Optional<String> close() {
-        idle();
+        try (out) {
+            out.publish();
+        } catch (IOException failure) {
+            throw Failure.writing(name, failure);
+        }
         return Optional.empty();
     }
 }

@@ -1,41 +1,46 @@
 package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.tempter.cli.form.Forms;
-import dev.tempter.frontend.AtomicFile;
 import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.IoCauses;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Source;
 import dev.tempter.frontend.Streams;
 import dev.tempter.internal.format.Style;
-import dev.tempter.parallel.internal.input.Compression;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The destinations of a run, all checked before any work starts. */
 final class Outputs {
     private final List<Destination> destinations = new ArrayList<>();
     private final List<ResultFile> files = new ArrayList<>();
     private final UndecidedFile undecided;
+    private final boolean resumable;
 
     Outputs(Plan plan, Streams streams) {
-        Path output = plan.output();
-        boolean direct = output != null && AtomicFile.isWrittenDirectly(output);
-        List<Path> targets = direct ? List.of() : targets(plan);
-        if (plan.resume() && (targets.isEmpty() || plan.sources().stream().anyMatch(source -> source.size() < 0))) {
+        boolean shared = plan.outputFolder() == null;
+        List<Output> results = shared ? List.of(plan.output()) : inFolder(requireNonNull(plan.outputFolder()), plan);
+        boolean direct = !results.stream().allMatch(Output::isFile);
+        resumable = !direct && plan.sources().stream().allMatch(source -> source.size() >= 0);
+        if (plan.resume() && !resumable) {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
         }
+        List<Output> written = new ArrayList<>(results);
+        addSideOutput(plan.undecided(), plan.forms().undecidedKind(), written, streams);
+        addSideOutput(plan.splitting().traceFile(), Output.Kind.JSON, written, streams);
         // Looking for maps opens each input, which a run that replaces no file can spare.
-        boolean replaces = !targets.isEmpty() || plan.undecided() != null;
+        boolean replaces = !direct || written.size() > 1;
         List<List<Source>> readByInput = new ArrayList<>();
         List<Source> allRead = new ArrayList<>();
         for (Source source : plan.sources()) {
@@ -43,24 +48,46 @@ final class Outputs {
             readByInput.add(read);
             allRead.addAll(read);
         }
-        requireSafe(plan, targets, allRead);
+        Style style = plan.job().style();
+        byte[] text = style.heading().getBytes(UTF_8);
+        byte[] heading = text.length == 0 ? text : plan.job().compression().compress(text, text.length);
+        for (int index = 0; index < results.size(); index++) {
+            if (results.get(index).isFile()) {
+                List<Source> sources = shared ? plan.sources() : plan.sources().subList(index, index + 1);
+                String identity = Checkpoint.identify(shared ? allRead : readByInput.get(index));
+                ResultFile file = new ResultFile(results.get(index).path(), sources, identity, plan, heading);
+                file.earlierFiles().forEach(earlier -> written.add(Output.of(earlier)));
+                files.add(file);
+            }
+        }
+        Output.check(written, allRead);
+        plan.output().noteMisleadingName(Output.Kind.valueOf(style.syntax().name()), streams.err());
+        undecided = new UndecidedFile(plan.undecided(), plan.forms(), streams);
+        Iterator<ResultFile> next = files.iterator();
+        for (Output result : results) {
+            destinations.add(result.isFile() ? next.next() : new DirectOutput(result, streams, heading, undecided));
+        }
+    }
 
-        Compression compression = plan.job().compression();
-        byte[] text = plan.job().style().heading().getBytes(UTF_8);
-        byte[] heading = text.length == 0 ? text : compression.compress(text, text.length);
-        for (int index = 0; index < targets.size(); index++) {
-            List<Source> sources =
-                    output != null ? plan.sources() : List.of(plan.sources().get(index));
-            String identity = Checkpoint.identify(output != null ? allRead : readByInput.get(index));
-            files.add(new ResultFile(targets.get(index), sources, identity, plan, compression, heading));
+    private static void addSideOutput(@Nullable Output output, Output.Kind kind, List<Output> all, Streams streams) {
+        if (output != null) {
+            all.add(output);
+            output.noteMisleadingName(kind, streams.err());
         }
-        destinations.addAll(files);
-        undecided = new UndecidedFile(plan.undecided(), plan.forms());
-        if (output != null && direct) {
-            destinations.add(new DirectOutput(output.toString(), append(output), heading, undecided));
-        } else if (targets.isEmpty()) {
-            destinations.add(new DirectOutput(Streams.STDOUT, streams.out(), heading, undecided));
+    }
+
+    /** Whether the same command would go on from where this one stops. */
+    boolean isResumable() {
+        return resumable;
+    }
+
+    /** A line for each result that goes on from an earlier run. */
+    List<String> resumptions() {
+        List<String> lines = new ArrayList<>();
+        for (ResultFile file : files) {
+            file.resumption().ifPresent(lines::add);
         }
+        return lines;
     }
 
     /** One for all inputs, or one for each. */
@@ -69,24 +96,19 @@ final class Outputs {
     }
 
     /** After all destinations are closed: gathers the unknown cases, and clears up if nothing is left to resume. */
-    void finish(boolean allRead) {
+    void finish(boolean allRead, Consumer<String> say) {
         boolean whole = true;
         for (ResultFile file : files) {
             file.copyUndecidedTo(undecided);
             whole &= file.isWhole();
         }
-        undecided.close(allRead);
+        undecided.close(allRead, resumable).ifPresent(line -> say.accept("tempter: " + line));
         for (ResultFile file : whole ? files : List.<ResultFile>of()) {
             file.forget();
         }
     }
 
-    private static List<Path> targets(Plan plan) {
-        Path folder = plan.outputFolder();
-        Path output = plan.output();
-        if (folder == null) {
-            return output == null ? List.of() : List.of(writable(output));
-        }
+    private static List<Output> inFolder(Path folder, Plan plan) {
         Map<Path, String> owners = new LinkedHashMap<>();
         for (Source source : plan.sources()) {
             Path path = source.path();
@@ -107,44 +129,6 @@ final class Outputs {
         } catch (IOException failure) {
             throw Failure.usage("cannot make the folder " + folder);
         }
-        return owners.keySet().stream().map(Outputs::writable).toList();
-    }
-
-    private static Path writable(Path target) {
-        if (Files.isDirectory(target)) {
-            throw Failure.usage(target + " is a folder; for a result for each input, use --output-dir");
-        }
-        try {
-            return AtomicFile.replaceable(target);
-        } catch (IOException failure) {
-            throw Failure.usage("cannot write " + target + ": " + IoCauses.describe(failure));
-        }
-    }
-
-    private static void requireSafe(Plan plan, List<Path> targets, List<Source> read) {
-        List<Path> written = new ArrayList<>();
-        for (Path target : targets) {
-            written.addAll(ResultFile.filesOf(target));
-        }
-        if (targets.isEmpty()) {
-            written.add(plan.output() != null ? plan.output() : Path.of("/dev/stdout"));
-        }
-        Path undecided = plan.undecided();
-        if (undecided != null) {
-            if (written.stream().map(Source::identity).anyMatch(Source.identity(undecided)::equals)
-                    && !AtomicFile.isWrittenDirectly(undecided)) {
-                throw Failure.usage("--undecided " + undecided + " is also where results go");
-            }
-            written.add(undecided);
-        }
-        Source.requireUntouched(read, written);
-    }
-
-    private static OutputStream append(Path device) {
-        try {
-            return new FileOutputStream(device.toFile(), true);
-        } catch (IOException failure) {
-            throw Failure.writing(device.toString(), failure);
-        }
+        return owners.keySet().stream().map(Output::of).toList();
     }
 }

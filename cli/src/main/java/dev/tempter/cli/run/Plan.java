@@ -1,6 +1,7 @@
 package dev.tempter.cli.run;
 
 import dev.tempter.cli.form.Forms;
+import dev.tempter.frontend.Output;
 import dev.tempter.frontend.Source;
 import dev.tempter.parallel.internal.batch.Job;
 import java.nio.file.Path;
@@ -20,9 +21,9 @@ public record Plan(
         Splitting splitting,
         List<Source> sources,
         Forms forms,
-        @Nullable Path output,
+        Output output,
         @Nullable Path outputFolder,
-        @Nullable Path undecided,
+        @Nullable Output undecided,
         boolean resume,
         String fingerprint,
         @Nullable Duration progressEvery,

@@ -1,8 +1,9 @@
 package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import dev.tempter.frontend.AtomicFile;
+import dev.tempter.frontend.Draft;
 import dev.tempter.frontend.Failure;
 import dev.tempter.frontend.Source;
 import dev.tempter.internal.format.Style;
@@ -15,25 +16,21 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A result that appears under its name only once it is whole. Until then the lines go to {@code NAME.partial}, and
- * {@code NAME.checkpoint} says how many of them are durable.
- */
+/** A result that appears under its name only once it is whole. Until then it is kept in {@link SideFiles}, and can be resumed. */
 final class ResultFile implements Destination {
     /** Each checkpoint waits for the disk, so they are spaced out; a kill loses at most this much work. */
     private static final long CHECKPOINT_NANOS =
             TimeUnit.MILLISECONDS.toNanos(Long.getLong("tempter.checkpointMillis", 2000));
 
     private final Path target;
-    private final Path partial;
-    private final Path checkpoint;
-    private final Path undecided;
+    private final List<SideFiles> others;
+    private @Nullable SideFiles own;
     private final int inputCount;
     private final boolean toleratesFaults;
     private final boolean listsWalks;
@@ -50,56 +47,72 @@ final class ResultFile implements Destination {
     private @Nullable FileChannel channel;
     private final byte[] heading;
 
-    /** Checks any checkpoint, and that no other run is at work, but changes nothing until the first write. */
-    ResultFile(Path target, List<Source> sources, String identity, Plan plan, Compression compression, byte[] heading) {
-        List<Path> files = filesOf(target);
+    /** Finds any run to go on from, and checks that no other is at work, but changes nothing until the first write. */
+    ResultFile(Path target, List<Source> sources, String identity, Plan plan, byte[] heading) {
         this.target = target;
-        this.partial = files.get(1);
-        this.checkpoint = files.get(2);
-        this.undecided = files.get(3);
         this.inputCount = sources.size();
         this.toleratesFaults = plan.job().dialect().keepGoing();
         this.listsWalks = plan.job().style().question() == Question.WALKS;
-        this.compression = compression;
+        this.compression = plan.job().compression();
         this.heading = heading.clone();
         // Records name their file, so there a renamed input would change the output.
         String names = plan.job().style().syntax() == Style.Syntax.TEXT
                 ? ""
                 : " names=" + sources.stream().map(Source::name).toList().hashCode();
         written = new Checkpoint(plan.fingerprint() + names, identity, Tally.EMPTY, 0, 0);
-        if (Files.isRegularFile(partial)) {
+        others = SideFiles.left(target);
+        Failure refusal = null;
+        for (SideFiles files : others) {
+            requireIdle(files);
             try {
-                lockPartial().close();
-            } catch (IOException failure) {
-                throw Failure.writing(partial.toString(), failure);
+                resumeFrom(files);
+            } catch (Failure misfit) {
+                refusal = misfit;
             }
         }
-        if (plan.resume() && Files.exists(checkpoint)) {
-            written = resumed();
-            saved = written;
+        others.remove(own);
+        if (plan.resume() && own == null && refusal != null) {
+            throw refusal;
         }
     }
 
-    /** Every file that a result of this name writes. */
-    static List<Path> filesOf(Path target) {
-        String name = target.getFileName().toString();
-        Path checkpoint = target.resolveSibling(name + ".checkpoint");
-        return List.of(
-                target,
-                AtomicFile.partialOf(target),
-                checkpoint,
-                target.resolveSibling(name + ".partial-undecided"),
-                Checkpoint.draftOf(checkpoint));
+    private static void requireIdle(SideFiles files) {
+        try {
+            if (Files.exists(files.partial())) {
+                files.lockPartial().close();
+            }
+        } catch (IOException failure) {
+            throw Failure.writing(files.partial().toString(), failure);
+        }
     }
 
-    private Checkpoint resumed() {
+    /** The side files of earlier runs, which this one will change or delete. */
+    List<Path> earlierFiles() {
+        return Stream.concat(others.stream(), Stream.ofNullable(own))
+                .flatMap(files -> files.all().stream())
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** A line on the earlier run that this one goes on from, if there is one. */
+    Optional<String> resumption() {
+        return Optional.ofNullable(own)
+                .map(files -> "going on from " + files.checkpoint() + ", after the " + tally().lines()
+                        + " cases that it has answered; delete it and the partial file to start afresh");
+    }
+
+    /** Takes up an earlier run, or throws why it cannot. A pipe cannot be read again, so a run on one is passed over. */
+    private void resumeFrom(SideFiles files) {
         Checkpoint earlier;
         try {
-            earlier = Checkpoint.load(checkpoint);
+            earlier = Checkpoint.load(files.checkpoint());
         } catch (IOException failure) {
-            throw Failure.reading(checkpoint.toString(), failure);
+            throw Failure.reading(files.checkpoint().toString(), failure);
         }
-        Path holder = isWhole(earlier.tally()) && !Files.exists(partial) ? target : partial;
+        if (own != null || earlier.inputs().isEmpty()) {
+            return;
+        }
+        boolean published = isWhole(earlier.tally()) && !Files.exists(files.partial());
         String obstacle = null;
         if (!earlier.inputs().equals(written.inputs())) {
             obstacle = "the input has changed since the checkpoint";
@@ -107,14 +120,27 @@ final class ResultFile implements Destination {
             obstacle = "the options have changed from [" + earlier.options() + "] to [" + written.options() + "]";
         } else if (Integer.compareUnsigned(earlier.tally().input(), inputCount) > 0) {
             obstacle = "the checkpoint is damaged";
-        } else if (holder.toFile().length() < earlier.outputBytes()
-                || undecided.toFile().length() < earlier.undecidedBytes()) {
+        } else if (published && !(Files.exists(target) && target.toFile().length() == earlier.outputBytes())) {
+            obstacle = "the result is missing or has been replaced";
+        } else if ((!published && files.partial().toFile().length() < earlier.outputBytes())
+                || files.undecided().toFile().length() < earlier.undecidedBytes()) {
             obstacle = "the partial result is missing or shorter than the checkpoint says";
         }
         if (obstacle != null) {
-            throw Failure.at(checkpoint + ": cannot resume: " + obstacle + "; run without --resume to start afresh");
+            throw Failure.at(
+                    files.checkpoint() + ": cannot resume: " + obstacle + "; run without --resume to start afresh");
         }
-        return earlier;
+        own = files;
+        written = earlier;
+        saved = earlier;
+    }
+
+    private SideFiles own() {
+        return requireNonNull(own);
+    }
+
+    private Failure cannotWrite(IOException cause) {
+        return Failure.writing((own == null ? target : own.partial()).toString(), cause);
     }
 
     @Override
@@ -132,11 +158,11 @@ final class ResultFile implements Destination {
                 try {
                     writeFully(file, ByteBuffer.wrap(bytes, 0, length), start + offset);
                 } catch (IOException failure) {
-                    throw Failure.writing(partial.toString(), failure);
+                    throw cannotWrite(failure);
                 }
             };
         } catch (IOException failure) {
-            throw Failure.writing(partial.toString(), failure);
+            throw cannotWrite(failure);
         }
     }
 
@@ -149,7 +175,7 @@ final class ResultFile implements Destination {
                 midCaseBytes = 0;
             }
         } catch (IOException failure) {
-            throw Failure.writing(undecided.toString(), failure);
+            throw cannotWrite(failure);
         }
         idle();
     }
@@ -160,25 +186,20 @@ final class ResultFile implements Destination {
             try {
                 save();
             } catch (IOException failure) {
-                throw Failure.writing(checkpoint.toString(), failure);
+                throw cannotWrite(failure);
             }
         }
     }
 
     @Override
     public void endInput(boolean whole) {
-        written = new Checkpoint(
-                written.options(),
-                written.inputs(),
-                tally().nextInput(whole),
-                written.outputBytes(),
-                written.undecidedBytes());
+        written = written.with(tally().nextInput(whole), 0, 0);
     }
 
     @Override
     public Optional<String> close() {
         boolean whole = isWhole(tally());
-        if (channel == null && (whole ? !Files.exists(partial) : saved == null)) {
+        if (channel == null && (own == null || (whole && !Files.exists(own.partial())))) {
             return Optional.empty();
         }
         try (FileChannel file = open()) {
@@ -190,20 +211,31 @@ final class ResultFile implements Destination {
             save();
         } catch (IOException failure) {
             if (whole) {
-                throw Failure.writing(partial.toString(), failure);
+                throw cannotWrite(failure);
             }
         }
         channel = null;
-        if (!whole) {
+        if (whole) {
+            publish();
+        } else if (tally().lines() == 0) {
+            forget();
+        } else {
             String lines = listsWalks ? "walks of the " + tally().lines() + " whole cases" : tally().lines() + " lines";
-            return Optional.of("the " + lines + " so far are in " + partial);
+            return Optional.of("the " + lines + " so far are in " + own().partial());
         }
+        return Optional.empty();
+    }
+
+    /** Other runs' files go first, since a checkpoint among them may vouch for the result that is being replaced. */
+    private void publish() {
         try {
-            AtomicFile.publish(target);
+            for (SideFiles other : others) {
+                other.delete();
+            }
+            Draft.replace(target, own().partial());
         } catch (IOException failure) {
             throw Failure.writing(target.toString(), failure);
         }
-        return Optional.empty();
     }
 
     boolean isWhole() {
@@ -216,10 +248,10 @@ final class ResultFile implements Destination {
 
     void copyUndecidedTo(UndecidedFile all) {
         if (written.undecidedBytes() > 0) {
-            try (FileChannel kept = FileChannel.open(undecided)) {
+            try (FileChannel kept = FileChannel.open(own().undecided())) {
                 all.add(kept, written.undecidedBytes());
             } catch (IOException failure) {
-                throw Failure.reading(undecided.toString(), failure);
+                throw Failure.reading(own().undecided().toString(), failure);
             }
         }
     }
@@ -227,11 +259,9 @@ final class ResultFile implements Destination {
     /** Once the whole run is over, removes what only a resumed run would need. */
     void forget() {
         try {
-            Files.deleteIfExists(checkpoint);
-            Files.deleteIfExists(Checkpoint.draftOf(checkpoint));
-            Files.deleteIfExists(undecided);
+            own().delete();
         } catch (IOException failure) {
-            throw Failure.writing(checkpoint.toString(), failure);
+            throw cannotWrite(failure);
         }
     }
 
@@ -239,27 +269,16 @@ final class ResultFile implements Destination {
         if (channel != null) {
             return channel;
         }
-        FileChannel file = lockPartial();
-        if (saved != null && !(Files.exists(checkpoint) && saved.equals(Checkpoint.load(checkpoint)))) {
+        own = own != null ? own : SideFiles.claim(target, written);
+        FileChannel file = own.lockPartial();
+        if (saved != null && !(Files.exists(own.checkpoint()) && saved.equals(Checkpoint.load(own.checkpoint())))) {
             file.close();
-            throw Failure.usage("another run has changed " + partial + " since this one began");
+            throw Failure.usage("another run has changed " + own.partial() + " since this one began");
         }
         channel = file;
-        if (saved == null) {
-            forget();
-        }
         file.truncate(written.outputBytes());
         if (written.outputBytes() == 0) {
             append(heading);
-        }
-        return file;
-    }
-
-    private FileChannel lockPartial() throws IOException {
-        FileChannel file = AtomicFile.openPartial(target);
-        if (file.tryLock() == null) {
-            file.close();
-            throw Failure.usage("another run is writing " + partial);
         }
         return file;
     }
@@ -272,16 +291,11 @@ final class ResultFile implements Destination {
     private void account(long length, String unknownCases, Tally after) throws IOException {
         byte[] cases = unknownCases.getBytes(UTF_8);
         if (cases.length > 0) {
-            try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            try (FileChannel kept = own().open(own().undecided())) {
                 writeFully(kept, ByteBuffer.wrap(cases), written.undecidedBytes());
             }
         }
-        written = new Checkpoint(
-                written.options(),
-                written.inputs(),
-                after,
-                written.outputBytes() + length,
-                written.undecidedBytes() + cases.length);
+        written = written.with(after, length, cases.length);
     }
 
     private static void writeFully(FileChannel file, ByteBuffer bytes, long offset) throws IOException {
@@ -290,18 +304,16 @@ final class ResultFile implements Destination {
         }
     }
 
-    /** The lines reach the disk before the checkpoint that vouches for them. A pipe cannot be read again, so gets none. */
+    /** The lines reach the disk before the checkpoint that vouches for them.  */
     private void save() throws IOException {
         if (!written.equals(saved)) {
             open().force(false);
             if (written.undecidedBytes() > 0) {
-                try (FileChannel kept = FileChannel.open(undecided, StandardOpenOption.WRITE)) {
+                try (FileChannel kept = own().open(own().undecided())) {
                     kept.force(false);
                 }
             }
-            if (!written.inputs().isEmpty()) {
-                written.save(checkpoint);
-            }
+            own().save(written);
             saved = written;
         }
         savedAt = System.nanoTime();

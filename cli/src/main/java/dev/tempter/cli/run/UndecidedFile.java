@@ -3,69 +3,92 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.cli.form.Forms;
+import dev.tempter.frontend.Draft;
 import dev.tempter.frontend.Failure;
+import dev.tempter.frontend.Output;
+import dev.tempter.frontend.Streams;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The unknown cases of a run, as a file that can be run again. With no path, they are dropped. */
+/** The unknown cases of a run, as a file that can be run again. With no output, they are dropped. */
 final class UndecidedFile {
-    private final @Nullable Path path;
+    private final @Nullable Output output;
     private final Forms forms;
-    private final OutputStream out;
-    private boolean begun;
+    private final Streams streams;
+    private @Nullable Draft draft;
+    private OutputStream text = OutputStream.nullOutputStream();
+    private boolean hasCases;
 
-    UndecidedFile(@Nullable Path path, Forms forms) {
-        this.path = path;
+    UndecidedFile(@Nullable Output output, Forms forms, Streams streams) {
+        this.output = output;
         this.forms = forms;
-        try {
-            out = path == null ? OutputStream.nullOutputStream() : Files.newOutputStream(path);
-        } catch (IOException failure) {
-            throw Failure.writing(String.valueOf(path), failure);
-        }
+        this.streams = streams;
     }
 
     void add(String cases) {
-        try {
-            if (!cases.isEmpty()) {
-                begin();
-                out.write(cases.getBytes(UTF_8));
-            }
-        } catch (IOException failure) {
-            throw Failure.writing(String.valueOf(path), failure);
+        if (!cases.isEmpty()) {
+            add(stream -> stream.write(cases.getBytes(UTF_8)));
         }
     }
 
     /** Adds the first so many bytes of a file. */
     void add(FileChannel cases, long bytes) {
-        try {
-            begin();
+        add(stream -> {
             for (long copied = 0; copied < Math.min(bytes, cases.size()); ) {
-                copied += cases.transferTo(copied, bytes - copied, Channels.newChannel(out));
+                copied += cases.transferTo(copied, bytes - copied, Channels.newChannel(stream));
             }
-        } catch (IOException failure) {
-            throw Failure.writing(String.valueOf(path), failure);
+        });
+    }
+
+    private void add(Output.Content cases) {
+        if (output != null) {
+            try {
+                open(output);
+                cases.writeTo(text);
+                text.flush();
+                hasCases = true;
+            } catch (IOException failure) {
+                throw Failure.writing(output.name(), failure);
+            }
         }
     }
 
-    /** The terminator is left off unless every input was read to its end, so that {@code --strict} can tell. */
-    void close(boolean whole) {
-        add(whole ? forms.undecidedTerminator() : "");
-        try (out) {
-            begin();
+    /**
+     * Unless every input was read to its end, the terminator is left off and an earlier file is not replaced.
+     *
+     * @param keptElsewhere whether a resumed run would give these cases again
+     * @return a line on where the cases are, unless that goes without saying
+     */
+    Optional<String> close(boolean whole, boolean keptElsewhere) {
+        if (output == null) {
+            return Optional.empty();
+        }
+        try (Draft written = open(output)) {
+            text.write((whole ? forms.undecidedTerminator() : "").getBytes(UTF_8));
+            text.flush();
+            if (whole || !output.isFile() || !Files.exists(output.path())) {
+                written.publish();
+            } else if (hasCases && !keptElsewhere) {
+                return Optional.of(
+                        output.name() + " is as it was; this run's UNKNOWN cases are in " + written.leavePartial());
+            }
+            return Optional.empty();
         } catch (IOException failure) {
-            throw Failure.writing(String.valueOf(path), failure);
+            throw Failure.writing(output.name(), failure);
         }
     }
 
-    private void begin() throws IOException {
-        if (!begun) {
-            out.write(forms.undecidedHeading().getBytes(UTF_8));
+    private Draft open(Output place) throws IOException {
+        if (draft == null) {
+            draft = place.open(streams);
+            text = place.compression().compressing(draft);
+            text.write(forms.undecidedHeading().getBytes(UTF_8));
         }
-        begun = true;
+        return draft;
     }
 }

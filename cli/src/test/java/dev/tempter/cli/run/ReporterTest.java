@@ -3,10 +3,8 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.cli.form.Completion;
-import dev.tempter.cli.form.Forms;
-import dev.tempter.cli.form.Legend;
-import dev.tempter.internal.text.Dialect;
+import dev.tempter.frontend.Output;
+import dev.tempter.frontend.Streams;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -39,17 +37,9 @@ class ReporterTest {
     }
 
     private Reporter reporter(boolean limited) {
-        Destination nowhere = new DirectOutput(
-                "",
-                OutputStream.nullOutputStream(),
-                new byte[0],
-                new UndecidedFile(
-                        null,
-                        new Forms(
-                                new Completion(Legend.USUAL, null, null, Completion.NO_STEPS, true),
-                                Dialect.DEFAULT,
-                                null,
-                                false)));
+        Streams streams = new Streams(System.in, OutputStream.nullOutputStream(), System.err, descriptor -> false);
+        Destination nowhere =
+                new DirectOutput(Output.STANDARD, streams, new byte[0], new UndecidedFile(null, null, streams));
         return new Reporter(
                 "cases.txt",
                 ResumePoint.START,

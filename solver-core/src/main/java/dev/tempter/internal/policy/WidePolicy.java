@@ -38,6 +38,9 @@ final class WidePolicy {
     /** On a larger block the flow of {@code degrees} takes seconds, unless it starts from a well stretched walk. */
     private static final int QUICK_FLOW_CELLS = 20_000;
 
+    /** What the stretch, the rules and their walks hold at once. Sweeps, covers and a split's helpers ask for their own. */
+    private static final int BYTES_PER_CELL = 64;
+
     /** Each of these runs once. The budgets were picked on boards of sides 9 to 64. */
     private static final List<BlockTechnique> IN_ORDER = List.of(
             /* 1 */ new PushFromShortest(),
@@ -96,7 +99,17 @@ final class WidePolicy {
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }
-        WideBoard board = WideBoard.of(maze);
+        long bytes = (long) BYTES_PER_CELL * maze.rows() * maze.columns();
+        Answer.AllLengths answer = settings.memory().admit(bytes, meter, () -> answer(WideBoard.of(maze)));
+        if (answer == null) {
+            walk.clear();
+        }
+        return answer != null
+                ? answer
+                : new Answer.AllLengths(Outcome.ABORTED, Stage.LIMIT, Lengths.NONE, maze.openCells() - 1);
+    }
+
+    private Answer.AllLengths answer(WideBoard board) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0) {
             return new Answer.AllLengths(Outcome.REFUTED, Technique.REACH, Lengths.NONE, -1);

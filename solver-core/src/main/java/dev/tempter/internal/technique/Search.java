@@ -9,6 +9,7 @@ import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WideSearch;
+import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
@@ -16,6 +17,9 @@ import java.util.List;
 
 /** Decides the wanted lengths one by one, from the shortest, by depth-first search. */
 public final class Search implements BlockTechnique {
+    /** Each thread of a split has a position and rules of its own. Where they would not fit, one thread searches. */
+    private static final int HELPER_BYTES_PER_CELL = 48;
+
     @Override
     public Stage stage(Settings settings) {
         return settings.engine() == EngineChoice.SEARCH ? Stage.SEARCH : Stage.SPLIT;
@@ -41,9 +45,21 @@ public final class Search implements BlockTechnique {
         Settings settings = block.settings();
         Walk walk = new Walk();
         SearchJob job = WideSearch.job(settings.techniques(), block.board(), length);
-        Outcome outcome = settings.engine() == EngineChoice.SEARCH
-                ? job.search(Prefixes.WHOLE, meter, walk)
-                : block.workers().split(job, settings.splitDepth(), meter, walk);
+        long bytes = (long) HELPER_BYTES_PER_CELL
+                * block.board().size()
+                * (block.workers().size() - 1);
+        long charged = bytes > MemoryBudget.UNCHARGED_BYTES ? bytes : 0;
+        Outcome outcome;
+        if (settings.engine() == EngineChoice.SEARCH
+                || (charged > 0 && !settings.memory().take(charged))) {
+            outcome = job.search(Prefixes.WHOLE, meter, walk);
+        } else {
+            try {
+                outcome = block.workers().split(job, settings.splitDepth(), meter, walk);
+            } finally {
+                settings.memory().giveBack(charged);
+            }
+        }
         if (outcome == Outcome.FOUND) {
             block.learn(walk.toArray());
         } else if (outcome == Outcome.REFUTED) {

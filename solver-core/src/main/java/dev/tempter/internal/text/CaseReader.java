@@ -9,6 +9,9 @@ public final class CaseReader implements CaseSyntax.Parser {
     /** The spare bytes, of any content, that an array must have after its text. */
     public static final int PADDING = CleanCases.LOOKAHEAD;
 
+    /** A source that failed sends nothing, and that must not pass for a batch of no cases. */
+    public static final String NOTHING_THERE = "the input is empty; a batch of no cases is written 0 0 0";
+
     private final Scanner scanner = new Scanner();
     private final Tokens tokens = new Tokens(scanner);
     private final Prose prose = new Prose(scanner, tokens);
@@ -209,6 +212,9 @@ public final class CaseReader implements CaseSyntax.Parser {
         if (dialect.strict() && phase != Phase.ENDED) {
             throw new Malformed(
                     scanner.line(), "the input ends without 0 0 0, which --strict requires; is it cut short?");
+        }
+        if (phase == Phase.OPENING) {
+            throw new Malformed(scanner.line(), NOTHING_THERE);
         }
         if (phase == Phase.TITLED) {
             throw new Malformed(scanner.line(), "the input holds text but no case; a case begins with a header N M T");

@@ -1,10 +1,9 @@
 package dev.tempter.internal.work;
 
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The memory that all large sweeps of a solver may hold at once. */
+/** The memory that all large boards and sweeps of a solver may hold at once. */
 public final class MemoryBudget {
     /** Half of the heap, shared by every solver in the JVM. */
     public static final MemoryBudget SHARED =
@@ -48,10 +47,9 @@ public final class MemoryBudget {
             return work.get();
         }
         while (!tryLend(bytes, meter)) {
-            if (meter.poll()) {
+            if (meter.pause(WAIT_NANOS)) {
                 return null;
             }
-            LockSupport.parkNanos(WAIT_NANOS);
         }
         try {
             return work.get();
@@ -89,5 +87,41 @@ public final class MemoryBudget {
         String option = "-Xmx" + Math.max(1, Math.round(8.0 * capacity / (1 << 30))) + "g";
         return " of " + (capacity >> 20) + " MB, half of the Java heap; raise that with JAVA_OPTS=" + option
                 + " for the command, or java " + option + " for a program that uses the library";
+    }
+
+    /**
+     * Runs the work on a large board, whose need is only an estimate. It waits until that much is free, or until it is
+     * alone; so any board that one thread could answer is answered, however many threads there are.
+     *
+     * @return null if the meter has stopped, for memory or another limit
+     */
+    public <T> @Nullable T admit(long bytes, Meter meter, Supplier<T> work) {
+        if (bytes <= UNCHARGED_BYTES) {
+            return work.get();
+        }
+        long granted;
+        while ((granted = tryAdmit(bytes)) < 0) {
+            if (meter.pause(WAIT_NANOS)) {
+                return null;
+            }
+        }
+        try {
+            return work.get();
+        } catch (OutOfMemoryError tooLarge) {
+            meter.stopFor(Stop.MEMORY);
+            return null;
+        } finally {
+            endLoan(granted);
+        }
+    }
+
+    private synchronized long tryAdmit(long bytes) {
+        if (bytes > left && lent > 0) {
+            return -1;
+        }
+        long granted = Math.min(bytes, left);
+        left -= granted;
+        lent += granted;
+        return granted;
     }
 }

@@ -1,6 +1,7 @@
 package dev.tempter.internal.work;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -113,6 +114,14 @@ public final class Meter {
             expectLongCase();
         }
         return false;
+    }
+
+    /** Waits a moment for memory, which does not count against the time limit; returns whether to stop. */
+    boolean pause(long nanos) {
+        long before = System.nanoTime();
+        LockSupport.parkNanos(nanos);
+        begunNanos += System.nanoTime() - before;
+        return poll() && stopped();
     }
 
     private @Nullable Stop limitMet() {

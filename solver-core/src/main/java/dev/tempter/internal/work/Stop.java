@@ -5,7 +5,7 @@ public enum Stop {
     TIMEOUT("the time limit was reached"),
     NODES("the node limit was reached"),
     CANCELLED("cancelled"),
-    MEMORY("the sweep needs more memory than its budget"),
+    MEMORY("the case needs more memory than its budget"),
     WIDTH("the maze is too wide to sweep"),
     /** Another task of the same split ended the race. Never the reason for a whole case. */
     FLAG("another task finished first");

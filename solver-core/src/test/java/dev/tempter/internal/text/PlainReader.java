@@ -73,12 +73,12 @@ final class PlainReader {
     }
 
     private void readFile() throws Stopped {
-        boolean titled = false;
+
         for (skipComments(); at < tokens.size() && isTitle(); skipComments()) {
-            titled = true;
+
             at = endOfLine(at);
         }
-        require(!titled || at < tokens.size(), lastLine);
+        require(at < tokens.size(), lastLine);
         readCases(isFirstCount());
         for (skipComments(); at < tokens.size(); skipComments()) {
             if (concatenated && isLaterCount()) {

@@ -44,6 +44,8 @@ public record Batch(InputFiles inputFiles, Function0<Settings> settings, OutputF
                 .setBoolean(
                         "mapreduce.fileoutputcommitter.marksuccessfuljobs",
                         inputIndex.faults().isEmpty());
+        // The parts are plain text whatever the cluster's default, so that joining them gives the result.
+        spark.hadoopConfiguration().setBoolean("mapreduce.output.fileoutputformat.compress", false);
         format.save(blocks, walks, folder);
         return unknown.sum();
     }

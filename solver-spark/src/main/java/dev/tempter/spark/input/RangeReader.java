@@ -30,8 +30,7 @@ public final class RangeReader implements Closeable {
         this.range = range;
         this.start = start;
         Cuts.Cut end = range.end(storage);
-        FSDataInputStream file = storage.open(range.file());
-        file.seek(start.offset());
+        FSDataInputStream file = Storage.at(storage.open(range.file()), start.offset());
         text = range.isWholeFile() ? Decoding.decode(file) : file;
         stream = new CaseStream(text, new JudgeSyntax(dialect), start, end, BLOCK_BYTES);
     }

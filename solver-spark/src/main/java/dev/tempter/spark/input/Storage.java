@@ -1,6 +1,7 @@
 package dev.tempter.spark.input;
 
 import dev.tempter.frontend.Failure;
+import dev.tempter.parallel.internal.input.Compression;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.spark.util.SerializableConfiguration;
 
 /** Hadoop's file systems, from the driver or from a task. */
@@ -38,7 +41,7 @@ public final class Storage implements Serializable {
             int before = files.size();
             for (FileStatus match : byName(matches)) {
                 boolean named = match.getPath().getName().equals(pattern.getName());
-                if (named || isVisible(match.getPath())) {
+                if (named || holdsData(match)) {
                     addFiles(system, match, files);
                 }
             }
@@ -46,6 +49,7 @@ public final class Storage implements Serializable {
                 throw Failure.usage(argument + ": there is no file to read there");
             }
         }
+        files.forEach(this::requireReadable);
         return files;
     }
 
@@ -59,11 +63,28 @@ public final class Storage implements Serializable {
         return systemOf(path).open(path);
     }
 
+    /** Hadoop's specification lets a file system refuse a seek to a file's very end, so the last byte is skipped by reading it. */
+    static FSDataInputStream at(FSDataInputStream file, long offset) throws IOException {
+        if (offset > 0) {
+            file.seek(offset - 1);
+            file.read();
+        }
+        return file;
+    }
+
+    /** Refuses a file that Hadoop would decompress by its name, with a codec that Tempter does not read. */
+    private void requireReadable(FileStatus file) {
+        CompressionCodec codec = new CompressionCodecFactory(configuration.value()).getCodec(file.getPath());
+        if (codec != null && Compression.ofName(codec.getDefaultExtension()) == Compression.NONE) {
+            throw Failure.usage(file.getPath() + ": this is Hadoop's " + codec.getDefaultExtension()
+                    + " compression; unpack it with hadoop fs -text, since only gzip and zstd are read");
+        }
+    }
+
     /** So many bytes from an offset on, or all that there are. */
     byte[] read(String file, long offset, int length) throws IOException {
         try (FSDataInputStream in = open(file)) {
-            in.seek(offset);
-            return in.readNBytes(length);
+            return at(in, offset).readNBytes(length);
         }
     }
 
@@ -72,14 +93,17 @@ public final class Storage implements Serializable {
             files.add(entry);
             return;
         }
-        for (FileStatus child : byName(system.listStatus(entry.getPath(), Storage::isVisible))) {
-            addFiles(system, child, files);
+        for (FileStatus child : byName(system.listStatus(entry.getPath()))) {
+            if (holdsData(child)) {
+                addFiles(system, child, files);
+            }
         }
     }
 
-    /** By Hadoop's convention, names like {@code _SUCCESS} and {@code .part.crc} hold no data. */
-    private static boolean isVisible(Path path) {
-        return !path.getName().startsWith("_") && !path.getName().startsWith(".");
+    /** By Hadoop's convention, names like {@code _SUCCESS} and {@code .part.crc} hold no data, and parts may be empty. */
+    private static boolean holdsData(FileStatus entry) {
+        String name = entry.getPath().getName();
+        return !name.startsWith("_") && !name.startsWith(".") && (entry.isDirectory() || entry.getLen() > 0);
     }
 
     private static List<FileStatus> byName(FileStatus[] entries) {

@@ -52,9 +52,13 @@ public final class OrderedMap<T, R> implements Iterator<R> {
         return !inFlight.isEmpty();
     }
 
-    /** Drops the items that no thread has started on. */
-    public void abandon() {
-        inFlight.forEach(result -> result.cancel(false));
+    /** Drops the items that no thread has started on; returns whether any was unfinished. */
+    public boolean abandon() {
+        boolean unfinished = false;
+        for (CompletableFuture<R> result : inFlight) {
+            unfinished |= result.cancel(false);
+        }
+        return unfinished;
     }
 
     private boolean headIsReady() {

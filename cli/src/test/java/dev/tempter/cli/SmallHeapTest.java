@@ -1,0 +1,40 @@
+package dev.tempter.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.frontend.Failure;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Real processes, with less memory than their work would like. */
+class SmallHeapTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"longest", "solve --path", "solve --engine split --rules reach", "count", "walks --limit 1"})
+    void largeBoardsWaitForMemoryOrAreUnknown(String question) throws Exception {
+        Path cases = folder.resolve("cases");
+        assertThat(Ran.tempter("gen --count 8 --side 512 --walls 10 --steps live -o %", cases))
+                .isEqualTo(Ran.ok(""));
+        ProcessBuilder builder = Ran.process(question + " -j 8 --timeout 50ms %", cases)
+                .redirectError(folder.resolve("err").toFile());
+        builder.command().add(1, "-Xmx32m");
+        Process run = builder.start();
+
+        assertThat(run.inputReader().lines().count()).isGreaterThanOrEqualTo(8);
+        assertThat(run.waitFor()).as(Files.readString(folder.resolve("err"))).isIn(0, 3);
+    }
+
+    @Test
+    void aWrappedLackOfMemoryIsReportedAsOne() {
+        Failure failure = Failure.of(new IllegalArgumentException("Self-suppression", new OutOfMemoryError()));
+
+        assertThat(failure).hasMessageContaining("out of memory");
+    }
+}
