@@ -13,7 +13,7 @@
   <modules>
     <module>solver-core</module>
     <module>solver-parallel</module>
-    <module>frontend</module>
+    <module>cli-common</module>
     <module>bench</module>
     <module>cli</module>
   </modules>
@@ -46,7 +46,7 @@
       </dependency>
       <dependency>
         <groupId>dev.tempter</groupId>
-        <artifactId>frontend</artifactId>
+        <artifactId>cli-common</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -62,7 +62,7 @@
       <dependency>
         <groupId>de.siegmar</groupId>
         <artifactId>fastcsv</artifactId>
-        <version>4.1.0</version>
+        <version>4.4.0</version>
       </dependency>
       <dependency>
         <groupId>org.agrona</groupId>
@@ -80,9 +80,9 @@
         <version>1.6.0-1</version>
       </dependency>
       <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-compress</artifactId>
-        <version>1.28.0</version>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>frontend</artifactId>
+      <artifactId>cli-common</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tempter</groupId>
@@ -23,10 +23,6 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>

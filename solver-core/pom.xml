@@ -16,6 +16,22 @@
       <groupId>org.agrona</groupId>
       <artifactId>agrona</artifactId>
     </dependency>
+    <!-- For zstd, and for records, which only the commands read. Whoever needs one brings it. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
@@ -39,7 +55,7 @@
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>60</fuzz.seconds>
-        <fuzz.target>dev.tempter.internal.text.ReaderFuzzer</fuzz.target>
+        <fuzz.target>dev.tempter.internal.read.ReaderFuzzer</fuzz.target>
       </properties>
       <dependencies>
         <dependency>

@@ -14,16 +14,17 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>frontend</artifactId>
+      <artifactId>cli-common</artifactId>
       <!-- The job writes its records with the core's own formats. -->
       <exclusions>
         <exclusion>
           <groupId>com.google.code.gson</groupId>
           <artifactId>gson</artifactId>
         </exclusion>
+        <!-- Spark brings its own. -->
         <exclusion>
-          <groupId>de.siegmar</groupId>
-          <artifactId>fastcsv</artifactId>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-core</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

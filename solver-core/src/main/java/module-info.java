@@ -3,6 +3,9 @@
 module dev.tempter {
     requires org.agrona;
     requires transitive org.jspecify;
+    requires static com.fasterxml.jackson.core;
+    requires static com.github.luben.zstd_jni;
+    requires static de.siegmar.fastcsv;
 
     exports dev.tempter;
     exports dev.tempter.internal.api to
@@ -10,6 +13,8 @@ module dev.tempter {
     exports dev.tempter.internal.board to
             dev.tempter.parallel;
     exports dev.tempter.internal.config to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.decode to
             dev.tempter.parallel;
     exports dev.tempter.internal.format to
             dev.tempter.parallel;
@@ -19,7 +24,7 @@ module dev.tempter {
             dev.tempter.parallel;
     exports dev.tempter.internal.search to
             dev.tempter.parallel;
-    exports dev.tempter.internal.text to
+    exports dev.tempter.internal.read to
             dev.tempter.parallel;
     exports dev.tempter.internal.walks to
             dev.tempter.parallel;

@@ -1,16 +1,29 @@
 package dev.tempter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.api.Unsplit;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseReader;
-import dev.tempter.internal.text.FaultException;
-import dev.tempter.internal.text.MazeBuilder;
+import dev.tempter.internal.decode.Decoding;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseReader;
+import dev.tempter.internal.read.CaseStream;
+import dev.tempter.internal.read.FaultException;
+import dev.tempter.internal.read.Forms;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Spliterator;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable maze of up to 4,096 cells a side, with the number of steps T that its walk must take. */
@@ -34,7 +47,7 @@ public final class Puzzle {
      * @throws PuzzleFormatException if the rows are no maze; its line is the number of the row
      */
     public static Puzzle of(int steps, String... rows) {
-        return new Puzzle(sound(() -> MazeBuilder.of(rows)), steps);
+        return new Puzzle(sound(() -> CaseReader.ofRows(rows)), steps);
     }
 
     /**
@@ -64,6 +77,57 @@ public final class Puzzle {
             puzzles.add(new Puzzle(cases.maze(index), cases.steps(index)));
         }
         return List.copyOf(puzzles);
+    }
+
+    /**
+     * {@return the puzzles of a file, in order and as they are asked for} Closing the stream closes the file.
+     *
+     * @param file as for {@link #read(InputStream)}
+     * @throws IOException if the file cannot be opened
+     */
+    public static Stream<Puzzle> read(Path file) throws IOException {
+        InputStream in = Files.newInputStream(file);
+        return read(in).onClose(() -> {
+            try {
+                in.close();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+    }
+
+    /**
+     * {@return the puzzles of a stream, in order and as they are asked for} After the puzzles before it, a fault in the
+     * text throws {@link PuzzleFormatException}, and a failure to read or a corrupt archive {@link UncheckedIOException}.
+     *
+     * @param cases whatever {@code tempter solve} reads with no options; zstd needs zstd-jni. It is not closed
+     */
+    public static Stream<Puzzle> read(InputStream cases) {
+        requireNonNull(cases, "cases");
+        Spliterator<Puzzle> puzzles = new Unsplit<>() {
+            private @Nullable CaseStream blocks;
+            private int next;
+
+            @Override
+            public boolean tryAdvance(Consumer<? super Puzzle> action) {
+                try {
+                    blocks = blocks != null
+                            ? blocks
+                            : CaseStream.of(Decoding.decode(cases), Forms.USUAL.recogniser(Forms.NO_MAPS));
+                    for (; next >= blocks.cases().size(); next = 0) {
+                        if (!sound(blocks::requireSound).advance()) {
+                            return false;
+                        }
+                    }
+                } catch (IOException failure) {
+                    throw new UncheckedIOException(failure);
+                }
+                action.accept(
+                        new Puzzle(blocks.cases().maze(next), blocks.cases().steps(next++)));
+                return true;
+            }
+        };
+        return StreamSupport.stream(puzzles, false);
     }
 
     private static <T> T sound(Supplier<T> reading) {

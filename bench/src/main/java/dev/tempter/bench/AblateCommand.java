@@ -8,8 +8,8 @@ import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
 import dev.tempter.internal.config.ExperimentalEngine;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
@@ -73,7 +73,7 @@ final class AblateCommand extends CaseStudyCommand {
     @Override
     List<Trial> trials() {
         Variant base = solver.variant(Variant.Mode.SINGLE);
-        Workload workload = file != null ? Workload.read(file) : standard(Preset.LIVE8, 8_000);
+        Workload workload = file != null ? own(file) : standard(Preset.LIVE8, 8_000);
         Map<String, Trial> changes = new LinkedHashMap<>();
         for (Technique technique : Catalog.switchable()) {
             String name = technique.label();

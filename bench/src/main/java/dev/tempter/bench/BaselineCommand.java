@@ -35,7 +35,7 @@ final class BaselineCommand extends CaseStudyCommand {
     @Override
     List<Trial> trials() {
         List<Workload> workloads = file != null
-                ? List.of(inJudgesLayout(Workload.read(file)))
+                ? List.of(inJudgesLayout(own(file)))
                 : List.of(standard(Preset.JUDGE, 400_000), standard(Preset.LIVE6, 16_000));
         Variant tempter = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, 0);
         List<Trial> trials = new ArrayList<>();

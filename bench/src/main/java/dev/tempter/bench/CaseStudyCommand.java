@@ -4,10 +4,12 @@ import dev.tempter.bench.io.Console;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.common.FormOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,6 +26,9 @@ abstract class CaseStudyCommand extends StudyCommand {
 
     @Option(names = "--seed", paramLabel = "S", description = "Of the standard workloads. Default: 1.")
     long seed = 1;
+
+    @Mixin
+    FormOptions form = new FormOptions();
 
     CaseStudyCommand(Console console, Results.Study study) {
         super(console, study);
@@ -46,5 +51,9 @@ abstract class CaseStudyCommand extends StudyCommand {
     @Override
     final List<Path> inputs() {
         return file == null ? List.of() : List.of(file);
+    }
+
+    final Workload own(Path cases) {
+        return Workload.read(cases, form, console.streams());
     }
 }

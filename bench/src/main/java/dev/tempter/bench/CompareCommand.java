@@ -2,7 +2,7 @@ package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.result.ResultsFile;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,8 +5,8 @@ import dev.tempter.bench.report.Comparison;
 import dev.tempter.bench.report.ComparisonJson;
 import dev.tempter.bench.report.Gate;
 import dev.tempter.bench.result.Results;
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

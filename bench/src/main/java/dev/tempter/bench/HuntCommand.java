@@ -4,7 +4,7 @@ import dev.tempter.bench.io.Console;
 import dev.tempter.bench.io.Figures;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Hunt;
-import dev.tempter.frontend.Output;
+import dev.tempter.common.Output;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

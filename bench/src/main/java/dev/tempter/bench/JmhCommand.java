@@ -3,7 +3,7 @@ package dev.tempter.bench;
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.jmh.JmhMain;
 import dev.tempter.bench.measure.Jvm;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

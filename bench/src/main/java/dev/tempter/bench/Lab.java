@@ -1,8 +1,8 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

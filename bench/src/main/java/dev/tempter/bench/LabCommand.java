@@ -2,8 +2,8 @@ package dev.tempter.bench;
 
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.measure.Reference;
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.concurrent.Callable;
 

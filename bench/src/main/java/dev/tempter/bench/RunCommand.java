@@ -10,9 +10,9 @@ import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -88,7 +88,7 @@ final class RunCommand extends CaseStudyCommand {
     List<Trial> trials() {
         Variant variant = solver.variant(Variant.Mode.BATCH);
         List<Workload> workloads = file != null
-                ? List.of(Workload.read(file))
+                ? List.of(own(file))
                 : List.of(
                         standard(Preset.JUDGE, 2_000_000),
                         standard(Preset.LIVE6, 200_000),

@@ -13,8 +13,8 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.TimeConverter;
+import dev.tempter.common.Failure;
+import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.Schedule;
@@ -169,7 +169,7 @@ final class ScaleCommand extends CaseStudyCommand {
         if (!grades.isEmpty()) {
             throw Failure.usage("--fixed does not apply to a FILE, whose hardest NO is the fixed work");
         }
-        Workload workload = Workload.read(cases);
+        Workload workload = own(cases);
         if (wants(Part.BATCH)) {
             plan.addBatch(workload, rulesOr("default"));
             plan.addPipedBatch(workload, rulesOr("default"));

@@ -1,8 +1,8 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.result.Variant;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.TimeConverter;
+import dev.tempter.common.Failure;
+import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.config.EngineChoice;
 import java.time.Duration;
 import java.util.Locale;

@@ -11,6 +11,8 @@ import dev.tempter.bench.workload.Hunt;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.common.FormOptions;
+import dev.tempter.common.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +52,8 @@ class StudiesTest {
         assertThat(results.environment()).containsKeys("cpu", "cores", "sockets", "smt", "cpuQuota", "jvm", "jvmFlags");
         assertThat(results.measurements()).singleElement().satisfies(measurement -> {
             assertThat(measurement.workload().sha256())
-                    .isEqualTo(Workload.read(cases).sha256());
+                    .isEqualTo(Workload.read(cases, new FormOptions(), Streams.standard())
+                            .sha256());
             assertThat(measurement.metric(Metric.SERIAL_SHARE)).isStrictlyBetween(0.0, 1.0);
         });
         assertThat(Files.readString(csv)).contains("a&b's, cases.txt\",300,");

@@ -1,8 +1,8 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.run.Splitting;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;

@@ -2,9 +2,9 @@ package dev.tempter.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point. */
@@ -66,7 +66,7 @@ public final class Main {
      * verify}, or wait for ever for the thread that has died.
      */
     private static final class LastResort implements Thread.UncaughtExceptionHandler {
-        private final byte[] line = "tempter: out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g\n".getBytes(UTF_8);
+        private final byte[] line = ("tempter: " + Failure.OUT_OF_MEMORY + "\n").getBytes(UTF_8);
 
         @Override
         public synchronized void uncaughtException(Thread thread, Throwable thrown) {

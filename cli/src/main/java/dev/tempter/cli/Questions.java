@@ -1,8 +1,8 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.run.Splitting;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Selection;

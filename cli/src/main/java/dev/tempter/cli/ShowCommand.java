@@ -1,23 +1,21 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.form.Forms;
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
 import dev.tempter.cli.show.TextDrawing;
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Source;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import dev.tempter.common.FormOptions;
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.text.CaseStream;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.CaseStream;
+import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Outcome;
-import dev.tempter.parallel.internal.input.Recognised;
-import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
@@ -49,7 +47,7 @@ import picocli.CommandLine.Parameters;
 final class ShowCommand implements Callable<Integer> {
     private static final int DEFAULT_CASES = 10;
     private static final int MAX_CASES = 1000;
-    private static final int BLOCK_BYTES = 256 * 1024;
+
     private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})(?:-(\\d{1,18}))?");
 
@@ -87,7 +85,7 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Source source = Source.of(file);
-        Output.check(List.of(output), Forms.filesRead(source, streams));
+        Output.check(List.of(output), source.filesRead(streams));
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
         Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
         Forms forms = form.forms(new Dialect(false, form.concatenated, false, false), true, false);
@@ -95,9 +93,7 @@ final class ShowCommand implements Callable<Integer> {
         try (Pool pool = new Pool(solving.threads());
                 InputStream stream = source.open(streams)) {
             Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), new PoolWorkers(pool));
-            Recognised input = Recognised.of(new Text.Sequential(stream, false, () -> 0), forms.recogniser(source));
-            InputStream text = ((Text.Sequential) input.text()).stream();
-            CaseStream cases = new CaseStream(text, input.syntax(), Position.START, CaseStream.OPEN_END, BLOCK_BYTES);
+            CaseStream cases = CaseStream.of(stream, forms.recogniser(source));
             while (cases.position().cases() <= wanted.last() && cases.advance()) {
                 for (long number :
                         wanted.subSet(cases.firstCase(), cases.position().cases() + 1)) {

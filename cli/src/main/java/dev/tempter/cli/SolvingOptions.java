@@ -1,7 +1,7 @@
 package dev.tempter.cli;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.TimeConverter;
+import dev.tempter.common.Failure;
+import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.time.Duration;

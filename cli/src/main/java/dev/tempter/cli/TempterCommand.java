@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.bench.Lab;
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

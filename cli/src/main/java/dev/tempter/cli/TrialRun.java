@@ -1,7 +1,7 @@
 package dev.tempter.cli;
 
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Streams;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,15 +1,16 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.form.Completion;
 import dev.tempter.cli.verify.ListVerification;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Source;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Failure;
+import dev.tempter.common.FormOptions;
+import dev.tempter.common.Source;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Overrides;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
@@ -75,8 +76,8 @@ final class VerifyCommand implements Callable<Integer> {
                 ResultReader claims = new ResultReader(sources.get(1), streams)) {
             Dialect dialect = new Dialect(false, form.concatenated, true, false);
             boolean lists = complete || claims.beginsWithWalks();
-            boolean needsSteps = lists || form.steps != Completion.NO_STEPS || !claims.beginsWithLongest();
-            Input input = form.forms(dialect, needsSteps, false).open(caseSource, streams);
+            boolean needsSteps = lists || form.steps != Overrides.NO_STEPS || !claims.beginsWithLongest();
+            Input input = caseSource.toInput(streams, form.forms(dialect, needsSteps, false));
             Job job = Job.solve(Settings.DEFAULT).withDialect(dialect);
             SecondOpinion second =
                     recheck || complete ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;

@@ -18,7 +18,7 @@ class ArchitectureTest {
         String[] core = {"dev.tempter", "dev.tempter.internal.."};
         neverUses(core, "dev.tempter.parallel..", "dev.tempter.bench..", "dev.tempter.cli..", "picocli..");
         neverUses(new String[] {"dev.tempter.parallel.."}, "dev.tempter.bench..", "dev.tempter.cli..", "picocli..");
-        neverUses(new String[] {"dev.tempter.frontend.."}, "dev.tempter.bench..", "dev.tempter.cli..");
+        neverUses(new String[] {"dev.tempter.common.."}, "dev.tempter.bench..", "dev.tempter.cli..");
         neverUses(new String[] {"dev.tempter.bench.."}, "dev.tempter.cli..");
     }
 

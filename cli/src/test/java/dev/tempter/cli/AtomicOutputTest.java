@@ -6,8 +6,8 @@ import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,22 +4,20 @@ import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Ran.tempter;
 import static dev.tempter.cli.Samples.read;
 import static dev.tempter.cli.Samples.write;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.cli.form.Completion;
-import dev.tempter.cli.form.Forms;
-import dev.tempter.cli.form.Legend;
-import dev.tempter.frontend.Source;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.format.Quoting;
-import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.CaseFiles;
+import dev.tempter.testing.WrittenForm;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -120,7 +118,7 @@ class FormsTest {
             longest --legend open=0 --start 0,0 --door 0,1 | 0,NaN,0/0,0,0/0,0,0 | 1: 'NaN' is no cell
             longest --legend open=0 --start 0,0 --door 0,1 | 0 null/0 0/0 0      | 1: 'null' is no cell
             longest                    | id,maze/a,SD            | --input-format csv
-            solve --input-format jsonl | {"maze":"SD"},7         | the JSON is malformed near column 15
+            solve --input-format jsonl | {"maze":"SD"},7         | the JSON is malformed near column 14
             longest                    | 0010/0100               | --legend
             longest                    | [["S"], ["D"]           | a bracket is never closed
             longest                    | [[[["S", "D"]]]]        | limit of 3
@@ -285,27 +283,61 @@ class FormsTest {
     }
 
     @ParameterizedTest
-    @NullSource
     @EnumSource
-    void eachFormGetsTheAnswersOfTheJudgesLayoutWhereverItIsCut(Forms.@Nullable Records records) throws IOException {
-        String expected = piped(String.join("", CASES), "solve --steps 5").out();
-        Forms forms = new Forms(new Completion(Legend.USUAL, null, null, 5, true), Dialect.DEFAULT, records, false);
-
+    void eachFormGetsTheAnswersOfTheJudgesLayoutAtEveryChunkSize(WrittenForm form) throws IOException {
+        List<String> mazes = WrittenForm.mazes(new Random(3), 8);
+        String expected = piped(String.join("", mazes), "solve").out();
         try (Pool pool = new Pool(9)) {
-            for (String lineEnd : List.of("\n", "\r\n", "\r")) {
-                byte[] text = inForm(records).replace("\n", lineEnd).getBytes(UTF_8);
-                for (Input input :
-                        List.of(Input.ofBytes("file", text), Input.ofText("pipe", new ByteArrayInputStream(text)))) {
-                    ByteArrayOutputStream out = new ByteArrayOutputStream();
-                    new Pipeline(pool, Job.solve(Settings.DEFAULT).withChunkBytes(97))
-                            .run(
-                                    input.recognisedBy(forms.recogniser(Source.of("-"))),
-                                    ResumePoint.START,
-                                    lines -> lines.writeTo(out));
-                    assertThat(out.toString(UTF_8)).isEqualTo(expected);
-                }
+            for (int size = 1; size < 200; size++) {
+                byte[] text = form.write(mazes)
+                        .replace("\n", List.of("\n", "\r\n", "\r").get(size % 3))
+                        .getBytes(UTF_8);
+                Input input = size % 2 == 0
+                        ? Input.ofBytes("file", text)
+                        : Input.ofStream("pipe", new ByteArrayInputStream(text));
+                ByteArrayOutputStream out = new ByteArrayOutputStream();
+                new Pipeline(pool, Job.solve(Settings.DEFAULT).withChunkBytes(size))
+                        .run(
+                                input.recognisedBy(form.forms(false).recogniser(Forms.NO_MAPS)),
+                                ResumePoint.START,
+                                lines -> lines.writeTo(out));
+
+                assertThat(out.toString(UTF_8)).as("chunks of %d", size).isEqualTo(expected);
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve --path --steps 0 | YES/NO/NO
+            lengths                | 0/2/2
+            longest --path         | 0/2 RR/2 RR
+            count --steps 0        | 1/0/0
+            count --by-length      | 0:1/2:1/2:1
+            count --total          | 1/1/1
+            walks --steps 0        | 1:
+            walks --steps 2        | 2:RR/3:RR
+            """)
+    void aScenariosCaseMayStartOnItsGoalOrOnWater(String command, String lines) throws IOException {
+        write(folder.resolve("a.map"), "type octile\nheight 2\nwidth 3\nmap\nWWW\n...\n");
+        Path scenario = write(
+                folder.resolve("a.scen"),
+                "version 1\n0 a.map 3 2 1 1 1 1 0\n0 a.map 3 2 0 0 2 0 2\n0 a.map 3 2 0 1 2 1 2\n");
+
+        assertThat(tempter(command + " %", scenario)).isEqualTo(Ran.ok(lines.replace('/', '\n') + "\n"));
+    }
+
+    @Test
+    void aMatrixInSlabsIsRefused() {
+        piped(" Columns 1 through 2\n\n 1 0\n 0 2\n\n Column 3\n\n 0\n 0\n", "longest --keep-going " + NUMBERS)
+                .ended(2, "", ":1: ", "slabs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2 3 5\nS..\n\u0085\n", "2\u00A02\u00A02\nS.\n.D\n"})
+    void cellsAndSpacesInAnotherEncodingAreNamedAsThat(String text) throws IOException {
+        tempter("solve %", Files.write(folder.resolve("cases"), text.getBytes(ISO_8859_1)))
+                .ended(2, "", "iconv");
     }
 
     @ParameterizedTest

@@ -137,4 +137,15 @@ class InputsTest {
     void aFileWithNoCommandSuggestsSolve() throws IOException {
         tempter("%", write(folder.resolve("cases"), YES)).ended(2, "", "Did you mean: tempter solve ");
     }
+
+    @ParameterizedTest
+    @CsvSource({"1 2 1 SD, 1", "1 2 1 SD 0 0 0, 0", "1 1 2 1 SD, 0", "1 1 2 1 SD 0 0 0 1 2 1 SD, 1"})
+    void anInputWithNeitherTerminatorNorCountMayBeCutShort(String text, int notes) throws Exception {
+        Path file = write(folder.resolve("cases"), text);
+        Process run = Ran.process("solve --concatenated % -o %", file, folder.resolve("out"))
+                .start();
+
+        assertThat(run.errorReader().lines()).hasSize(notes).allMatch(line -> line.contains("without 0 0 0"));
+        assertThat(run.waitFor()).isZero();
+    }
 }

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Streams;
+import dev.tempter.internal.read.Position;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -75,7 +76,14 @@ record Ran(int status, String out, String err) {
         InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
         int status = Main.run(arguments, new Streams(in, out, new PrintStream(err, true, UTF_8), isTerminal));
         return new Ran(
-                status, out instanceof ByteArrayOutputStream kept ? kept.toString(UTF_8) : "", err.toString(UTF_8));
+                status,
+                out instanceof ByteArrayOutputStream kept ? kept.toString(UTF_8) : "",
+                withoutNote(err.toString(UTF_8)));
+    }
+
+    /** Most tests leave the terminator off, and one of {@link InputsTest} sees to the note on that. */
+    private static String withoutNote(String said) {
+        return said.replaceAll(".*" + Position.MAY_BE_CUT_SHORT + "\\R", "");
     }
 
     /** Asserts the status and the output, and that standard error says all these things without a stack trace. */

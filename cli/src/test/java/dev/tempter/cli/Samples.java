@@ -3,7 +3,7 @@ package dev.tempter.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.luben.zstd.ZstdInputStream;
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import java.io.IOException;

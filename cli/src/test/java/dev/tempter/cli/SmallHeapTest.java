@@ -2,7 +2,7 @@ package dev.tempter.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -36,5 +36,26 @@ class SmallHeapTest {
         Failure failure = Failure.of(new IllegalArgumentException("Self-suppression", new OutOfMemoryError()));
 
         assertThat(failure).hasMessageContaining("out of memory");
+    }
+
+    @Test
+    void aLongListOfMatricesOnOneLineIsAStream() throws Exception {
+        Path cases =
+                Files.writeString(folder.resolve("cases"), "[" + "[[2,0,0],[0,0,3]], ".repeat(500_000) + "[[2,3]]]");
+        ProcessBuilder builder = Ran.process("solve --steps 3 --legend open=0,start=2,door=3 %", cases);
+        builder.command().add(1, "-Xmx32m");
+
+        assertThat(builder.start().inputReader().lines().filter("YES"::equals)).hasSize(500_000);
+    }
+
+    @Test
+    void aRecordThatTheHeapCannotHoldIsRefused() throws Exception {
+        Path cases = Files.writeString(folder.resolve("cases"), "{\"maze\":\"" + ".".repeat(40_000_000));
+        ProcessBuilder builder = Ran.process("longest --input-format jsonl %", cases);
+        builder.command().add(1, "-Xmx32m");
+        Process run = builder.start();
+
+        assertThat(run.errorReader().readLine()).contains(":1: the case is longer than the limit");
+        assertThat(run.waitFor()).isEqualTo(2);
     }
 }

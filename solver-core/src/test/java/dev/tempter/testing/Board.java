@@ -2,7 +2,7 @@ package dev.tempter.testing;
 
 import dev.tempter.Puzzle;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.text.MazeBuilder;
+import dev.tempter.internal.read.CaseReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -78,7 +78,7 @@ public record Board(List<String> rows) {
     }
 
     public Maze maze() {
-        return MazeBuilder.of(rows.toArray(String[]::new));
+        return CaseReader.ofRows(rows.toArray(String[]::new));
     }
 
     /** As a case in the judge's layout. */

@@ -75,12 +75,12 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      * way through a large batch, since it makes no object for a case. Neither stream is closed. If it ends early
      * while {@code cases} is blocked in a read, a daemon thread stays in that read until it returns.
      *
-     * @param cases uncompressed text in the judge's format or a looser form of it
+     * @param cases whatever {@code tempter solve} reads with no options, compressed or not; zstd needs zstd-jni
      * @param results where the lines go
      * @return the number of lines written
      * @throws PuzzleFormatException at a fault in the text, once all earlier cases have their lines
      * @throws UndecidedException if cancelled, once the lines so far are written
-     * @throws IOException if either stream fails
+     * @throws IOException if either stream fails, or an archive is corrupt
      */
     long solveBatch(InputStream cases, OutputStream results) throws IOException;
 

@@ -13,7 +13,8 @@ import dev.tempter.UndecidedException;
 import dev.tempter.internal.api.Adapter;
 import dev.tempter.internal.api.Unsplit;
 import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.text.Fault;
+import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Job;
@@ -222,8 +223,11 @@ final class PooledSolver implements ParallelSolver {
                 results.flush();
             }
         };
-        Pipeline.End end =
-                new Pipeline(threads, Job.solve(settings)).run(Input.ofText("cases", cases), ResumePoint.START, sink);
+        Pipeline.End end = new Pipeline(threads, Job.solve(settings))
+                .run(
+                        Input.ofStream("cases", cases).recognisedBy(Forms.USUAL.recogniser(Forms.NO_MAPS)),
+                        ResumePoint.START,
+                        sink);
         results.flush();
         if (!faults.isEmpty()) {
             throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());

@@ -12,6 +12,7 @@ import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
 import dev.tempter.Verdict;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -268,5 +269,16 @@ class ParallelSolverTest {
 
     private static InputStream text(String cases) {
         return new ByteArrayInputStream(cases.getBytes(UTF_8));
+    }
+
+    @Test
+    void solveBatchReadsWhatTheCommandReads() throws IOException {
+        byte[] text = "1 2 1\nSD\n".getBytes(UTF_8);
+        ByteArrayOutputStream lines = new ByteArrayOutputStream();
+        try (ParallelSolver solver = ParallelSolver.create()) {
+            solver.solveBatch(new ByteArrayInputStream(Compression.GZIP.compress(text, text.length)), lines);
+        }
+
+        assertThat(lines).hasToString("YES\n");
     }
 }

@@ -1,14 +1,17 @@
 package dev.tempter.spark;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.TimeConverter;
+import dev.tempter.common.Failure;
+import dev.tempter.common.FormOptions;
+import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.read.Dialect;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.Storage;
 import java.time.Duration;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of both commands. */
@@ -34,13 +37,14 @@ final class CommonOptions {
     @Nullable
     Integer tasks;
 
-    @Option(names = "--concatenated", description = "Read on after 0 0 0, as for files joined by cat.")
-    boolean concatenated;
+    @Mixin
+    FormOptions form = new FormOptions();
 
     @Option(names = "--strict", description = "Take only the judge's own layout, and require the final 0 0 0.")
     boolean strict;
 
     void check() {
+        form.forms(new Dialect(strict, form.concatenated, false, false), true, false);
         require(
                 tasks == null || (tasks >= 1 && tasks <= Batch.MAX_TASKS),
                 "--tasks must be from 1 to " + Batch.MAX_TASKS);
@@ -56,7 +60,7 @@ final class CommonOptions {
     }
 
     InputFiles inputFiles(JavaSparkContext spark) {
-        return new InputFiles(new Storage(spark.hadoopConfiguration()), strict, concatenated);
+        return new InputFiles(new Storage(spark.hadoopConfiguration()), strict, form);
     }
 
     static void require(boolean holds, String otherwise) {

@@ -1,8 +1,8 @@
 package dev.tempter.spark;
 
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Streams;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;

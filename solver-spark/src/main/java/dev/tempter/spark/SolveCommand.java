@@ -2,8 +2,8 @@ package dev.tempter.spark;
 
 import static dev.tempter.spark.CommonOptions.require;
 
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;
@@ -94,6 +94,7 @@ final class SolveCommand implements Callable<Integer> {
                 Tasks.on(spark, common.tasks(spark, TASKS_PER_CORE)));
         // Said at once, since the cases before a fault may take hours.
         inputIndex.faults().forEach(err::println);
+        inputIndex.notes().forEach(err::println);
         requireNewFolder(inputFiles);
 
         // The cores are counted afresh, since more executors will have joined.

@@ -3,8 +3,8 @@ package dev.tempter.spark;
 import static dev.tempter.spark.CommonOptions.require;
 
 import dev.tempter.Verdict;
-import dev.tempter.frontend.Exit;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.common.Exit;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.RangeReader;
@@ -90,6 +90,9 @@ final class SplitCommand implements Callable<Integer> {
             while (reader.advance()) {
                 CaseList cases = reader.cases();
                 if (cases.size() > 0) {
+                    require(
+                            !cases.maze(0).startsAtDoor(),
+                            input + ": the case starts at its door, so there is nothing to search");
                     return cases.maze(0).toText(cases.steps(0));
                 }
             }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.spark.LocalSpark.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -102,6 +102,32 @@ class SolveCommandTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(".deflate compression", "hadoop fs -text");
+    }
+
+    @Test
+    void recordsKeepTheirIdsAndScenariosFindTheirMaps() throws IOException {
+        Path table = write("cases.csv", "id,maze\n" + "a,S./.D\nb,SD\n".repeat(50));
+        assertThat(run(
+                        "solve",
+                        table,
+                        "-o",
+                        output,
+                        "--input-format",
+                        "csv",
+                        "--steps",
+                        2,
+                        "--format",
+                        "jsonl",
+                        "--piece-bytes",
+                        99))
+                .isEqualTo(CLEAN);
+        assertThat(joinedParts()).hasLineCount(100).contains("\"case\":99,\"id\":\"a\",\"verdict\":\"YES\"");
+
+        output = folder.resolve("more");
+        write("a.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+        Path scenario = write("a.scen", "version 1\n0 a.map 3 1 0 0 2 0 2\n0 a.map 3 1 1 0 1 0 0\n");
+        assertThat(run("solve", scenario, "-o", output, "--steps", 2)).isEqualTo(CLEAN);
+        assertThat(joinedParts()).isEqualTo("YES\nNO\n");
     }
 
     @Test

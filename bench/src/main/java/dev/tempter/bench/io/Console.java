@@ -1,8 +1,8 @@
 package dev.tempter.bench.io;
 
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Source;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.common.Streams;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;

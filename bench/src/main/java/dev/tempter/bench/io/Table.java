@@ -1,6 +1,6 @@
 package dev.tempter.bench.io;
 
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

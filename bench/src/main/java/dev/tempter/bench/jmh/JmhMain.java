@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.measure.Jvm;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.io.IOException;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.NoBenchmarksException;

@@ -1,11 +1,11 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
-import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseReader;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.Ending;
-import dev.tempter.internal.text.Phase;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseReader;
+import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Ending;
+import dev.tempter.internal.read.Phase;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;

@@ -3,7 +3,7 @@ package dev.tempter.bench.jmh;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.internal.board.Grid;
 import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -3,14 +3,14 @@ package dev.tempter.bench.jmh;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Selection;
-import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.read.Dialect;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
-import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.ByteArrayInputStream;
@@ -68,7 +68,8 @@ public class WalksBenchmark {
                 false,
                 Job.CHUNK_BYTES,
                 Selection.first(WALKS));
-        Input input = Input.ofText("case", new ByteArrayInputStream(("7 7 " + steps + "\n" + MAZE).getBytes(US_ASCII)));
+        Input input =
+                Input.ofStream("case", new ByteArrayInputStream(("7 7 " + steps + "\n" + MAZE).getBytes(US_ASCII)));
         bytes = 0;
         new Pipeline(pool, job).run(input, ResumePoint.START, delivery -> bytes += delivery.length());
         if (bytes != (long) WALKS * ("1:\n".length() + steps)) {

@@ -2,7 +2,7 @@ package dev.tempter.bench.measure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

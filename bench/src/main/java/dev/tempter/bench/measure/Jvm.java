@@ -1,7 +1,7 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Streams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -11,7 +11,7 @@ import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

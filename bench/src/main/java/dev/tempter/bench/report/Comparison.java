@@ -6,7 +6,7 @@ import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -6,7 +6,7 @@ import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Ratio;
-import dev.tempter.frontend.Exit;
+import dev.tempter.common.Exit;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import dev.tempter.bench.io.Figures;
 import dev.tempter.bench.io.Table;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.bench.measure.CaseCost;
 import dev.tempter.bench.measure.Laboratory;
+import dev.tempter.bench.result.Csv;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.ResultsFile;
-import dev.tempter.frontend.Csv;
 import dev.tempter.internal.work.Outcome;
 import java.io.IOException;
 import java.io.OutputStream;

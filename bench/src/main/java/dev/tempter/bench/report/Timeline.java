@@ -1,6 +1,6 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.frontend.TraceFile;
+import dev.tempter.common.TraceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -2,7 +2,6 @@ package dev.tempter.bench.result;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import dev.tempter.frontend.Csv;
 import java.nio.file.Path;
 
 /** Results as JSON, which can be read back, and as CSV, which cannot. */

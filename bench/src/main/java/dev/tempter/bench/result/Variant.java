@@ -2,7 +2,7 @@ package dev.tempter.bench.result;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.work.Limits;

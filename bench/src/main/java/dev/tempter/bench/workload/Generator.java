@@ -2,7 +2,7 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.parallel.internal.pool.OrderedMap;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;

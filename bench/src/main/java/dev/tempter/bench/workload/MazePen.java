@@ -2,12 +2,12 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.text.MazeBuilder;
 import dev.tempter.internal.work.Outcome;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -115,7 +115,7 @@ final class MazePen implements CaseSource.Pen {
             solver = new Policy(Settings.DEFAULT, Workers.ALONE);
         }
         String drawn = new String(picture, 0, rows * (columns + 1), US_ASCII);
-        Answer.Longest answer = solver.longest(MazeBuilder.of(drawn.lines().toArray(String[]::new)), false);
+        Answer.Longest answer = solver.longest(CaseReader.ofRows(drawn.lines().toArray(String[]::new)), false);
         if (answer.outcome() == Outcome.ABORTED) {
             throw Failure.internal("--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
         }

@@ -1,6 +1,6 @@
 package dev.tempter.bench.workload;
 
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.tempter.bench.workload;
 
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Failure;
 import dev.tempter.internal.board.Maze;
 
 /**

@@ -2,7 +2,7 @@ package dev.tempter.bench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.frontend.Resources;
+import dev.tempter.common.Resources;
 import org.junit.jupiter.api.Test;
 
 class SignatureTest {

@@ -3,7 +3,7 @@ package dev.tempter.cli.dist;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.cli.TempterCommand;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

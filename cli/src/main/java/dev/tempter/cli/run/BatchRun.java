@@ -1,10 +1,10 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.frontend.Exit;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Source;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.MultiInputRun;
@@ -142,7 +142,7 @@ public final class BatchRun {
                 due.add(new Part(
                         this,
                         input,
-                        plan.forms().open(plan.sources().get(input), streams),
+                        plan.sources().get(input).toInput(streams, plan.forms()),
                         from,
                         reporter(input, from)));
             } else {

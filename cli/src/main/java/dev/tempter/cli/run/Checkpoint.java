@@ -3,10 +3,10 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Source;
-import dev.tempter.internal.text.Phase;
-import dev.tempter.internal.text.Position;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Source;
+import dev.tempter.internal.read.Phase;
+import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

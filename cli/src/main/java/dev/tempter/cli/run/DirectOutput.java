@@ -1,9 +1,9 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.frontend.Draft;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Draft;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
 import dev.tempter.parallel.internal.batch.Delivery;
 import java.io.IOException;
 import java.util.Optional;

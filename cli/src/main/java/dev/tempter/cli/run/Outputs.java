@@ -3,12 +3,12 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.cli.form.Forms;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Source;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.format.Style;
+import dev.tempter.internal.read.Forms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,14 +37,19 @@ final class Outputs {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
         }
         List<Output> written = new ArrayList<>(results);
-        addSideOutput(plan.undecided(), plan.forms().undecidedKind(), written, streams);
+        Forms.Records records = plan.forms().records();
+        addSideOutput(
+                plan.undecided(),
+                records == null ? Output.Kind.TEXT : Output.Kind.valueOf(records.name()),
+                written,
+                streams);
         addSideOutput(plan.splitting().traceFile(), Output.Kind.JSON, written, streams);
         // Looking for maps opens each input, which a run that replaces no file can spare.
         boolean replaces = !direct || written.size() > 1;
         List<List<Source>> readByInput = new ArrayList<>();
         List<Source> allRead = new ArrayList<>();
         for (Source source : plan.sources()) {
-            List<Source> read = replaces ? Forms.filesRead(source, streams) : List.of(source);
+            List<Source> read = replaces ? source.filesRead(streams) : List.of(source);
             readByInput.add(read);
             allRead.addAll(read);
         }

@@ -1,8 +1,8 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.cli.form.Forms;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Source;
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.parallel.internal.batch.Job;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.internal.text.Fault;
+import dev.tempter.internal.read.Fault;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;

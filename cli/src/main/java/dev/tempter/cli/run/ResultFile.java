@@ -3,14 +3,14 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.frontend.Draft;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Source;
+import dev.tempter.common.Draft;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Source;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Sink;
-import dev.tempter.parallel.internal.input.Compression;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

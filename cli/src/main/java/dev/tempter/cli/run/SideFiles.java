@@ -1,7 +1,7 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.frontend.Draft;
-import dev.tempter.frontend.Failure;
+import dev.tempter.common.Draft;
+import dev.tempter.common.Failure;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;

@@ -1,8 +1,8 @@
 package dev.tempter.cli.run;
 
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
-import dev.tempter.frontend.TraceFile;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
+import dev.tempter.common.TraceFile;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.Schedule;

@@ -2,11 +2,11 @@ package dev.tempter.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.cli.form.Forms;
-import dev.tempter.frontend.Draft;
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Draft;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
+import dev.tempter.internal.read.Forms;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;

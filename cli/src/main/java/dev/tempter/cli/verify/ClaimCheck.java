@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.work.Outcome;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,8 @@
 package dev.tempter.cli.verify;
 
-import com.google.gson.JsonElement;
-import dev.tempter.frontend.Csv;
-import dev.tempter.frontend.Json;
 import dev.tempter.internal.format.Style;
+import dev.tempter.internal.read.CsvRows;
+import dev.tempter.internal.read.JsonObjects;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -86,11 +85,8 @@ interface ClaimSyntax {
 
         @Override
         public Fields fields(String record) {
-            @Nullable JsonElement[] fields = Json.fields(record, FIELDS);
-            return name -> {
-                JsonElement value = FIELDS.contains(name) ? fields[FIELDS.indexOf(name)] : null;
-                return value == null ? null : Json.text(value);
-            };
+            @Nullable String[] fields = JsonObjects.texts(record, FIELDS);
+            return name -> FIELDS.contains(name) ? fields[FIELDS.indexOf(name)] : null;
         }
     }
 
@@ -98,7 +94,10 @@ interface ClaimSyntax {
     record Table(List<String> columns) implements Records {
         @Override
         public Fields fields(String record) {
-            List<String> values = Csv.fields(record, ',');
+            List<String> values = record.contains("\"") ? CsvRows.fields(record, ',') : List.of(record.split(",", -1));
+            if (values == null) {
+                throw new IllegalArgumentException("the CSV has text after a closing quote");
+            }
             if (values.size() != columns.size()) {
                 throw new IllegalArgumentException(
                         "the row has " + values.size() + " fields, the heading " + columns.size());

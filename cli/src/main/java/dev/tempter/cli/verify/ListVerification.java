@@ -2,10 +2,10 @@ package dev.tempter.cli.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Outcome;

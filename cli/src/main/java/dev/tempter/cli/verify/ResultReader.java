@@ -2,9 +2,9 @@ package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Source;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Source;
+import dev.tempter.common.Streams;
 import dev.tempter.internal.board.Maze;
 import java.io.IOException;
 import java.io.InputStream;

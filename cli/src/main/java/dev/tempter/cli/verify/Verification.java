@@ -2,9 +2,9 @@ package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.frontend.Streams;
-import dev.tempter.internal.text.Fault;
+import dev.tempter.common.Failure;
+import dev.tempter.common.Streams;
+import dev.tempter.internal.read.Fault;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.Sink;

@@ -3,7 +3,7 @@ package dev.tempter.cli.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.cli.TempterCommand;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Streams;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;

@@ -3,8 +3,8 @@ package dev.tempter.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.frontend.Output;
-import dev.tempter.frontend.Streams;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;

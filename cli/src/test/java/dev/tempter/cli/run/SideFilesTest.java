@@ -2,7 +2,7 @@ package dev.tempter.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.frontend.Draft;
+import dev.tempter.common.Draft;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;

@@ -56,8 +56,13 @@ public final class Maze {
         return Math.abs(start / columns - door / columns) + Math.abs(start % columns - door % columns);
     }
 
+    /** Whether the start is the door, as a scenario may say. The only walk then has no steps, and no engine is asked. */
+    public boolean startsAtDoor() {
+        return start == door;
+    }
+
     public boolean fitsWord() {
-        return open.length == 1;
+        return open.length == 1 && !startsAtDoor();
     }
 
     /** The open cells of a maze that fits a word. */

@@ -40,8 +40,13 @@ public final class WalkSampler implements AutoCloseable {
     public WalkSampler(Maze maze, int steps, Settings settings, Workers workers, Meter meter) {
         lease = new MemoryLease(settings.memory());
         try {
-            Reduced reduced = new Reducer(settings.withTechniques(Techniques.DEFAULT), meter).forLength(maze, steps);
-            if (reduced instanceof Reduced.Refuted refuted) {
+            Reduced reduced = maze.startsAtDoor()
+                    ? null
+                    : new Reducer(settings.withTechniques(Techniques.DEFAULT), meter).forLength(maze, steps);
+            if (maze.startsAtDoor()) {
+                answer = Answer.Total.of(steps == 0 ? BigInteger.ONE : BigInteger.ZERO, Stage.CELLS);
+                numbering = (rank, into) -> into.add(maze.start());
+            } else if (reduced instanceof Reduced.Refuted refuted) {
                 answer = Answer.Total.of(BigInteger.ZERO, refuted.stage());
             } else if (reduced instanceof Reduced.Shortest shortest) {
                 numberShortest(shortest.board(), meter);

@@ -2,7 +2,7 @@ package dev.tempter.internal.format;
 
 import dev.tempter.internal.board.Walk;
 import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.text.Label;
+import dev.tempter.internal.read.Label;
 import dev.tempter.internal.work.Stop;
 import org.jspecify.annotations.Nullable;
 

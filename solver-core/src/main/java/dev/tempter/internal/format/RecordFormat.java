@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
-import dev.tempter.internal.text.Label;
+import dev.tempter.internal.read.Label;
 import dev.tempter.internal.work.Outcome;
 import java.util.Locale;
 import java.util.stream.Collectors;

@@ -15,7 +15,7 @@ record TextFormat(Style style) implements Format {
         } else {
             value(out, answer);
         }
-        if (style.walks() && hasWalk(answer)) {
+        if (style.walks() && hasWalk(answer) && details.walk.steps() > 0) {
             out.put(' ').putMoves(details.walk, details.columns);
         }
         out.put('\n');

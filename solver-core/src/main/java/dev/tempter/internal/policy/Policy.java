@@ -1,6 +1,7 @@
 package dev.tempter.internal.policy;
 
 import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.board.Lengths;
 import dev.tempter.internal.board.Maze;
 import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.board.Walk;
@@ -10,10 +11,14 @@ import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Sifting;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question after another on one thread, calling on the workers for hard cases. */
@@ -89,6 +94,10 @@ public final class Policy {
             return solve(maze.word(), maze.header(steps), wantWalk);
         }
         begin();
+        if (maze.startsAtDoor()) {
+            walk.add(maze.start());
+            return counted(Answer.Decision.of(steps == 0, Stage.CELLS));
+        }
         Stage refuter = screen.refuter(maze.openCells(), maze.manhattan(), steps);
         if (refuter != null) {
             return counted(Answer.Decision.of(false, refuter));
@@ -112,8 +121,11 @@ public final class Policy {
     }
 
     public Answer.Counts count(Maze maze, int steps) {
+        if (maze.startsAtDoor() && steps == 0) {
+            return countByLength(maze);
+        }
         begin();
-        Stage refuter = screen.refuter(maze.openCells(), maze.manhattan(), steps);
+        Stage refuter = maze.startsAtDoor() ? Stage.CELLS : screen.refuter(maze.openCells(), maze.manhattan(), steps);
         return counted(
                 refuter != null
                         ? Answer.Counts.none(refuter)
@@ -122,12 +134,18 @@ public final class Policy {
 
     public Answer.Counts countByLength(Maze maze) {
         begin();
-        return counted(new Counting(settings, workers, meter).byLength(maze));
+        return counted(
+                maze.startsAtDoor()
+                        ? Answer.Counts.of(new TreeMap<>(Map.of(0, BigInteger.ONE)), Stage.CELLS)
+                        : new Counting(settings, workers, meter).byLength(maze));
     }
 
     public Answer.Total total(Maze maze) {
         begin();
-        return counted(new Counting(settings, workers, meter).total(maze));
+        return counted(
+                maze.startsAtDoor()
+                        ? Answer.Total.of(BigInteger.ONE, Stage.CELLS)
+                        : new Counting(settings, workers, meter).total(maze));
     }
 
     /** The limits cover building it, and not drawing from it. It outlives later questions, and the caller closes it. */
@@ -143,6 +161,10 @@ public final class Policy {
     }
 
     private Answer.AllLengths answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
+        if (maze.startsAtDoor()) {
+            walk.add(maze.start());
+            return new Answer.AllLengths(Outcome.FOUND, Stage.CELLS, Lengths.of(0), 0);
+        }
         meter.counters().addWideBoard();
         return new WidePolicy(settings, workers, meter, walk, question, steps, wantWalk).answer(maze);
     }

@@ -6,7 +6,7 @@ import dev.tempter.internal.board.PackedPuzzle;
 import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.lanes.Lanes;
 import dev.tempter.internal.question.Sifting;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;

@@ -59,7 +59,9 @@ public final class Lister {
     public <T> @Nullable Listing<T> open(
             Maze maze, int steps, Selection selection, long caseNumber, Supplier<Listing.Frame> frame) {
         long begun = now();
-        Piece whole = selection.sampled() ? samples(maze, steps, selection, caseNumber) : walks(maze, steps);
+        // The one walk of no steps is listed as its one sample.
+        Selection drawn = maze.startsAtDoor() && !selection.sampled() ? Selection.sample(1, 0) : selection;
+        Piece whole = drawn.sampled() ? samples(maze, steps, drawn, caseNumber) : walks(maze, steps);
         if (whole == null) {
             return null;
         }

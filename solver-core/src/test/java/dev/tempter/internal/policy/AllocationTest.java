@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseReader;
+import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Ending;
+import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseReader;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.Ending;
-import dev.tempter.internal.text.Phase;
 import dev.tempter.testing.Boards;
 import java.lang.management.ManagementFactory;
 import java.util.Random;

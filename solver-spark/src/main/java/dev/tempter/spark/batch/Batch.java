@@ -1,6 +1,7 @@
 package dev.tempter.spark.batch;
 
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.format.Style;
 import dev.tempter.spark.input.CheckedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
@@ -46,8 +47,12 @@ public record Batch(InputFiles inputFiles, Function0<Settings> settings, OutputF
                         inputIndex.faults().isEmpty());
         // The parts are plain text whatever the cluster's default, so that joining them gives the result.
         spark.hadoopConfiguration().setBoolean("mapreduce.output.fileoutputformat.compress", false);
-        format.save(blocks, walks, folder);
+        format.save(blocks, style(), folder);
         return unknown.sum();
+    }
+
+    private Style style() {
+        return format.style(walks, inputFiles.form().records != null);
     }
 
     private JavaRDD<Share> distribute(JavaSparkContext spark, List<CheckedRange> ranges, int readers) {
@@ -63,7 +68,7 @@ public record Batch(InputFiles inputFiles, Function0<Settings> settings, OutputF
 
     private JavaPairRDD<CaseBlock, AnsweredShare> solve(JavaRDD<Share> cases) {
         return cases.mapPartitions(shares -> {
-                    ShareSolver solver = new ShareSolver(settings.call(), format.style(walks));
+                    ShareSolver solver = new ShareSolver(settings.call(), style());
                     return StreamSupport.stream(Spliterators.spliteratorUnknownSize(shares, 0), false)
                             .map(solver::answer)
                             .iterator();

@@ -13,12 +13,13 @@ public enum OutputFormat {
     /** The records of {@link #JSONL} with their times, so the two share their fields and their version. */
     PARQUET;
 
-    Style style(boolean walks) {
-        return new Style(Question.SOLVE, this == TEXT ? Style.Syntax.TEXT : Style.Syntax.JSONL, walks, this == PARQUET);
+    Style style(boolean walks, boolean ids) {
+        return new Style(
+                Question.SOLVE, this == TEXT ? Style.Syntax.TEXT : Style.Syntax.JSONL, walks, this == PARQUET, ids);
     }
 
     /** Writes a part for each partition of the blocks, which lack their last line end. */
-    void save(JavaRDD<String> blocks, boolean walks, String folder) {
+    void save(JavaRDD<String> blocks, Style style, String folder) {
         if (this != PARQUET) {
             blocks.saveAsTextFile(folder);
             return;
@@ -26,8 +27,8 @@ public enum OutputFormat {
         SparkSession sql = SparkSession.builder().getOrCreate();
         JavaRDD<String> records = blocks.flatMap(block -> block.lines().iterator());
         sql.read()
-                .schema("file STRING, `case` BIGINT, verdict STRING, " + (walks ? "walk STRING, " : "")
-                        + "stage STRING, nodes BIGINT, nanos BIGINT, v INT")
+                .schema("file STRING, `case` BIGINT, " + (style.ids() ? "id STRING, " : "") + "verdict STRING, "
+                        + (style.walks() ? "walk STRING, " : "") + "stage STRING, nodes BIGINT, nanos BIGINT, v INT")
                 .option("mode", "FAILFAST")
                 .json(sql.createDataset(records.rdd(), Encoders.STRING()))
                 .write()

@@ -1,10 +1,14 @@
 package dev.tempter.spark.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tempter.internal.board.Bits;
 import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.Label;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import org.agrona.collections.IntArrayList;
 
 /**
@@ -14,12 +18,23 @@ import org.agrona.collections.IntArrayList;
  *   a word puzzle:  index | header | open cells
  *   a wide puzzle: ~index | steps | rows | columns | start | door | open cells, a word for each 64
  * </pre>
+ *
+ * A record is followed by its id, as JSON and as text.
  */
 final class PackedCases {
 
     private ByteBuffer bytes = ByteBuffer.allocate(0);
 
     void add(CaseList cases, int index) {
+        addPuzzle(cases, index);
+        Label label = cases.label(index);
+        for (String id : label == null ? List.<String>of() : List.of(label.jsonId(), label.textId())) {
+            byte[] text = id.getBytes(UTF_8);
+            room(Integer.BYTES + text.length).putInt(text.length).put(text);
+        }
+    }
+
+    private void addPuzzle(CaseList cases, int index) {
         if (cases.isWord(index)) {
             room(Integer.BYTES + 2 * Long.BYTES)
                     .putInt(index)
@@ -42,7 +57,7 @@ final class PackedCases {
     }
 
     /** Replaces the content of the two lists with the cases, and their indices in the block. */
-    static void unpack(byte[] packed, CaseList cases, IntArrayList indices) {
+    static void unpack(byte[] packed, boolean ids, CaseList cases, IntArrayList indices) {
         cases.clear();
         indices.clear();
         ByteBuffer in = ByteBuffer.wrap(packed);
@@ -56,7 +71,16 @@ final class PackedCases {
                 int steps = in.getInt();
                 cases.add(unpackMaze(in), steps);
             }
+            if (ids) {
+                cases.label(new Label(unpackText(in), unpackText(in), "", ""));
+            }
         }
+    }
+
+    private static String unpackText(ByteBuffer in) {
+        byte[] text = new byte[in.getInt()];
+        in.get(text);
+        return new String(text, UTF_8);
     }
 
     private static Maze unpackMaze(ByteBuffer in) {

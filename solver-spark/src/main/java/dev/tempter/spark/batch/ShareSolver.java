@@ -7,8 +7,8 @@ import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.text.CaseList;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Outcome;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ final class ShareSolver {
     }
 
     AnsweredShare answer(Share share) {
-        PackedCases.unpack(share.bytes(), cases, indices);
+        PackedCases.unpack(share.bytes(), style.ids(), cases, indices);
         Format format = style.formatFor(share.block().file());
         lines.clear();
         writer.sift(cases, 0, cases.size());

@@ -1,12 +1,11 @@
 package dev.tempter.spark.input;
 
-import dev.tempter.internal.text.CaseStream;
-import dev.tempter.internal.text.Cuts;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.JudgeSyntax;
-import dev.tempter.internal.text.Position;
-import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.input.Decoding;
+import dev.tempter.internal.decode.Compression;
+import dev.tempter.internal.decode.Decoding;
+import dev.tempter.internal.read.CaseStream;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Cuts;
+import dev.tempter.internal.read.Position;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -38,19 +37,18 @@ record ByteRange(String file, long size, long from, long to) implements Serializ
         return to == size;
     }
 
-    Position guessStart(Storage storage) throws IOException {
+    Position guessStart(Storage storage, CaseSyntax syntax) throws IOException {
         return from == 0
                 ? Position.START
-                : Position.guessedAt(cutAfter(from, storage).offset());
+                : Position.guessedAt(cutAfter(from, storage, syntax).offset(), syntax);
     }
 
     /** The end of a whole file is left open, since its text may be longer than its bytes. */
-    Cuts.Cut end(Storage storage) throws IOException {
-        return isWholeFile() ? CaseStream.OPEN_END : cutAfter(to, storage);
+    Cuts.Cut end(Storage storage, CaseSyntax syntax) throws IOException {
+        return isWholeFile() ? CaseStream.OPEN_END : cutAfter(to, storage, syntax);
     }
 
-    private Cuts.Cut cutAfter(long offset, Storage storage) throws IOException {
-        return Cuts.after(
-                offset, size, (at, length) -> storage.read(file, at, length), new JudgeSyntax(Dialect.DEFAULT));
+    private Cuts.Cut cutAfter(long offset, Storage storage, CaseSyntax syntax) throws IOException {
+        return Cuts.after(offset, size, (at, length) -> storage.read(file, at, length), syntax);
     }
 }

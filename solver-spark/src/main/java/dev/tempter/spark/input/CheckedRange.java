@@ -1,6 +1,6 @@
 package dev.tempter.spark.input;
 
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.Position;
 import java.io.Serializable;
 
 /** A range whose start has been checked, and whose cases have been counted. */

@@ -12,7 +12,7 @@ import org.apache.hadoop.fs.FileStatus;
  * @param ranges in input order
  * @param faults each as {@code FILE:LINE: cause}
  */
-public record InputIndex(List<CheckedRange> ranges, List<String> faults) {
+public record InputIndex(List<CheckedRange> ranges, List<String> faults, List<String> notes) {
     public static InputIndex of(List<FileStatus> files, long rangeBytes, InputFiles inputFiles, Tasks tasks)
             throws IOException {
         List<ByteRange> ranges = new ArrayList<>();
@@ -21,8 +21,7 @@ public record InputIndex(List<CheckedRange> ranges, List<String> faults) {
             firstRanges.add(ranges.size());
             ranges.addAll(ByteRange.of(file, rangeBytes, inputFiles.storage()));
         }
-        List<RangeSummary> summaries = new ArrayList<>(
-                tasks.map(ranges, range -> inputFiles.read(range, range.guessStart(inputFiles.storage()))));
+        List<RangeSummary> summaries = new ArrayList<>(tasks.map(ranges, range -> inputFiles.read(range, null)));
         while (true) {
             List<RangeSequencer> sequencers = firstRanges.stream()
                     .map(first -> new RangeSequencer(summaries, first))
@@ -46,12 +45,14 @@ public record InputIndex(List<CheckedRange> ranges, List<String> faults) {
 
     private static InputIndex upToFirstFault(List<RangeSequencer> sequencers) {
         List<CheckedRange> ranges = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
         for (RangeSequencer sequencer : sequencers) {
+            notes.addAll(sequencer.notes());
             ranges.addAll(sequencer.ranges());
             if (!sequencer.faults().isEmpty()) {
-                return new InputIndex(ranges, sequencer.faults());
+                return new InputIndex(ranges, sequencer.faults(), notes);
             }
         }
-        return new InputIndex(ranges, List.of());
+        return new InputIndex(ranges, List.of(), notes);
     }
 }

@@ -1,13 +1,12 @@
 package dev.tempter.spark.input;
 
-import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseStream;
-import dev.tempter.internal.text.Cuts;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.JudgeSyntax;
-import dev.tempter.internal.text.Position;
-import dev.tempter.parallel.internal.input.CorruptInputException;
-import dev.tempter.parallel.internal.input.Decoding;
+import dev.tempter.internal.decode.CorruptInputException;
+import dev.tempter.internal.decode.Decoding;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseStream;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Cuts;
+import dev.tempter.internal.read.Position;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,19 +25,26 @@ public final class RangeReader implements Closeable {
     private final CaseStream stream;
     private @Nullable CorruptInputException damage;
 
-    RangeReader(Storage storage, Dialect dialect, ByteRange range, Position start) throws IOException {
+    RangeReader(Storage storage, CaseSyntax syntax, ByteRange range, Position start) throws IOException {
         this.range = range;
         this.start = start;
-        Cuts.Cut end = range.end(storage);
+        Cuts.Cut end = range.end(storage, syntax);
         FSDataInputStream file = Storage.at(storage.open(range.file()), start.offset());
-        text = range.isWholeFile() ? Decoding.decode(file) : file;
-        stream = new CaseStream(text, new JudgeSyntax(dialect), start, end, BLOCK_BYTES);
+        InputStream decoded;
+        try {
+            decoded = range.isWholeFile() ? Decoding.decode(file) : file;
+        } catch (CorruptInputException unread) {
+            damage = unread;
+            decoded = file;
+        }
+        text = decoded;
+        stream = new CaseStream(text, syntax, start, end, BLOCK_BYTES);
     }
 
     /** Moves to the next block; returns false at the end of the range, or at damage, which is a fault of the input. */
     public boolean advance() throws IOException {
         try {
-            boolean more = stream.advance();
+            boolean more = damage == null && stream.advance();
             if (!more
                     && range.isLast()
                     && !range.isWholeFile()
@@ -72,7 +78,13 @@ public final class RangeReader implements Closeable {
             faults.add(range.file() + ": " + damage.getMessage());
         }
         return new RangeSummary(
-                range, start, stream.position(), onlyCases, stream.isFinished() || damage != null, faults);
+                range,
+                start,
+                stream.position(),
+                onlyCases,
+                stream.isFinished() || damage != null,
+                stream.mayBeCutShort(),
+                faults);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.tempter.spark.input;
 
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.Position;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +12,7 @@ final class RangeSequencer {
 
     private final List<Doubt> doubts = new ArrayList<>();
     private final List<CheckedRange> ranges = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
     /** Follows the summaries of the file whose first range has the given index. */
@@ -26,6 +27,9 @@ final class RangeSequencer {
                 ranges.add(new CheckedRange(summary.range(), place, summary.cases()));
             }
             faults.addAll(summary.faults());
+            if (summary.mayBeCutShort()) {
+                notes.add(summary.range().file() + ": " + Position.MAY_BE_CUT_SHORT);
+            }
             if (summary.range().isLast()
                     || (summary.finished() && summary.start().readsLike(place))) {
                 return;
@@ -48,5 +52,10 @@ final class RangeSequencer {
     /** Valid once there are no doubts. */
     List<String> faults() {
         return faults;
+    }
+
+    /** Valid once there are no doubts. */
+    List<String> notes() {
+        return notes;
     }
 }

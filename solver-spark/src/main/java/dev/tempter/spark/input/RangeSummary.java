@@ -1,6 +1,6 @@
 package dev.tempter.spark.input;
 
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.Position;
 import java.io.Serializable;
 import java.util.List;
 
@@ -11,7 +11,13 @@ import java.util.List;
  * @param finished whether nothing more of the file is to be read
  */
 record RangeSummary(
-        ByteRange range, Position start, Position end, boolean onlyCases, boolean finished, List<String> faults)
+        ByteRange range,
+        Position start,
+        Position end,
+        boolean onlyCases,
+        boolean finished,
+        boolean mayBeCutShort,
+        List<String> faults)
         implements Serializable {
 
     /** Whether reading from that place instead would change nothing but the numbers of the lines and cases. */

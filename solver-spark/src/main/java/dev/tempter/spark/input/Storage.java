@@ -1,8 +1,9 @@
 package dev.tempter.spark.input;
 
-import dev.tempter.frontend.Failure;
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.common.Failure;
+import dev.tempter.internal.decode.Compression;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
 
 /** Hadoop's file systems, from the driver or from a task. */
 public final class Storage implements Serializable {
@@ -61,6 +63,13 @@ public final class Storage implements Serializable {
     FSDataInputStream open(String file) throws IOException {
         Path path = new Path(file);
         return systemOf(path).open(path);
+    }
+
+    /** A file by a name that is relative to another's folder; null if there is none. */
+    @Nullable
+    InputStream openBeside(String file, String name) throws IOException {
+        Path path = new Path(new Path(file).getParent(), new Path(null, null, name));
+        return systemOf(path).exists(path) ? systemOf(path).open(path) : null;
     }
 
     /** Hadoop's specification lets a file system refuse a seek to a file's very end, so the last byte is skipped by reading it. */

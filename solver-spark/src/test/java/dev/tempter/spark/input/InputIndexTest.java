@@ -3,11 +3,12 @@ package dev.tempter.spark.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseStream;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.JudgeSyntax;
-import dev.tempter.internal.text.Position;
+import dev.tempter.common.FormOptions;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseStream;
+import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.JudgeSyntax;
+import dev.tempter.internal.read.Position;
 import dev.tempter.spark.Cases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -57,7 +58,8 @@ class InputIndexTest {
         for (boolean concatenated : List.of(false, true)) {
             List<String> expected = readFromStart(text, "file:" + file, concatenated);
             for (int rangeBytes = 5; rangeBytes <= text.length() + 5; rangeBytes += 1 + rangeBytes / 4) {
-                InputFiles inputFiles = new InputFiles(STORAGE, false, concatenated);
+                InputFiles inputFiles = new InputFiles(STORAGE, false, new FormOptions());
+                inputFiles.form().concatenated = concatenated;
                 InputIndex inputIndex =
                         InputIndex.of(STORAGE.list(List.of(file.toString())), rangeBytes, inputFiles, new Rounds());
                 assertThat(readRanges(inputIndex, inputFiles))
@@ -72,7 +74,10 @@ class InputIndexTest {
         Path file = Files.writeString(folder.resolve("cases.txt"), Cases.random(1000, 2) + "0 0 0\n");
         Rounds rounds = new Rounds();
         InputIndex inputIndex = InputIndex.of(
-                STORAGE.list(List.of(file.toString())), 1000, new InputFiles(STORAGE, false, false), rounds);
+                STORAGE.list(List.of(file.toString())),
+                1000,
+                new InputFiles(STORAGE, false, new FormOptions()),
+                rounds);
         assertThat(inputIndex.cases()).isEqualTo(1000);
         assertThat(rounds.sizes).containsExactly((int) (Files.size(file) + 999) / 1000, 1);
     }
@@ -81,7 +86,7 @@ class InputIndexTest {
     void aFileOfManyBlocksKeepsItsNumbers() throws IOException {
         String text = Cases.random(1000, 3).repeat(200) + "2 2 2\nS.\n.?\n";
         Path file = Files.write(folder.resolve("cases.gz"), Cases.gzip(text));
-        InputFiles inputFiles = new InputFiles(STORAGE, false, false);
+        InputFiles inputFiles = new InputFiles(STORAGE, false, new FormOptions());
         InputIndex inputIndex = InputIndex.of(STORAGE.list(List.of(file.toString())), 1000, inputFiles, new Rounds());
         assertThat(readRanges(inputIndex, inputFiles)).isEqualTo(readFromStart(text, "file:" + file, false));
     }

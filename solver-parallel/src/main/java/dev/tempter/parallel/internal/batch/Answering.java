@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.format.AnswerWriter;
 import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.work.Outcome;
 
 /** The usual task: a line for each case. */

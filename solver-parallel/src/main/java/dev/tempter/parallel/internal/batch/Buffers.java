@@ -28,9 +28,9 @@ final class Buffers {
         return Math.min(maxChunks, 2 * threads + 2);
     }
 
-    /** The most text that whole zstd frames may bring into one chunk. */
+    /** The most text that whole zstd frames may bring into one chunk. Their lines go out bit by bit, so text and cases take only twice that. */
     long maxFrameBytes(int threads) {
-        return Math.min(32 << 20, HEAP / 4 / (MEMORY_PER_TEXT_BYTE / 4) / chunksFor(threads));
+        return Math.min(32 << 20, HEAP / 3 / 2 / chunksFor(threads));
     }
 
     /** How many bytes of finished lines may wait for a slow case, or an input, that comes before them. */
@@ -44,7 +44,9 @@ final class Buffers {
     }
 
     void recycle(Workspace workspace) {
-        workspaces.offer(workspace);
+        if (!workspace.outsize) {
+            workspaces.offer(workspace);
+        }
     }
 
     LineBuffer lines() {

@@ -2,12 +2,12 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.text.CaseSyntax;
-import dev.tempter.internal.text.Ending;
-import dev.tempter.internal.text.Extent;
-import dev.tempter.internal.text.Fault;
-import dev.tempter.internal.text.Phase;
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Ending;
+import dev.tempter.internal.read.Extent;
+import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.read.Phase;
+import dev.tempter.internal.read.Position;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -55,6 +55,7 @@ final class Chunk {
     Position start = Position.START;
     Position end = Position.START;
     List<Fault> faults = List.of();
+    boolean mayBeCutShort;
     Pipeline.@Nullable Reason last;
     ChunkTask task = Answering.TASK;
 
@@ -76,14 +77,19 @@ final class Chunk {
         return taken;
     }
 
-    /** Puts other text in the place of all that stands before {@link #from}. */
-    void replaceHead(byte[] head) {
+    /** Puts other text, given in pieces, in the place of all that stands before {@link #from}. */
+    void replaceHead(List<byte[]> head, int headBytes) {
         int rest = length - from;
-        byte[] text = workspace().reserve(head.length + rest);
-        System.arraycopy(text, from, text, head.length, rest);
-        System.arraycopy(head, 0, text, 0, head.length);
+        byte[] text = workspace().reserve(headBytes + rest);
+        workspace().outsize |= headBytes > Job.CHUNK_BYTES;
+        System.arraycopy(text, from, text, headBytes, rest);
+        int at = 0;
+        for (byte[] piece : head) {
+            System.arraycopy(piece, 0, text, at, piece.length);
+            at += piece.length;
+        }
         from = 0;
-        length = head.length + rest;
+        length = headBytes + rest;
     }
 
     void parse(CaseSyntax.Parser reader, Phase phase) {

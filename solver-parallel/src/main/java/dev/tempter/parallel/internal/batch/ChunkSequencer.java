@@ -1,11 +1,12 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.CaseList;
-import dev.tempter.internal.text.CaseSyntax;
-import dev.tempter.internal.text.Ending;
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Ending;
+import dev.tempter.internal.read.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 
 /**
@@ -21,7 +22,6 @@ final class ChunkSequencer {
         void dropped(Chunk chunk);
     }
 
-    private static final byte[] NOTHING = {};
     private static final int LARGE_CASE_BYTES = 64 * 1024;
 
     private final CaseSyntax.Parser reader;
@@ -32,7 +32,9 @@ final class ChunkSequencer {
     private boolean closed;
 
     /** The text of a case that the chunks so far have not completed, and its length when it was last parsed. */
-    private byte[] unfinished = NOTHING;
+    private final List<byte[]> unfinished = new ArrayList<>();
+
+    private int unfinishedBytes;
 
     private int lengthTried;
 
@@ -66,9 +68,7 @@ final class ChunkSequencer {
             bytesToSkip -= chunk.from;
             parseAgain(chunk);
         } else if (isInsideLargeCase(chunk)) {
-            chunk.from = 0;
-            chunk.replaceHead(unfinished);
-            unfinished = chunk.text(0, chunk.length);
+            keep(chunk, 0);
             listener.dropped(chunk);
             return;
         } else if (hasNoCut) {
@@ -81,7 +81,7 @@ final class ChunkSequencer {
             if (closed) {
                 return;
             }
-            if (unfinished.length > 0 || chunk.assumedPhase != position.phase()) {
+            if (unfinishedBytes > 0 || chunk.assumedPhase != position.phase()) {
                 parseAgain(chunk);
             }
         }
@@ -91,7 +91,7 @@ final class ChunkSequencer {
     /** A case of many chunks is tried only each time that it has doubled, which keeps the parsing linear. */
     private boolean isInsideLargeCase(Chunk chunk) {
         return lengthTried > LARGE_CASE_BYTES
-                && unfinished.length + chunk.length < 2 * lengthTried
+                && unfinishedBytes + chunk.length <= Math.min(2 * lengthTried, CaseSyntax.MAX_CASE_BYTES)
                 && chunk.moreIsAtHand
                 && chunk.ending == Ending.UNKNOWN
                 && chunk.failure == null;
@@ -100,7 +100,7 @@ final class ChunkSequencer {
     /** The end of the chunk before and the text before this one's first cut, usually one case, go as a chunk of their own. */
     private void enterSeam(Chunk chunk) {
         Chunk seam = new Chunk(Chunk.SEAM, new Workspace());
-        seam.replaceHead(chunk.text(0, chunk.from));
+        seam.replaceHead(List.of(chunk.text(0, chunk.from)), chunk.from);
         seam.ending = Ending.CUT;
         seam.sourceBytes = chunk.sourceBytes;
         parseAgain(seam);
@@ -108,16 +108,26 @@ final class ChunkSequencer {
     }
 
     private void parseAgain(Chunk chunk) {
-        chunk.replaceHead(unfinished);
+        chunk.replaceHead(unfinished, unfinishedBytes);
+        unfinished.clear();
+        unfinishedBytes = 0;
         chunk.parse(reader, position.phase());
+    }
+
+    private void keep(Chunk chunk, int from) {
+        unfinished.add(chunk.text(from, chunk.length));
+        unfinishedBytes += chunk.length - from;
     }
 
     private void admit(Chunk chunk) {
         CaseList cases = chunk.workspace().cases;
         closed = chunk.extent.finished() || chunk.failure != null;
         int unread = chunk.from + chunk.extent.bytes();
-        unfinished = closed || unread == chunk.length ? NOTHING : chunk.text(unread, chunk.length);
-        lengthTried = unfinished.length;
+        if (!closed && unread < chunk.length) {
+            keep(chunk, unread);
+        }
+        lengthTried = unfinishedBytes;
+        chunk.mayBeCutShort = position.mayBeCutShortAfter(cases);
         chunk.faults = new ArrayList<>();
         chunk.start = position;
         position = position.after(chunk.extent, cases, chunk.faults);

@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.Fault;
+import dev.tempter.internal.read.Fault;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.List;
  * @param bytes valid only during {@link Sink#accept}; none if the sink has a region, where they stand already
  * @param unknown how many of the cases are {@code UNKNOWN}, or have their lists cut short
  * @param undecided those cases in the judge's format, if the job keeps them
- * @param notices why cases are unknown, where the reason is no limit of the user's
+ * @param notices why cases are unknown, where the reason is no limit of the user's, and whether the input may be cut short
  * @param sourceBytes how much of the source, before decoding, lies behind these cases
  * @param midCase whether the lines are only some of a case's walks, so that no run can be resumed after them
  */

@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.CaseSyntax;
+import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 

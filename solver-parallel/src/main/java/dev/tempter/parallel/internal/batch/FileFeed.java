@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.CaseSyntax;
-import dev.tempter.internal.text.Cuts;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Cuts;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 

@@ -1,7 +1,8 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.Ending;
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.decode.Compression;
+import dev.tempter.internal.decode.Zstandard;
+import dev.tempter.internal.read.Ending;
 import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.input.ZstdFrames;
 import java.io.ByteArrayInputStream;
@@ -56,7 +57,7 @@ final class FrameFeed implements Feed {
         byte[] text = chunk.workspace().reserve(frames.maxTextBytes());
         byte[] compressed = file.compressed().bytesAt(frames.start(), (int) (frames.end() - frames.start()));
         try {
-            chunk.length = ZstdFrames.decode(compressed, text);
+            chunk.length = Zstandard.decodeFrames(compressed, text);
         } catch (IOException damage) {
             // The stream gives the text before the damage, and then names it.
             try (InputStream slowly = Compression.ZSTD.decompress(new ByteArrayInputStream(compressed))) {

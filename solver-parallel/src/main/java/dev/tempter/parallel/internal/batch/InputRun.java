@@ -1,14 +1,13 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.format.Format;
-import dev.tempter.internal.text.CaseSyntax;
-import dev.tempter.internal.text.Cuts;
-import dev.tempter.internal.text.Ending;
-import dev.tempter.internal.text.JudgeSyntax;
-import dev.tempter.internal.text.Phase;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Cuts;
+import dev.tempter.internal.read.Ending;
+import dev.tempter.internal.read.Head;
+import dev.tempter.internal.read.JudgeSyntax;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.input.Recognised;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -88,12 +87,18 @@ final class InputRun implements ChunkSequencer.Listener {
     /** On the reader thread, once the input is open. */
     Feed opened(Text opened) throws IOException {
         CaseSyntax.Recogniser recogniser = input.recogniser();
-        Recognised text = recogniser == null ? new Recognised(opened, syntax) : Recognised.of(opened, recogniser);
-        syntax = text.syntax();
+        Text text = opened;
+        if (recogniser != null) {
+            Head head = new Head(opened.fromStart(), recogniser);
+            syntax = head.syntax();
+            text = opened instanceof Text.Sequential once
+                    ? new Text.Sequential(head, once.mayStall(), once.bytesRead())
+                    : opened;
+        }
         long maxFrameBytes =
                 pipeline.buffers().maxFrameBytes(pipeline.dispatcher().threads());
-        Feed made = Feed.of(
-                text.text(), syntax, from.position().offset(), pipeline.job().chunkBytes(), maxFrameBytes);
+        Feed made =
+                Feed.of(text, syntax, from.position().offset(), pipeline.job().chunkBytes(), maxFrameBytes);
         feed = made;
         advance();
         return made;
@@ -144,7 +149,7 @@ final class InputRun implements ChunkSequencer.Listener {
 
     private void request(Feed open, ChunkSequencer expecting) {
         Chunk chunk = new Chunk(chunks, pipeline.buffers().workspace());
-        chunk.assumedPhase = chunks++ == 0 ? from.position().phase() : Phase.CASES;
+        chunk.assumedPhase = chunks++ == 0 ? from.position().phase() : syntax.usualPhase();
         workspaces.incrementAndGet();
         expecting.expect(chunk);
         if (open.blocks()) {

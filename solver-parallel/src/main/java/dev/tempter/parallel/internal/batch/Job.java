@@ -1,11 +1,11 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Selection;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.read.Dialect;
 
 /**
  * What a pipeline does with each case.

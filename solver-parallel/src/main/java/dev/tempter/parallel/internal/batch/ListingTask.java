@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.question.Sifting;
-import dev.tempter.internal.text.CaseList;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.work.Stop;
 import java.util.Arrays;

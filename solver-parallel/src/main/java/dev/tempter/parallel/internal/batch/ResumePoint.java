@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.Position;
+import dev.tempter.internal.read.Position;
 
 /**
  * How far an input has been answered, and where a later run can take it up.

@@ -1,8 +1,9 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.internal.text.Fault;
-import dev.tempter.parallel.internal.input.Compression;
+import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.read.Position;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +120,7 @@ final class Slice {
 
     /** Whether a finished slice has nothing to report but its lines. */
     boolean isRoutine() {
-        return unknown == 0 && !cancelled && chunk.faults.isEmpty();
+        return unknown == 0 && !cancelled && chunk.faults.isEmpty() && !chunk.mayBeCutShort;
     }
 
     /**
@@ -135,6 +136,9 @@ final class Slice {
             if (inChunk ? fault.caseNumber() >= caseNumber(from) && fault.caseNumber() < caseNumber(to) : last) {
                 faults.add(fault);
             }
+        }
+        if (last && chunk.mayBeCutShort) {
+            notices.add(Position.MAY_BE_CUT_SHORT);
         }
         ResumePoint reached =
                 new ResumePoint(last ? chunk.end : chunk.start, Math.max(answeredBefore, chunk.start.cases() + to));

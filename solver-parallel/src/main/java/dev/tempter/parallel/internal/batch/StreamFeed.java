@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.text.Ending;
+import dev.tempter.internal.read.Ending;
 import dev.tempter.parallel.internal.input.Text;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;

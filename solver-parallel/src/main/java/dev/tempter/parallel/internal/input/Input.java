@@ -1,6 +1,9 @@
 package dev.tempter.parallel.internal.input;
 
-import dev.tempter.internal.text.CaseSyntax;
+import dev.tempter.internal.decode.BlockStream;
+import dev.tempter.internal.decode.Compression;
+import dev.tempter.internal.decode.Decoding;
+import dev.tempter.internal.read.CaseSyntax;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,14 +43,6 @@ public record Input(String name, Opener opener, @Nullable Path file, CaseSyntax.
     /** A stream in any supported compression and encoding. It is not closed. */
     public static Input ofStream(String name, InputStream stream) {
         return new Input(name, () -> sequential(new Counting(stream, false, 0, -1), true));
-    }
-
-    /** A stream of uncompressed text. It is not closed. */
-    public static Input ofText(String name, InputStream stream) {
-        return new Input(name, () -> {
-            Counting source = new Counting(stream, false, 0, -1);
-            return new Text.Sequential(Decoding.transcode(source), true, source);
-        });
     }
 
     /** Plain UTF-8 text in memory. */
@@ -90,7 +85,7 @@ public record Input(String name, Opener opener, @Nullable Path file, CaseSyntax.
 
     private static boolean holdsPlainText(Path zstd) throws IOException {
         try (InputStream text = Compression.ZSTD.decompress(Files.newInputStream(zstd))) {
-            return Utf16Stream.byteOrder(text.readNBytes(Compression.SIGNATURE_BYTES)) == null;
+            return Decoding.isPlain(text.readNBytes(Compression.SIGNATURE_BYTES));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.input;
 
+import dev.tempter.internal.decode.Zstandard;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -12,8 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param maxTextBytes they decode to no more than this
  */
 public record ZstdFrames(long start, long end, int maxTextBytes) {
-    static final int MAGIC = 0xFD2FB528;
-    static final int SKIPPABLE_MAGIC = 0x184D2A50;
 
     private static final int MAX_BLOCK_BYTES = 128 * 1024;
     private static final int BLOCK_HEADER_BYTES = 3;
@@ -35,17 +34,12 @@ public record ZstdFrames(long start, long end, int maxTextBytes) {
         return frames.end == offset ? null : frames;
     }
 
-    /** Decodes frames to the start of an array; returns the length of their text. */
-    public static int decode(byte[] frames, byte[] into) throws IOException {
-        return Zstandard.decodeFrames(frames, into);
-    }
-
     private @Nullable ZstdFrames withNext(Text.Random file, long limit) throws IOException {
         long head = littleEndian(file, end, Long.BYTES);
-        if (((int) head & ~0xF) == SKIPPABLE_MAGIC) {
+        if (((int) head & ~0xF) == Zstandard.SKIPPABLE_MAGIC) {
             return upTo(end + Long.BYTES + (head >>> Integer.SIZE), maxTextBytes, file, limit);
         }
-        if ((int) head != MAGIC) {
+        if ((int) head != Zstandard.MAGIC) {
             return null;
         }
         int descriptor = (int) (head >>> Integer.SIZE) & 0xFF;

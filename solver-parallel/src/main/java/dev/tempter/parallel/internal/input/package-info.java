@@ -1,4 +1,4 @@
-/** Where case text comes from: files, pipes and memory, plain or compressed, in UTF-8 or UTF-16. */
+/** Where case text comes from: files, pipes and memory, each read by as many threads as it allows. */
 @NullMarked
 package dev.tempter.parallel.internal.input;
 

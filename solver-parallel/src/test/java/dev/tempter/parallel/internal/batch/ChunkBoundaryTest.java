@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.decode.Compression;
+import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
-import dev.tempter.internal.text.Dialect;
-import dev.tempter.internal.text.Fault;
-import dev.tempter.parallel.internal.input.Compression;
-import dev.tempter.parallel.internal.input.CorruptInputException;
+import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Fault;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.Puzzle;
 import dev.tempter.Solver;
 import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
 import dev.tempter.internal.question.Selection;
-import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Board;
@@ -128,6 +128,6 @@ class LongListTest {
     }
 
     private static Input input(String cases) {
-        return Input.ofText("cases", new ByteArrayInputStream(cases.getBytes(UTF_8)));
+        return Input.ofStream("cases", new ByteArrayInputStream(cases.getBytes(UTF_8)));
     }
 }

@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tempter.internal.config.EngineChoice;
 import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.format.Style;
 import dev.tempter.internal.question.Question;
-import dev.tempter.internal.text.Dialect;
+import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Technique;
-import dev.tempter.parallel.internal.input.Compression;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.input.Text;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -195,7 +195,7 @@ class PipelineTest {
             }
         };
 
-        assertThat(Transcript.of(pool, JOB, Input.ofText("f", pipe), ResumePoint.START))
+        assertThat(Transcript.of(pool, JOB, Input.ofStream("f", pipe), ResumePoint.START))
                 .hasToString("YES\nNO\n[] COMPLETE");
     }
 

@@ -2,7 +2,7 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.internal.text.Fault;
+import dev.tempter.internal.read.Fault;
 import dev.tempter.parallel.internal.input.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;

@@ -1,0 +1,215 @@
+package dev.tempter.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.internal.decode.Compression;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InaccessibleObjectException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * A place that a command writes to. Every option that writes names one, so all keep the same promises:
+ *
+ * <ul>
+ *   <li>A file is written as a {@link Draft} beside its name, and replaces an earlier one only once it is whole.
+ *   <li>A descriptor such as {@code -} or {@code /dev/stderr}, a device or a pipe is written where it stands.
+ *   <li>A name that ends in {@code .gz} or {@code .zst} compresses.
+ * </ul>
+ */
+public final class Output {
+    public static final Output STANDARD = new Output(Streams.STDOUT, Path.of("/dev/stdout"), 1);
+
+    private static final int NO_DESCRIPTOR = -1;
+    private static final int MAX_LINKS = 40;
+
+    /** What an output holds, and the endings of names that say so. */
+    public enum Kind {
+        TEXT("plain text"),
+        CSV("CSV", "csv"),
+        JSONL("JSON Lines", "jsonl", "ndjson"),
+        JSON("JSON", "json"),
+        SVG("SVG", "svg"),
+        HTML("HTML", "html", "htm");
+
+        private final String description;
+        private final String endings;
+
+        Kind(String description, String... endings) {
+            this.description = description;
+            this.endings = String.join("|", endings);
+        }
+    }
+
+    /** Something to be written. */
+    public interface Content {
+        void writeTo(OutputStream stream) throws IOException;
+    }
+
+    /** For options. */
+    public static final class Converter implements ITypeConverter<Output> {
+        @Override
+        public Output convert(String name) {
+            if (name.isEmpty() || name.matches("(?s)(.*/)?\\.{0,2}") || name.endsWith(File.separator)) {
+                throw new TypeConversionException("'" + name + "' names a folder, not a file");
+            }
+            return name.equals("-") ? STANDARD : of(Path.of(name));
+        }
+    }
+
+    private final String name;
+    private final Path path;
+    private final int descriptor;
+
+    private Output(String name, Path path, int descriptor) {
+        this.name = name;
+        this.path = path;
+        this.descriptor = descriptor;
+    }
+
+    /** Links are followed, so that a result replaces the file behind one. That file need not exist yet. */
+    public static Output of(Path named) {
+        Path file = named;
+        for (int links = 0; links < MAX_LINKS && descriptorOf(file) < 0 && Files.isSymbolicLink(file); links++) {
+            try {
+                file = file.resolveSibling(Files.readSymbolicLink(file));
+            } catch (IOException gone) {
+                break;
+            }
+        }
+        return new Output(named.toString(), file, descriptorOf(file));
+    }
+
+    private static int descriptorOf(Path path) {
+        String name = path.toAbsolutePath().normalize().toString();
+        Matcher numbered = Pattern.compile("/(?:dev|proc/(?:self|thread-self|"
+                        + ProcessHandle.current().pid() + "))/fd/(\\d{1,9})")
+                .matcher(name);
+        return numbered.matches()
+                ? Integer.parseInt(numbered.group(1))
+                : List.of("/dev/stdin", "/dev/stdout", "/dev/stderr").indexOf(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The file behind any links. */
+    public Path path() {
+        return path;
+    }
+
+    /** Whether it can be replaced, and so is written as a draft. */
+    public boolean isFile() {
+        return descriptor == NO_DESCRIPTOR
+                && (!Files.exists(path) || Files.isRegularFile(path) || Files.isDirectory(path));
+    }
+
+    public Compression compression() {
+        return Compression.ofName(name);
+    }
+
+    /** Refuses now, and not after all the work, outputs that cannot be written or would overwrite an input or each other. */
+    public static void check(List<Output> outputs, List<Source> inputs) {
+        Map<Object, String> read = new HashMap<>();
+        for (Source input : inputs) {
+            read.put(identity(Objects.requireNonNullElse(input.path(), Path.of("/dev/stdin"))), input.name());
+        }
+        Map<Object, Output> written = new HashMap<>();
+        for (Output output : outputs) {
+            Object identity = identity(output.path);
+            if (read.containsKey(identity) && Files.isRegularFile(output.path)) {
+                throw Failure.usage("writing " + output.name + " would overwrite the input " + read.get(identity));
+            }
+            Output other = written.put(identity, output);
+            if (other != null && (other.isFile() || output.isFile())) {
+                throw Failure.usage(output.name + " is named twice; each output needs a file of its own");
+            }
+            String obstacle = output.isFile() ? Obstacles.toReplacing(output.path) : null;
+            if (obstacle != null) {
+                throw Failure.usage("cannot write " + output.name + ": " + obstacle);
+            }
+        }
+    }
+
+    /** Equal for all names of one file, even of one that is yet to be made. */
+    private static Object identity(Path path) {
+        try {
+            Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+            return key != null ? key : path.toRealPath();
+        } catch (IOException absent) {
+            Path folder = path.toAbsolutePath().getParent();
+            return folder == null ? path : List.of(identity(folder), path.getFileName());
+        }
+    }
+
+    /** Says what is written, if the name promises something else. */
+    public void noteMisleadingName(Kind kind, PrintStream err) {
+        int dot = name.lastIndexOf('.');
+        if (dot < 0) {
+            return;
+        }
+        String stem = compression() == Compression.NONE ? name : name.substring(0, dot);
+        String ending = stem.substring(stem.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        boolean archive = ending.matches("xz|bz2|lz4|lzma|br|zip|7z|tar|tgz");
+        boolean format = ending.matches("[ct]sv|jsonl?|ndjson|parquet|arrow|feather|xlsx?|xml|svg|png|jpe?g|pdf|html?");
+        if (stem.contains(".") && (archive || format) && !ending.matches(kind.endings)) {
+            err.println(Streams.printable("tempter: note: " + name + " will hold " + kind.description
+                    + ", despite its name" + (archive ? "; only .gz and .zst compress" : "")));
+        }
+    }
+
+    /** Writes all of it, compressed as the name says. */
+    public void write(Streams streams, Content content) {
+        try (Draft draft = open(streams)) {
+            OutputStream text = compression().compressing(draft);
+            content.writeTo(text);
+            text.flush();
+            draft.publish();
+        } catch (IOException failure) {
+            throw Failure.writing(name, failure);
+        }
+    }
+
+    public void write(Streams streams, String text) {
+        write(streams, stream -> stream.write(text.getBytes(UTF_8)));
+    }
+
+    /** Takes bytes as they are, for a writer that compresses them itself, on many threads. */
+    public Draft open(Streams streams) throws IOException {
+        return switch (descriptor) {
+            case 1 -> Draft.inPlace(streams.out(), false);
+            case 2 -> Draft.inPlace(streams.err(), false);
+            case NO_DESCRIPTOR ->
+                isFile() ? Draft.beside(path) : Draft.inPlace(new FileOutputStream(path.toFile(), true), true);
+            default -> Draft.inPlace(new FileOutputStream(inherited()), false);
+        };
+    }
+
+    /** Opening its name afresh would give another position in the file, and Java has no public way to a descriptor. */
+    private FileDescriptor inherited() throws IOException {
+        try {
+            Constructor<FileDescriptor> numbered = FileDescriptor.class.getDeclaredConstructor(int.class);
+            numbered.setAccessible(true);
+            return numbered.newInstance(descriptor);
+        } catch (ReflectiveOperationException | InaccessibleObjectException closed) {
+            throw new IOException("Java needs --add-opens java.base/java.io=ALL-UNNAMED for this", closed);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tempter.common;
+
+import dev.tempter.internal.decode.Decoding;
+import dev.tempter.internal.read.Forms;
+import dev.tempter.parallel.internal.input.Input;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input named on the command line.
+ *
+ * @param path null for standard input
+ */
+public record Source(String name, @Nullable Path path) implements Forms.Maps {
+    /** Checks that the argument names something readable. */
+    public static Source of(String argument) {
+        if (argument.equals("-")) {
+            return new Source(Streams.STDIN, null);
+        }
+        Path path = Path.of(argument);
+        if (!Files.isReadable(path)) {
+            throw Failure.at(argument + (Files.exists(path) ? ": permission denied" : ": no such file"));
+        }
+        if (Files.isDirectory(path)) {
+            throw Failure.at(argument + ": is a folder; name the files in it, as in " + path.resolve("*"));
+        }
+        return new Source(argument, path);
+    }
+
+    /** Checks all the arguments before any is used. None means standard input. */
+    public static List<Source> all(List<String> arguments) {
+        if (Collections.frequency(arguments, "-") > 1) {
+            throw Failure.usage("standard input, -, can be named only once");
+        }
+        List<Source> sources = new ArrayList<>();
+        for (String argument : arguments.isEmpty() ? List.of("-") : arguments) {
+            sources.add(of(argument));
+        }
+        return sources;
+    }
+
+    /** The size of a regular file, or -1. */
+    public long size() {
+        return path != null && Files.isRegularFile(path) ? path.toFile().length() : -1;
+    }
+
+    public Input toInput(Streams streams, Forms forms) {
+        Input input = path == null ? Input.ofStream(name, streams.in()) : Input.ofFile(name, path);
+        return input.recognisedBy(forms.recogniser(this));
+    }
+
+    /** A scenario's maps are looked for from its folder. */
+    @Override
+    public @Nullable InputStream open(String map) throws IOException {
+        return beside(map).isFile() ? new FileInputStream(beside(map)) : null;
+    }
+
+    private File beside(String map) {
+        Path folder = path == null ? null : path.getParent();
+        return folder == null || new File(map).isAbsolute() ? new File(map) : new File(folder.toFile(), map);
+    }
+
+    /** Every file that reading this may open: itself, and after a scenario its maps. */
+    public List<Source> filesRead(Streams streams) {
+        List<Source> files = new ArrayList<>(List.of(this));
+        try (InputStream text = size() < 0 ? InputStream.nullInputStream() : open(streams)) {
+            for (String map : Forms.mapsOf(text)) {
+                Source found =
+                        beside(map).isFile() ? new Source(map, beside(map).toPath()) : this;
+                if (!files.contains(found)) {
+                    files.add(found);
+                }
+            }
+        } catch (IOException | UncheckedIOException unreadable) {
+            // The run reports it in its turn, after the answers before it.
+        }
+        return files;
+    }
+
+    /** The decoded text, for reading from start to end. */
+    public InputStream open(Streams streams) throws IOException {
+        return Decoding.decode(path == null ? streams.in() : new FileInputStream(path.toFile()));
+    }
+}

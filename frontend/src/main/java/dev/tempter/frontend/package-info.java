@@ -1,5 +1,0 @@
-/** What the command, the benchmark lab and the Spark job share: statuses, failures, option types and file formats. */
-@NullMarked
-package dev.tempter.frontend;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package dev.tempter.internal.decode;
+
+import java.io.BufferedOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The compressed formats. In both, members that are written end to end read as one stream. */
+public enum Compression {
+    NONE,
+    GZIP,
+    ZSTD;
+
+    /** Enough of a file's first bytes to recognise its compression or encoding. */
+    public static final int SIGNATURE_BYTES = 4;
+
+    private static final int MEMBER_BYTES = 512 * 1024;
+
+    public static Compression ofContent(byte[] head) {
+        if (head.length >= 2 && head[0] == 0x1F && head[1] == (byte) 0x8B) {
+            return GZIP;
+        }
+        int magic = head.length < Integer.BYTES
+                ? 0
+                : ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        boolean skippableFrame = (magic & ~0xF) == Zstandard.SKIPPABLE_MAGIC;
+        return magic == Zstandard.MAGIC || skippableFrame ? ZSTD : NONE;
+    }
+
+    public static Compression ofName(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (lower.endsWith(".gz")) {
+            return GZIP;
+        }
+        return lower.endsWith(".zst") || lower.endsWith(".zstd") ? ZSTD : NONE;
+    }
+
+    /** The text of all members of a stream. */
+    public InputStream decompress(InputStream source) {
+        return switch (this) {
+            case NONE -> source;
+            case GZIP -> new Gzip(source);
+            case ZSTD -> new Zstandard(source);
+        };
+    }
+
+    /** The bytes as one complete member. */
+    public byte[] compress(byte[] bytes, int length) {
+        return switch (this) {
+            case NONE -> Arrays.copyOf(bytes, length);
+            case GZIP -> Gzip.compress(bytes, length);
+            case ZSTD -> Zstandard.compress(bytes, length);
+        };
+    }
+
+    /** Compresses what is written to it as a series of members. A flush ends one, and must end the last. */
+    public OutputStream compressing(OutputStream out) {
+        return this == NONE ? out : new BufferedOutputStream(new Members(this, out), MEMBER_BYTES);
+    }
+
+    /** Each write becomes a member. */
+    private static final class Members extends FilterOutputStream {
+        private final Compression compression;
+        private boolean begun;
+
+        Members(Compression compression, OutputStream out) {
+            super(out);
+            this.compression = compression;
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            out.write(compression.compress(Arrays.copyOfRange(bytes, offset, offset + length), length));
+            begun = true;
+        }
+
+        /** An archive with no member at all would be corrupt. */
+        @Override
+        public void flush() throws IOException {
+            if (!begun) {
+                write(new byte[0], 0, 0);
+            }
+            out.flush();
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.tempter.internal.read;
+
+/**
+ * What a case that came as a record takes along to its result.
+ *
+ * @param jsonId the id as a JSON value, {@code null} included
+ * @param textId the id as text, empty if there is none
+ * @param source the whole record, without its line end; empty unless undecided cases are kept
+ * @param fault why the case is faulty, or empty
+ */
+public record Label(String jsonId, String textId, String source, String fault) {}
