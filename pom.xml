@@ -21,6 +21,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <notices.phase>prepare-package</notices.phase>
+    <coverage.agent/>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -150,7 +151,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120s
@@ -235,6 +236,33 @@
   </build>
 
   <profiles>
+    <!-- A report of the tests' coverage in each module's target/site/jacoco. It sets no threshold. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <includes>
+                <include>dev/tempter/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Spark is a download of some 300 MB, so only those who ask for it get it. -->
     <profile>
       <id>spark</id>
@@ -350,7 +378,7 @@
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/build-support/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>${project.build.sourceDirectory}</directory>
               </sourceDirectories>

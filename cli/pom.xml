@@ -86,7 +86,7 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <workingDirectory>${project.basedir}/../third-party</workingDirectory>
+              <workingDirectory>${project.basedir}/../build-support/third-party</workingDirectory>
               <arguments>
                 <argument>Notices.java</argument>
                 <classpath/>

@@ -44,6 +44,7 @@
         <configuration>
           <!-- What spark-submit would pass. -->
           <argLine>
+            @{coverage.agent}
             --enable-native-access=ALL-UNNAMED
             --add-opens=java.base/java.lang=ALL-UNNAMED
             --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
@@ -69,7 +70,7 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <workingDirectory>${project.basedir}/../third-party</workingDirectory>
+              <workingDirectory>${project.basedir}/../build-support/third-party</workingDirectory>
               <arguments>
                 <argument>Notices.java</argument>
                 <classpath/>

@@ -8,26 +8,22 @@ module dev.tempter {
     requires static de.siegmar.fastcsv;
 
     exports dev.tempter;
-    exports dev.tempter.internal.api to
-            dev.tempter.parallel;
-    exports dev.tempter.internal.board to
-            dev.tempter.parallel;
-    exports dev.tempter.internal.config to
+    exports dev.tempter.internal.bitboard to
             dev.tempter.parallel;
     exports dev.tempter.internal.decode to
             dev.tempter.parallel;
-    exports dev.tempter.internal.format to
+    exports dev.tempter.internal.experiments to
             dev.tempter.parallel;
     exports dev.tempter.internal.policy to
             dev.tempter.parallel;
-    exports dev.tempter.internal.question to
+    exports dev.tempter.internal.read to
             dev.tempter.parallel;
     exports dev.tempter.internal.search to
-            dev.tempter.parallel;
-    exports dev.tempter.internal.read to
             dev.tempter.parallel;
     exports dev.tempter.internal.walks to
             dev.tempter.parallel;
     exports dev.tempter.internal.work to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.write to
             dev.tempter.parallel;
 }

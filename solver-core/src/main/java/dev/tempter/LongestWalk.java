@@ -18,7 +18,5 @@ public interface LongestWalk {
     boolean isExact();
 
     /** {@return why it is not exact, if it is not} */
-    default Optional<Reason> reason() {
-        return Optional.empty();
-    }
+    Optional<Reason> reason();
 }

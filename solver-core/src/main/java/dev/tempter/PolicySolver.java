@@ -2,18 +2,17 @@ package dev.tempter;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.api.Unsplit;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Selection;
-import dev.tempter.internal.question.Sifting;
+import dev.tempter.internal.policy.SharedSolver;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.WalkCursor;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.work.Sifting;
+import dev.tempter.internal.work.Unsplit;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +28,7 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The public {@link Solver} on top of a {@link Policy} for each thread that calls it: puzzles in, immutable results out. */
-final class PolicySolver implements Solver {
+final class PolicySolver implements SharedSolver {
     private final Settings chosen;
     private final Workers workers;
     private final @Nullable BooleanSupplier flag;
@@ -53,9 +52,8 @@ final class PolicySolver implements Solver {
         this.workers = workers;
         this.flag = flag;
         BooleanSupplier own = chosen.limits().cancelled();
-        Settings settings = flag == null
-                ? chosen
-                : chosen.withLimits(chosen.limits().withCancellation(() -> flag.getAsBoolean() || own.getAsBoolean()));
+        Settings settings =
+                flag == null ? chosen : chosen.withCancellation(() -> flag.getAsBoolean() || own.getAsBoolean());
         policies = ThreadLocal.withInitial(() -> new Policy(settings, workers));
         listers = ThreadLocal.withInitial(() -> new Lister(settings, policies.get()));
     }
@@ -64,11 +62,7 @@ final class PolicySolver implements Solver {
     public Result solve(Puzzle puzzle) {
         Policy policy = policies.get();
         Answer answer = policy.solve(puzzle.maze(), puzzle.steps(), true);
-        Verdict verdict = switch (answer.outcome()) {
-            case FOUND -> Verdict.YES;
-            case REFUTED -> Verdict.NO;
-            case ABORTED -> Verdict.UNKNOWN;
-        };
+        Verdict verdict = answer.verdict();
         return new Solved(
                 verdict,
                 walkIf(verdict == Verdict.YES, policy, puzzle),
@@ -77,7 +71,13 @@ final class PolicySolver implements Solver {
                 reasonFor(answer, policy));
     }
 
-    List<Result> solveTogether(List<Puzzle> puzzles) {
+    @Override
+    public SharedSolver on(Workers threads, BooleanSupplier otherFlag) {
+        return new PolicySolver(chosen, threads, otherFlag);
+    }
+
+    @Override
+    public List<Result> solveTogether(List<Puzzle> puzzles) {
         CaseList cases = new CaseList();
         puzzles.forEach(puzzle -> cases.add(puzzle.maze(), puzzle.steps()));
         policies.get().sift(cases, 0, cases.size(), true);
@@ -153,7 +153,7 @@ final class PolicySolver implements Solver {
                 if (walk != null) {
                     action.accept(walk);
                 } else if (cursor.stop() != null) {
-                    throw new UndecidedException(reasonOf(cursor.stop()));
+                    throw new UndecidedException(requireNonNull(cursor.stop()));
                 }
                 return walk != null;
             }
@@ -163,24 +163,20 @@ final class PolicySolver implements Solver {
 
     @Override
     public Solver with(UnaryOperator<SolverOptions> change) {
-        return new PolicySolver(Options.of(change.apply(new Options(chosen))).settings(), workers, flag);
+        return new PolicySolver(Settings.of(change.apply(chosen)), workers, flag);
     }
 
     private <A extends Answer> A decided(A answer) {
-        if (answer.outcome() == Outcome.ABORTED) {
-            throw new UndecidedException(reasonOf(policies.get().meter().stop()));
+        if (answer.verdict() == Verdict.UNKNOWN) {
+            throw new UndecidedException(requireNonNull(policies.get().meter().stop()));
         }
         return answer;
     }
 
     private static Optional<Reason> reasonFor(Answer answer, Policy policy) {
-        return answer.outcome() == Outcome.ABORTED
-                ? Optional.of(reasonOf(policy.meter().stop()))
+        return answer.verdict() == Verdict.UNKNOWN
+                ? Optional.of(requireNonNull(policy.meter().stop()))
                 : Optional.empty();
-    }
-
-    private static Reason reasonOf(@Nullable Stop stop) {
-        return Reason.valueOf(requireNonNull(stop).name());
     }
 
     private static OptionalInt unlessNegative(int steps) {

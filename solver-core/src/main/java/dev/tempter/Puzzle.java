@@ -3,14 +3,14 @@ package dev.tempter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.api.Unsplit;
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.decode.Decoding;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.FaultException;
 import dev.tempter.internal.read.Forms;
+import dev.tempter.internal.work.Unsplit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

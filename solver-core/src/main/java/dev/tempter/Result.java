@@ -17,7 +17,5 @@ public interface Result {
     long nodes();
 
     /** {@return why the verdict is {@code UNKNOWN}, if it is} */
-    default Optional<Reason> reason() {
-        return Optional.empty();
-    }
+    Optional<Reason> reason();
 }

@@ -1,5 +1,6 @@
 package dev.tempter;
 
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import java.math.BigInteger;
 import java.util.List;
@@ -28,7 +29,7 @@ public interface Solver {
      * @param options its engine, techniques and limits
      */
     static Solver create(SolverOptions options) {
-        return new PolicySolver(Options.of(options).settings(), Workers.ALONE, null);
+        return new PolicySolver(Settings.of(options), Workers.ALONE, null);
     }
 
     /**
@@ -75,9 +76,7 @@ public interface Solver {
      * @param puzzle the maze; its T is ignored
      * @throws UndecidedException past a limit, or if the maze is too wide to sweep
      */
-    default BigInteger total(Puzzle puzzle) {
-        return countByLength(puzzle).values().stream().reduce(BigInteger.ZERO, BigInteger::add);
-    }
+    BigInteger total(Puzzle puzzle);
 
     /**
      * {@return every walk of T steps once, as letters from {@code UDLR}} The stream is lazy, takes little memory however
@@ -86,11 +85,8 @@ public interface Solver {
      * UndecidedException}.
      *
      * @param puzzle the maze and T
-     * @throws UnsupportedOperationException if the solver is not one of this library's own
      */
-    default Stream<String> walks(Puzzle puzzle) {
-        throw new UnsupportedOperationException("walks");
-    }
+    Stream<String> walks(Puzzle puzzle);
 
     /**
      * {@return walks of T steps, drawn independently and exactly uniformly; none if there is no walk}
@@ -99,11 +95,8 @@ public interface Solver {
      * @param count how many, from 0; more draws with the same seed begin with the same walks
      * @param seed fixes the draws
      * @throws UndecidedException past a limit, or if the maze is too wide to sweep
-     * @throws UnsupportedOperationException if the solver is not one of this library's own
      */
-    default List<String> sample(Puzzle puzzle, int count, long seed) {
-        throw new UnsupportedOperationException("sample");
-    }
+    List<String> sample(Puzzle puzzle, int count, long seed);
 
     /**
      * {@return a solver with changed options, such as the limits for one call} It uses any threads of this one, which
@@ -114,9 +107,6 @@ public interface Solver {
      * }</pre>
      *
      * @param change is given this solver's options
-     * @throws UnsupportedOperationException if the solver is not one of this library's own
      */
-    default Solver with(UnaryOperator<SolverOptions> change) {
-        throw new UnsupportedOperationException("with");
-    }
+    Solver with(UnaryOperator<SolverOptions> change);
 }

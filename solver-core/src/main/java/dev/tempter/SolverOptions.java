@@ -1,5 +1,6 @@
 package dev.tempter;
 
+import dev.tempter.internal.experiments.Settings;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
@@ -10,7 +11,7 @@ import java.util.function.BooleanSupplier;
 public interface SolverOptions {
     /** {@return the automatic engine, every standard technique and no limits} */
     static SolverOptions defaults() {
-        return Options.DEFAULT;
+        return Settings.DEFAULT;
     }
 
     /**

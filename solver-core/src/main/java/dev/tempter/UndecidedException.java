@@ -1,6 +1,6 @@
 package dev.tempter;
 
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Limits;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public final class UndecidedException extends RuntimeException {
      * @param reason what ended the work
      */
     public UndecidedException(Reason reason) {
-        super(Stop.valueOf(reason.name()).reason());
+        super(Limits.describe(reason));
         this.reason = reason;
     }
 

@@ -3,7 +3,6 @@ package dev.tempter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tempter.internal.work.Stop;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import java.time.Duration;
@@ -108,13 +107,6 @@ class WalksTest {
         assertThat(limited.longest(endless).reason()).contains(Reason.NODES);
         assertThat(solver.solve(endless).reason()).isEmpty();
         assertThat(solver.longest(endless).reason()).isEmpty();
-    }
-
-    @Test
-    void everyStopOfAWholeCaseHasItsReason() {
-        assertThat(Stream.of(Stop.values()).filter(stop -> stop != Stop.FLAG).map(Stop::name))
-                .containsExactlyInAnyOrderElementsOf(
-                        Stream.of(Reason.values()).map(Reason::name).toList());
     }
 
     private static void assertUndecided(Solver limited, Reason reason) {

@@ -2,6 +2,7 @@ package dev.tempter.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.Verdict;
 import dev.tempter.bench.io.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Reference;
@@ -9,13 +10,12 @@ import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Results;
-import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.common.Failure;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
@@ -88,7 +88,7 @@ final class ScaleCommand extends CaseStudyCommand {
             paramLabel = "PART",
             split = ",",
             description = "Parts of the study: ${COMPLETION-CANDIDATES}. Default: all.")
-    List<Part> only = new ArrayList<>();
+    List<Section> only = new ArrayList<>();
 
     @Option(
             names = "--timeout",
@@ -101,7 +101,7 @@ final class ScaleCommand extends CaseStudyCommand {
     private @Nullable ScalingPlan planned;
 
     /** The parts of the study. */
-    enum Part {
+    enum Section {
         BATCH,
         FIXED,
         EARLY;
@@ -144,7 +144,7 @@ final class ScaleCommand extends CaseStudyCommand {
 
     private void planStandard(ScalingPlan plan) {
         int most = Collections.max(threadCounts());
-        if (wants(Part.BATCH)) {
+        if (wants(Section.BATCH)) {
             int growth = Math.min(most, MAX_BATCH_GROWTH);
             Workload judge = standard(Preset.JUDGE, 1_000_000 * growth);
             plan.addBatch(judge, rulesOr("default"));
@@ -152,14 +152,14 @@ final class ScaleCommand extends CaseStudyCommand {
             plan.addBatch(standard(Preset.LIVE8, 40_000 * growth), rulesOr("default"));
             plan.addSplitBatch(standard(Preset.EDGE6, 4_000 * growth), rulesOr("default"));
         }
-        if (wants(Part.FIXED)) {
+        if (wants(Section.FIXED)) {
             Workload warmUp = SplitPuzzles.Grade.SMALL.workload();
             SplitPuzzles.Grade usual = quick ? SplitPuzzles.Grade.SMALL : SplitPuzzles.Grade.suiting(most);
             for (SplitPuzzles.Grade grade : grades.isEmpty() ? Set.of(usual) : new TreeSet<>(grades)) {
                 plan.addSingle(grade.workload(), warmUp, Labels.UNSPLIT_NO, rulesOr(SplitPuzzles.RULES));
             }
         }
-        if (wants(Part.EARLY)) {
+        if (wants(Section.EARLY)) {
             Workload puzzles = SplitPuzzles.earlyExit();
             plan.addSingle(puzzles, puzzles, Labels.UNSPLIT_YES, rulesOr(SplitPuzzles.RULES));
         }
@@ -170,20 +170,20 @@ final class ScaleCommand extends CaseStudyCommand {
             throw Failure.usage("--fixed does not apply to a FILE, whose hardest NO is the fixed work");
         }
         Workload workload = own(cases);
-        if (wants(Part.BATCH)) {
+        if (wants(Section.BATCH)) {
             plan.addBatch(workload, rulesOr("default"));
             plan.addPipedBatch(workload, rulesOr("default"));
         }
         Reference reference = Reference.of(workload, plan.limits());
-        if (wants(Part.FIXED)) {
+        if (wants(Section.FIXED)) {
             reference
-                    .hardest(Outcome.REFUTED)
+                    .hardest(Verdict.NO)
                     .map(workload::only)
                     .ifPresent(no -> plan.addSingle(no, no, Labels.UNSPLIT_NO, rulesOr("default,-table")));
         }
-        if (wants(Part.EARLY)) {
+        if (wants(Section.EARLY)) {
             reference
-                    .hardest(Outcome.FOUND)
+                    .hardest(Verdict.YES)
                     .map(workload::only)
                     .ifPresent(yes -> plan.addSingle(yes, yes, Labels.UNSPLIT_YES, rulesOr("default,-stretch")));
         }
@@ -196,10 +196,10 @@ final class ScaleCommand extends CaseStudyCommand {
     private List<Schedule> schedules() {
         return schedules.isEmpty()
                 ? List.of(Schedules.DEFAULT)
-                : schedules.stream().map(Variant::scheduleNamed).distinct().toList();
+                : schedules.stream().map(SolverChoices::schedule).distinct().toList();
     }
 
-    private boolean wants(Part part) {
+    private boolean wants(Section part) {
         return only.isEmpty() || only.contains(part);
     }
 

@@ -1,9 +1,10 @@
 package dev.tempter.bench;
 
+import dev.tempter.Engine;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.common.Failure;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
-import dev.tempter.internal.config.EngineChoice;
 import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -53,10 +54,10 @@ final class SolverChoice {
                 LabCommand.threads(threads),
                 depth,
                 TimeConverter.seconds(timeout),
-                schedule == null ? null : Variant.scheduleNamed(schedule).name(),
+                schedule == null ? null : SolverChoices.schedule(schedule).name(),
                 0);
-        EngineChoice chosen = variant.settings().engine();
-        if ((depth > 0 || schedule != null) && (chosen == EngineChoice.SEARCH || chosen == EngineChoice.SWEEP)) {
+        Engine chosen = variant.settings().engine();
+        if ((depth > 0 || schedule != null) && (chosen == Engine.SEARCH || chosen == Engine.SWEEP)) {
             throw Failure.usage((depth > 0 ? "--split-depth" : "--schedule") + " does not apply to --engine " + engine
                     + ", which never splits");
         }

@@ -2,7 +2,7 @@ package dev.tempter.common;
 
 import dev.tempter.internal.decode.Decoding;
 import dev.tempter.internal.read.Forms;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

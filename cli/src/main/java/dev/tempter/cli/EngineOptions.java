@@ -1,11 +1,11 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.run.Splitting;
+import dev.tempter.Engine;
+import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.common.SolverChoices;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -48,25 +48,21 @@ final class EngineOptions {
         }
     }
 
-    Settings applyTo(Settings settings) {
-        Settings chosen = engine == null ? settings : Catalog.withEngine(settings, engine);
+    Settings settings(SolvingOptions solving, @Nullable String rules) {
         if (splitDepth != null && splitDepth < 1) {
             throw Failure.usage("--split-depth must be at least 1");
         }
+        Settings chosen = solving.settings(engine, rules, splitDepth == null ? 0 : splitDepth);
         String option = splitDepth != null
                 ? "--split-depth"
                 : schedule != null ? "--schedule" : trace != null ? "--trace" : null;
-        if (option != null && (chosen.engine() == EngineChoice.SEARCH || chosen.engine() == EngineChoice.SWEEP)) {
+        if (option != null && (chosen.engine() == Engine.SEARCH || chosen.engine() == Engine.SWEEP)) {
             throw Failure.usage(option + " does not apply to --engine " + engine + ", which never splits");
         }
-        return splitDepth == null ? chosen : chosen.withSplitDepth(splitDepth);
+        return chosen;
     }
 
     Splitting splitting() {
-        try {
-            return new Splitting(schedule == null ? Schedules.DEFAULT : Schedules.named(schedule), trace);
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage(String.valueOf(unknownName.getMessage()));
-        }
+        return new Splitting(SolverChoices.schedule(schedule), trace);
     }
 }

@@ -1,22 +1,21 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.run.BatchRun;
-import dev.tempter.cli.run.Plan;
-import dev.tempter.cli.run.Splitting;
+import dev.tempter.cli.output.BatchRun;
+import dev.tempter.cli.output.Plan;
+import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.common.TimeConverter;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.experiments.Catalog;
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.question.Question;
-import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.nio.file.Path;
@@ -120,8 +119,9 @@ abstract class QuestionCommand implements Callable<Integer> {
         return Selection.ALL;
     }
 
-    /** The settings with the command's own choice of engine. */
-    abstract Settings withEngine(Settings settings);
+    Settings settings() {
+        return solving.settings(null, rules, 0);
+    }
 
     Splitting splitting() {
         return new Splitting(Schedules.DEFAULT, null);
@@ -169,15 +169,6 @@ abstract class QuestionCommand implements Callable<Integer> {
                         progress,
                         stats),
                 streams);
-    }
-
-    private Settings settings() {
-        try {
-            Settings settings = Settings.DEFAULT.withLimits(solving.limits());
-            return withEngine(rules == null ? settings : settings.withTechniques(Catalog.techniques(rules)));
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage(String.valueOf(unknownName.getMessage()));
-        }
     }
 
     /** Checkpoints store this text, so a later version must produce the same for the same options. */

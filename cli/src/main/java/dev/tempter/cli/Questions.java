@@ -1,11 +1,11 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.run.Splitting;
+import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.question.Question;
-import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Selection;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,8 +25,8 @@ final class Questions {
         }
 
         @Override
-        Settings withEngine(Settings settings) {
-            return engine.applyTo(settings);
+        Settings settings() {
+            return engine.settings(solving, rules);
         }
 
         @Override
@@ -125,11 +125,6 @@ final class Questions {
             }
             return total ? Question.COUNT_TOTAL : byLength ? Question.COUNT_BY_LENGTH : Question.COUNT;
         }
-
-        @Override
-        Settings withEngine(Settings settings) {
-            return settings;
-        }
     }
 
     @Command(
@@ -200,11 +195,6 @@ final class Questions {
                 throw Failure.usage(option + " must be at least 1");
             }
             return value;
-        }
-
-        @Override
-        Settings withEngine(Settings settings) {
-            return settings;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import dev.tempter.Verdict;
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
 import dev.tempter.cli.show.TextDrawing;
@@ -9,13 +10,12 @@ import dev.tempter.common.FormOptions;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
@@ -107,7 +107,7 @@ final class ShowCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw Failure.reading(source.name(), failure);
         }
-        return pictures.stream().anyMatch(picture -> picture.verdict() == Outcome.ABORTED) ? Exit.UNKNOWN : Exit.OK;
+        return pictures.stream().anyMatch(picture -> picture.verdict() == Verdict.UNKNOWN) ? Exit.UNKNOWN : Exit.OK;
     }
 
     private void explainEnd(Source source, CaseStream cases, long last) {

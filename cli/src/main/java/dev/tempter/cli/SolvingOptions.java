@@ -1,7 +1,9 @@
 package dev.tempter.cli;
 
 import dev.tempter.common.Failure;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.time.Duration;
@@ -34,11 +36,11 @@ final class SolvingOptions {
         return threads;
     }
 
+    Settings settings(@Nullable String engine, @Nullable String rules, int splitDepth) {
+        return new SolverChoices(engine, rules, splitDepth, timeout, maxNodes).settings();
+    }
+
     Limits limits() {
-        if (maxNodes < 1) {
-            throw Failure.usage("--max-nodes must be positive");
-        }
-        Limits limits = Limits.NONE.withMaxNodes(maxNodes);
-        return timeout == null ? limits : limits.withTimeout(timeout);
+        return settings(null, null, 0).limits();
     }
 }

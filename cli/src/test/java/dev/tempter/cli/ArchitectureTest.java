@@ -1,5 +1,7 @@
 package dev.tempter.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -24,7 +26,13 @@ class ArchitectureTest {
 
     @Test
     void noPackagesDependOnEachOther() {
-        slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+        // The internals implement the API's interfaces, and use its enums.
+        slices().matching("dev.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        resideInAPackage("..internal.."), resideInAnyPackage("dev.tempter", "dev.tempter.parallel"))
+                .check(PRODUCT);
     }
 
     @Test

@@ -8,13 +8,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.format.Quoting;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Forms;
+import dev.tempter.internal.write.Quoting;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.CaseFiles;
 import dev.tempter.testing.WrittenForm;

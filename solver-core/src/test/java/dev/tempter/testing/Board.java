@@ -1,7 +1,7 @@
 package dev.tempter.testing;
 
 import dev.tempter.Puzzle;
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.read.CaseReader;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,18 +2,18 @@ package dev.tempter.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Engine;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -166,7 +166,7 @@ public abstract class EngineContract {
     @Test
     void answersUnknownOrTheTruthAtAnyNodeLimit() {
         Random random = new Random(4);
-        Set<Outcome> seen = new HashSet<>();
+        Set<Verdict> seen = new HashSet<>();
         for (int round = 0; round < 150; round++) {
             Board board = Boards.random(random, 5, 6);
             TreeSet<Integer> lengths = new TreeSet<>(Enumerator.counts(board).keySet());
@@ -174,11 +174,9 @@ public abstract class EngineContract {
             Limits limits = Limits.NONE.withMaxNodes(1L << random.nextInt(12));
             Policy policy = new Policy(anySettings(random).withLimits(limits), workers());
             for (int steps = 0; steps < 30; steps++) {
-                Outcome outcome = policy.solve(board.maze(), steps, true).outcome();
-                assertThat(outcome)
-                        .as("%s", board)
-                        .isNotEqualTo(lengths.contains(steps) ? Outcome.REFUTED : Outcome.FOUND);
-                seen.add(outcome);
+                Verdict verdict = policy.solve(board.maze(), steps, true).verdict();
+                assertThat(verdict).as("%s", board).isNotEqualTo(lengths.contains(steps) ? Verdict.NO : Verdict.YES);
+                seen.add(verdict);
             }
             Answer.Longest longest = policy.longest(board.maze(), true);
             assertThat(most).as("%s", board).isBetween(longest.found(), longest.bound());
@@ -189,32 +187,32 @@ public abstract class EngineContract {
                         .isTrue();
             }
         }
-        assertThat(seen).containsExactlyInAnyOrder(Outcome.values());
+        assertThat(seen).containsExactlyInAnyOrder(Verdict.values());
     }
 
     @Test
     void givesUpAtTheNodeLimit() {
-        givesUp(Limits.NONE.withMaxNodes(10_000), Stop.NODES);
+        givesUp(Limits.NONE.withMaxNodes(10_000), Reason.NODES);
     }
 
     @Test
     void givesUpAtTheTimeLimit() {
-        givesUp(Limits.NONE.withTimeout(Duration.ofMillis(20)), Stop.TIMEOUT);
+        givesUp(Limits.NONE.withTimeout(Duration.ofMillis(20)), Reason.TIMEOUT);
     }
 
     @Test
     void givesUpWhenCancelledInMidSearch() {
         AtomicInteger polls = new AtomicInteger();
-        givesUp(Limits.NONE.withCancellation(() -> polls.incrementAndGet() > 50), Stop.CANCELLED);
+        givesUp(Limits.NONE.withCancellation(() -> polls.incrementAndGet() > 50), Reason.CANCELLED);
     }
 
-    private void givesUp(Limits limits, Stop reason) {
-        Settings bare = settings(new Random(5)).withEngine(EngineChoice.SPLIT).withTechniques(Techniques.NONE);
+    private void givesUp(Limits limits, Reason reason) {
+        Settings bare = settings(new Random(5)).withEngine(Engine.SPLIT).withTechniques(Techniques.NONE);
         Policy policy = new Policy(bare.withLimits(limits), workers());
 
         Answer answer = policy.solve(Boards.ENDLESS.maze(), Boards.ENDLESS_STEPS, true);
 
-        assertThat(answer.outcome()).isEqualTo(Outcome.ABORTED);
+        assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(reason);
     }
 

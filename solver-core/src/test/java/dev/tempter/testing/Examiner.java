@@ -2,12 +2,12 @@ package dev.tempter.testing;
 
 import static org.assertj.core.api.Assertions.fail;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Answer;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,14 +33,14 @@ public final class Examiner {
             solve(board, maze, steps, lengths.contains(steps));
         }
         Answer.AllLengths all = policy.lengths(maze);
-        expect(board, "any length", Outcome.of(!lengths.isEmpty()), all.outcome());
+        expect(board, "any length", Answer.verdictOf(!lengths.isEmpty()), all.verdict());
         if (!lengths.isEmpty()) {
             List<Integer> found = Arrays.stream(all.known().toArray()).boxed().toList();
             expect(board, "lengths", List.copyOf(new TreeSet<>(lengths)), found);
         }
         int most = lengths.isEmpty() ? -1 : Collections.max(lengths);
         Answer.Longest longest = policy.longest(maze, true);
-        expect(board, "any longest", Outcome.of(most >= 0), longest.outcome());
+        expect(board, "any longest", Answer.verdictOf(most >= 0), longest.verdict());
         expect(board, "longest", most, longest.found());
         expect(board, "bound", most, longest.bound());
         if (most >= 0) {
@@ -67,10 +67,10 @@ public final class Examiner {
 
     private void solve(Board board, Maze maze, int steps, boolean exists) {
         Answer answer = policy.solve(maze, steps, true);
-        expect(board, steps, Outcome.of(exists), answer.outcome());
+        expect(board, steps, Answer.verdictOf(exists), answer.verdict());
         if (exists) {
             replay(board, steps);
-            expect(board, steps, Outcome.FOUND, policy.solve(maze, steps, false).outcome());
+            expect(board, steps, Verdict.YES, policy.solve(maze, steps, false).verdict());
         }
     }
 

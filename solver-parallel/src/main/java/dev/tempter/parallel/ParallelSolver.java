@@ -6,6 +6,7 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
+import dev.tempter.parallel.internal.batch.PooledSolver;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,11 +65,8 @@ public interface ParallelSolver extends Solver, AutoCloseable {
      * @param puzzle the maze and T
      * @param question such as {@code Solver::solve}; the solver that it is given is good only until it returns, and what
      *     it throws completes the future. It holds a thread of the pool, so it must not wait for another such future
-     * @throws UnsupportedOperationException if the solver is not one of this library's own
      */
-    default <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question) {
-        throw new UnsupportedOperationException("askAsync");
-    }
+    <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question);
 
     /**
      * Reads cases as text and writes a line for each: {@code YES}, {@code NO} or {@code UNKNOWN}. This is the fastest

@@ -2,9 +2,10 @@ package dev.tempter.spark;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
-import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.Storage;
@@ -48,11 +49,7 @@ final class CommonOptions {
         require(
                 tasks == null || (tasks >= 1 && tasks <= Batch.MAX_TASKS),
                 "--tasks must be from 1 to " + Batch.MAX_TASKS);
-        try {
-            Catalog.techniques(rules);
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage("--rules: " + unknownName.getMessage());
-        }
+        new SolverChoices(null, rules, 0, timeout, Limits.UNLIMITED).settings();
     }
 
     int tasks(JavaSparkContext spark, int perCore) {

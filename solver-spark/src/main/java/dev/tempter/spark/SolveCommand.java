@@ -3,9 +3,7 @@ package dev.tempter.spark;
 import static dev.tempter.spark.CommonOptions.require;
 
 import dev.tempter.common.Exit;
-import dev.tempter.common.Failure;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.batch.OutputFormat;
@@ -14,13 +12,10 @@ import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.Tasks;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.api.java.function.Function0;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -76,10 +71,10 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         common.check();
-        require(maxNodes > 0, "--max-nodes must be positive");
+
         require(pieceBytes > 0, "--piece-bytes must be positive");
-        Recipe recipe = new Recipe(engine, common.rules, maxNodes, common.timeout);
-        recipe.call();
+        SolverChoices choices = new SolverChoices(engine, common.rules, 0, common.timeout, maxNodes);
+        choices.settings();
 
         JavaSparkContext spark = cluster.context();
         InputFiles inputFiles = common.inputFiles(spark);
@@ -98,7 +93,7 @@ final class SolveCommand implements Callable<Integer> {
         requireNewFolder(inputFiles);
 
         // The cores are counted afresh, since more executors will have joined.
-        Batch batch = new Batch(inputFiles, recipe, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
+        Batch batch = new Batch(inputFiles, choices, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
         long unknown = batch.run(spark, inputIndex, output);
         if (unknown > 0) {
             err.println("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
@@ -111,25 +106,5 @@ final class SolveCommand implements Callable<Integer> {
 
     private void requireNewFolder(InputFiles inputFiles) throws IOException {
         require(!inputFiles.storage().exists(output), output + ": already exists; name a new folder for the output");
-    }
-
-    /** The settings in a form that can travel to an executor. */
-    private record Recipe(
-            String engine,
-            String rules,
-            long maxNodes,
-            @Nullable Duration timeout) implements Function0<Settings> {
-        @Override
-        public Settings call() {
-            Limits limits = Limits.NONE.withMaxNodes(maxNodes);
-            Settings settings = Settings.DEFAULT
-                    .withTechniques(Catalog.techniques(rules))
-                    .withLimits(timeout == null ? limits : limits.withTimeout(timeout));
-            try {
-                return Catalog.withEngine(settings, engine);
-            } catch (IllegalArgumentException unknownName) {
-                throw Failure.usage("--engine: " + unknownName.getMessage());
-            }
-        }
     }
 }

@@ -14,7 +14,7 @@ import java.util.zip.GZIPOutputStream;
 /** Case files for the tests, and what the local pipeline makes of them. */
 public final class Cases {
     /**
-     * The outcome of a local run.
+     * The verdict of a local run.
      *
      * @param fault as in {@code 3: cause}, or empty
      */

@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.Puzzle;
+import dev.tempter.Result;
+import dev.tempter.Solver;
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.spark.LocalSpark.Run;
 import java.io.IOException;
@@ -197,13 +200,17 @@ class SolveCommandTest {
                 .isEqualTo(LongStream.rangeClosed(1, 400).boxed().toList());
         assertThat(rows.stream().map(row -> row.<String>getAs("verdict")))
                 .isEqualTo(Cases.solveLocally(CASES).lines().lines().toList());
+        assertThat(rows.stream().mapToLong(row -> row.getAs("nanos")).sum()).isPositive();
+        List<Puzzle> puzzles = Puzzle.parseAll(CASES);
         assertThat(rows).allSatisfy(row -> {
             assertThat(row.<String>getAs("file")).isEqualTo("file:" + file);
             assertThat(row.<String>getAs("walk") != null)
                     .isEqualTo(row.getAs("verdict").equals("YES"));
-            assertThat(row.<String>getAs("stage")).isNotEmpty();
-            assertThat(row.<Long>getAs("nodes")).isNotNegative();
-            assertThat(row.<Long>getAs("nanos")).isNotNegative();
+
+            Result local =
+                    Solver.create().solve(puzzles.get(row.<Long>getAs("case").intValue() - 1));
+            assertThat(row.<Long>getAs("nodes")).isEqualTo(local.nodes());
+            assertThat(row.<String>getAs("stage")).isEqualTo(local.decidedBy());
             assertThat(row.<Integer>getAs("v")).isEqualTo(1);
         });
     }

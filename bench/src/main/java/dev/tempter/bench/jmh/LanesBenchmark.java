@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;

@@ -1,8 +1,8 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.read.CaseList;
 import java.util.Locale;
 import java.util.Random;

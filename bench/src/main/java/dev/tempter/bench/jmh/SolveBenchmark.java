@@ -1,6 +1,6 @@
 package dev.tempter.bench.jmh;
 
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import java.util.concurrent.TimeUnit;

@@ -1,12 +1,12 @@
 package dev.tempter.bench.jmh;
 
+import dev.tempter.Engine;
+import dev.tempter.Verdict;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.util.concurrent.TimeUnit;
@@ -40,7 +40,7 @@ public class SplitBenchmark {
     @Setup
     public void open() {
         pool = new Pool(threads.equals("all") ? Pool.defaultThreads() : Integer.parseInt(threads));
-        Settings split = Settings.DEFAULT.withEngine(EngineChoice.SPLIT).withSplitDepth(depth);
+        Settings split = Settings.DEFAULT.withEngine(Engine.SPLIT).withSplitDepth(depth);
         policy = new Policy(split.withTechniques(Catalog.techniques(SplitPuzzles.RULES)), new PoolWorkers(pool));
     }
 
@@ -51,7 +51,7 @@ public class SplitBenchmark {
 
     @Benchmark
     public void split(Work work) {
-        if (puzzle.solve(0, policy).outcome() != Outcome.REFUTED) {
+        if (puzzle.solve(0, policy).verdict() != Verdict.NO) {
             throw new IllegalStateException("the split found a way through a wall");
         }
         work.nodes += policy.meter().nodes();

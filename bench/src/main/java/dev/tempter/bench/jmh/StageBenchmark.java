@@ -1,16 +1,16 @@
 package dev.tempter.bench.jmh;
 
+import dev.tempter.Engine;
 import dev.tempter.bench.baseline.Textbook;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.rules.WordRules;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.WordStretch;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Techniques;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -35,11 +35,11 @@ public class StageBenchmark {
 
     private final WordRules rules = new WordRules(Techniques.DEFAULT, new Counters());
     private final WordStretch stretch = new WordStretch();
-    private final Policy search = policy(EngineChoice.SEARCH, "default,-stretch");
-    private final Policy sweep = policy(EngineChoice.SWEEP, "none");
+    private final Policy search = policy(Engine.SEARCH, "default,-stretch");
+    private final Policy sweep = policy(Engine.SWEEP, "none");
     private Puzzles puzzles;
 
-    private static Policy policy(EngineChoice engine, String rules) {
+    private static Policy policy(Engine engine, String rules) {
         Settings settings = Settings.DEFAULT.withEngine(engine).withTechniques(Catalog.techniques(rules));
         return new Policy(settings, Workers.ALONE);
     }

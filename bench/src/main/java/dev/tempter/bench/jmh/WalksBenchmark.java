@@ -2,16 +2,16 @@ package dev.tempter.bench.jmh;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.question.Question;
-import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
+import dev.tempter.Verdict;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.work.Outcome;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
@@ -24,7 +24,7 @@ public class Work {
         int walks = 0;
         for (int solved = 0; solved < Puzzles.BATCH; solved++) {
             puzzles.advance();
-            walks += policy.solve(puzzles.open(), puzzles.header(), false).outcome() == Outcome.FOUND ? 1 : 0;
+            walks += policy.solve(puzzles.open(), puzzles.header(), false).verdict() == Verdict.YES ? 1 : 0;
             nodes += policy.meter().nodes();
         }
         return walks;

@@ -7,7 +7,7 @@ import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -23,7 +23,7 @@ final class BatchProbe implements Probe {
 
     private final SplitWatch watch;
     private final Pipeline pipeline;
-    private final Plumbing plumbing;
+    private final Endpoints endpoints;
 
     /** The processor time of the reader thread and the calling thread. */
     private final AtomicLong endsNanos = new AtomicLong();
@@ -32,8 +32,8 @@ final class BatchProbe implements Probe {
     private long sectionNanosBefore;
     private long nodesBefore;
 
-    BatchProbe(Variant variant, Plumbing plumbing) {
-        this.plumbing = plumbing;
+    BatchProbe(Variant variant, Endpoints endpoints) {
+        this.endpoints = endpoints;
         watch = new SplitWatch(variant);
         pipeline = new Pipeline(watch.workers(), Job.solve(variant.settings()), BatchProbe::workerClock);
     }
@@ -46,8 +46,8 @@ final class BatchProbe implements Probe {
     @Override
     public long pass(Workload workload) throws IOException {
         // A reader thread serves one input and closes it last, so its clock then shows all that it has done.
-        Input input = plumbing.input(workload, () -> endsNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime()));
-        Sink sink = plumbing.sink(workload);
+        Input input = endpoints.input(workload, () -> endsNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime()));
+        Sink sink = endpoints.sink(workload);
         long callerBefore = CLOCKS.getCurrentThreadCpuTime();
         long begun = System.nanoTime();
         pipeline.run(input, ResumePoint.START, sink);
@@ -58,7 +58,7 @@ final class BatchProbe implements Probe {
 
     @Override
     public byte[] answers() throws IOException {
-        return plumbing.answers();
+        return endpoints.answers();
     }
 
     @Override
@@ -80,7 +80,7 @@ final class BatchProbe implements Probe {
             metrics.put(
                     Metric.IMBALANCE, (double) workers.getMax() * watch.pool().size() / workers.getSum());
             long serial = endsNanos.get() + pipeline.serialNanos() - sectionNanosBefore;
-            metrics.put(plumbing.shareMetric(), (double) serial / (endsNanos.get() + workers.getSum()));
+            metrics.put(endpoints.shareMetric(), (double) serial / (endsNanos.get() + workers.getSum()));
         }
         return metrics;
     }

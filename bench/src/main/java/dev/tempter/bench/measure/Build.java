@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipFile;
@@ -22,9 +24,6 @@ import java.util.zip.ZipFile;
  */
 public record Build(String name, String classPath) {
     public static final Build THIS = new Build("this build", System.getProperty("java.class.path"));
-
-    /** By name, since the command stands above this module. */
-    private static final String COMMAND = "dev.tempter.cli.Main";
 
     /** The build in a jar, a checkout or an unpacked tarball, given as its folder or its launcher. */
     public static Build at(Path place) {
@@ -50,10 +49,20 @@ public record Build(String name, String classPath) {
     public String ask(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         PrintStream ignored = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-        if (Jvm.run(List.of(), classPath, COMMAND, List.of(arguments), out, ignored) != 0) {
+        if (Jvm.run(List.of(), classPath, mainClass(), List.of(arguments), out, ignored) != 0) {
             throw Failure.at(name + ": not a working build of Tempter; '" + String.join(" ", arguments) + "' failed");
         }
         return out.toString(UTF_8).strip();
+    }
+
+    private String mainClass() {
+        try (JarFile jar = new JarFile(classPath)) {
+            Manifest manifest = jar.getManifest();
+            return String.valueOf(
+                    manifest == null ? null : manifest.getMainAttributes().getValue("Main-Class"));
+        } catch (IOException failure) {
+            throw Failure.at(name + ": not a working build of Tempter; it is no jar");
+        }
     }
 
     /** A checksum of Tempter's classes, which tells builds of one version apart; {@code unknown} outside a single jar. */

@@ -1,6 +1,6 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.Verdict;
 
 /** What one case took in the last pass. */
-public record CaseCost(Outcome outcome, long nodes, long nanos) {}
+public record CaseCost(Verdict verdict, long nodes, long nanos) {}

@@ -10,8 +10,8 @@ import java.util.Map;
 interface Probe extends AutoCloseable {
     static Probe of(Variant variant) {
         return switch (variant.mode()) {
-            case BATCH -> new BatchProbe(variant, new Plumbing.Files());
-            case PIPE -> new BatchProbe(variant, new Plumbing.Pipes());
+            case BATCH -> new BatchProbe(variant, new Endpoints.Files());
+            case PIPE -> new BatchProbe(variant, new Endpoints.Pipes());
             case SINGLE -> new SingleProbe(variant);
             case TEXTBOOK -> new TextbookProbe();
         };

@@ -1,12 +1,12 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.Engine;
+import dev.tempter.Verdict;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Outcome;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -36,20 +36,20 @@ public final class Reference {
         Reference reference = new Reference(workload.size());
         Settings auto = Settings.DEFAULT.withLimits(limits);
         IntStream.rangeClosed(0, workload.size() / CASES_PER_TASK).parallel().forEach(task -> {
-            Policy word = new Policy(auto.withEngine(EngineChoice.SWEEP), Workers.ALONE);
+            Policy word = new Policy(auto.withEngine(Engine.SWEEP), Workers.ALONE);
             Policy wide = new Policy(auto, Workers.ALONE);
             int end = Math.min(workload.size(), (task + 1) * CASES_PER_TASK);
             for (int index = task * CASES_PER_TASK; index < end; index++) {
                 Policy policy = workload.cases().isWord(index) ? word : wide;
-                reference.verdicts[index] = letter(workload.solve(index, policy).outcome());
+                reference.verdicts[index] = letter(workload.solve(index, policy).verdict());
                 reference.nodes[index] = policy.meter().nodes();
             }
         });
         return reference;
     }
 
-    static byte letter(Outcome outcome) {
-        return (byte) outcome.verdict().charAt(0);
+    static byte letter(Verdict verdict) {
+        return (byte) verdict.name().charAt(0);
     }
 
     /** The first letter of each line. */
@@ -96,9 +96,9 @@ public final class Reference {
     }
 
     /** The index of the case with this verdict that took the most nodes. */
-    public Optional<Integer> hardest(Outcome outcome) {
+    public Optional<Integer> hardest(Verdict verdict) {
         return IntStream.range(0, verdicts.length)
-                .filter(index -> verdicts[index] == letter(outcome))
+                .filter(index -> verdicts[index] == letter(verdict))
                 .boxed()
                 .max(Comparator.comparingLong(index -> nodes[index]));
     }

@@ -1,9 +1,9 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.Engine;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import java.util.HexFormat;
@@ -23,20 +23,20 @@ public final class Signature {
 
     public static String compute() {
         Signature signature = new Signature();
-        signature.add(Preset.JUDGE, 20_000, EngineChoice.AUTO);
-        signature.add(Preset.LIVE6, 5_000, EngineChoice.AUTO);
-        signature.add(Preset.LIVE8, 2_000, EngineChoice.AUTO);
-        signature.add(Preset.EDGE8, 200, EngineChoice.AUTO);
-        signature.add(Preset.EDGE6, 500, EngineChoice.SEARCH);
-        signature.add(Preset.EDGE6, 500, EngineChoice.SWEEP);
+        signature.add(Preset.JUDGE, 20_000, Engine.AUTO);
+        signature.add(Preset.LIVE6, 5_000, Engine.AUTO);
+        signature.add(Preset.LIVE8, 2_000, Engine.AUTO);
+        signature.add(Preset.EDGE8, 200, Engine.AUTO);
+        signature.add(Preset.EDGE6, 500, Engine.SEARCH);
+        signature.add(Preset.EDGE6, 500, Engine.SWEEP);
         return signature.nodes + " nodes, answers " + HexFormat.of().toHexDigits((int) signature.answers.getValue());
     }
 
-    private void add(Preset preset, int cases, EngineChoice engine) {
+    private void add(Preset preset, int cases, Engine engine) {
         Workload workload = preset.workload(cases, SEED);
         Policy policy = new Policy(Settings.DEFAULT.withEngine(engine), Workers.ALONE);
         for (int index = 0; index < cases; index++) {
-            answers.update(Reference.letter(workload.solve(index, policy).outcome()));
+            answers.update(Reference.letter(workload.solve(index, policy).verdict()));
         }
         nodes += policy.meter().counters().nodes();
     }

@@ -1,12 +1,12 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.Verdict;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Counters;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,9 +42,9 @@ final class SingleProbe implements Probe {
         long total = 0;
         for (int index = 0; index < workload.size(); index++) {
             long begun = System.nanoTime();
-            Outcome outcome = workload.solve(index, policy).outcome();
+            Verdict verdict = workload.solve(index, policy).verdict();
             long nanos = System.nanoTime() - begun;
-            costs.add(new CaseCost(outcome, policy.meter().nodes(), nanos));
+            costs.add(new CaseCost(verdict, policy.meter().nodes(), nanos));
             latency.recordValue(nanos);
             total += nanos;
         }
@@ -55,7 +55,7 @@ final class SingleProbe implements Probe {
     public byte[] answers() {
         byte[] letters = new byte[costs.size()];
         for (int index = 0; index < letters.length; index++) {
-            letters[index] = Reference.letter(costs.get(index).outcome());
+            letters[index] = Reference.letter(costs.get(index).verdict());
         }
         return letters;
     }

@@ -2,6 +2,7 @@ package dev.tempter.bench.measure;
 
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.SplitTotals;
@@ -16,7 +17,8 @@ final class SplitWatch {
     private final PoolWorkers workers;
 
     SplitWatch(Variant variant) {
-        workers = new PoolWorkers(new Pool(variant.threads()), variant.chosenSchedule(), totals, null);
+        workers =
+                new PoolWorkers(new Pool(variant.threads()), SolverChoices.schedule(variant.schedule()), totals, null);
     }
 
     PoolWorkers workers() {

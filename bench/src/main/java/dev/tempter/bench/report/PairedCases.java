@@ -2,12 +2,12 @@ package dev.tempter.bench.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.Verdict;
 import dev.tempter.bench.measure.CaseCost;
 import dev.tempter.bench.measure.Laboratory;
 import dev.tempter.bench.result.Csv;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.ResultsFile;
-import dev.tempter.internal.work.Outcome;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -35,14 +35,14 @@ public final class PairedCases {
                         measurement.workload().name(),
                         index + 1,
                         measurement.label(),
-                        own.outcome().verdict(),
+                        own.verdict().name(),
                         own.nodes(),
                         own.nanos(),
-                        own.outcome() == Outcome.ABORTED,
-                        paired.outcome().verdict(),
+                        own.verdict() == Verdict.UNKNOWN,
+                        paired.verdict().name(),
                         paired.nodes(),
                         paired.nanos(),
-                        paired.outcome() == Outcome.ABORTED);
+                        paired.verdict() == Verdict.UNKNOWN);
                 out.write(line.getBytes(UTF_8));
             }
         }

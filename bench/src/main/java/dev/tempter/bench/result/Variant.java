@@ -2,12 +2,9 @@ package dev.tempter.bench.result;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.common.Failure;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.common.SolverChoices;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.split.Schedule;
-import dev.tempter.parallel.internal.split.Schedules;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -85,29 +82,8 @@ public record Variant(
     }
 
     public Settings settings() {
-        Limits limits = timeoutSeconds == 0
-                ? Limits.NONE
-                : Limits.NONE.withTimeout(Duration.ofNanos((long) (timeoutSeconds * 1e9)));
-        try {
-            return Catalog.withEngine(Settings.DEFAULT, engine)
-                    .withTechniques(Catalog.techniques(rules))
-                    .withSplitDepth(splitDepth)
-                    .withLimits(limits);
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage(String.valueOf(unknownName.getMessage()));
-        }
-    }
-
-    public Schedule chosenSchedule() {
-        return schedule == null ? Schedules.DEFAULT : scheduleNamed(schedule);
-    }
-
-    public static Schedule scheduleNamed(String name) {
-        try {
-            return Schedules.named(name);
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage(String.valueOf(unknownName.getMessage()));
-        }
+        Duration timeout = timeoutSeconds == 0 ? null : Duration.ofNanos((long) Math.ceil(timeoutSeconds * 1e9));
+        return new SolverChoices(engine, rules, splitDepth, timeout, Limits.UNLIMITED).settings();
     }
 
     /** The options that {@code solve} would need. */

@@ -1,9 +1,9 @@
 package dev.tempter.bench.workload;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import java.util.List;

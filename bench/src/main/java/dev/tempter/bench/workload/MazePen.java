@@ -2,13 +2,13 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tempter.Verdict;
 import dev.tempter.common.Failure;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Answer;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -116,7 +116,7 @@ final class MazePen implements CaseSource.Pen {
         }
         String drawn = new String(picture, 0, rows * (columns + 1), US_ASCII);
         Answer.Longest answer = solver.longest(CaseReader.ofRows(drawn.lines().toArray(String[]::new)), false);
-        if (answer.outcome() == Outcome.ABORTED) {
+        if (answer.verdict() == Verdict.UNKNOWN) {
             throw Failure.internal("--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
         }
         return answer.found();

@@ -1,7 +1,7 @@
 package dev.tempter.bench.workload;
 
 import dev.tempter.common.Failure;
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 
 /**
  * Random mazes. Each draws its rows, its columns and its share of walls from the ranges.

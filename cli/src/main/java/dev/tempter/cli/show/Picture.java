@@ -2,11 +2,12 @@ package dev.tempter.cli.show;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Limits;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -16,27 +17,26 @@ import java.util.stream.IntStream;
  * @param walk its cells, or none
  * @param reason for anything but YES, why there is no walk to draw
  */
-public record Picture(long number, Maze maze, int steps, Outcome verdict, List<Integer> walk, String reason) {
+public record Picture(long number, Maze maze, int steps, Verdict verdict, List<Integer> walk, String reason) {
     public static Picture of(long number, Maze maze, int steps, Policy policy) {
         Answer answer = policy.solve(maze, steps, true);
-        Outcome verdict = answer.outcome();
-        if (verdict == Outcome.FOUND) {
+        Verdict verdict = answer.verdict();
+        if (verdict == Verdict.YES) {
             List<Integer> cells = IntStream.rangeClosed(0, steps)
                     .map(policy.walk()::cell)
                     .boxed()
                     .toList();
             return new Picture(number, maze, steps, verdict, cells, "");
         }
-        String reason = verdict == Outcome.REFUTED
+        String reason = verdict == Verdict.NO
                 ? whyNot(maze, steps, policy)
-                : requireNonNull(policy.meter().stop()).reason();
+                : Limits.describe(requireNonNull(policy.meter().stop()));
         return new Picture(number, maze, steps, verdict, List.of(), reason);
     }
 
     String title() {
         String shownSteps = steps == Integer.MAX_VALUE ? "T >= " + steps : "T = " + steps;
-        return "case " + number + ": " + maze.rows() + "x" + maze.columns() + ", " + shownSteps + ": "
-                + verdict.verdict();
+        return "case " + number + ": " + maze.rows() + "x" + maze.columns() + ", " + shownSteps + ": " + verdict.name();
     }
 
     private static String whyNot(Maze maze, int steps, Policy policy) {
@@ -49,7 +49,7 @@ public record Picture(long number, Maze maze, int steps, Outcome verdict, List<I
                     : "T is even, but every walk here has odd length";
         }
         Answer.AllLengths all = policy.lengths(maze);
-        if (all.outcome() == Outcome.ABORTED) {
+        if (all.verdict() == Verdict.UNKNOWN) {
             return steps > all.bound()
                     ? "no walk has more than " + all.bound() + " steps"
                     : "no walk has exactly " + steps + " steps";

@@ -1,6 +1,6 @@
 package dev.tempter.cli.show;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

@@ -2,10 +2,10 @@ package dev.tempter.cli.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.read.CaseList;
-import dev.tempter.internal.work.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** Checks results against their cases. Any number of threads may use it. */
@@ -54,12 +54,12 @@ final class ClaimCheck {
     }
 
     private static Finding findWalk(SecondOpinion second, Maze maze, int steps) {
-        Outcome outcome = second.solve(maze, steps).outcome();
-        if (outcome == Outcome.REFUTED) {
+        Verdict verdict = second.solve(maze, steps).verdict();
+        if (verdict == Verdict.NO) {
             throw new IllegalArgumentException(
                     "the result says that there is a walk of " + steps + " steps, but there is none");
         }
-        if (outcome == Outcome.ABORTED) {
+        if (verdict == Verdict.UNKNOWN) {
             return Finding.UNCONFIRMED;
         }
         replay(maze, steps, second.moves(maze));
@@ -67,11 +67,11 @@ final class ClaimCheck {
     }
 
     private static Finding confirm(SecondOpinion second, Claim claim, Maze maze, int steps) {
-        Outcome outcome =
+        Verdict verdict =
                 claim.kind() == Claim.Kind.LONGEST ? second.anyWalk(maze) : second.recheck(maze, steps, claim.stage());
-        if (outcome == Outcome.FOUND) {
+        if (verdict == Verdict.YES) {
             throw new IllegalArgumentException("the result is NO, but a different engine finds a walk");
         }
-        return outcome == Outcome.REFUTED ? Finding.CONFIRMED : Finding.UNCONFIRMED;
+        return verdict == Verdict.NO ? Finding.CONFIRMED : Finding.UNCONFIRMED;
     }
 }

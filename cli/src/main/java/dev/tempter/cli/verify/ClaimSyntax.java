@@ -1,8 +1,8 @@
 package dev.tempter.cli.verify;
 
-import dev.tempter.internal.format.Style;
 import dev.tempter.internal.read.CsvRows;
 import dev.tempter.internal.read.JsonObjects;
+import dev.tempter.internal.write.Style;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

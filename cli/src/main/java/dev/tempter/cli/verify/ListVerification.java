@@ -2,16 +2,16 @@ package dev.tempter.cli.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.Verdict;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -191,11 +191,11 @@ public final class ListVerification {
         if (second == null) {
             return Finding.BARE_NO;
         }
-        Outcome outcome = second.recheck(maze, steps, "");
-        if (outcome == Outcome.FOUND) {
+        Verdict verdict = second.recheck(maze, steps, "");
+        if (verdict == Verdict.YES) {
             throw new IllegalArgumentException("no walk is listed, but a different engine finds one");
         }
-        return outcome == Outcome.REFUTED ? Finding.CONFIRMED : Finding.UNCONFIRMED;
+        return verdict == Verdict.NO ? Finding.CONFIRMED : Finding.UNCONFIRMED;
     }
 
     private Finding confirmAll(Maze maze, int steps) {
@@ -203,7 +203,7 @@ public final class ListVerification {
             return Finding.SOME_WALKS;
         }
         Answer.Counts counts = second.count(maze, steps);
-        if (counts.outcome() == Outcome.ABORTED) {
+        if (counts.verdict() == Verdict.UNKNOWN) {
             return Finding.UNCONFIRMED;
         }
         if (!counts.total().equals(BigInteger.valueOf(tally.distinct))) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

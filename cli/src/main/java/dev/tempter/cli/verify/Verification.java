@@ -8,7 +8,7 @@ import dev.tempter.internal.read.Fault;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.Sink;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.Pushes;

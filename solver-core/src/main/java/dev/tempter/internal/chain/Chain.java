@@ -1,9 +1,9 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.rules.WideBlocks;
 import dev.tempter.internal.work.Meter;
 import java.util.ArrayList;

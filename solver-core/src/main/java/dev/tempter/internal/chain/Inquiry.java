@@ -1,7 +1,7 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.question.Question;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.work.Question;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.board.Lengths;
+import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.work.Meter;
 
 /** A part of a maze that every walk crosses once, with what is known so far of the steps that the crossing can take. */

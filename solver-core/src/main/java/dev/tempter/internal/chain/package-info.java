@@ -1,4 +1,7 @@
-/** A wide maze as the chain of blocks that every walk crosses, with what is known of the lengths of each. */
+/**
+ * A wide maze as the chain of blocks that every walk crosses, and the techniques, one to a file, that narrow the gap
+ * between the known and the possible lengths of a block.
+ */
 @NullMarked
 package dev.tempter.internal.chain;
 

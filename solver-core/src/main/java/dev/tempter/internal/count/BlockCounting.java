@@ -30,7 +30,7 @@ final class BlockCounting {
 
     /** The number of walks of each length in the block's window that has any; null if the meter has stopped. */
     @Nullable
-    SortedMap<Integer, BigInteger> count(Reduced.Part part, Meter meter) {
+    SortedMap<Integer, BigInteger> count(Reduced.Factor part, Meter meter) {
         WideSweep wide = new WideSweep(part.board(), memory);
         double straightCost = wide.cost();
         DenseSweep dense = straightCost <= FEW_STATES

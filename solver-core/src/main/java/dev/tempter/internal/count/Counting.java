@@ -1,9 +1,9 @@
 package dev.tempter.internal.count;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.question.Answer;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
@@ -74,14 +74,14 @@ public final class Counting {
 
     /** The counts by the steps within blocks; meaningless if the meter stopped. */
     private SortedMap<Integer, BigInteger> product(Reduced.Chained chain, boolean byLength, int most) {
-        List<Reduced.Part> large = new ArrayList<>();
-        List<Reduced.Part> small = new ArrayList<>();
-        for (Reduced.Part part : chain.parts()) {
+        List<Reduced.Factor> large = new ArrayList<>();
+        List<Reduced.Factor> small = new ArrayList<>();
+        for (Reduced.Factor part : chain.parts()) {
             (part.board().openCells() > Long.SIZE ? large : small).add(part);
         }
         BlockCounting blocks = new BlockCounting(settings.memory(), workers, byLength);
         List<SortedMap<Integer, BigInteger>> factors = Collections.synchronizedList(new ArrayList<>());
-        BiConsumer<Reduced.Part, Meter> sweep = (part, own) -> {
+        BiConsumer<Reduced.Factor, Meter> sweep = (part, own) -> {
             SortedMap<Integer, BigInteger> counts = own.poll() ? null : blocks.count(part, own);
             factors.add(counts == null ? Collections.emptySortedMap() : counts);
         };

@@ -1,6 +1,6 @@
 package dev.tempter.internal.count;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Stage;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +18,7 @@ sealed interface Reduced {
      *
      * @param corridorSteps the steps that every walk takes outside them
      */
-    record Chained(WideBoard board, List<Part> parts, int corridorSteps) implements Reduced {
+    record Chained(WideBoard board, List<Factor> parts, int corridorSteps) implements Reduced {
         /** The maze's cells before, between and after the blocks, gates included. Every walk takes them, so a shortest one does. */
         int[][] corridors() {
             int[] walk = board.mazeCells(board.shortestWalk());
@@ -44,5 +44,5 @@ sealed interface Reduced {
     }
 
     /** A block, and the window of its lengths that can be part of a wanted one. */
-    record Part(WideBoard board, int least, int most) {}
+    record Factor(WideBoard board, int least, int most) {}
 }

@@ -1,16 +1,16 @@
 package dev.tempter.internal.count;
 
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Reason;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.chain.Block;
 import dev.tempter.internal.chain.Chain;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Stop;
 import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +62,7 @@ final class Reducer {
 
     private boolean refuses(WideBoard board, int most) {
         if (board.rows() * board.columns() > HUGE_CELLS && WideStart.isTooWide(board, most, meter)) {
-            meter.stopFor(Stop.WIDTH);
+            meter.stopFor(Reason.WIDTH);
         }
         return meter.stopped();
     }
@@ -105,10 +105,10 @@ final class Reducer {
         if (chain.possible().within(least, most).isEmpty()) {
             return new Reduced.Refuted(byBlocks ? Technique.BLOCKS : Stage.CELLS);
         }
-        List<Reduced.Part> parts = new ArrayList<>();
+        List<Reduced.Factor> parts = new ArrayList<>();
         for (Block block : chain.blocks()) {
             Lengths window = chain.share(block, least, most);
-            parts.add(new Reduced.Part(block.board(), window.min(), window.max()));
+            parts.add(new Reduced.Factor(block.board(), window.min(), window.max()));
         }
         return new Reduced.Chained(board, parts, chain.corridorSteps());
     }

@@ -1,6 +1,6 @@
 package dev.tempter.internal.count;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.wide.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.math.BigInteger;

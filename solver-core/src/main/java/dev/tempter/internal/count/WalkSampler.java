@@ -1,21 +1,21 @@
 package dev.tempter.internal.count;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
-import dev.tempter.internal.question.Answer;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.wide.MemoryLease;
 import dev.tempter.internal.sweep.wide.WalkIndex;
 import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Stop;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,10 +54,10 @@ public final class WalkSampler implements AutoCloseable {
                 numberChain(chain, steps - chain.corridorSteps(), settings.memory(), workers, meter);
             }
         } catch (MemoryLease.Exceeded overBudget) {
-            meter.stopFor(Stop.MEMORY);
+            meter.stopFor(Reason.MEMORY);
         } finally {
             answer = meter.stopped() ? Answer.Total.UNKNOWN : answer;
-            if (answer.outcome() != Outcome.FOUND) {
+            if (answer.verdict() != Verdict.YES) {
                 lease.close();
             }
         }
@@ -73,7 +73,7 @@ public final class WalkSampler implements AutoCloseable {
     private void numberChain(Reduced.Chained chain, int blockSteps, MemoryBudget memory, Workers workers, Meter meter) {
         int[][] corridors = chain.corridors();
         List<WalkIndex> indexes = new ArrayList<>();
-        for (Reduced.Part part : chain.parts()) {
+        for (Reduced.Factor part : chain.parts()) {
             WideSweep sweep = new WideSweep(part.board(), memory);
             WalkIndex index = sweep.index(part.least(), part.most(), lease, workers, meter);
             if (index == null) {
@@ -105,14 +105,14 @@ public final class WalkSampler implements AutoCloseable {
         }
     }
 
-    /** How many walks there are, unless a limit was met. Walks can be drawn only if its outcome is FOUND. */
+    /** How many walks there are, unless a limit was met. Walks can be drawn only if its verdict is YES. */
     public Answer.Total answer() {
         return answer;
     }
 
     /** Writes sample number {@code index} of a seed's endless series. */
     public void sample(long seed, long index, Walk into) {
-        if (answer.outcome() != Outcome.FOUND) {
+        if (answer.verdict() != Verdict.YES) {
             throw new IllegalStateException("there is no walk to draw");
         }
         walk(new Draw(seed, index).below(answer.count()), into);

@@ -1,10 +1,10 @@
 package dev.tempter.internal.count;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.chain.Block;
 import dev.tempter.internal.chain.Chain;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.order.Hopeless;
 import dev.tempter.internal.work.Meter;

@@ -1,11 +1,9 @@
 package dev.tempter.internal.cover;
 
-import dev.tempter.internal.board.Edges;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.matching.Graph;
-import dev.tempter.internal.matching.Matching;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import java.util.BitSet;
 import org.agrona.collections.IntArrayList;
 
@@ -55,7 +53,7 @@ final class Cover {
     }
 
     /** Finds the largest cover, or refutes that one has so many edges. */
-    Outcome solve(int leastSteps, Meter meter) {
+    Verdict solve(int leastSteps, Meter meter) {
         return matching.solve(model.cells - 1 - leastSteps, meter);
     }
 

@@ -1,7 +1,6 @@
 package dev.tempter.internal.cover;
 
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.matching.Graph;
+import dev.tempter.internal.bitboard.WideBoard;
 
 /**
  * The graph whose perfect matchings are a board's <i>covers</i>: sets of edges that give start and door one edge each,

@@ -1,9 +1,9 @@
 package dev.tempter.internal.cover;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.BitSet;
 import java.util.List;
@@ -84,9 +84,9 @@ public final class CoverSearch {
     /** Restarts take turns to look for any better walk, and for one that meets the bound, which is quicker to refute. */
     private void run(int thread) {
         for (int restart = 0; !range.isSettled() && !meter.poll(); restart++) {
-            Outcome outcome = cover.solve(range.target(), meter);
+            Verdict verdict = cover.solve(range.target(), meter);
             range.lowerBoundTo(cover.bound());
-            if (outcome != Outcome.FOUND) {
+            if (verdict != Verdict.YES) {
                 return;
             }
             Cover.Mark root = cover.mark();
@@ -124,9 +124,9 @@ public final class CoverSearch {
      *     undoes what was added to them
      */
     private @Nullable BitSet refute(int depth) {
-        Outcome outcome = cover.solve(target(), meter);
-        if (outcome != Outcome.FOUND) {
-            return outcome == Outcome.REFUTED ? cover.reasons() : null;
+        Verdict verdict = cover.solve(target(), meter);
+        if (verdict != Verdict.YES) {
+            return verdict == Verdict.NO ? cover.reasons() : null;
         }
         if (islands.splice(cover) > range.steps()) {
             range.offer(islands.walk());
@@ -170,9 +170,7 @@ public final class CoverSearch {
                 island.forbidExits(refuted, cover);
                 int inherited = cover.restrictions();
                 island.take(way, cover);
-                if (bound - loss > target()
-                        && cover.solve(bound - loss, meter) == Outcome.REFUTED
-                        && cover.undo(mark)) {
+                if (bound - loss > target() && cover.solve(bound - loss, meter) == Verdict.NO && cover.undo(mark)) {
                     continue;
                 }
                 BitSet why = refute(depth + 1);

@@ -1,12 +1,11 @@
 package dev.tempter.internal.experiments;
 
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.ExperimentalEngine;
-import dev.tempter.internal.config.ExperimentalRule;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Engine;
+import dev.tempter.internal.work.ExperimentalEngine;
+import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +36,7 @@ public final class Catalog {
 
     public static List<String> engines() {
         List<String> names = new ArrayList<>();
-        for (EngineChoice engine : EngineChoice.values()) {
+        for (Engine engine : Engine.values()) {
             names.add(engine.name().toLowerCase(Locale.ROOT));
         }
         for (ExperimentalEngine.Registered engine : Experiments.engines()) {
@@ -53,7 +52,7 @@ public final class Catalog {
             throw new IllegalArgumentException(
                     "no engine is called '" + name + "'; choose from " + String.join(", ", engines()));
         }
-        EngineChoice[] builtIn = EngineChoice.values();
+        Engine[] builtIn = Engine.values();
         return position < builtIn.length
                 ? settings.withEngine(builtIn[position])
                 : settings.withExperiment(Experiments.engines().get(position - builtIn.length));

@@ -1,7 +1,7 @@
 package dev.tempter.internal.experiments;
 
-import dev.tempter.internal.config.ExperimentalEngine;
-import dev.tempter.internal.config.ExperimentalRule;
+import dev.tempter.internal.work.ExperimentalEngine;
+import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.tempter.internal.experiments;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.config.ExperimentalRule;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.work.ExperimentalRule;
 
 /**
  * The {@code forks} rule, for walks that need every free cell.

@@ -1,6 +1,6 @@
 package dev.tempter.internal.lanes;
 
-import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.bitboard.Grid;
 
 /**
  * The loops over lanes. The JIT vectorises a loop only if it is short, has no branch, and uses one index throughout, so

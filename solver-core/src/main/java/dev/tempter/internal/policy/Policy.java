@@ -1,20 +1,22 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.count.Counting;
 import dev.tempter.internal.count.WalkSampler;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Question;
-import dev.tempter.internal.question.Sifting;
+import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.lanes.Sifter;
 import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import java.math.BigInteger;
 import java.util.Map;
@@ -103,7 +105,7 @@ public final class Policy {
             return counted(Answer.Decision.of(false, refuter));
         }
         Answer wide = answerWide(Question.SOLVE, maze, steps, wantWalk);
-        return counted(Answer.Decision.of(wide.outcome(), wide.stage()));
+        return counted(Answer.Decision.of(wide.verdict(), wide.stage()));
     }
 
     public Answer.AllLengths lengths(Maze maze) {
@@ -117,7 +119,7 @@ public final class Policy {
                 isWord(maze) ? word.survey(maze, true, wantWalk) : answerWide(Question.LONGEST, maze, 0, wantWalk);
         // A limit can come between proving a length and writing out its walk.
         int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
-        return counted(new Answer.Longest(some.outcome(), some.stage(), found, some.bound()));
+        return counted(new Answer.Longest(some.verdict(), some.stage(), found, some.bound()));
     }
 
     public Answer.Counts count(Maze maze, int steps) {
@@ -163,7 +165,7 @@ public final class Policy {
     private Answer.AllLengths answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
         if (maze.startsAtDoor()) {
             walk.add(maze.start());
-            return new Answer.AllLengths(Outcome.FOUND, Stage.CELLS, Lengths.of(0), 0);
+            return new Answer.AllLengths(Verdict.YES, Stage.CELLS, Lengths.of(0), 0);
         }
         meter.counters().addWideBoard();
         return new WidePolicy(settings, workers, meter, walk, question, steps, wantWalk).answer(maze);

@@ -1,16 +1,16 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Engine;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.chain.Block;
+import dev.tempter.internal.chain.BlockTechnique;
 import dev.tempter.internal.chain.Inquiry;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
-import dev.tempter.internal.technique.BlockTechnique;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
@@ -24,7 +24,7 @@ final class SurveyAsWord implements BlockTechnique {
         if (settings.forceWide()) {
             return null;
         }
-        return settings.sweeps() ? Stage.SWEEP : settings.engine() == EngineChoice.SEARCH ? Stage.SEARCH : Stage.SPLIT;
+        return settings.sweeps() ? Stage.SWEEP : settings.engine() == Engine.SEARCH ? Stage.SEARCH : Stage.SPLIT;
     }
 
     @Override

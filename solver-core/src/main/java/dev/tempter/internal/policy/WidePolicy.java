@@ -1,31 +1,31 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.board.Edges;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Engine;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.chain.Block;
+import dev.tempter.internal.chain.BlockTechnique;
+import dev.tempter.internal.chain.BoundByDegrees;
+import dev.tempter.internal.chain.BranchOnCover;
+import dev.tempter.internal.chain.Capped;
 import dev.tempter.internal.chain.Chain;
 import dev.tempter.internal.chain.Inquiry;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Question;
+import dev.tempter.internal.chain.PushFromShortest;
+import dev.tempter.internal.chain.Search;
+import dev.tempter.internal.chain.Shorten;
+import dev.tempter.internal.chain.Stretch;
+import dev.tempter.internal.chain.Sweep;
+import dev.tempter.internal.chain.SweepIfNarrow;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.Pushes;
-import dev.tempter.internal.technique.BlockTechnique;
-import dev.tempter.internal.technique.BoundByDegrees;
-import dev.tempter.internal.technique.BranchOnCover;
-import dev.tempter.internal.technique.Capped;
-import dev.tempter.internal.technique.PushFromShortest;
-import dev.tempter.internal.technique.Search;
-import dev.tempter.internal.technique.Shorten;
-import dev.tempter.internal.technique.Stretch;
-import dev.tempter.internal.technique.Sweep;
-import dev.tempter.internal.technique.SweepIfNarrow;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import java.util.List;
@@ -94,7 +94,7 @@ final class WidePolicy {
         this.wantWalk = wantWalk;
     }
 
-    /** For one T, only the outcome and the stage are of use. */
+    /** For one T, only the verdict and the stage are of use. */
     Answer.AllLengths answer(Maze maze) {
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
@@ -106,19 +106,19 @@ final class WidePolicy {
         }
         return answer != null
                 ? answer
-                : new Answer.AllLengths(Outcome.ABORTED, Stage.LIMIT, Lengths.NONE, maze.openCells() - 1);
+                : new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, Lengths.NONE, maze.openCells() - 1);
     }
 
     private Answer.AllLengths answer(WideBoard board) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0) {
-            return new Answer.AllLengths(Outcome.REFUTED, Technique.REACH, Lengths.NONE, -1);
+            return new Answer.AllLengths(Verdict.NO, Technique.REACH, Lengths.NONE, -1);
         }
         if (question == Question.SOLVE && settings.has(Technique.DISTANCE) && shortest.length > steps + 1) {
-            return new Answer.AllLengths(Outcome.REFUTED, Technique.DISTANCE, Lengths.NONE, board.openCells());
+            return new Answer.AllLengths(Verdict.NO, Technique.DISTANCE, Lengths.NONE, board.openCells());
         }
         if (question == Question.SOLVE && pushesSuffice(board, shortest)) {
-            return new Answer.AllLengths(Outcome.FOUND, Technique.STRETCH, Lengths.of(steps), board.openCells());
+            return new Answer.AllLengths(Verdict.YES, Technique.STRETCH, Lengths.of(steps), board.openCells());
         }
         Chain chain =
                 new Chain(board, settings.has(Technique.BLOCKS), part -> new Block(part, settings, workers, wantWalk));
@@ -152,10 +152,10 @@ final class WidePolicy {
         for (BlockTechnique technique : IN_ORDER) {
             run(technique, inquiry);
         }
-        if (settings.engine() == EngineChoice.SWEEP && !isSettled(inquiry)) {
+        if (settings.engine() == Engine.SWEEP && !isSettled(inquiry)) {
             meter.stopFor(inquiry.openBlocks().get(0).sweep().obstacle());
         }
-        while (settings.engine() != EngineChoice.AUTO && !isSettled(inquiry)) {
+        while (settings.engine() != Engine.AUTO && !isSettled(inquiry)) {
             meter.expectLongCase();
             run(new Search(), inquiry);
         }
@@ -209,7 +209,7 @@ final class WidePolicy {
         Answer.Decision decision =
                 inquiry.isAnswered() && shown ? Answer.Decision.of(exists, stage) : Answer.Decision.UNKNOWN;
         return new Answer.AllLengths(
-                decision.outcome(),
+                decision.verdict(),
                 decision.stage(),
                 chain.known(),
                 chain.possible().max());

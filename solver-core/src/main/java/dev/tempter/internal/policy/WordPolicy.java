@@ -1,15 +1,13 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.ExperimentalEngine;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Answer.Decision;
+import dev.tempter.Engine;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.rules.WordRules;
 import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.SearchJob;
@@ -17,8 +15,10 @@ import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.WordStretch;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Answer.Decision;
+import dev.tempter.internal.work.ExperimentalEngine;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 
@@ -61,7 +61,7 @@ final class WordPolicy {
         this.rules = new WordRules(settings.techniques(), meter.counters());
         // A search that gives way to the sweep is too short to repay the clearing of a table.
         this.search = new WordSearch(
-                settings.engine() == EngineChoice.AUTO
+                settings.engine() == Engine.AUTO
                         ? settings.techniques().without(Technique.TABLE)
                         : settings.techniques(),
                 meter);
@@ -149,23 +149,23 @@ final class WordPolicy {
 
     /** On the adversarial workload the split is slower than the sweep, which takes a millisecond, so it is left out. */
     private Decision searchThenSweep(long usable, int steps) {
-        Outcome outcome = searchFor(GLANCE_NODES, glance, usable, steps);
-        if (outcome == Outcome.ABORTED) {
-            outcome = searchFor(NODE_BUDGET, search, usable, steps);
+        Verdict verdict = searchFor(GLANCE_NODES, glance, usable, steps);
+        if (verdict == Verdict.UNKNOWN) {
+            verdict = searchFor(NODE_BUDGET, search, usable, steps);
         }
-        return outcome == Outcome.ABORTED && !meter.stopped()
+        return verdict == Verdict.UNKNOWN && !meter.stopped()
                 ? decide(sweep(usable, steps, steps), Stage.SWEEP)
-                : Decision.of(outcome, Stage.SEARCH);
+                : Decision.of(verdict, Stage.SEARCH);
     }
 
-    private Outcome searchFor(int nodes, WordSearch searcher, long usable, int steps) {
+    private Verdict searchFor(int nodes, WordSearch searcher, long usable, int steps) {
         meter.capAfter(nodes);
-        Outcome outcome = searchAlone(searcher, usable, steps);
+        Verdict verdict = searchAlone(searcher, usable, steps);
         meter.uncap();
-        return outcome;
+        return verdict;
     }
 
-    private Outcome searchAlone(WordSearch searcher, long usable, int steps) {
+    private Verdict searchAlone(WordSearch searcher, long usable, int steps) {
         return searcher.begin(grid, usable, start, door, steps).search(Prefix.EMPTY, walk);
     }
 
@@ -199,7 +199,7 @@ final class WordPolicy {
         while (most >= least && (rules.refutesByParity(start, most) || rules.refute(free, start, most) != null)) {
             most--;
         }
-        if (most >= least && settings.sweeps() && !(longestOnly && settings.engine() == EngineChoice.AUTO)) {
+        if (most >= least && settings.sweeps() && !(longestOnly && settings.engine() == Engine.AUTO)) {
             // What the rules trim is of no use to a walk of any length.
             return report(lengths | sweep(rules.usable(), least, most), most, Stage.SWEEP);
         }
@@ -207,7 +207,7 @@ final class WordPolicy {
         for (int steps = most; steps >= least && !meter.stopped(); steps--) {
             Decision decision = runEngine(free, steps);
             stage = decision.stage();
-            if (decision.outcome() == Outcome.FOUND) {
+            if (decision.verdict() == Verdict.YES) {
                 lengths |= 1L << steps;
                 least = longestOnly ? steps : least;
             }
@@ -219,6 +219,6 @@ final class WordPolicy {
         Decision decision = decide(lengths, stage);
         Lengths known = Lengths.ofBits(lengths);
         return new Answer.AllLengths(
-                decision.outcome(), decision.stage(), known, meter.stopped() ? bound : known.max());
+                decision.verdict(), decision.stage(), known, meter.stopped() ? bound : known.max());
     }
 }

@@ -1,9 +1,9 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.ByteColumns;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.question.Sifting;
+import dev.tempter.internal.bitboard.ByteColumns;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.work.Sifting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

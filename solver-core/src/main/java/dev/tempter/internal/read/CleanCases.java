@@ -1,8 +1,8 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.ByteColumns;
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.bitboard.ByteColumns;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.PackedPuzzle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -2,8 +2,8 @@ package dev.tempter.internal.read;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;

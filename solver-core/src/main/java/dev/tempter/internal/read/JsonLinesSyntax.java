@@ -2,8 +2,8 @@ package dev.tempter.internal.read;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.format.Quoting;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.write.Quoting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

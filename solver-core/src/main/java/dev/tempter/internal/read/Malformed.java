@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 
 /** Unwinds a reader at a fault. It has no stack trace, since it is an answer rather than an accident. */
 final class Malformed extends RuntimeException {

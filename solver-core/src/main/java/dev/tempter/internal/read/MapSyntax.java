@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
 import java.math.BigDecimal;
 import java.util.StringTokenizer;
 import java.util.function.Consumer;

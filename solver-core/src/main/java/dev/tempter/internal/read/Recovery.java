@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 
 /** Finds where the case after a faulty one begins, if it is certain that only the one case lies in between. */
 final class Recovery {

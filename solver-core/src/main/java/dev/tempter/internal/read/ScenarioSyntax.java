@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.decode.Decoding;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package dev.tempter.internal.read;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.WideBoard;
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 

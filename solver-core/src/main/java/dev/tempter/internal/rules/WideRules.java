@@ -1,13 +1,13 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.bitboard.Grid;
 
 /**
  * The {@code blocks} rule on a word board. A walk that enters a pocket behind a single cell would have to leave through

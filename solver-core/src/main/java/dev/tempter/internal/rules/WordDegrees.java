@@ -1,6 +1,6 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.bitboard.Grid;
 
 /**
  * The {@code degrees} rule on a word board: a tighter {@code colours}.

@@ -1,11 +1,11 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.config.ExperimentalRule;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the rules in use to positions of one word puzzle at a time, cheapest first. */

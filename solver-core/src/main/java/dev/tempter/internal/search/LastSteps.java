@@ -1,6 +1,6 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Grid;
+import dev.tempter.internal.bitboard.Grid;
 
 /**
  * Decides a word position with five steps left by shifts alone, where a search would mispredict several branches.

@@ -1,7 +1,7 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -10,21 +10,21 @@ import java.util.function.BooleanSupplier;
  * What is left of a search tree, as prefixes whose subtrees do not overlap, in the order in which one thread would reach
  * them.
  *
- * @param outcome {@code REFUTED} if the nodes above the prefixes settled nothing; otherwise the search is over
+ * @param verdict {@code NO} if the nodes above the prefixes settled nothing; otherwise the search is over
  * @param depth the k of the split: no prefix is shorter
  */
-public record Prefixes(Outcome outcome, int depth, List<Prefix> list) {
+public record Prefixes(Verdict verdict, int depth, List<Prefix> list) {
     /** The unsplit search. */
     public static final Prefixes WHOLE = of(List.of(Prefix.EMPTY));
 
     public static Prefixes of(List<Prefix> list) {
-        return new Prefixes(Outcome.REFUTED, 0, list);
+        return new Prefixes(Verdict.NO, 0, list);
     }
 
     /** What is left of the whole tree once the searcher has ended, or has paused as {@link Searcher#searchUntil} does. */
     public static Prefixes leftWhen(BooleanSupplier pause, Searcher searcher, Walk walk) {
-        Outcome outcome = searcher.searchUntil(pause, Prefix.EMPTY, walk);
-        return searcher.paused() ? of(searcher.unexplored()) : new Prefixes(outcome, 0, List.of());
+        Verdict verdict = searcher.searchUntil(pause, Prefix.EMPTY, walk);
+        return searcher.paused() ? of(searcher.unexplored()) : new Prefixes(verdict, 0, List.of());
     }
 
     /**
@@ -53,15 +53,15 @@ public record Prefixes(Outcome outcome, int depth, List<Prefix> list) {
         for (Prefix prefix : list.subList(longer.size(), list.size())) {
             // A node without children ends its search before the meter is looked at.
             if (searcher.meter.poll()) {
-                return new Prefixes(Outcome.ABORTED, depth, List.of());
+                return new Prefixes(Verdict.UNKNOWN, depth, List.of());
             }
-            Outcome below = searcher.searchFor(1, prefix, walk);
+            Verdict below = searcher.searchFor(1, prefix, walk);
             if (searcher.paused()) {
                 longer.addAll(searcher.unexplored());
-            } else if (below != Outcome.REFUTED) {
+            } else if (below != Verdict.NO) {
                 return new Prefixes(below, depth, List.of());
             }
         }
-        return new Prefixes(outcome, depth + 1, longer);
+        return new Prefixes(verdict, depth + 1, longer);
     }
 }

@@ -1,8 +1,8 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 
 /** A puzzle ready to be searched, any number of times. */
 public interface SearchJob {
@@ -10,14 +10,14 @@ public interface SearchJob {
     Searcher begin(Meter meter);
 
     /** Searches below each prefix in turn, on this thread; {@code walk} receives the walk that is found. */
-    default Outcome search(Prefixes share, Meter meter, Walk walk) {
+    default Verdict search(Prefixes share, Meter meter, Walk walk) {
         Searcher searcher = begin(meter);
         for (Prefix prefix : share.list()) {
-            Outcome outcome = meter.poll() ? Outcome.ABORTED : searcher.search(prefix, walk);
-            if (outcome != Outcome.REFUTED) {
-                return outcome;
+            Verdict verdict = meter.poll() ? Verdict.UNKNOWN : searcher.search(prefix, walk);
+            if (verdict != Verdict.NO) {
+                return verdict;
             }
         }
-        return share.outcome();
+        return share.verdict();
     }
 }

@@ -1,9 +1,9 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.work.Techniques;
 
 /** Searches of whole mazes, for callers that share out the prefixes themselves. */
 public final class SearchJobs {

@@ -1,8 +1,8 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * leaves its unexplored branches as prefixes, so sharing work costs the kernels nothing until it happens.
  *
  * <p>With the {@code table} in use, a position that a searcher or one of its partners has entered before is skipped. So
- * {@code REFUTED} proves that there is no walk only once every prefix that they left has been refuted too.
+ * {@code NO} proves that there is no walk only once every prefix that they left has been refuted too.
  */
 public abstract class Searcher {
     private static final BooleanSupplier NEVER = Always.NO;
@@ -23,7 +23,7 @@ public abstract class Searcher {
     private @Nullable Predicate<Walk> visitor;
     private BooleanSupplier pause = NEVER;
     private Walk walk = new Walk();
-    private Outcome outcome = Outcome.REFUTED;
+    private Verdict verdict = Verdict.NO;
     private boolean paused;
     private int nodesPerLook;
 
@@ -64,21 +64,21 @@ public abstract class Searcher {
     }
 
     /** Searches below the prefix; {@code found} receives the walk, from the start on. */
-    public final Outcome search(Prefix from, Walk found) {
+    public final Verdict search(Prefix from, Walk found) {
         return search(from, grain(), NEVER, found);
     }
 
     /** Searches, and pauses as soon as {@code wanted} says so. It is asked after every {@link #grain} of nodes. */
-    public final Outcome searchUntil(BooleanSupplier wanted, Prefix from, Walk found) {
+    public final Verdict searchUntil(BooleanSupplier wanted, Prefix from, Walk found) {
         return search(from, grain(), wanted, found);
     }
 
     /** Searches, and pauses after so many nodes. After one node, the unexplored branches are the prefix's children. */
-    public final Outcome searchFor(int nodes, Prefix from, Walk found) {
+    public final Verdict searchFor(int nodes, Prefix from, Walk found) {
         return search(from, nodes, Always.YES, found);
     }
 
-    /** Whether the last search was {@code ABORTED} by a pause, and not by the meter. */
+    /** Whether the last search was {@code UNKNOWN} by a pause, and not by the meter. */
     public final boolean paused() {
         return paused;
     }
@@ -97,16 +97,16 @@ public abstract class Searcher {
     /** Writes out the walk that the kernel has just reported. */
     abstract void write(Walk walk);
 
-    private Outcome search(Prefix from, int nodes, BooleanSupplier wanted, Walk found) {
+    private Verdict search(Prefix from, int nodes, BooleanSupplier wanted, Walk found) {
         nodesPerLook = nodes;
         pause = wanted;
         walk = found;
-        outcome = Outcome.REFUTED;
+        verdict = Verdict.NO;
         paused = false;
         beginBatch();
         explore(from);
         meter.count(batch - countdown);
-        return outcome;
+        return verdict;
     }
 
     /** Counts a node that is about to be visited; or, if the batch is over, says that {@link #mustStop} comes first. */
@@ -121,7 +121,7 @@ public abstract class Searcher {
         paused = !spent && pause.getAsBoolean();
         beginBatch();
         if (spent || paused) {
-            outcome = Outcome.ABORTED;
+            verdict = Verdict.UNKNOWN;
         }
         return spent || paused;
     }
@@ -137,7 +137,7 @@ public abstract class Searcher {
         if (visitor != null && !visitor.test(walk)) {
             return false;
         }
-        outcome = Outcome.FOUND;
+        verdict = Verdict.YES;
         return true;
     }
 

@@ -1,11 +1,11 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.tempter.internal.search;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.ParallelFor;
 
 /** The threads behind a solver. The parallel module implements this; the core has only the calling thread. */
@@ -21,7 +21,7 @@ public interface Workers extends ParallelFor {
         }
 
         @Override
-        public Outcome split(SearchJob job, int depth, Meter meter, Walk walk) {
+        public Verdict split(SearchJob job, int depth, Meter meter, Walk walk) {
             return job.search(Prefixes.WHOLE, meter, walk);
         }
     };
@@ -33,5 +33,5 @@ public interface Workers extends ParallelFor {
      *
      * @param depth 0 to have it chosen from the threads and the maze
      */
-    Outcome split(SearchJob job, int depth, Meter meter, Walk walk);
+    Verdict split(SearchJob job, int depth, Meter meter, Walk walk);
 }

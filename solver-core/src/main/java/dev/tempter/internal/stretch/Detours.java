@@ -1,6 +1,6 @@
 package dev.tempter.internal.stretch;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 

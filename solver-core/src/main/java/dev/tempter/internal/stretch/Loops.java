@@ -1,7 +1,7 @@
 package dev.tempter.internal.stretch;
 
-import dev.tempter.internal.board.Edges;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 

@@ -1,7 +1,7 @@
 package dev.tempter.internal.stretch;
 
-import dev.tempter.internal.board.Edges;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import org.agrona.collections.IntArrayList;
 
 /** The stretch's basic move on a wide board, and its reverse. Each changes the length by two, so no length is missed. */

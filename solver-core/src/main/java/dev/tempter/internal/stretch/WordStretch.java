@@ -1,7 +1,7 @@
 package dev.tempter.internal.stretch;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Walk;
 
 /**
  * The stretch on a word board. The walk is a set of edges, so one shift pushes every edge that has room on one side:

@@ -2,17 +2,17 @@ package dev.tempter.internal.walks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.count.WalkSampler;
-import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.LineBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -73,19 +73,19 @@ public final class Lister {
 
     private @Nullable Piece samples(Maze maze, int steps, Selection selection, long caseNumber) {
         // Most cases of a batch have no walk, which is much quicker to decide than to count.
-        if (maze.fitsWord() && policy.solve(maze, steps, false).outcome() != Outcome.FOUND) {
+        if (maze.fitsWord() && policy.solve(maze, steps, false).verdict() != Verdict.YES) {
             return null;
         }
         WalkSampler sampler = policy.sampler(maze, steps);
         long seed = selection.seed() + SEED_STRIDE * (caseNumber - 1);
-        return sampler.answer().outcome() == Outcome.FOUND
+        return sampler.answer().verdict() == Verdict.YES
                 ? new Samples(sampler, maze.columns(), seed, 0, selection.most(), 0)
                 : null;
     }
 
     private @Nullable Piece walks(Maze maze, int steps) {
         if (WordLister.takes(maze) && !settings.forceWide()) {
-            return policy.solve(maze, steps, false).outcome() == Outcome.FOUND
+            return policy.solve(maze, steps, false).verdict() == Verdict.YES
                     ? WordLister.whole(maze, steps, new byte[0], WordLister.NO_MOVE)
                     : null;
         }
@@ -93,7 +93,7 @@ public final class Lister {
         Answer.Decision decision = oracle.solve(maze, steps, Limits.UNLIMITED);
         meter.counters().addDecided(decision.stage(), 1);
         meter.counters().addNodes(meter.nodes());
-        if (decision.outcome() != Outcome.FOUND) {
+        if (decision.verdict() != Verdict.YES) {
             return null;
         }
         byte[] moves = new byte[steps];
@@ -139,7 +139,7 @@ public final class Lister {
     }
 
     private void checkLimits() {
-        Stop stop = listing == null ? null : listing.limitMet(meter.nodes(), now() - requireNonNull(part).begunNanos);
+        Reason stop = listing == null ? null : listing.limitMet(meter.nodes(), now() - requireNonNull(part).begunNanos);
         if (stop != null) {
             meter.stopFor(stop);
         }

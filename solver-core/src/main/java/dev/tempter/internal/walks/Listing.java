@@ -2,8 +2,8 @@ package dev.tempter.internal.walks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.Reason;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class Listing<T> {
         Piece putOff;
 
         @Nullable
-        Stop stop;
+        Reason stop;
 
         int walks;
         long nodes;
@@ -91,7 +91,7 @@ public final class Listing<T> {
     private final Runnable release;
     private final List<Piece> putOff = new ArrayList<>();
     private @Nullable Part<T> head;
-    private @Nullable Stop stop;
+    private @Nullable Reason stop;
     private boolean cut;
     private long lastEndedNanos;
 
@@ -137,7 +137,10 @@ public final class Listing<T> {
             head = chain(putOff, null);
             putOff.clear();
         }
-        stop = cut ? null : taken.stop != null || head == null ? taken.stop : limitMet(0, 0);
+        stop = cut ? null : taken.stop;
+        if (!cut && stop == null && head != null) {
+            stop = limitMet(0, 0);
+        }
         if (cut || stop != null || head == null) {
             end();
         }
@@ -175,7 +178,7 @@ public final class Listing<T> {
     }
 
     /** Why the list ended before it was known to be whole, if it did. */
-    public @Nullable Stop stop() {
+    public @Nullable Reason stop() {
         return stop;
     }
 
@@ -194,13 +197,13 @@ public final class Listing<T> {
 
     /** From any thread: why a part that has spent so much must give up, if it must. */
     @Nullable
-    Stop limitMet(long ownNodes, long ownNanos) {
+    Reason limitMet(long ownNodes, long ownNanos) {
         if (over) {
-            return Stop.FLAG;
+            return Reason.CANCELLED;
         }
         if (ownNodes > nodesLeft()) {
-            return Stop.NODES;
+            return Reason.NODES;
         }
-        return ownNanos > limits.timeoutNanos() - spentNanos ? Stop.TIMEOUT : null;
+        return ownNanos > limits.timeoutNanos() - spentNanos ? Reason.TIMEOUT : null;
     }
 }

@@ -1,17 +1,17 @@
 package dev.tempter.internal.walks;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.PackedPuzzle;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
 
 /**
  * Decides what is left of a puzzle after a prefix, by the policy. It uses one thread and budgets in nodes, so the walk
@@ -40,8 +40,8 @@ final class Oracle {
         begin(nodeBudget);
         Answer.Decision decision = policy.solve(maze, steps, true);
         charge();
-        Stop stop = policy.meter().stop();
-        if (decision.outcome() == Outcome.ABORTED && stop != null && stop != Stop.CANCELLED) {
+        Reason stop = policy.meter().stop();
+        if (decision.verdict() == Verdict.UNKNOWN && stop != null && stop != Reason.CANCELLED) {
             outer.stopFor(stop);
         }
         return decision;
@@ -52,10 +52,10 @@ final class Oracle {
         begin(Limits.UNLIMITED);
         long open = free | 1L << head | 1L << door;
         int rows = grid.row(Long.SIZE - 1 - Long.numberOfLeadingZeros(open)) + 1;
-        Outcome outcome = policy.solve(open, PackedPuzzle.of(rows, grid.width(), head, door, steps), false)
-                .outcome();
+        Verdict verdict = policy.solve(open, PackedPuzzle.of(rows, grid.width(), head, door, steps), false)
+                .verdict();
         charge();
-        return outcome == Outcome.REFUTED;
+        return verdict == Verdict.NO;
     }
 
     /** Writes the moves of the latest walk, from an index on. */

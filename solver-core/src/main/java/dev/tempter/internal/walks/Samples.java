@@ -1,6 +1,6 @@
 package dev.tempter.internal.walks;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.count.WalkSampler;
 import java.util.ArrayList;
 import java.util.List;

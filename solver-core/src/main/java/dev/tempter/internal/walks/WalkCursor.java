@@ -3,10 +3,10 @@ package dev.tempter.internal.walks;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.internal.question.Selection;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.Reason;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.LineBuffer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ public final class WalkCursor implements AutoCloseable {
     private final LineBuffer lines = new LineBuffer();
     private boolean opened;
     private @Nullable Listing<LineBuffer> listing;
-    private @Nullable Stop stop;
+    private @Nullable Reason stop;
     private int partBytes;
     private int next;
     private int end;
@@ -50,7 +50,7 @@ public final class WalkCursor implements AutoCloseable {
         return new String(lines.array(), next - steps, steps, US_ASCII);
     }
 
-    public @Nullable Stop stop() {
+    public @Nullable Reason stop() {
         return stop;
     }
 
@@ -59,10 +59,10 @@ public final class WalkCursor implements AutoCloseable {
     public void close() {
         if (!opened) {
             opened = true;
-            stop = Stop.CANCELLED;
+            stop = Reason.CANCELLED;
         } else if (listing != null && listing.head() != null) {
             listing.end();
-            stop = Stop.CANCELLED;
+            stop = Reason.CANCELLED;
         }
     }
 

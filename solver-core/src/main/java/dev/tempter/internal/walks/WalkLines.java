@@ -1,7 +1,7 @@
 package dev.tempter.internal.walks;
 
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.write.LineBuffer;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

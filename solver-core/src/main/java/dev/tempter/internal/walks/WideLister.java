@@ -1,11 +1,11 @@
 package dev.tempter.internal.walks;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -140,13 +140,13 @@ final class WideLister {
         long budget = piece.effort() == MAX_EFFORT
                 ? Limits.UNLIMITED
                 : (BASE_NODES + NODES_PER_CELL * region.size()) << GROWTH_BITS * piece.effort();
-        Outcome outcome = oracle.solve(rest, stepsLeft, budget).outcome();
-        if (outcome == Outcome.FOUND) {
+        Verdict verdict = oracle.solve(rest, stepsLeft, budget).verdict();
+        if (verdict == Verdict.YES) {
             byte[] other = moves.clone();
             other[step] = letter;
             oracle.moves(rest.columns(), other, step + 1);
             listWalk(piece.terrain(), other, step + 1, lister);
-        } else if (outcome == Outcome.ABORTED) {
+        } else if (verdict == Verdict.UNKNOWN) {
             lister.putOff(new Turnings(piece.terrain(), moves, turning, turning + 1, piece.effort() + 1, 0));
         }
     }

@@ -1,11 +1,11 @@
 package dev.tempter.internal.walks;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.rules.WordRules;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.tempter.internal.work;
 
+import dev.tempter.Reason;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -24,6 +25,17 @@ public record Limits(long maxNodes, long timeoutNanos, BooleanSupplier cancelled
 
     public Limits withCancellation(BooleanSupplier signal) {
         return new Limits(maxNodes, timeoutNanos, signal);
+    }
+
+    /** For the user. A reason about memory also gives the budget, and how to raise it. */
+    public static String describe(Reason reason) {
+        return switch (reason) {
+            case TIMEOUT -> "the time limit was reached";
+            case NODES -> "the node limit was reached";
+            case CANCELLED -> "cancelled";
+            case MEMORY -> "the case needs more memory than its budget" + MemoryBudget.SHARED.advice();
+            case WIDTH -> "the maze is too wide to sweep";
+        };
     }
 
     /** A cancellation signal that any thread can raise, and none can lower. */

@@ -1,5 +1,6 @@
 package dev.tempter.internal.work;
 
+import dev.tempter.Reason;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +65,7 @@ public final class MemoryBudget {
             return true;
         }
         if (bytes > left + lent) {
-            meter.stopFor(Stop.MEMORY);
+            meter.stopFor(Reason.MEMORY);
         }
         return false;
     }
@@ -108,7 +109,7 @@ public final class MemoryBudget {
         try {
             return work.get();
         } catch (OutOfMemoryError tooLarge) {
-            meter.stopFor(Stop.MEMORY);
+            meter.stopFor(Reason.MEMORY);
             return null;
         } finally {
             endLoan(granted);

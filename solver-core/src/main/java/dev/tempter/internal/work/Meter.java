@@ -1,5 +1,6 @@
 package dev.tempter.internal.work;
 
+import dev.tempter.Reason;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -25,12 +26,16 @@ public final class Meter {
     private final @Nullable BooleanSupplier flag;
     private @Nullable Runnable longCaseListener;
     private boolean announced;
+
+    /** Whether it was the flag that stopped it, which is no reason for the whole case. */
+    private boolean outrun;
+
     private long begunNanos;
     private long nodes;
     private long reportedNodes;
     private long pollAt;
     private long cap = Limits.UNLIMITED;
-    private @Nullable Stop stop;
+    private @Nullable Reason stop;
 
     public Meter(Limits limits) {
         this(limits, new AtomicLong(), null);
@@ -74,7 +79,7 @@ public final class Meter {
         nodes += child.nodes;
         reportedNodes += child.nodes;
         counters.add(child.counters);
-        if (child.stop != null && child.stop != Stop.FLAG) {
+        if (child.stop != null && !child.outrun) {
             stopFor(child.stop);
         }
     }
@@ -124,17 +129,18 @@ public final class Meter {
         return poll() && stopped();
     }
 
-    private @Nullable Stop limitMet() {
+    private @Nullable Reason limitMet() {
         if (flag != null && flag.getAsBoolean()) {
-            return Stop.FLAG;
+            outrun = true;
+            return Reason.CANCELLED;
         }
         if (report() > limits.maxNodes()) {
-            return Stop.NODES;
+            return Reason.NODES;
         }
         if (limits.timeoutNanos() != Limits.UNLIMITED && System.nanoTime() - begunNanos > limits.timeoutNanos()) {
-            return Stop.TIMEOUT;
+            return Reason.TIMEOUT;
         }
-        return limits.cancelled().getAsBoolean() ? Stop.CANCELLED : null;
+        return limits.cancelled().getAsBoolean() ? Reason.CANCELLED : null;
     }
 
     /** Returns the nodes of all the case's tasks. Only a node limit makes them share a counter. */
@@ -157,7 +163,7 @@ public final class Meter {
         cap = Limits.UNLIMITED;
     }
 
-    public void stopFor(Stop reason) {
+    public void stopFor(Reason reason) {
         if (stop == null) {
             stop = reason;
         }
@@ -165,7 +171,7 @@ public final class Meter {
     }
 
     /** Why the case ended early, if it did. */
-    public @Nullable Stop stop() {
+    public @Nullable Reason stop() {
         return stop;
     }
 

@@ -1,4 +1,7 @@
-/** What every technique shares: its name and switch, the meter that counts and limits its work, and other threads. */
+/**
+ * What every technique shares: the questions and their answers, its own name and switch, the meter that counts and limits
+ * its work, and other threads.
+ */
 @NullMarked
 package dev.tempter.internal.work;
 

@@ -2,18 +2,18 @@ package dev.tempter.internal.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
 import dev.tempter.testing.Board;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class SweepLimitsTest {
 
         assertThat(sweep.lengths(0, 500_000, false, Workers.ALONE, meter(Limits.NONE)))
                 .isNull();
-        assertThat(sweep.obstacle()).isEqualTo(Stop.WIDTH);
+        assertThat(sweep.obstacle()).isEqualTo(Reason.WIDTH);
     }
 
     @Test
@@ -45,10 +45,10 @@ class SweepLimitsTest {
         Policy ample = new Policy(Settings.DEFAULT, Workers.ALONE);
         Maze throughTheHall = new Maze(side, side, open, 0, side * side - 1);
 
-        assertThat(frugal.total(throughTheHall).outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(frugal.meter().stop()).isEqualTo(Stop.WIDTH);
-        assertThat(frugal.count(throughTheHall, 100_000).outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(frugal.meter().stop()).isEqualTo(Stop.WIDTH);
+        assertThat(frugal.total(throughTheHall).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
+        assertThat(frugal.count(throughTheHall, 100_000).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
         assertThat(ample.total(new Maze(side, side, open, 0, side - 1)).count()).isOne();
         assertThat(ample.count(new Maze(side, side, open, 2 * side, 3 * side + 1), 2)
                         .total())
@@ -60,7 +60,7 @@ class SweepLimitsTest {
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
         policy.countByLength(Board.empty(30, 30).maze());
 
-        assertThat(policy.meter().stop()).isEqualTo(Stop.WIDTH);
+        assertThat(policy.meter().stop()).isEqualTo(Reason.WIDTH);
         assertThat(policy.meter().nodes()).isZero();
     }
 
@@ -69,10 +69,10 @@ class SweepLimitsTest {
         MemoryBudget small = new MemoryBudget(1 << 20);
         Policy policy = new Policy(Settings.DEFAULT.withMemory(small), Workers.ALONE);
 
-        assertThat(policy.count(HUGE, 500_000).outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
-        assertThat(policy.count(Board.empty(1024, 16).maze(), 16_000).outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(policy.count(HUGE, 500_000).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
+        assertThat(policy.count(Board.empty(1024, 16).maze(), 16_000).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(small.left()).isEqualTo(1 << 20);
     }
 
@@ -98,7 +98,7 @@ class SweepLimitsTest {
     void countingTheShortestWalksMeetsTheLimits() {
         Policy policy = new Policy(Settings.DEFAULT.withLimits(Limits.NONE.withMaxNodes(1000)), Workers.ALONE);
 
-        assertThat(policy.count(Board.empty(200, 200).maze(), 398).outcome()).isEqualTo(Outcome.ABORTED);
+        assertThat(policy.count(Board.empty(200, 200).maze(), 398).verdict()).isEqualTo(Verdict.UNKNOWN);
     }
 
     @Test
@@ -112,14 +112,14 @@ class SweepLimitsTest {
                 .isNull();
         assertThat(budget.<String>lend(4 << 20, greedy, () -> "ran")).isNull();
 
-        assertThat(impatient.stop()).isEqualTo(Stop.CANCELLED);
-        assertThat(greedy.stop()).isEqualTo(Stop.MEMORY);
+        assertThat(impatient.stop()).isEqualTo(Reason.CANCELLED);
+        assertThat(greedy.stop()).isEqualTo(Reason.MEMORY);
         assertThat(budget.left()).isEqualTo(3 << 20);
     }
 
     @Test
     void theReasonAboutMemoryGivesTheBudgetAndHowToRaiseIt() {
-        assertThat(Stop.MEMORY.reason())
+        assertThat(Limits.describe(Reason.MEMORY))
                 .contains((Runtime.getRuntime().maxMemory() >> 21) + " MB", "JAVA_OPTS=-Xmx", "java -Xmx");
     }
 

@@ -2,14 +2,14 @@ package dev.tempter.internal.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.MemoryBudget;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -33,7 +33,7 @@ class TotalTest {
         Answer.Total total = new Policy(settings, Workers.ALONE).total(board.maze());
 
         assertThat(total.count()).isEqualTo(expected);
-        assertThat(total.outcome()).isEqualTo(Outcome.of(expected.signum() > 0));
+        assertThat(total.verdict()).isEqualTo(Answer.verdictOf(expected.signum() > 0));
     }
 
     @Test
@@ -51,8 +51,8 @@ class TotalTest {
     void aTotalThatCannotFitIsRefusedBeforeItIsSwept() {
         Policy small = new Policy(Settings.DEFAULT.withMemory(new MemoryBudget(64 << 20)), Workers.ALONE);
 
-        assertThat(small.total(Board.empty(22, 22).maze()).outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(small.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(small.total(Board.empty(22, 22).maze()).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(small.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(small.meter().nodes()).isLessThan(1_000_000);
     }
 

@@ -3,15 +3,16 @@ package dev.tempter.internal.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Engine;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.MemoryBudget;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -87,7 +88,7 @@ class WalkSamplerTest {
 
     @Test
     void aSampleDependsOnlyOnItsSeedAndNumber() {
-        Settings other = Settings.DEFAULT.withTechniques(Techniques.NONE).withEngine(EngineChoice.SPLIT);
+        Settings other = Settings.DEFAULT.withTechniques(Techniques.NONE).withEngine(Engine.SPLIT);
         List<String> samples = samples(Settings.DEFAULT, CHAIN, 22, 7, 20);
 
         assertThat(samples(other, CHAIN, 22, 7, 20)).isEqualTo(samples);
@@ -105,13 +106,13 @@ class WalkSamplerTest {
         Policy policy = new Policy(Settings.DEFAULT.withMemory(budget), Workers.ALONE);
 
         try (WalkSampler fits = policy.sampler(Board.empty(7, 7).maze(), 30)) {
-            assertThat(fits.answer().outcome()).isEqualTo(Outcome.FOUND);
+            assertThat(fits.answer().verdict()).isEqualTo(Verdict.YES);
             assertThat(budget.left()).isLessThan(budget.capacity());
         }
         WalkSampler tooLarge = policy.sampler(Board.empty(12, 12).maze(), 80);
 
-        assertThat(tooLarge.answer().outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(tooLarge.answer().verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(budget.left()).isEqualTo(budget.capacity());
         assertThatIllegalStateException().isThrownBy(() -> tooLarge.sample(0, 0, new Walk()));
     }
@@ -133,7 +134,7 @@ class WalkSamplerTest {
                                 .filter(moves -> moves.length() == length)
                                 .sorted()
                                 .toList());
-                assertThat(sampler.answer().outcome()).isEqualTo(Outcome.of(!numbered.isEmpty()));
+                assertThat(sampler.answer().verdict()).isEqualTo(Answer.verdictOf(!numbered.isEmpty()));
             }
         }
     }

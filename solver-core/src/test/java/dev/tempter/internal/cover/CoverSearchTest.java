@@ -2,17 +2,17 @@ package dev.tempter.internal.cover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Engine;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -40,9 +40,8 @@ class CoverSearchTest {
     void findsTheSweepsLongestWalk(@ForAll Random random) {
         Board board =
                 random.nextBoolean() ? walled(random, 9, 24, 0, 22) : walled(random, 9, 18, random.nextInt(3, 6), 3);
-        Settings sweep = Settings.DEFAULT
-                .withEngine(EngineChoice.SWEEP)
-                .withTechniques(Techniques.DEFAULT.without(Technique.COVER));
+        Settings sweep =
+                Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.DEFAULT.without(Technique.COVER));
         int longest =
                 new Policy(sweep, Workers.ALONE).longest(board.maze(), false).found();
         if (longest > 0) {

@@ -3,10 +3,9 @@ package dev.tempter.internal.experiments;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.Dialect;
@@ -34,6 +34,7 @@ class AllocationTest {
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
         Runnable batch = () -> {
             reader.read(text, 0, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
+            policy.sift(cases, 0, cases.size(), false);
             for (int index = 0; index < cases.size(); index++) {
                 policy.solve(cases.open(index), cases.header(index), true);
             }

@@ -2,21 +2,21 @@ package dev.tempter.internal.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Question;
+import dev.tempter.Engine;
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -69,14 +69,14 @@ class LargeBoardTest {
     @Property(seed = "2", tries = 10)
     void searchAndSweepAgreeOnMazesTooOpenForTheOracle(@ForAll Random random) {
         Board board = Boards.scattered(random, 9, 9);
-        Settings bareSweep = Settings.DEFAULT.withEngine(EngineChoice.SWEEP).withTechniques(Techniques.NONE);
+        Settings bareSweep = Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE);
         Set<Integer> lengths = new Policy(bareSweep, Workers.ALONE)
                 .countByLength(board.maze())
                 .byLength()
                 .keySet();
 
         new Examiner(Settings.DEFAULT, Workers.ALONE).examine(board, lengths);
-        new Examiner(Settings.DEFAULT.withEngine(EngineChoice.SEARCH), Workers.ALONE).examine(board, lengths);
+        new Examiner(Settings.DEFAULT.withEngine(Engine.SEARCH), Workers.ALONE).examine(board, lengths);
     }
 
     @Test
@@ -95,7 +95,7 @@ class LargeBoardTest {
             rows.add(bend % 2 == 0 ? "X".repeat(1023) + "." : "." + "X".repeat(1023));
             rows.add(".".repeat(1023) + (bend == 39 ? "D" : "."));
         }
-        for (EngineChoice engine : EngineChoice.values()) {
+        for (Engine engine : Engine.values()) {
             Settings bare = Settings.DEFAULT.withEngine(engine).withTechniques(Techniques.NONE);
             new Examiner(bare, Workers.ALONE).solve(new Board(rows), 41 * 1023 + 80, true);
         }
@@ -132,20 +132,19 @@ class LargeBoardTest {
             }
 
             @Override
-            public Outcome split(SearchJob job, int depth, Meter meter, Walk walk) {
-                Outcome outcome = ALONE.split(job, depth, meter, walk);
-                meter.stopFor(Stop.NODES);
-                return outcome;
+            public Verdict split(SearchJob job, int depth, Meter meter, Walk walk) {
+                Verdict verdict = ALONE.split(job, depth, meter, walk);
+                meter.stopFor(Reason.NODES);
+                return verdict;
             }
         };
-        Settings settings = Settings.DEFAULT
-                .withEngine(EngineChoice.SPLIT)
-                .withTechniques(Techniques.DEFAULT.without(Technique.STRETCH));
+        Settings settings =
+                Settings.DEFAULT.withEngine(Engine.SPLIT).withTechniques(Techniques.DEFAULT.without(Technique.STRETCH));
 
         assertThat(new Policy(settings, lastGasp)
                         .answer(Question.LENGTHS, Board.empty(3, 3).maze(), 0, false)
-                        .outcome())
-                .isEqualTo(Outcome.ABORTED);
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
     }
 
     @Test
@@ -153,8 +152,8 @@ class LargeBoardTest {
         MemoryBudget tiny = new MemoryBudget(50_000);
         Policy policy = new Policy(Settings.DEFAULT.withMemory(tiny), Workers.ALONE);
 
-        assertThat(policy.countByLength(Board.empty(11, 11).maze()).outcome()).isEqualTo(Outcome.ABORTED);
-        assertThat(policy.meter().stop()).isEqualTo(Stop.MEMORY);
+        assertThat(policy.countByLength(Board.empty(11, 11).maze()).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(tiny.left()).isEqualTo(50_000);
     }
 
@@ -182,11 +181,11 @@ class LargeBoardTest {
                 .withMemory(new MemoryBudget(0))
                 .withLimits(Limits.NONE.withMaxNodes(1_000_000_000))
                 .withTechniques(stretches ? Techniques.DEFAULT : Techniques.DEFAULT.without(Technique.STRETCH))
-                .withEngine(stretches ? EngineChoice.AUTO : EngineChoice.SPLIT);
+                .withEngine(stretches ? Engine.AUTO : Engine.SPLIT);
 
         Answer.AllLengths answer = new Policy(settings, Workers.ALONE).lengths(new Board(rows).maze());
 
-        assertThat(answer.outcome()).isEqualTo(Outcome.FOUND);
+        assertThat(answer.verdict()).isEqualTo(Verdict.YES);
         assertThat(answer.known()).isEqualTo(Lengths.of(2).union(Lengths.run(204, stretches ? 1100 : 260)));
     }
 
@@ -203,7 +202,7 @@ class LargeBoardTest {
 
         Answer.Longest answer = policy.longest(board.maze(), true);
 
-        assertThat(policy.meter().stop()).isEqualTo(Stop.CANCELLED);
+        assertThat(policy.meter().stop()).isEqualTo(Reason.CANCELLED);
         assertThat(answer.found()).isBetween(board.maze().manhattan(), answer.bound() - 2);
         assertThat(Enumerator.isWalk(board, answer.found(), policy.walk().moves(board.width())))
                 .isTrue();
@@ -238,7 +237,7 @@ class LargeBoardTest {
         for (Board board : new Board(rows).orientations()) {
             Answer.AllLengths answer = new Policy(withinNodes(1_000_000), Workers.ALONE).lengths(board.maze());
 
-            assertThat(answer.outcome()).isEqualTo(Outcome.FOUND);
+            assertThat(answer.verdict()).isEqualTo(Verdict.YES);
             assertThat(answer.known()).isEqualTo(Lengths.run(38, 200));
         }
     }
@@ -254,7 +253,7 @@ class LargeBoardTest {
         Board board = new Board(rows);
         Answer.AllLengths answer = new Policy(withinNodes(5_000_000), Workers.ALONE).lengths(board.maze());
 
-        assertThat(answer.outcome()).isEqualTo(Outcome.FOUND);
+        assertThat(answer.verdict()).isEqualTo(Verdict.YES);
         Examiner examiner = new Examiner(withinNodes(5_000_000), Workers.ALONE);
         for (int length : answer.known().toArray()) {
             examiner.solve(board, length, true);
@@ -268,7 +267,7 @@ class LargeBoardTest {
     /** With each engine, and either all techniques or a random set. */
     private static void examine(Board board, Random random) {
         SortedMap<Integer, BigInteger> counts = Enumerator.counts(board);
-        for (EngineChoice engine : EngineChoice.values()) {
+        for (Engine engine : Engine.values()) {
             Techniques some = new Techniques(random.nextInt() & Techniques.DEFAULT.mask());
             Settings settings = Settings.DEFAULT
                     .withEngine(engine)

@@ -1,6 +1,6 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.testing.EngineContract;
 import java.util.Random;

@@ -1,11 +1,11 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.WideBoard;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import java.util.stream.Stream;
 

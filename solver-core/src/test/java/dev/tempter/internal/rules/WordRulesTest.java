@@ -1,11 +1,11 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.config.ExperimentalRule;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import java.util.Arrays;
 import java.util.stream.Stream;

@@ -2,13 +2,13 @@ package dev.tempter.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -80,10 +80,10 @@ class PrefixesTest {
         for (int steps = 1; steps < 20; steps++) {
             SearchJob job = SearchJobs.of(techniques, board.maze(), steps);
             Prefixes top = Prefixes.WHOLE.deepen(random.nextInt(1, steps + 3), 100, job.begin(meter), walk);
-            boolean found = top.outcome() == Outcome.FOUND
+            boolean found = top.verdict() == Verdict.YES
                     || top.list().stream()
                             .map(prefix -> Prefixes.of(List.of(Prefix.of(prefix.cells()))))
-                            .anyMatch(share -> job.search(share, meter, walk) == Outcome.FOUND);
+                            .anyMatch(share -> job.search(share, meter, walk) == Verdict.YES);
 
             assertThat(found).as("%s, T = %d", board, steps).isEqualTo(lengths.contains(steps));
             assertThat(!found || Enumerator.isWalk(board, steps, walk.moves(board.width())))

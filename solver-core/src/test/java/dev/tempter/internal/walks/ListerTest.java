@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.Engine;
 import dev.tempter.Solver;
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
-import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Selection;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.write.LineBuffer;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -91,7 +91,7 @@ class ListerTest {
 
     @Test
     void comesBackToTheTurningsThatItPutsOff() {
-        Lister weak = lister(Settings.DEFAULT.withTechniques(Techniques.NONE).withEngine(EngineChoice.SEARCH));
+        Lister weak = lister(Settings.DEFAULT.withTechniques(Techniques.NONE).withEngine(Engine.SEARCH));
 
         List<String> listed = list(weak, ROOM_AND_CORRIDOR, 43, Selection.ALL);
 

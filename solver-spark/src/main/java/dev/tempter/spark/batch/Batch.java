@@ -1,7 +1,7 @@
 package dev.tempter.spark.batch;
 
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.format.Style;
+import dev.tempter.common.SolverChoices;
+import dev.tempter.internal.write.Style;
 import dev.tempter.spark.input.CheckedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
@@ -15,17 +15,15 @@ import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.api.java.function.Function0;
 import org.apache.spark.util.LongAccumulator;
 import scala.Tuple2;
 
 /**
  * The job that answers the cases of an {@link InputIndex}.
  *
- * @param settings makes the settings on an executor
  * @param tasks how many tasks share the solving; there are at most as many parts
  */
-public record Batch(InputFiles inputFiles, Function0<Settings> settings, OutputFormat format, boolean walks, int tasks)
+public record Batch(InputFiles inputFiles, SolverChoices choices, OutputFormat format, boolean walks, int tasks)
         implements Serializable {
     /** Hadoop numbers parts with five digits, so any more would not sort by name. */
     public static final int MAX_TASKS = 100_000;
@@ -68,7 +66,7 @@ public record Batch(InputFiles inputFiles, Function0<Settings> settings, OutputF
 
     private JavaPairRDD<CaseBlock, AnsweredShare> solve(JavaRDD<Share> cases) {
         return cases.mapPartitions(shares -> {
-                    ShareSolver solver = new ShareSolver(settings.call(), style());
+                    ShareSolver solver = new ShareSolver(choices.settings(), style());
                     return StreamSupport.stream(Spliterators.spliteratorUnknownSize(shares, 0), false)
                             .map(solver::answer)
                             .iterator();

@@ -2,7 +2,7 @@ package dev.tempter.spark.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.write.LineBuffer;
 import java.util.Iterator;
 import org.apache.spark.util.LongAccumulator;
 import scala.Tuple2;

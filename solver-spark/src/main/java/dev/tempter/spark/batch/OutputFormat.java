@@ -1,7 +1,7 @@
 package dev.tempter.spark.batch;
 
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.question.Question;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.write.Style;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;

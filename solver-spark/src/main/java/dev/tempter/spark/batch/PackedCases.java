@@ -2,8 +2,8 @@ package dev.tempter.spark.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Maze;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.Label;
 import java.nio.ByteBuffer;

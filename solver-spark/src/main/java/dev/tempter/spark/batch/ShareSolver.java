@@ -1,16 +1,16 @@
 package dev.tempter.spark.batch;
 
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.format.AnswerWriter;
-import dev.tempter.internal.format.Format;
-import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.internal.format.Style;
+import dev.tempter.Verdict;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.write.AnswerWriter;
+import dev.tempter.internal.write.Format;
+import dev.tempter.internal.write.LineBuffer;
+import dev.tempter.internal.write.Style;
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 import org.apache.spark.TaskContext;
@@ -39,7 +39,7 @@ final class ShareSolver {
         int unknown = 0;
         for (int index = 0; index < cases.size(); index++) {
             Answer answer = writer.answer(cases, index);
-            if (answer != null && answer.outcome() == Outcome.ABORTED) {
+            if (answer != null && answer.verdict() == Verdict.UNKNOWN) {
                 // A task that is being killed must fail, rather than pass off its cases as unknown.
                 if (context.isInterrupted()) {
                     throw new TaskKilledException();

@@ -7,7 +7,7 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
@@ -16,7 +16,6 @@ import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.SearchJobs;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -68,7 +67,7 @@ public record ClusterSplit(
         Prefixes prefixes = Prefixes.WHOLE.deepen(
                 splitDepth > 0 ? splitDepth : Integer.MAX_VALUE, enough, job().begin(clock), walk);
         return prefixes.list().isEmpty()
-                ? finding(prefixes.outcome(), walk)
+                ? finding(prefixes.verdict(), walk)
                 : race(spark, PrefixRange.cover(prefixes.list(), tasks), clock);
     }
 
@@ -107,8 +106,8 @@ public record ClusterSplit(
         return finding(job().search(range.prefixes(), meter, walk), walk);
     }
 
-    private Finding finding(Outcome outcome, Walk walk) {
-        return Finding.of(outcome, walk, Puzzle.parse(puzzle).columns());
+    private Finding finding(Verdict verdict, Walk walk) {
+        return Finding.of(verdict, walk, Puzzle.parse(puzzle).columns());
     }
 
     /** The head start has settled any puzzle whose T is 0 or too great for its cells. */

@@ -1,8 +1,7 @@
 package dev.tempter.spark.split;
 
 import dev.tempter.Verdict;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.bitboard.Walk;
 import java.io.Serializable;
 
 /**
@@ -14,11 +13,11 @@ public record Finding(Verdict verdict, String moves) implements Serializable {
     static final Finding NO = new Finding(Verdict.NO, "");
     static final Finding UNKNOWN = new Finding(Verdict.UNKNOWN, "");
 
-    static Finding of(Outcome outcome, Walk walk, int columns) {
-        return switch (outcome) {
-            case FOUND -> new Finding(Verdict.YES, walk.moves(columns));
-            case REFUTED -> NO;
-            case ABORTED -> UNKNOWN;
+    static Finding of(Verdict verdict, Walk walk, int columns) {
+        return switch (verdict) {
+            case YES -> new Finding(Verdict.YES, walk.moves(columns));
+            case NO -> NO;
+            case UNKNOWN -> UNKNOWN;
         };
     }
 

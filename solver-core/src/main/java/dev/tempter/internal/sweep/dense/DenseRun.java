@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a dense sweep: its tables, and a pass over the cells for each modulus. */
 final class DenseRun {
-    /** The stints that threads take on at one go, so that they seldom sleep. */
+    /** The cellRuns that threads take on at one go, so that they seldom sleep. */
     private static final int STINTS_AT_ONCE = 32;
 
-    /** A wait for the last groups of a stint is usually short, so a thread spins this often before it naps. */
+    /** A wait for the last groups of a run of cells is usually short, so a thread spins this often before it naps. */
     private static final int SPINS = 500;
 
     /** Each nap is longer by this much, since threads that outnumber the cores wait long. */
@@ -52,7 +52,7 @@ final class DenseRun {
             }
             tables[0].plain(0)[0] = 1;
             for (int from = 0; from < cells.length && !meter.poll(); ) {
-                from = takeStints(from, residues.modulus());
+                from = takeCellRuns(from, residues.modulus());
             }
             residues.include(tables[2].plain(0));
         }
@@ -79,26 +79,26 @@ final class DenseRun {
         });
     }
 
-    /** Takes some stints, and returns the index of the cell after them. */
-    private int takeStints(int from, long modulus) {
-        List<Stint> stints = new ArrayList<>();
+    /** Takes some cellRuns, and returns the index of the cell after them. */
+    private int takeCellRuns(int from, long modulus) {
+        List<CellRun> cellRuns = new ArrayList<>();
         int[] firstTasks = new int[STINTS_AT_ONCE + 1];
         int to = from;
         for (int count = 0; count < STINTS_AT_ONCE && to < cells.length; count++) {
-            Stint stint = new Stint(plan, to, threads.size());
-            stints.add(stint);
-            firstTasks[count + 1] = firstTasks[count] + stint.groups();
-            to += stint.size();
+            CellRun cellRun = new CellRun(plan, to, threads.size());
+            cellRuns.add(cellRun);
+            firstTasks[count + 1] = firstTasks[count] + cellRun.groups();
+            to += cellRun.size();
         }
-        int tasks = firstTasks[stints.size()];
+        int tasks = firstTasks[cellRuns.size()];
         AtomicInteger finished = new AtomicInteger();
         // Threads take tasks in order, so those that a task waits for are all under way.
-        (tasks == stints.size() ? Workers.ALONE : threads).forEach(tasks, meter, (task, own) -> {
-            int found = Arrays.binarySearch(firstTasks, 0, stints.size(), task);
-            int stint = found >= 0 ? found : -found - 2;
+        (tasks == cellRuns.size() ? Workers.ALONE : threads).forEach(tasks, meter, (task, own) -> {
+            int found = Arrays.binarySearch(firstTasks, 0, cellRuns.size(), task);
+            int cellRun = found >= 0 ? found : -found - 2;
             try {
-                await(finished, firstTasks[stint], own);
-                stints.get(stint).take(task - firstTasks[stint], tables, modulus, own);
+                await(finished, firstTasks[cellRun], own);
+                cellRuns.get(cellRun).take(task - firstTasks[cellRun], tables, modulus, own);
             } finally {
                 finished.incrementAndGet();
             }

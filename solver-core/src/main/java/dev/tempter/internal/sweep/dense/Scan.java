@@ -1,6 +1,6 @@
 package dev.tempter.internal.sweep.dense;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import java.util.ArrayList;
 import java.util.List;
 

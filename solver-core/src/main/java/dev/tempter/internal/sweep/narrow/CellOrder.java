@@ -1,6 +1,6 @@
 package dev.tempter.internal.sweep.narrow;
 
-import dev.tempter.internal.board.Bits;
+import dev.tempter.internal.bitboard.Bits;
 
 /**
  * The order in which a narrow sweep takes the open cells, in lines of at most eight, and what it must know at each

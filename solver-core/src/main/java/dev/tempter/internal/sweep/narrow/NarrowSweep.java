@@ -1,9 +1,9 @@
 package dev.tempter.internal.sweep.narrow;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.Maze;
-import dev.tempter.internal.board.Walk;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

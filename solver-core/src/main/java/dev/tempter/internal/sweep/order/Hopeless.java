@@ -1,7 +1,7 @@
 package dev.tempter.internal.sweep.order;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import org.agrona.collections.IntArrayList;

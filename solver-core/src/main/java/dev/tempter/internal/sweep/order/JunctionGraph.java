@@ -1,8 +1,8 @@
 package dev.tempter.internal.sweep.order;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Edges;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;

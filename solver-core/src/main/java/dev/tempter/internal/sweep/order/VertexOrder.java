@@ -1,6 +1,6 @@
 package dev.tempter.internal.sweep.order;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 
 /** An order of a graph's vertices, with the widest frontier and the estimated work of a sweep that follows it. */
 public final class VertexOrder {

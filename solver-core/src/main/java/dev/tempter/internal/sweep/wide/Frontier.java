@@ -1,6 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.order.VertexOrder;
 
 /**

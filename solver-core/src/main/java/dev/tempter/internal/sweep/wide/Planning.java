@@ -2,7 +2,7 @@ package dev.tempter.internal.sweep.wide;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.order.Hopeless;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.OrderSearch;

@@ -1,7 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.board.Edges;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.VertexOrder;
 import dev.tempter.internal.work.Meter;

@@ -1,6 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.board.Edges;
+import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.Meter;
 import java.math.BigInteger;

@@ -1,13 +1,13 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.board.Bits;
-import dev.tempter.internal.board.Lengths;
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Reason;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
-import dev.tempter.internal.work.Stop;
 import java.math.BigInteger;
 import java.util.SortedMap;
 import java.util.function.BiFunction;
@@ -105,8 +105,8 @@ public final class WideSweep {
     }
 
     /** Why a sweep that was not stopped gave no result. */
-    public Stop obstacle() {
-        return planning.isTooWide() ? Stop.WIDTH : Stop.MEMORY;
+    public Reason obstacle() {
+        return planning.isTooWide() ? Reason.WIDTH : Reason.MEMORY;
     }
 
     private <T> @Nullable T sweep(

@@ -1,6 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.internal.bitboard.WideBoard;
 
 /**
  * The lengths that a wide sweep looks for, as numbers of even cells, both ends of the walk included.

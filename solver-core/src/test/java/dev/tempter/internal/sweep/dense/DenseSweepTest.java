@@ -3,14 +3,14 @@ package dev.tempter.internal.sweep.dense;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.board.WideBoard;
+import dev.tempter.Reason;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
-import dev.tempter.internal.work.Stop;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -118,7 +118,7 @@ class DenseSweepTest {
         Meter meter = meter(Limits.NONE.withMaxNodes(100_000));
 
         assertThat(total(14).counts(budget, Workers.ALONE, meter)).isNull();
-        assertThat(meter.stop()).isEqualTo(Stop.NODES);
+        assertThat(meter.stop()).isEqualTo(Reason.NODES);
         assertThat(meter.nodes()).isLessThan(1_000_000);
         assertThat(budget.left()).isEqualTo(1 << 30);
     }

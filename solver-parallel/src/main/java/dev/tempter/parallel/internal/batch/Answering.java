@@ -2,10 +2,10 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.format.AnswerWriter;
-import dev.tempter.internal.question.Answer;
+import dev.tempter.Verdict;
 import dev.tempter.internal.read.CaseList;
-import dev.tempter.internal.work.Outcome;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.write.AnswerWriter;
 
 /** The usual task: a line for each case. */
 final class Answering implements ChunkTask {
@@ -36,7 +36,7 @@ final class Answering implements ChunkTask {
         }
         Answer answer = writer.answer(cases, index);
         if (answer == null
-                || answer.outcome() != Outcome.ABORTED
+                || answer.verdict() != Verdict.UNKNOWN
                 || worker.noteUnknown(answer, requireNonNull(worker.meter().stop()))) {
             writer.write(answer, worker.caseNumber(), worker.format(), worker.output());
             worker.moveTo(index + 1);

@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.internal.write.LineBuffer;
 import java.util.Queue;
 import org.jctools.queues.atomic.MpmcAtomicArrayQueue;
 

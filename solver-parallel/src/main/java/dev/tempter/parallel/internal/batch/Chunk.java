@@ -56,7 +56,7 @@ final class Chunk {
     Position end = Position.START;
     List<Fault> faults = List.of();
     boolean mayBeCutShort;
-    Pipeline.@Nullable Reason last;
+    Pipeline.@Nullable Cause last;
     ChunkTask task = Answering.TASK;
 
     /** The slices that still need the workspace. */

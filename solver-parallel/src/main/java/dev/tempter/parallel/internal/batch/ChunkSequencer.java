@@ -136,7 +136,7 @@ final class ChunkSequencer {
             chunk.failure = null;
         }
         if (closed) {
-            chunk.last = cases.endsAtFault() ? Pipeline.Reason.FAULT : Pipeline.Reason.COMPLETE;
+            chunk.last = cases.endsAtFault() ? Pipeline.Cause.FAULT : Pipeline.Cause.COMPLETE;
         }
         listener.numbered(chunk);
     }

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.write.LineBuffer;
 
 /** What a pipeline does with the cases of one chunk. Several threads may each have a part of them at once. */
 public interface ChunkTask {

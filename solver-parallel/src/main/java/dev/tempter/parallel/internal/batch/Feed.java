@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.read.CaseSyntax;
-import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
 
 /** Deals an input out in chunks. One thread at a time calls it. */

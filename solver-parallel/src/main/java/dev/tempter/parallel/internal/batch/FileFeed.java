@@ -2,7 +2,7 @@ package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
-import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
 
 /** Deals out offsets alone. Each worker finds the cuts after its two, as its neighbours do, and reads what lies between. */

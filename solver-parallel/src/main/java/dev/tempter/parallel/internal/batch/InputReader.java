@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
 import java.util.Queue;
 import org.jctools.queues.atomic.SpscUnboundedAtomicArrayQueue;

@@ -1,14 +1,14 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.format.Format;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Head;
 import dev.tempter.internal.read.JudgeSyntax;
 import dev.tempter.internal.walks.Listing;
-import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.internal.write.Format;
+import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class InputRun implements ChunkSequencer.Listener {
     private final ChunkTask.Source tasks;
     private final Format format;
     private final InputReader reader;
-    private final Outflow outflow;
+    private final OutputStage outputStage;
 
     // Whoever is in the serial section owns these.
     private final SerialSection section = new SerialSection();
@@ -55,9 +55,9 @@ final class InputRun implements ChunkSequencer.Listener {
         this.tasks = tasks;
         format = pipeline.job().style().formatFor(input.name());
         syntax = new JudgeSyntax(pipeline.job().dialect());
-        outflow = new Outflow(this, pipeline, from);
-        output = new OutputSequencer(outflow);
-        lookahead = pipeline.job().lists() ? new Lookahead(this, pipeline, outflow) : null;
+        outputStage = new OutputStage(this, pipeline, from);
+        output = new OutputSequencer(outputStage);
+        lookahead = pipeline.job().lists() ? new Lookahead(this, pipeline, outputStage) : null;
         reader = new InputReader(this, input);
     }
 
@@ -68,9 +68,9 @@ final class InputRun implements ChunkSequencer.Listener {
 
     Pipeline.End deliverTo(Sink sink) throws IOException {
         try {
-            Pipeline.End end = outflow.deliverTo(sink);
-            if (end.reason() == Pipeline.Reason.COMPLETE) {
-                input.requireEndAt(outflow.sourceBytes());
+            Pipeline.End end = outputStage.deliverTo(sink);
+            if (end.reason() == Pipeline.Cause.COMPLETE) {
+                input.requireEndAt(outputStage.sourceBytes());
             }
             return end;
         } finally {
@@ -80,7 +80,7 @@ final class InputRun implements ChunkSequencer.Listener {
 
     void close() {
         over = true;
-        outflow.awaitWrites();
+        outputStage.awaitWrites();
         reader.stop();
     }
 
@@ -108,7 +108,7 @@ final class InputRun implements ChunkSequencer.Listener {
     void advance() {
         do {
             section.request(this::pass);
-        } while (outflow.writePlaced() && (heldBack || lookahead != null));
+        } while (outputStage.writePlaced() && (heldBack || lookahead != null));
     }
 
     private void pass() {
@@ -120,7 +120,7 @@ final class InputRun implements ChunkSequencer.Listener {
                 sequencer = new ChunkSequencer(syntax.newParser(), from.position(), early, this);
             }
             sequencer.advance();
-            if (outflow.isOpen()) {
+            if (outputStage.isOpen()) {
                 output.advance();
                 if (lookahead != null) {
                     lookahead.startWork(output.awaited(), output.laterChunks());
@@ -130,20 +130,20 @@ final class InputRun implements ChunkSequencer.Listener {
                 request(open, sequencer);
             }
         }
-        if (outflow.isOpen() && output.awaited() == null && pipeline.isCancelled()) {
-            outflow.endAsCancelled();
+        if (outputStage.isOpen() && output.awaited() == null && pipeline.isCancelled()) {
+            outputStage.endAsCancelled();
         }
         pipeline.addSerialNanos(pipeline.serialClock() - begun);
     }
 
     private boolean hasRoom() {
-        int window = pipeline.chunksPerInput(outflow.isOpen());
+        int window = pipeline.chunksPerInput(outputStage.isOpen());
         if (workspaces.get() >= window || pipeline.isCancelled()) {
             return false;
         }
         // Raised before the look, so that a writer who makes room just after it asks for another pass.
         heldBack = true;
-        heldBack = !outflow.hasRoom(window);
+        heldBack = !outputStage.hasRoom(window);
         return !heldBack;
     }
 
@@ -247,7 +247,7 @@ final class InputRun implements ChunkSequencer.Listener {
 
     private void seal(Slice slice) {
         slice.pack(pipeline.job().compression(), pipeline.buffers());
-        outflow.hold(slice);
+        outputStage.hold(slice);
         if (slice.chunk.openSlices.decrementAndGet() == 0) {
             dropped(slice.chunk);
         }
@@ -264,7 +264,7 @@ final class InputRun implements ChunkSequencer.Listener {
             work.run();
         } catch (RuntimeException | Error thrown) {
             if (!over) {
-                outflow.fail(thrown);
+                outputStage.fail(thrown);
                 pipeline.cancelFor(thrown);
             }
         }
@@ -272,7 +272,7 @@ final class InputRun implements ChunkSequencer.Listener {
 
     /** The input could not be opened. */
     void failToOpen(IOException failure) {
-        outflow.fail(failure);
+        outputStage.fail(failure);
     }
 
     @Nullable

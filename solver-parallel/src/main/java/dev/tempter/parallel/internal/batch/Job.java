@@ -1,11 +1,11 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.question.Question;
-import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.Style;
 
 /**
  * What a pipeline does with each case.
@@ -31,6 +31,10 @@ public record Job(
     /** Plain verdicts. */
     public static Job solve(Settings settings) {
         return new Job(settings, Dialect.DEFAULT, Style.VERDICTS, Compression.NONE, false, CHUNK_BYTES, Selection.ALL);
+    }
+
+    Job withSettings(Settings value) {
+        return new Job(value, dialect, style, compression, keepUndecided, chunkBytes, selection);
     }
 
     public Job withDialect(Dialect value) {

@@ -2,12 +2,12 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.format.LineBuffer;
-import dev.tempter.internal.question.Answer;
-import dev.tempter.internal.question.Sifting;
+import dev.tempter.Reason;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.walks.Listing;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Sifting;
+import dev.tempter.internal.write.LineBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +69,7 @@ final class ListingTask implements ChunkTask {
         worker.lister().list(listing, first, lines, LongList.PART_BYTES);
         first.finish(worker.slice());
         int length = listing.take();
-        if (listing.head() == null && listing.stop() != Stop.CANCELLED) {
+        if (listing.head() == null && listing.stop() != Reason.CANCELLED) {
             worker.output().put(lines.array(), length);
             end(worker, listing.stop(), listing.isCut());
         } else {
@@ -88,7 +88,7 @@ final class ListingTask implements ChunkTask {
     }
 
     /** Moves on from a case whose walks are written, with a word on any that may be missing. */
-    private static void end(Worker worker, @Nullable Stop stop, boolean cut) {
+    private static void end(Worker worker, @Nullable Reason stop, boolean cut) {
         if (stop != null) {
             if (!worker.noteUnknown(Answer.Decision.UNKNOWN, stop)) {
                 return;

@@ -1,8 +1,8 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.walks.Listing;
+import dev.tempter.internal.write.LineBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -18,16 +18,16 @@ final class Lookahead {
 
     private final InputRun run;
     private final Pipeline pipeline;
-    private final Outflow outflow;
+    private final OutputStage outputStage;
 
     // What is left to give out in the present look.
     private long bytes;
     private int threads;
 
-    Lookahead(InputRun run, Pipeline pipeline, Outflow outflow) {
+    Lookahead(InputRun run, Pipeline pipeline, OutputStage outputStage) {
         this.run = run;
         this.pipeline = pipeline;
-        this.outflow = outflow;
+        this.outputStage = outputStage;
     }
 
     /** Looks along the slices that are not yet placed: those from the awaited one on, and then those of later chunks. */
@@ -36,8 +36,8 @@ final class Lookahead {
         long window =
                 Math.min((long) BUFFERS_PER_THREAD * threads * LongList.PART_BYTES, Buffers.maxWaitingBytes() / 2);
         // A slow sink stops all work. Lines that wait far ahead stop all but the first, which lets them out in the end.
-        bytes = pipeline.isCancelled() ? window : window - outflow.unwrittenBytes();
-        threads = outflow.isFull() ? 1 : threads;
+        bytes = pipeline.isCancelled() ? window : window - outputStage.unwrittenBytes();
+        threads = outputStage.isFull() ? 1 : threads;
         lookAlong(awaited);
         for (Iterator<Slice> chunks = firstSlices.iterator(); hasMore() && chunks.hasNext(); ) {
             lookAlong(chunks.next());

@@ -2,7 +2,7 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs several inputs at once, so that compressed parts are decoded concurrently, while their ends are taken in order. */
 public final class MultiInputRun implements AutoCloseable {
     /** An input, and what becomes of its lines. */
-    public interface Part {
+    public interface Entry {
         Input input();
 
         ResumePoint from();
@@ -32,7 +32,7 @@ public final class MultiInputRun implements AutoCloseable {
     }
 
     private final Pipeline pipeline;
-    private final List<? extends Part> parts;
+    private final List<? extends Entry> parts;
     private final int width;
     private final Queue<InputRun> ahead = new ArrayDeque<>();
     private final List<Future<Pipeline.End>> ends = new ArrayList<>();
@@ -44,20 +44,20 @@ public final class MultiInputRun implements AutoCloseable {
      *
      * @param inTurn whether the sinks share a destination, so that the lines of each must wait for those before
      */
-    public MultiInputRun(Pipeline pipeline, List<? extends Part> parts, boolean inTurn) {
+    public MultiInputRun(Pipeline pipeline, List<? extends Entry> parts, boolean inTurn) {
         this.pipeline = pipeline;
         this.parts = parts;
         width = Math.min(parts.size(), pipeline.dispatcher().threads());
         deliverers = inTurn || width < 2 ? null : Executors.newFixedThreadPool(width);
         for (int index = 0; deliverers != null && index < parts.size(); index++) {
-            Part part = parts.get(index);
+            Entry part = parts.get(index);
             ends.add(deliverers.submit(() -> runApart(part)));
         }
     }
 
     /** Waits for the next part to end, and returns or throws as {@link Pipeline#run} does. */
     public Pipeline.End finishNext() throws IOException {
-        Part part = parts.get(finished++);
+        Entry part = parts.get(finished++);
         if (deliverers == null) {
             for (int next = finished - 1 + ahead.size(); ahead.size() < width && next < parts.size(); next++) {
                 ahead.add(
@@ -93,13 +93,13 @@ public final class MultiInputRun implements AutoCloseable {
         }
     }
 
-    private Pipeline.End runApart(Part part) throws IOException {
+    private Pipeline.End runApart(Entry part) throws IOException {
         return pipeline.isCancelled()
-                ? new Pipeline.End(Pipeline.Reason.CANCELLED, part.from())
+                ? new Pipeline.End(Pipeline.Cause.CANCELLED, part.from())
                 : deliver(part, pipeline.start(part.input(), part.from()));
     }
 
-    private Pipeline.End deliver(Part part, InputRun run) throws IOException {
+    private Pipeline.End deliver(Entry part, InputRun run) throws IOException {
         Pipeline.End end = pipeline.finish(run, part.sink());
         part.ended(end);
         return end;
@@ -108,7 +108,7 @@ public final class MultiInputRun implements AutoCloseable {
     /** A failure on any input cancels them all, and so may reach the one being waited for as a mere cancellation. */
     private Pipeline.End orFirstFailure(Pipeline.End end) {
         Throwable failure = pipeline.failure();
-        if (end.reason() == Pipeline.Reason.CANCELLED && failure != null) {
+        if (end.reason() == Pipeline.Cause.CANCELLED && failure != null) {
             throw Failures.unchecked(failure);
         }
         return end;

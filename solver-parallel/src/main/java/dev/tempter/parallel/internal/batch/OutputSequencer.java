@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes finished slices in input order, and gives each its offset in the output. Part of the serial section. */
 final class OutputSequencer {
     private final Queue<Slice> firstSlices = new ArrayDeque<>();
-    private final Outflow outflow;
+    private final OutputStage outputStage;
     private long offset;
 
     /** The slice whose turn it is, unless its chunk has not been numbered. Any thread may look. */
@@ -15,8 +15,8 @@ final class OutputSequencer {
 
     private boolean closed;
 
-    OutputSequencer(Outflow outflow) {
-        this.outflow = outflow;
+    OutputSequencer(OutputStage outputStage) {
+        this.outputStage = outputStage;
     }
 
     void expect(Slice firstOfChunk) {
@@ -39,7 +39,7 @@ final class OutputSequencer {
         LongList list = slice == null ? null : slice.list;
         if (list != null) {
             for (Slice part = list.poll(); part != null; part = list.poll()) {
-                outflow.hold(part);
+                outputStage.hold(part);
                 place(part);
             }
         }
@@ -53,6 +53,6 @@ final class OutputSequencer {
     private void place(Slice slice) {
         slice.offset = offset;
         offset += slice.length;
-        outflow.place(slice);
+        outputStage.place(slice);
     }
 }

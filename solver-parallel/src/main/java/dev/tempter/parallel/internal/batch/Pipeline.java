@@ -1,9 +1,9 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers inputs on a pool. Several inputs may run at once. */
 public final class Pipeline {
     /** Why a run ended. */
-    public enum Reason {
+    public enum Cause {
         /** Every case has its line. */
         COMPLETE,
         /** Reading stopped at a fault, which was the last delivered. */
@@ -31,7 +31,7 @@ public final class Pipeline {
     }
 
     /** How a run ended, and how far it got. */
-    public record End(Reason reason, ResumePoint resumePoint) {}
+    public record End(Cause reason, ResumePoint resumePoint) {}
 
     private final PoolWorkers threads;
     private final Job job;
@@ -65,7 +65,7 @@ public final class Pipeline {
         cancelled = new Limits.Flag(limits.cancelled());
         settings = job.settings().withLimits(limits.withCancellation(cancelled));
         dispatcher = new Dispatcher(threads.pool());
-        buffers = new Buffers(job.chunkBytes(), dispatcher.threads());
+        buffers = new Buffers(job.chunkBytes(), threads.pool().size());
     }
 
     /**

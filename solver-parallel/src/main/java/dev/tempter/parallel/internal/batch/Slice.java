@@ -1,9 +1,9 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.format.LineBuffer;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Position;
+import dev.tempter.internal.write.LineBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.read.Ending;
-import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.agrona.concurrent.BackoffIdleStrategy;

@@ -2,20 +2,21 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.format.AnswerWriter;
-import dev.tempter.internal.format.Format;
-import dev.tempter.internal.format.LineBuffer;
+import dev.tempter.Reason;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.question.Answer;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.Listing;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stop;
+import dev.tempter.internal.write.AnswerWriter;
+import dev.tempter.internal.write.Format;
+import dev.tempter.internal.write.LineBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. */
@@ -176,8 +177,8 @@ final class Worker implements ChunkTask.Cursor {
     }
 
     /** Takes note of an unknown answer; returns false if the run was cancelled, so that the case gets no line. */
-    boolean noteUnknown(Answer answer, Stop stop) {
-        if (stop == Stop.CANCELLED) {
+    boolean noteUnknown(Answer answer, Reason stop) {
+        if (stop == Reason.CANCELLED) {
             interrupted = true;
             if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
                 String walk = pipeline.job().style().walks()
@@ -189,8 +190,8 @@ final class Worker implements ChunkTask.Cursor {
             return false;
         }
         slice().unknown++;
-        if (stop == Stop.MEMORY || stop == Stop.WIDTH) {
-            slice().notices.add("case " + caseNumber() + " is UNKNOWN: " + stop.reason());
+        if (stop == Reason.MEMORY || stop == Reason.WIDTH) {
+            slice().notices.add("case " + caseNumber() + " is UNKNOWN: " + Limits.describe(stop));
         }
         if (pipeline.job().keepUndecided()) {
             slice().undecided.append(cases().source(index));

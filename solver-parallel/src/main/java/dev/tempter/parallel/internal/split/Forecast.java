@@ -1,12 +1,12 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -31,7 +31,7 @@ public record Forecast(long work, long span) {
         Searcher searcher = job.begin(meter);
         Prefixes left = Prefixes.leftWhen(() -> meter.nodes() >= PoolWorkers.headStart(searcher), searcher, walk);
         Prefixes prefixes = PoolWorkers.deepen(left, schedule, threads, searcher, walk);
-        if (prefixes.outcome() != Outcome.REFUTED) {
+        if (prefixes.verdict() != Verdict.NO) {
             return Optional.empty();
         }
         Queue<List<Prefix>> offers = new ArrayDeque<>();
@@ -65,10 +65,10 @@ public record Forecast(long work, long span) {
     /** Returns whether the search goes on. */
     private static boolean searchOneGrain(Searcher searcher, Deque<Prefix> branches, Walk walk, Meter meter) {
         for (long end = meter.nodes() + searcher.grain(); meter.nodes() < end && !branches.isEmpty(); ) {
-            Outcome outcome = searcher.searchFor(searcher.grain(), branches.removeFirst(), walk);
+            Verdict verdict = searcher.searchFor(searcher.grain(), branches.removeFirst(), walk);
             if (searcher.paused()) {
                 Runner.putFirst(searcher.unexplored(), branches);
-            } else if (outcome != Outcome.REFUTED) {
+            } else if (verdict != Verdict.NO) {
                 return false;
             }
         }

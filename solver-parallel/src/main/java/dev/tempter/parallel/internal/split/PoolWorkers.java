@@ -1,12 +1,12 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Pool;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +42,12 @@ public record PoolWorkers(
     }
 
     @Override
-    public Outcome split(SearchJob job, int depth, Meter meter, Walk walk) {
+    public Verdict split(SearchJob job, int depth, Meter meter, Walk walk) {
         meter.counters().addSplit();
         long begunNanos = trace == null ? 0 : System.nanoTime();
         long nodesBefore = meter.nodes();
         Searcher searcher = job.begin(meter);
-        Prefixes prefixes = new Prefixes(Outcome.REFUTED, depth, Prefixes.WHOLE.list());
+        Prefixes prefixes = new Prefixes(Verdict.NO, depth, Prefixes.WHOLE.list());
         if (depth == 0) {
             // While every thread has cases of its own, the head start goes on. A pool of one splits to show the cost.
             long end = nodesBefore + headStart(searcher);
@@ -59,7 +59,7 @@ public record PoolWorkers(
             trace.add(Trace.Kind.START, begunNanos, prefixes.depth(), meter.nodes() - nodesBefore);
         }
         if (prefixes.list().isEmpty()) {
-            return prefixes.outcome();
+            return prefixes.verdict();
         }
         meter.expectLongCase();
         return new Race(this, searcher, prefixes.depth(), meter).run(prefixes.list(), walk);

@@ -17,10 +17,10 @@ final class PrefixTask extends RecursiveAction {
     /**
      * What the taker gets. An empty task may stay queued for long, and holds none of this.
      *
-     * @param maker the stint that offered it
+     * @param maker the run that offered it
      * @param number counts the offers of that thread
      */
-    record Content(Race race, List<Prefix> prefixes, Stint maker, long number) {}
+    record Content(Race race, List<Prefix> prefixes, TaskRun maker, long number) {}
 
     PrefixTask(Content content) {
         this.content = new AtomicReference<>(content);

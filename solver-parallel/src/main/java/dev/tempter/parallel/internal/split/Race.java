@@ -1,10 +1,10 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One puzzle's search on many threads, from its prefixes to its outcome.
+ * One puzzle's search on many threads, from its prefixes to its verdict.
  *
  * <p>A thread enters the race before it takes a task, and leaves only when every task that it offered has been taken. So
  * once nobody is inside, no task is left; and if the flag is still down, all of them were refuted.
@@ -40,7 +40,7 @@ final class Race {
     private final Map<Thread, Runner> runners = new ConcurrentHashMap<>();
 
     /** All but the opening one. */
-    private final Queue<Stint> stints = new ConcurrentLinkedQueue<>();
+    private final Queue<TaskRun> taskRuns = new ConcurrentLinkedQueue<>();
 
     /** The threads inside, the owner from the start. It changes with each steal, and never rises from 0. */
     private final AtomicInteger inside = new AtomicInteger(1);
@@ -53,7 +53,7 @@ final class Race {
     /** Why the race ended early. */
     private sealed interface Finish {}
 
-    private record Found(Walk walk, Stint stint, long nanos) implements Finish {}
+    private record Found(Walk walk, TaskRun taskRun, long nanos) implements Finish {}
 
     private record GaveUp() implements Finish {}
 
@@ -66,9 +66,9 @@ final class Race {
         this.meter = meter;
     }
 
-    Outcome run(List<Prefix> prefixes, Walk walk) {
+    Verdict run(List<Prefix> prefixes, Walk walk) {
         Runner own = runner();
-        Stint opening = new Stint(null, 0);
+        TaskRun opening = new TaskRun(null, 0);
         boolean takesPart = workers.pool().ownsCurrentThread();
         if (!takesPart) {
             // The pool has all the threads that were asked for, so an outsider searches only if they are busy.
@@ -123,9 +123,9 @@ final class Race {
         try {
             PrefixTask.Content content = task.take();
             if (content != null) {
-                Stint stint = new Stint(content.maker(), content.number());
-                stints.add(stint);
-                runner().work(stint, content.prefixes());
+                TaskRun taskRun = new TaskRun(content.maker(), content.number());
+                taskRuns.add(taskRun);
+                runner().work(taskRun, content.prefixes());
             }
         } catch (RuntimeException | Error thrown) {
             fail(thrown);
@@ -162,8 +162,8 @@ final class Race {
         }
     }
 
-    void found(Walk walk, Stint stint) {
-        raiseFlag(new Found(walk, stint, System.nanoTime()));
+    void found(Walk walk, TaskRun taskRun) {
+        raiseFlag(new Found(walk, taskRun, System.nanoTime()));
     }
 
     /** A limit has left a task unfinished, so there can be no NO. */
@@ -182,7 +182,7 @@ final class Race {
         }
     }
 
-    private Outcome conclude(Walk walk) {
+    private Verdict conclude(Walk walk) {
         Finish finish = flag.get();
         if (finish instanceof Failed failed) {
             throw Failures.unchecked(failed.cause());
@@ -195,9 +195,9 @@ final class Race {
         }
         if (win != null) {
             walk.set(win.walk());
-            return Outcome.FOUND;
+            return Verdict.YES;
         }
-        return finish == null ? Outcome.REFUTED : Outcome.ABORTED;
+        return finish == null ? Verdict.NO : Verdict.UNKNOWN;
     }
 
     private SplitReport report(@Nullable Found win) {
@@ -211,8 +211,8 @@ final class Race {
                 depth,
                 lastStop - begunNanos,
                 shares,
-                stints.size(),
-                win == null ? 0 : win.stint().nodesAfterItsWalk(stints),
+                taskRuns.size(),
+                win == null ? 0 : win.taskRun().nodesAfterItsWalk(taskRuns),
                 win == null ? -1 : lastStop - win.nanos());
     }
 }

@@ -1,11 +1,11 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.board.Walk;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -47,49 +47,49 @@ final class Runner implements BooleanSupplier {
     }
 
     /** Searches the prefixes, but for those that other threads steal meanwhile. */
-    void work(Stint stint, List<Prefix> first) {
+    void work(TaskRun taskRun, List<Prefix> first) {
         long begunNanos = System.nanoTime();
         long nodesBefore = meter.nodes();
         for (List<Prefix> prefixes = first; prefixes != null; prefixes = takeBack()) {
             try {
                 if (!race.isOver()) {
-                    runTask(stint, keepFirst(stint, prefixes));
+                    runTask(taskRun, keepFirst(taskRun, prefixes));
                 }
             } catch (RuntimeException | Error thrown) {
                 race.fail(thrown);
             }
         }
-        stint.addNodes(meter.nodes() - nodesBefore);
+        taskRun.addNodes(meter.nodes() - nodesBefore);
         endedNanos = System.nanoTime();
         busyNanos += endedNanos - begunNanos;
     }
 
     /** Offers all prefixes but the first, in halves, so that they spread over the pool in logarithmic time. */
-    private List<Prefix> keepFirst(Stint stint, List<Prefix> prefixes) {
-        int least = Math.max(1, new Prefixes(Outcome.REFUTED, depth, prefixes).longer());
+    private List<Prefix> keepFirst(TaskRun taskRun, List<Prefix> prefixes) {
+        int least = Math.max(1, new Prefixes(Verdict.NO, depth, prefixes).longer());
         int end = prefixes.size();
         while (end > least) {
             int middle = Math.max(least, end / 2);
-            offer(stint, prefixes.subList(middle, end));
+            offer(taskRun, prefixes.subList(middle, end));
             end = middle;
         }
         return prefixes.subList(0, end);
     }
 
-    private void runTask(Stint stint, List<Prefix> prefixes) {
+    private void runTask(TaskRun taskRun, List<Prefix> prefixes) {
         long begunNanos = trace == null ? 0 : System.nanoTime();
         long nodesBefore = meter.nodes();
         tasks++;
         retracedMoves += prefixes.get(0).depth();
         branches.clear();
         branches.addAll(prefixes);
-        Outcome outcome = Outcome.REFUTED;
-        while (outcome == Outcome.REFUTED && !branches.isEmpty()) {
-            outcome = meter.poll() ? Outcome.ABORTED : searchBranch(stint, branches.removeFirst());
+        Verdict verdict = Verdict.NO;
+        while (verdict == Verdict.NO && !branches.isEmpty()) {
+            verdict = meter.poll() ? Verdict.UNKNOWN : searchBranch(taskRun, branches.removeFirst());
         }
-        if (outcome == Outcome.FOUND) {
-            race.found(walk, stint);
-        } else if (outcome == Outcome.ABORTED) {
+        if (verdict == Verdict.YES) {
+            race.found(walk, taskRun);
+        } else if (verdict == Verdict.UNKNOWN) {
             race.giveUp();
         }
         if (trace != null) {
@@ -97,21 +97,21 @@ final class Runner implements BooleanSupplier {
         }
     }
 
-    /** Returns {@code REFUTED} also when what is left of the branch has been put among the branches or on offer. */
-    private Outcome searchBranch(Stint stint, Prefix branch) {
+    /** Returns {@code NO} also when what is left of the branch has been put among the branches or on offer. */
+    private Verdict searchBranch(TaskRun taskRun, Prefix branch) {
         boolean aboveDepth = branch.depth() < depth;
-        Outcome outcome = aboveDepth ? searcher.searchFor(1, branch, walk) : searcher.searchUntil(this, branch, walk);
+        Verdict verdict = aboveDepth ? searcher.searchFor(1, branch, walk) : searcher.searchUntil(this, branch, walk);
         if (!searcher.paused()) {
-            return outcome;
+            return verdict;
         }
         List<Prefix> rest = searcher.unexplored();
         if (aboveDepth) {
-            putFirst(keepFirst(stint, rest), branches);
+            putFirst(keepFirst(taskRun, rest), branches);
         } else {
             putFirst(rest, branches);
-            handOver(stint);
+            handOver(taskRun);
         }
-        return Outcome.REFUTED;
+        return Verdict.NO;
     }
 
     static void putFirst(List<Prefix> prefixes, Deque<Prefix> branches) {
@@ -130,14 +130,14 @@ final class Runner implements BooleanSupplier {
         return newest == null || !newest.isOnOffer();
     }
 
-    private void handOver(Stint stint) {
+    private void handOver(TaskRun taskRun) {
         List<Prefix> gift = takeGift(schedule, branches);
         if (!gift.isEmpty()) {
             handOvers++;
             if (trace != null) {
                 trace.mark(Trace.Kind.HAND_OVER, gift.get(0).depth());
             }
-            offer(stint, gift);
+            offer(taskRun, gift);
         }
     }
 
@@ -151,8 +151,8 @@ final class Runner implements BooleanSupplier {
         return List.of(gift);
     }
 
-    void offer(Stint stint, List<Prefix> prefixes) {
-        PrefixTask task = new PrefixTask(new PrefixTask.Content(race, prefixes, stint, offered++));
+    void offer(TaskRun taskRun, List<Prefix> prefixes) {
+        PrefixTask task = new PrefixTask(new PrefixTask.Content(race, prefixes, taskRun, offered++));
         offers.addFirst(task);
         race.announce(task);
     }

@@ -1,4 +1,7 @@
-/** The prefix split of one puzzle across the pool. */
+/**
+ * The prefix split: the walks of the first k moves become tasks on the {@code ForkJoinPool}, and {@code Race} holds the one
+ * atomic flag by which the first walk found stops them all.
+ */
 @NullMarked
 package dev.tempter.parallel.internal.split;
 

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Puzzle;
 import dev.tempter.Solver;
-import dev.tempter.internal.config.Settings;
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.question.Question;
-import dev.tempter.internal.question.Selection;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.Style;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
@@ -78,7 +78,7 @@ class LongListTest {
                     }
                     stuck.cancel();
                 });
-                assertThat(end.reason()).isEqualTo(Pipeline.Reason.CANCELLED);
+                assertThat(end.reason()).isEqualTo(Pipeline.Cause.CANCELLED);
             }
             assertThat(pipeline.counters().nodes()).isLessThan(5_000_000);
         }

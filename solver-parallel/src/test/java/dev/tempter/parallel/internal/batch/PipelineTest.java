@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tempter.internal.config.EngineChoice;
-import dev.tempter.internal.config.Settings;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Engine;
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.format.Style;
-import dev.tempter.internal.question.Question;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Technique;
-import dev.tempter.parallel.internal.input.Input;
-import dev.tempter.parallel.internal.input.Text;
+import dev.tempter.internal.work.Techniques;
+import dev.tempter.internal.write.Style;
+import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.io.Text;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Boards;
 import java.io.ByteArrayInputStream;
@@ -54,7 +54,7 @@ class PipelineTest {
     private static final String ENDLESS = Boards.ENDLESS.text(Boards.ENDLESS_STEPS);
     private static final Job JOB = Job.solve(Settings.DEFAULT);
     private static final Settings BARE =
-            Settings.DEFAULT.withEngine(EngineChoice.SEARCH).withTechniques(Techniques.NONE);
+            Settings.DEFAULT.withEngine(Engine.SEARCH).withTechniques(Techniques.NONE);
 
     private final Pool pool = new Pool(3);
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
@@ -80,7 +80,7 @@ class PipelineTest {
         assertThat(lines.take()).isEqualTo("YES");
         typing.close();
 
-        assertThat(end.get().reason()).isEqualTo(Pipeline.Reason.COMPLETE);
+        assertThat(end.get().reason()).isEqualTo(Pipeline.Cause.COMPLETE);
     }
 
     @Test
@@ -125,7 +125,7 @@ class PipelineTest {
         assertThat(List.of(lines.take(), lines.take())).containsExactly("YES", "NO");
         pipeline.cancel();
 
-        assertThat(end.get().reason()).isEqualTo(Pipeline.Reason.CANCELLED);
+        assertThat(end.get().reason()).isEqualTo(Pipeline.Cause.CANCELLED);
         assertThat(end.get().resumePoint().answered()).isEqualTo(2);
         assertThat(lines).isEmpty();
     }
@@ -236,7 +236,7 @@ class PipelineTest {
 
     @ParameterizedTest
     @CsvSource({"SEARCH, 3", "SPLIT, 1"})
-    void hardCasesInOneChunkKeepEveryThreadBusy(EngineChoice engine, int cases) throws IOException {
+    void hardCasesInOneChunkKeepEveryThreadBusy(Engine engine, int cases) throws IOException {
         // Only the search itself polls so often from one thread, and the run ends once all three have searched.
         Map<Thread, Integer> polls = new ConcurrentHashMap<>();
         Limits untilAllAreBusy = Limits.NONE.withCancellation(() -> {

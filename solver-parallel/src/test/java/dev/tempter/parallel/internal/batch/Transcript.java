@@ -3,7 +3,7 @@ package dev.tempter.parallel.internal.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.read.Fault;
-import dev.tempter.parallel.internal.input.Input;
+import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ final class Transcript implements Sink {
     /** The mark of each delivery. */
     final List<ResumePoint> marks = new ArrayList<>();
 
-    private Pipeline.Reason reason = Pipeline.Reason.CANCELLED;
+    private Pipeline.Cause reason = Pipeline.Cause.CANCELLED;
 
     static Transcript of(Pool pool, Job job, Input input, ResumePoint from) throws IOException {
         Transcript transcript = new Transcript();

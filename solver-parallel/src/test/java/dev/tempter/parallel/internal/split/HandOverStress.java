@@ -1,26 +1,26 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.board.Grid;
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
-import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
+import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.II_Result;
 
 /** Workers race the owner for the tasks of a small split, in which every walk is counted and none accepted. */
 @JCStressTest
-@Outcome(id = "0, 1", expect = Expect.ACCEPTABLE, desc = "NO comes after each walk was visited once.")
-@Outcome(expect = Expect.FORBIDDEN, desc = "A task was lost, or ran twice.")
+@Verdict(id = "0, 1", expect = Expect.ACCEPTABLE, desc = "NO comes after each walk was visited once.")
+@Verdict(expect = Expect.FORBIDDEN, desc = "A task was lost, or ran twice.")
 @State
 public class HandOverStress {
     static final PoolWorkers WORKERS = new PoolWorkers(new Pool(3));

@@ -3,16 +3,16 @@ package dev.tempter.parallel.internal.split;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tempter.internal.board.Walk;
-import dev.tempter.internal.config.Techniques;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.SearchJobs;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Outcome;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
 import dev.tempter.testing.Board;
@@ -70,7 +70,7 @@ class RaceTest {
         List<String> expected = walks.stream().sorted().toList();
         walks.clear();
 
-        assertThat(split(schedule, job, depth)).isEqualTo(Outcome.REFUTED);
+        assertThat(split(schedule, job, depth)).isEqualTo(Verdict.NO);
         assertThat(walks.stream().sorted().toList()).isNotEmpty().isEqualTo(expected);
         assertThat(meter.nodes()).isEqualTo(alone.nodes());
     }
@@ -90,7 +90,7 @@ class RaceTest {
         SearchJob job = visiting(
                 bare(Board.empty(8, 8), 40), found -> threads.add(Thread.currentThread()) && threads.size() >= 6);
 
-        assertThat(split("steal", job, 1)).isEqualTo(Outcome.FOUND);
+        assertThat(split("steal", job, 1)).isEqualTo(Verdict.YES);
         assertThat(totals.of(Sum.STEALS)).isGreaterThanOrEqualTo(5);
         assertThat(totals.of(Sum.HAND_OVERS)).isGreaterThanOrEqualTo(4);
         assertThat(trace.events())
@@ -101,18 +101,18 @@ class RaceTest {
 
     @Test
     void nodesAfterTheWalkInSearchOrderAreSpeculative() {
-        Stint opening = new Stint(null, 0);
-        Stint last = stint(opening, 0, 1);
-        Stint winner = stint(opening, 1, 10);
-        List<Stint> stints =
-                List.of(last, winner, stint(opening, 2, 100), stint(last, 7, 1000), stint(winner, 3, 10_000));
+        TaskRun opening = new TaskRun(null, 0);
+        TaskRun last = taskRun(opening, 0, 1);
+        TaskRun winner = taskRun(opening, 1, 10);
+        List<TaskRun> taskRuns =
+                List.of(last, winner, taskRun(opening, 2, 100), taskRun(last, 7, 1000), taskRun(winner, 3, 10_000));
 
-        assertThat(winner.nodesAfterItsWalk(stints)).isEqualTo(11_001);
+        assertThat(winner.nodesAfterItsWalk(taskRuns)).isEqualTo(11_001);
     }
 
     @Test
     void aShortSearchCallsOnNobody() {
-        assertThat(split("steal", bare(Board.empty(3, 3), 7), 0)).isEqualTo(Outcome.REFUTED);
+        assertThat(split("steal", bare(Board.empty(3, 3), 7), 0)).isEqualTo(Verdict.NO);
         assertThat(totals.of(Sum.TASKS)).isZero();
     }
 
@@ -122,7 +122,7 @@ class RaceTest {
         Meter alone = meter(Limits.NONE);
         job.search(Prefixes.WHOLE, alone, walk);
 
-        assertThat(split("steal", job, 0)).isEqualTo(Outcome.REFUTED);
+        assertThat(split("steal", job, 0)).isEqualTo(Verdict.NO);
         assertThat(meter.nodes()).isLessThan(alone.nodes() * 5 / 4);
     }
 
@@ -150,10 +150,10 @@ class RaceTest {
             AtomicInteger left = new AtomicInteger(polls);
             meter = meter(Limits.NONE.withCancellation(() -> left.decrementAndGet() == 0));
 
-            Outcome outcome = split(schedule, job, depth);
+            Verdict verdict = split(schedule, job, depth);
 
-            assertThat(outcome).isEqualTo(left.get() > 0 ? Outcome.REFUTED : Outcome.ABORTED);
-            assertThat(outcome == Outcome.ABORTED || meter.nodes() == alone.nodes())
+            assertThat(verdict).isEqualTo(left.get() > 0 ? Verdict.NO : Verdict.UNKNOWN);
+            assertThat(verdict == Verdict.UNKNOWN || meter.nodes() == alone.nodes())
                     .isTrue();
         }
     }
@@ -163,7 +163,7 @@ class RaceTest {
         meter = meter(Limits.NONE.withMaxNodes(100_000));
 
         assertThat(split("steal", bare(Boards.ENDLESS, Boards.ENDLESS_STEPS), 4))
-                .isEqualTo(Outcome.ABORTED);
+                .isEqualTo(Verdict.UNKNOWN);
         assertThat(meter.nodes()).isBetween(100_000L, 200_000L);
     }
 
@@ -185,10 +185,10 @@ class RaceTest {
                     single::start);
             occupied.join();
 
-            Outcome outcome = new PoolWorkers(single).split(job, 3, meter, walk);
+            Verdict verdict = new PoolWorkers(single).split(job, 3, meter, walk);
             release.complete(null);
 
-            assertThat(outcome).isEqualTo(Outcome.REFUTED);
+            assertThat(verdict).isEqualTo(Verdict.NO);
             assertThat(ranOnTop.join()).isFalse();
         }
     }
@@ -219,7 +219,7 @@ class RaceTest {
     }
 
     /** Splits from a thread of the pool, as a batch does. */
-    private Outcome split(String schedule, SearchJob job, int depth) {
+    private Verdict split(String schedule, SearchJob job, int depth) {
         return CompletableFuture.supplyAsync(() -> workers(schedule).split(job, depth, meter, walk), pool::start)
                 .join();
     }
@@ -228,10 +228,10 @@ class RaceTest {
         return new PoolWorkers(pool, Schedules.named(schedule), totals, trace);
     }
 
-    private static Stint stint(Stint victim, long offer, long nodes) {
-        Stint stint = new Stint(victim, offer);
-        stint.addNodes(nodes);
-        return stint;
+    private static TaskRun taskRun(TaskRun victim, long offer, long nodes) {
+        TaskRun taskRun = new TaskRun(victim, offer);
+        taskRun.addNodes(nodes);
+        return taskRun;
     }
 
     private static SearchJob bare(Board board, int steps) {

@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.config.Settings;
+import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.EngineContract;

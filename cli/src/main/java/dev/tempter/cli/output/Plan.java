@@ -1,0 +1,30 @@
+package dev.tempter.cli.output;
+
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.internal.read.Forms;
+import dev.tempter.parallel.internal.batch.Job;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a batch run is to do.
+ *
+ * @param fingerprint the options that shape the output, which a resumed run must repeat
+ * @param progressEvery the time between plain progress lines, if they are wanted
+ */
+public record Plan(
+        Job job,
+        int threads,
+        Splitting splitting,
+        List<Source> sources,
+        Forms forms,
+        Output output,
+        @Nullable Path outputFolder,
+        @Nullable Output undecided,
+        boolean resume,
+        String fingerprint,
+        @Nullable Duration progressEvery,
+        boolean stats) {}

@@ -1,0 +1,90 @@
+package dev.tempter.cli.output;
+
+import dev.tempter.internal.work.Counters;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** All that a run says on standard error while it lasts: messages, and a progress bar or plain progress lines. */
+final class Progress {
+    private static final long BAR_DELAY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long BAR_REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final int BAR_WIDTH = 20;
+    private static final String ERASE_LINE = "\r\033[K";
+
+    private final PrintStream err;
+    private final boolean bar;
+    private final long periodNanos;
+    private final long totalBytes;
+    private final long begun = System.nanoTime();
+    private long dueAfter;
+    private long doneBefore;
+    private long bytes;
+    private long cases;
+    private boolean barShown;
+
+    /**
+     * Starts the clock.
+     *
+     * @param totalBytes the size of all inputs, or -1 if one has none
+     * @param every the time between plain lines; null for a bar or nothing
+     */
+    Progress(PrintStream err, long totalBytes, @Nullable Duration every, boolean barAllowed) {
+        this.err = err;
+        this.totalBytes = totalBytes;
+        this.bar = every == null && barAllowed;
+        periodNanos = every != null ? TimeUnit.NANOSECONDS.convert(every) : BAR_REFRESH_NANOS;
+        dueAfter = every != null ? periodNanos : bar ? BAR_DELAY_NANOS : Long.MAX_VALUE;
+    }
+
+    /** Counts bytes that an earlier run dealt with, which are part of the share done but not of the speed. */
+    synchronized void skip(long sourceBytes) {
+        doneBefore += sourceBytes;
+    }
+
+    synchronized void add(long sourceBytes, long answered) {
+        bytes += sourceBytes;
+        cases += answered;
+        long elapsed = System.nanoTime() - begun;
+        if (elapsed >= dueAfter) {
+            dueAfter = elapsed + periodNanos;
+            barShown = bar;
+            err.print(bar ? ERASE_LINE + status(elapsed / 1e9) : "tempter: " + status(elapsed / 1e9) + "\n");
+            err.flush();
+        }
+    }
+
+    synchronized void say(String message) {
+        eraseBar();
+        err.println(message);
+    }
+
+    synchronized void eraseBar() {
+        if (barShown) {
+            err.print(ERASE_LINE);
+            err.flush();
+        }
+        barShown = false;
+    }
+
+    synchronized String statistics(Counters counters, int threads) {
+        return Statistics.describe(counters, cases, bytes, (System.nanoTime() - begun) / 1e9, threads);
+    }
+
+    private String status(double seconds) {
+        String speed = String.format(Locale.ROOT, "%,d cases  %,.0f cases/s", cases, cases / seconds);
+        if (totalBytes <= 0) {
+            return speed;
+        }
+        double share = Math.min(1, (double) (doneBefore + bytes) / totalBytes);
+        int filled = (int) (share * BAR_WIDTH);
+        String picture = bar ? "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " : "";
+        long left = bytes == 0 ? -1 : Math.round(seconds * (1 - share) * totalBytes / bytes);
+        String eta = left < 0
+                ? ""
+                : String.format(Locale.ROOT, "  %d:%02d:%02d left", left / 3600, left / 60 % 60, left % 60);
+        return String.format(Locale.ROOT, "%s%.0f%%  %s%s", picture, Math.floor(100 * share), speed, eta);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tempter.cli.output;
+
+import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.parallel.internal.split.SplitTotals;
+import dev.tempter.parallel.internal.split.SplitTotals.Sum;
+import java.util.IntSummaryStatistics;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+
+/** The summary that {@code --stats} prints. */
+final class Statistics {
+    private Statistics() {}
+
+    static String describe(Counters counters, long cases, long bytes, double seconds, int threads) {
+        StringJoiner lines = new StringJoiner("\n");
+        lines.add(line("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s"));
+        lines.add(line("cases        %,14d  %,.0f cases/s", cases, cases / seconds));
+        lines.add(line("bytes        %,14d  %,.1f MB/s", bytes, bytes / 1e6 / seconds));
+        lines.add(line("nodes        %,14d  %,.0f nodes/s", counters.nodes(), counters.nodes() / seconds));
+        lines.add(line("cases split  %,14d", counters.splits()));
+        lines.add("decided by");
+        long decided = Catalog.stages().stream().mapToLong(counters::decided).sum();
+        for (Stage stage : Catalog.stages()) {
+            long count = counters.decided(stage);
+            if (count > 0) {
+                lines.add(line("  %-11s%,14d  %5.1f%%", stage.label(), count, 100.0 * count / decided));
+            }
+        }
+        return lines.toString();
+    }
+
+    /** More lines, if any split called on other threads. */
+    static String describe(SplitTotals totals) {
+        IntSummaryStatistics depths = totals.depths();
+        if (depths.getCount() == 0) {
+            return "";
+        }
+        StringJoiner lines = new StringJoiner("\n", "\n", "");
+        String k = depths.getMin() + (depths.getMin() == depths.getMax() ? "" : " to " + depths.getMax());
+        lines.add(line("splits raced %,14d  k = %s", depths.getCount(), k));
+        lines.add(line("  tasks      %,14d  %,d handed over", totals.of(Sum.TASKS), totals.of(Sum.HAND_OVERS)));
+        lines.add(line("  steals     %,14d", totals.of(Sum.STEALS)));
+        lines.add(line(
+                "  idle       %14.3f s, %.1f%% of their threads' time",
+                totals.of(Sum.IDLE_NANOS) / 1e9, 100 * totals.idleShare()));
+        lines.add(line(
+                "  repeated   %,14d  moves, retraced to reach the tasks' prefixes", totals.of(Sum.RETRACED_MOVES)));
+        lines.add(line("  speculative%,14d  nodes, past the walks in search order", totals.of(Sum.SPECULATIVE_NODES)));
+        if (totals.stopDelays().getCount() > 0) {
+            lines.add(line(
+                    "  stop delay %14.1f us on average", totals.stopDelays().getAverage() / 1e3));
+        }
+        return lines.toString();
+    }
+
+    /** Says which experiments were asked for but passed over, since they know word boards alone. */
+    static void noteIgnored(Settings settings, Counters counters, Consumer<String> say) {
+        if (counters.metWideBoard()) {
+            for (String name : settings.experimentNames()) {
+                say.accept("tempter: note: " + name + " works on boards of at most 64 cells; larger ones ignored it");
+            }
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be the only use of its library.
+    private static String line(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
+    }
+}

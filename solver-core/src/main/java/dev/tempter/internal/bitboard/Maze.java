@@ -1,0 +1,105 @@
+package dev.tempter.internal.bitboard;
+
+/** An immutable maze of any size. Cells are numbered row by row; start and door count as open. */
+public final class Maze {
+    public static final int MAX_SIDE = 4096;
+
+    private final int rows;
+    private final int columns;
+    private final long[] open;
+    private final int start;
+    private final int door;
+
+    /** Takes over the array, which holds a bit for each cell. */
+    public Maze(int rows, int columns, long[] open, int start, int door) {
+        this.rows = rows;
+        this.columns = columns;
+        this.open = open;
+        this.start = start;
+        this.door = door;
+    }
+
+    public static Maze of(long open, long header) {
+        return new Maze(
+                PackedPuzzle.rows(header),
+                PackedPuzzle.columns(header),
+                new long[] {open},
+                PackedPuzzle.start(header),
+                PackedPuzzle.door(header));
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int door() {
+        return door;
+    }
+
+    public boolean isOpen(int cell) {
+        return Bits.get(open, cell);
+    }
+
+    public int openCells() {
+        return Bits.count(open);
+    }
+
+    public int manhattan() {
+        return Math.abs(start / columns - door / columns) + Math.abs(start % columns - door % columns);
+    }
+
+    /** Whether the start is the door, as a scenario may say. The only walk then has no steps, and no engine is asked. */
+    public boolean startsAtDoor() {
+        return start == door;
+    }
+
+    public boolean fitsWord() {
+        return open.length == 1 && !startsAtDoor();
+    }
+
+    /** The open cells of a maze that fits a word. */
+    public long word() {
+        return open[0];
+    }
+
+    /** The open cells, not to be changed. */
+    public long[] words() {
+        return open;
+    }
+
+    /** The {@link PackedPuzzle} of a maze that fits a word. */
+    public long header(int steps) {
+        return PackedPuzzle.of(rows, columns, start, door, steps);
+    }
+
+    /** The cell as the judge writes it. */
+    public char symbol(int cell) {
+        if (cell == start) {
+            return 'S';
+        }
+        if (cell == door) {
+            return 'D';
+        }
+        return isOpen(cell) ? '.' : 'X';
+    }
+
+    /** The case in the judge's layout, with a final line end. */
+    public String toText(int steps) {
+        StringBuilder text = new StringBuilder(rows + " " + columns + " " + steps + "\n");
+        for (int cell = 0; cell < rows * columns; cell++) {
+            text.append(symbol(cell));
+            if (cell % columns == columns - 1) {
+                text.append('\n');
+            }
+        }
+        return text.toString();
+    }
+}

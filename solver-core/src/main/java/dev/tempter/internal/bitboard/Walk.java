@@ -1,0 +1,83 @@
+package dev.tempter.internal.bitboard;
+
+import java.util.Arrays;
+
+/** A reusable record of a walk: its cells in order, from start to door. */
+public final class Walk {
+    private int[] cells = new int[Long.SIZE];
+    private int size;
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void add(int cell) {
+        if (size == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * size);
+        }
+        cells[size++] = cell;
+    }
+
+    public void set(int[] source, int count) {
+        if (cells.length < count) {
+            cells = new int[count];
+        }
+        System.arraycopy(source, 0, cells, 0, count);
+        size = count;
+    }
+
+    public void set(Walk other) {
+        set(other.cells, other.size);
+    }
+
+    /**
+     * Follows a word board's edges from the start.
+     *
+     * @param across the cells joined to their right neighbour
+     * @param along the cells joined to the one below
+     */
+    public void trace(Grid grid, long start, long across, long along) {
+        clear();
+        long previous = 0;
+        for (long cell = start; cell != 0; ) {
+            add(Grid.index(cell));
+            long joined = grid.right(cell & across)
+                    | (grid.left(cell) & across)
+                    | grid.down(cell & along)
+                    | (grid.up(cell) & along);
+            long next = joined & ~previous;
+            previous = cell;
+            cell = next;
+        }
+    }
+
+    /** The number of steps, or -1 while empty. */
+    public int steps() {
+        return size - 1;
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(cells, size);
+    }
+
+    public int cell(int index) {
+        return cells[index];
+    }
+
+    /** The letter of a step, counted from 0, in a maze of so many columns. */
+    public char move(int step, int columns) {
+        int change = cells[step + 1] - cells[step];
+        if (Math.abs(change) == columns) {
+            return change > 0 ? 'D' : 'U';
+        }
+        return change > 0 ? 'R' : 'L';
+    }
+
+    public String moves(int columns) {
+        StringBuilder moves = new StringBuilder();
+        for (int step = 0; step < steps(); step++) {
+            moves.append(move(step, columns));
+        }
+        return moves.toString();
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Mazes and walks as data. A <em>word</em> board has at most 64 cells and lives in one {@code long}; a <em>wide</em>
+ * board takes an array of them.
+ */
+@NullMarked
+package dev.tempter.internal.bitboard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Mazes and walks as data. A <em>word</em> board has at most 64 cells and lives in one {@code long}; a <em>wide</em>
- * board takes an array of them.
- */
-@NullMarked
-package dev.tempter.internal.board;
-
-import org.jspecify.annotations.NullMarked;

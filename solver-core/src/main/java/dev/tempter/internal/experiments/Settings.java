@@ -1,0 +1,126 @@
+package dev.tempter.internal.experiments;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.Engine;
+import dev.tempter.SolverOptions;
+import dev.tempter.internal.work.ExperimentalEngine;
+import dev.tempter.internal.work.ExperimentalRule;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How puzzles are solved. Only the limits can change an answer, and only to unknown.
+ *
+ * @param experiment an engine on trial, which decides word boards; wide ones then have the split alone
+ * @param splitDepth the k of the split, or 0 to have it chosen
+ * @param forceWide whether word boards go to the wide code too, as a second opinion
+ */
+public record Settings(
+        Engine engine,
+        ExperimentalEngine.@Nullable Registered experiment,
+        Techniques techniques,
+        int splitDepth,
+        Limits limits,
+        MemoryBudget memory,
+        boolean forceWide)
+        implements SolverOptions {
+
+    public static final Settings DEFAULT =
+            new Settings(Engine.AUTO, null, Techniques.DEFAULT, 0, Limits.NONE, MemoryBudget.SHARED, false);
+
+    /** The settings behind some options. */
+    public static Settings of(SolverOptions options) {
+        require(
+                requireNonNull(options, "options") instanceof Settings,
+                "options must start from SolverOptions.defaults()");
+        return (Settings) options;
+    }
+
+    @Override
+    public Settings withEngine(Engine value) {
+        return new Settings(requireNonNull(value, "engine"), null, techniques, splitDepth, limits, memory, forceWide);
+    }
+
+    public Settings withExperiment(ExperimentalEngine.Registered value) {
+        return new Settings(Engine.AUTO, value, techniques, splitDepth, limits, memory, forceWide);
+    }
+
+    public Settings withTechniques(Techniques value) {
+        return new Settings(engine, experiment, value, splitDepth, limits, memory, forceWide);
+    }
+
+    @Override
+    public Settings withRules(String list) {
+        return withTechniques(Catalog.techniques(list));
+    }
+
+    @Override
+    public Settings withTimeout(Duration limit) {
+        require(limit.compareTo(Duration.ZERO) > 0, "the timeout must be positive");
+        return withLimits(limits.withTimeout(limit));
+    }
+
+    @Override
+    public Settings withMaxNodes(long limit) {
+        require(limit > 0, "the node limit must be positive");
+        return withLimits(limits.withMaxNodes(limit));
+    }
+
+    @Override
+    public Settings withCancellation(BooleanSupplier cancelled) {
+        return withLimits(limits.withCancellation(requireNonNull(cancelled, "cancelled")));
+    }
+
+    @Override
+    public Settings withSplitDepth(int value) {
+        require(value >= 0, "the split depth is negative");
+        return new Settings(engine, experiment, techniques, value, limits, memory, forceWide);
+    }
+
+    public Settings withLimits(Limits value) {
+        return new Settings(engine, experiment, techniques, splitDepth, value, memory, forceWide);
+    }
+
+    public Settings withMemory(MemoryBudget value) {
+        return new Settings(engine, experiment, techniques, splitDepth, limits, value, forceWide);
+    }
+
+    public Settings withForceWide(boolean value) {
+        return new Settings(engine, experiment, techniques, splitDepth, limits, memory, value);
+    }
+
+    public boolean has(Technique technique) {
+        return techniques.has(technique);
+    }
+
+    /** The rules and the engine on trial that are in use, all of which a wide board ignores. */
+    public List<String> experimentNames() {
+        List<String> names = new ArrayList<>();
+        for (ExperimentalRule.Registered rule : techniques.experimentsInUse()) {
+            names.add(rule.technique().label());
+        }
+        if (experiment != null) {
+            names.add(experiment.stage().label());
+        }
+        return names;
+    }
+
+    /** Whether the engine may sweep. */
+    public boolean sweeps() {
+        return experiment == null && (engine == Engine.AUTO || engine == Engine.SWEEP);
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tempter.internal.work;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Lengths;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/** The immutable answer to a {@link Question}. A walk that goes with it stays with the policy that found it. */
+public sealed interface Answer {
+    /** Whether any walk of the kind asked about exists, unless a limit was met. */
+    Verdict verdict();
+
+    Stage stage();
+
+    static Verdict verdictOf(boolean exists) {
+        return exists ? Verdict.YES : Verdict.NO;
+    }
+
+    /** Whether there is a walk of T steps. */
+    record Decision(Verdict verdict, Stage stage) implements Answer {
+        /** There are few, so each is made once and no case allocates one. A race would merely make it twice. */
+        private static final @Nullable Decision[] MADE = new Decision[Stage.MAX_COUNT * 2];
+
+        public static final Decision UNKNOWN = new Decision(Verdict.UNKNOWN, Stage.LIMIT);
+
+        public static Decision of(boolean exists, Stage stage) {
+            int slot = 2 * stage.id() + (exists ? 1 : 0);
+            Decision decision = MADE[slot];
+            if (decision == null) {
+                decision = new Decision(verdictOf(exists), stage);
+                MADE[slot] = decision;
+            }
+            return decision;
+        }
+
+        public static Decision of(Verdict verdict, Stage stage) {
+            return verdict == Verdict.UNKNOWN ? UNKNOWN : of(verdict == Verdict.YES, stage);
+        }
+    }
+
+    /**
+     * The lengths that are proved to have a walk.
+     *
+     * @param bound no walk is longer; -1 if there is none
+     */
+    record AllLengths(Verdict verdict, Stage stage, Lengths known, int bound) implements Answer {}
+
+    /**
+     * The longest walk.
+     *
+     * @param found the steps of the longest that was found, or -1
+     * @param bound equal to that unless a limit was met
+     */
+    record Longest(Verdict verdict, Stage stage, int found, int bound) implements Answer {}
+
+    /** A number of walks, whose lengths are not told apart. */
+    record Total(Verdict verdict, Stage stage, BigInteger count) implements Answer {
+        public static final Total UNKNOWN = new Total(Verdict.UNKNOWN, Stage.LIMIT, BigInteger.ZERO);
+
+        public static Total of(BigInteger count, Stage stage) {
+            return new Total(verdictOf(count.signum() > 0), stage, count);
+        }
+    }
+
+    /** The number of walks of each length asked about that has any. */
+    record Counts(Verdict verdict, Stage stage, SortedMap<Integer, BigInteger> byLength) implements Answer {
+        public static final Counts UNKNOWN = new Counts(Verdict.UNKNOWN, Stage.LIMIT, Collections.emptySortedMap());
+
+        public static Counts of(SortedMap<Integer, BigInteger> byLength, Stage stage) {
+            return new Counts(verdictOf(!byLength.isEmpty()), stage, Collections.unmodifiableSortedMap(byLength));
+        }
+
+        public static Counts none(Stage stage) {
+            return of(Collections.emptySortedMap(), stage);
+        }
+
+        public BigInteger total() {
+            return byLength.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.tempter.internal.work;
+
+import dev.tempter.internal.bitboard.Grid;
+
+/** A pruning rule on trial. One instance serves all threads, so it must hold no state. */
+public interface ExperimentalRule {
+    /** Its name in {@code --rules} and in the statistics. */
+    String name();
+
+    /**
+     * Whether there is certainly no walk of exactly {@code steps} steps from head to door.
+     *
+     * @param free the cells that the walk may pass through, without head and door
+     * @param steps at least 1
+     */
+    boolean refutes(Grid grid, long free, long head, long door, int steps);
+
+    /** A rule with the switch that the register gave it. */
+    record Registered(Technique technique, ExperimentalRule rule) {}
+}

@@ -1,0 +1,19 @@
+package dev.tempter.internal.work;
+
+/** What is asked about each case. */
+public enum Question {
+    /** Whether there is a walk of T steps. */
+    SOLVE,
+    /** Every T that has a walk. */
+    LENGTHS,
+    /** The greatest T that has a walk. */
+    LONGEST,
+    /** How many walks have T steps. */
+    COUNT,
+    /** How many walks there are of each length. */
+    COUNT_BY_LENGTH,
+    /** How many walks there are of all lengths together. */
+    COUNT_TOTAL,
+    /** The walks of T steps themselves, which are listed and not answered. */
+    WALKS
+}

@@ -1,0 +1,107 @@
+package dev.tempter.internal.write;
+
+import dev.tempter.Reason;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.policy.Policy;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.Label;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Sifting;
+import org.jspecify.annotations.Nullable;
+
+/** Answers cases and writes their lines: the work of one thread of a batch, on one machine or on a cluster. */
+public final class AnswerWriter {
+    /** The most lines that are written in one go. */
+    private static final int MAX_RUN = 2048;
+
+    private final Policy policy;
+    private final Style style;
+    private final Format.Details details;
+
+    public AnswerWriter(Policy policy, Style style) {
+        this.policy = policy;
+        this.style = style;
+        this.details = new Format.Details(policy.walk());
+    }
+
+    /** Decides in bulk what it can of some cases, which {@link #writeSifted} then writes. */
+    public void sift(CaseList cases, int from, int to) {
+        if ((style.question() == Question.SOLVE || style.question() == Question.WALKS) && !style.times()) {
+            policy.sift(cases, from, to, style.walks());
+        }
+    }
+
+    /** Writes the lines of some of the sifted cases from an index on; returns the index after them. */
+    public int writeSifted(CaseList cases, int from, int to, long firstNumber, Format format, LineBuffer out) {
+        int limit = Math.min(to, from + MAX_RUN);
+        if (style.syntax() == Style.Syntax.TEXT) {
+            return out.putVerdicts(cases.siftings(), from, limit);
+        }
+        int index = from;
+        for (; index < limit && cases.isSifted(index); index++) {
+            write(answer(cases, index), firstNumber + index - from, format, out);
+        }
+        return index;
+    }
+
+    /** The nodes of the latest answer. */
+    public long nodes() {
+        return details.nodes;
+    }
+
+    /** Answers a case, or gives null for a faulty one. The line is written apart, since a long case may change where it must go. */
+    public @Nullable Answer answer(CaseList cases, int index) {
+        details.label = cases.label(index);
+        if (cases.isSkipped(index)) {
+            return null;
+        }
+        if (cases.isSifted(index)) {
+            details.nodes = 0;
+            details.stop = null;
+            return Sifting.decision(cases.siftings()[index]);
+        }
+        long begun = style.times() ? System.nanoTime() : 0;
+
+        Answer answer;
+        if (style.question() == Question.SOLVE && cases.isWord(index)) {
+            details.columns = PackedPuzzle.columns(cases.storedHeaders()[index]);
+            answer = policy.solve(cases, index, style.walks());
+        } else {
+            Maze maze = cases.maze(index);
+            details.columns = maze.columns();
+            answer = policy.answer(style.question(), maze, cases.steps(index), style.walks());
+        }
+        details.nodes = policy.meter().nodes();
+        details.stop = answer.verdict() == Verdict.UNKNOWN ? policy.meter().stop() : null;
+        details.nanos = style.times() ? System.nanoTime() - begun : 0;
+        return answer;
+    }
+
+    /** Writes the line of the latest answer, or for null that of a faulty case. */
+    public void write(@Nullable Answer answer, long caseNumber, Format format, LineBuffer out) {
+        details.caseNumber = caseNumber;
+        if (answer == null) {
+            format.error(out, details);
+        } else {
+            format.answer(out, answer, details);
+        }
+    }
+
+    /** Writes the line of a case's listed walks, with room for the moves; returns where that begins. */
+    public int writeBlankWalk(@Nullable Label label, int steps, long caseNumber, Format format, LineBuffer out) {
+        details.label = label;
+        details.caseNumber = caseNumber;
+        return format.blankWalk(out, steps, details);
+    }
+
+    /** Writes the line that ends a list at a limit, or for null that of a faulty case. */
+    public void writeListEnd(
+            @Nullable Label label, @Nullable Reason stop, long caseNumber, Format format, LineBuffer out) {
+        details.label = label;
+        details.stop = stop;
+        write(stop == null ? null : Answer.Decision.UNKNOWN, caseNumber, format, out);
+    }
+}

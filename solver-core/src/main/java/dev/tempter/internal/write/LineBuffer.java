@@ -1,0 +1,109 @@
+package dev.tempter.internal.write;
+
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.work.Sifting;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.agrona.AsciiEncoding;
+
+/** A reusable buffer of output. */
+public final class LineBuffer {
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int NO_LINE = '\n' << 16 | 'O' << 8 | 'N';
+    private static final int YES_LINE = '\n' << 24 | 'S' << 16 | 'E' << 8 | 'Y';
+    private byte[] bytes = new byte[256];
+    private int length;
+
+    public void clear() {
+        length = 0;
+    }
+
+    public byte[] array() {
+        return bytes;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public LineBuffer put(char ascii) {
+        reserve(1)[length++] = (byte) ascii;
+        return this;
+    }
+
+    @SuppressWarnings("deprecation") // It is right for ASCII, and the only way to copy a string with no array between.
+    public LineBuffer put(String ascii) {
+        ascii.getBytes(0, ascii.length(), reserve(ascii.length()), length);
+        length += ascii.length();
+        return this;
+    }
+
+    public LineBuffer put(byte[] source) {
+        return put(source, source.length);
+    }
+
+    public LineBuffer put(byte[] source, int count) {
+        System.arraycopy(source, 0, reserve(count), length, count);
+        length += count;
+        return this;
+    }
+
+    /** Leaves room for so many bytes; returns where it begins. */
+    int skip(int count) {
+        reserve(count);
+        length += count;
+        return length - count;
+    }
+
+    /** A number that is not negative, in decimal. */
+    public LineBuffer putNumber(long number) {
+        int digits = AsciiEncoding.digitCount(number);
+        byte[] room = reserve(digits);
+        long rest = number;
+        for (int at = length + digits - 1; at >= length; at--, rest /= 10) {
+            room[at] = (byte) ('0' + rest % 10);
+        }
+        length += digits;
+        return this;
+    }
+
+    public LineBuffer putMoves(Walk walk, int columns) {
+        byte[] room = reserve(walk.steps());
+        for (int step = 0; step < walk.steps(); step++) {
+            room[length + step] = (byte) walk.move(step, columns);
+        }
+        length += walk.steps();
+        return this;
+    }
+
+    /** A line for each case from an index on, as far as they are sifted; returns the index after them. */
+    int putVerdicts(byte[] siftings, int from, int to) {
+        byte[] room = reserve(Integer.BYTES * (to - from));
+        int at = length;
+        int index = from;
+        for (; index < to && Sifting.isDecided(siftings[index]); index++) {
+            at = putVerdictLine(room, at, Sifting.yesBit(siftings[index]));
+        }
+        length = at;
+        return index;
+    }
+
+    void putVerdict(boolean yes) {
+        length = putVerdictLine(reserve(Integer.BYTES), length, yes ? 1 : 0) - 1;
+    }
+
+    /** With no branch on which it is. */
+    private static int putVerdictLine(byte[] room, int at, int yes) {
+        INTS.set(room, at, NO_LINE ^ ((NO_LINE ^ YES_LINE) & -yes));
+        return at + 3 + yes;
+    }
+
+    private byte[] reserve(int more) {
+        if (length + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more));
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tempter.internal.write;
+
+import java.util.HexFormat;
+
+/** Text as a field of JSON or CSV, where it stays text whatever it holds. */
+public final class Quoting {
+    private Quoting() {}
+
+    public static String json(String text) {
+        int plain = 0;
+        while (plain < text.length()
+                && text.charAt(plain) >= ' '
+                && text.charAt(plain) != '"'
+                && text.charAt(plain) != '\\') {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return '"' + text + '"';
+        }
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ') {
+
+                quoted.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                (c == '"' || c == '\\' ? quoted.append('\\') : quoted).append(c);
+            }
+        }
+        return quoted.append('"').toString();
+    }
+
+    /** An apostrophe keeps a spreadsheet from running the text as a formula, and quotes keep one that splits at semicolons or tabs from finding one inside. */
+    public static String csv(String text) {
+        String inert = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+        for (int i = 0; i < inert.length(); i++) {
+            if (",;\t\"\r\n".indexOf(inert.charAt(i)) >= 0) {
+                return '"' + inert.replace("\"", "\"\"") + '"';
+            }
+        }
+        return inert;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.tempter.internal.write;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Question;
+import java.util.StringJoiner;
+
+/** The judge's output, and its like for the other questions. */
+record TextFormat(Style style) implements Format {
+    @Override
+    public void answer(LineBuffer out, Answer answer, Details details) {
+        nameCase(out, details);
+        if (answer instanceof Answer.Decision && answer.verdict() != Verdict.UNKNOWN) {
+            out.putVerdict(answer.verdict() == Verdict.YES);
+        } else {
+            value(out, answer);
+        }
+        if (style.walks() && hasWalk(answer) && details.walk.steps() > 0) {
+            out.put(' ').putMoves(details.walk, details.columns);
+        }
+        out.put('\n');
+    }
+
+    @Override
+    public void error(LineBuffer out, Details details) {
+        nameCase(out, details);
+        out.put("ERROR\n");
+    }
+
+    @Override
+    public int blankWalk(LineBuffer out, int steps, Details details) {
+        nameCase(out, details);
+        int firstMove = out.skip(steps);
+        out.put('\n');
+        return firstMove;
+    }
+
+    /** In a list, a line's place does not tell its case. */
+    private void nameCase(LineBuffer out, Details details) {
+        if (style.question() == Question.WALKS) {
+            out.putNumber(details.caseNumber).put(':');
+        }
+    }
+
+    private void value(LineBuffer out, Answer answer) {
+        if (answer.verdict() == Verdict.UNKNOWN) {
+            out.put(Verdict.UNKNOWN.name());
+            if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
+                out.put(' ').putNumber(longest.found()).put("..").putNumber(longest.bound());
+            }
+        } else if (answer instanceof Answer.Counts counts && style.question() == Question.COUNT) {
+            out.put(counts.total().toString());
+        } else if (answer instanceof Answer.Total total) {
+            out.put(total.count().toString());
+        } else if (answer.verdict() == Verdict.NO) {
+            out.put('-');
+        } else if (answer instanceof Answer.AllLengths lengths) {
+            lengths(out, lengths, ' ');
+        } else if (answer instanceof Answer.Longest longest) {
+            out.putNumber(longest.found());
+        } else if (answer instanceof Answer.Counts counts) {
+            out.put(counts(counts, "", " "));
+        }
+    }
+
+    static boolean hasWalk(Answer answer) {
+        return answer instanceof Answer.Longest longest ? longest.found() >= 0 : answer.verdict() == Verdict.YES;
+    }
+
+    static void lengths(LineBuffer out, Answer.AllLengths answer, char separator) {
+        int[] lengths = answer.known().toArray();
+        for (int i = 0; i < lengths.length; i++) {
+            (i == 0 ? out : out.put(separator)).putNumber(lengths[i]);
+        }
+    }
+
+    static String counts(Answer.Counts answer, String quote, String separator) {
+        StringJoiner pairs = new StringJoiner(separator);
+        answer.byLength().forEach((length, count) -> pairs.add(quote + length + quote + ":" + quote + count + quote));
+        return pairs.toString();
+    }
+}

@@ -1,0 +1,266 @@
+package dev.tempter.parallel.internal.batch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.LongestWalk;
+import dev.tempter.Puzzle;
+import dev.tempter.PuzzleFormatException;
+import dev.tempter.Reason;
+import dev.tempter.Result;
+import dev.tempter.Solver;
+import dev.tempter.SolverOptions;
+import dev.tempter.UndecidedException;
+import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.policy.SharedSolver;
+import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.read.Forms;
+import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.Unsplit;
+import dev.tempter.parallel.ParallelSolver;
+import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.pool.OrderedMap;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.pool.PulledStream;
+import dev.tempter.parallel.internal.split.PoolWorkers;
+import dev.tempter.parallel.internal.split.Schedule;
+import dev.tempter.parallel.internal.split.Schedules;
+import dev.tempter.parallel.internal.split.SplitTotals;
+import dev.tempter.parallel.internal.split.Trace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.Spliterator;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The core's solver with a pool behind it: the one entry for the library's users and for the command. */
+public final class PooledSolver implements ParallelSolver {
+    private final Pool pool;
+    private final Settings settings;
+    private final Limits.Flag closing;
+    private final PoolWorkers workers;
+    private final SharedSolver solver;
+
+    /** Not a mere field, since threads keep it in their scratch memory, which must not keep this solver. */
+    private final Limits.Flag closed = new Limits.Flag();
+
+    public PooledSolver(SolverOptions options, int threads) {
+        this(options, threads, Schedules.DEFAULT, null, null);
+    }
+
+    /** With what only the command chooses: how splits are scheduled, and what is kept of them. */
+    public PooledSolver(
+            SolverOptions options,
+            int threads,
+            Schedule schedule,
+            @Nullable SplitTotals totals,
+            @Nullable Trace trace) {
+        Settings chosen = Settings.of(options);
+        pool = new Pool(threads);
+        workers = new PoolWorkers(pool, schedule, totals, trace);
+        closing = new Limits.Flag(chosen.limits().cancelled());
+        settings = chosen.withCancellation(closing);
+        solver = ((SharedSolver) Solver.create(chosen)).on(workers, closed);
+    }
+
+    /** The pipeline for a job, which is given this solver's settings. */
+    public Pipeline pipeline(Job job) {
+        return new Pipeline(workers, job.withSettings(settings));
+    }
+
+    public PoolWorkers workers() {
+        return workers;
+    }
+
+    @Override
+    public Result solve(Puzzle puzzle) {
+        return solver().solve(puzzle);
+    }
+
+    @Override
+    public int[] lengths(Puzzle puzzle) {
+        return solver().lengths(puzzle);
+    }
+
+    @Override
+    public LongestWalk longest(Puzzle puzzle) {
+        return solver().longest(puzzle);
+    }
+
+    @Override
+    public BigInteger count(Puzzle puzzle) {
+        return solver().count(puzzle);
+    }
+
+    @Override
+    public SortedMap<Integer, BigInteger> countByLength(Puzzle puzzle) {
+        return solver().countByLength(puzzle);
+    }
+
+    @Override
+    public BigInteger total(Puzzle puzzle) {
+        return solver().total(puzzle);
+    }
+
+    @Override
+    public Stream<String> walks(Puzzle puzzle) {
+        return solver().walks(puzzle);
+    }
+
+    @Override
+    public List<String> sample(Puzzle puzzle, int count, long seed) {
+        return solver().sample(puzzle, count, seed);
+    }
+
+    @Override
+    public Solver with(UnaryOperator<SolverOptions> change) {
+        return solver().with(change);
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // Raising a flag cannot fail.
+    public <R> CompletableFuture<R> askAsync(Puzzle puzzle, BiFunction<Solver, Puzzle, R> question) {
+        requireOpen();
+        requireNonNull(puzzle, "puzzle");
+        requireNonNull(question, "question");
+        CompletableFuture<R> answer = new CompletableFuture<>();
+        Limits.Flag unwanted = new Limits.Flag(closed);
+        SharedSolver own = solver.on(workers, unwanted);
+        answer.whenComplete((result, failure) -> unwanted.raise());
+        // It does not start on a future that is done already.
+        return answer.completeAsync(() -> question.apply(own, puzzle), pool::start);
+    }
+
+    @Override
+    public Stream<Result> solveAll(Stream<Puzzle> puzzles) {
+        // The sweep bounds the time of a word board.
+        boolean quick = settings.sweeps();
+        return inOrder(puzzles, each -> new PuzzleGroups(each, quick), SharedSolver::solveTogether);
+    }
+
+    @Override
+    public <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question) {
+        return inOrder(puzzles, each -> each, (own, puzzle) -> Collections.singletonList(question.apply(own, puzzle)));
+    }
+
+    private <T, R> Stream<R> inOrder(
+            Stream<Puzzle> puzzles,
+            Function<Iterator<Puzzle>, Iterator<T>> grouping,
+            BiFunction<SharedSolver, T, List<R>> work) {
+        requireOpen();
+        List<Runnable> onClose = new ArrayList<>();
+        Iterator<T> items = grouping.apply(untilCancelled(PulledStream.of(puzzles, onClose::add)));
+        Limits.Flag unwanted = new Limits.Flag(closed);
+        SharedSolver own = solver.on(workers, unwanted);
+        OrderedMap<T, List<R>> answers = new OrderedMap<>(items, item -> work.apply(own, item), pool);
+        onClose.add(() -> {
+            // An answer that is lazy itself, such as a stream of walks, outlives a stream that was read to its end.
+            if (answers.abandon()) {
+                unwanted.raise();
+            }
+        });
+        onClose.add(puzzles::close);
+        Spliterator<R> flattened = new Unsplit<>() {
+            private Iterator<R> group = Collections.emptyIterator();
+
+            @Override
+            public boolean tryAdvance(Consumer<? super R> action) {
+                if (!group.hasNext()) {
+                    if (!answers.hasNext()) {
+                        return false;
+                    }
+                    group = answers.next().iterator();
+                }
+                action.accept(group.next());
+                return true;
+            }
+        };
+        return StreamSupport.stream(flattened, false).onClose(() -> onClose.forEach(Runnable::run));
+    }
+
+    /** A stream that merely ended would look complete. */
+    private Iterator<Puzzle> untilCancelled(Iterator<Puzzle> puzzles) {
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                boolean more = puzzles.hasNext();
+                if (more && closing.getAsBoolean()) {
+                    throw new UndecidedException(Reason.CANCELLED);
+                }
+                return more;
+            }
+
+            @Override
+            public Puzzle next() {
+                return puzzles.next();
+            }
+        };
+    }
+
+    @Override
+    public long solveBatch(InputStream cases, OutputStream results) throws IOException {
+        requireOpen();
+        if (pool.ownsCurrentThread()) {
+            // All the pool's threads may be waiting like this one, so it lends its place to a new thread.
+            try (PooledSolver own = new PooledSolver(settings, 1)) {
+                return own.solveBatch(cases, results);
+            }
+        }
+        List<Fault> faults = new ArrayList<>();
+        Sink sink = new Sink() {
+            @Override
+            public void accept(Delivery delivery) throws IOException {
+                delivery.writeTo(results);
+                faults.addAll(delivery.faults());
+            }
+
+            @Override
+            public void idle() throws IOException {
+                results.flush();
+            }
+        };
+        Pipeline.End end = pipeline(Job.solve(settings))
+                .run(
+                        Input.ofStream("cases", cases).recognisedBy(Forms.USUAL.recogniser(Forms.NO_MAPS)),
+                        ResumePoint.START,
+                        sink);
+        results.flush();
+        if (!faults.isEmpty()) {
+            throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());
+        }
+        if (end.reason() == Pipeline.Cause.CANCELLED) {
+            throw new UndecidedException(Reason.CANCELLED);
+        }
+        return end.resumePoint().answered();
+    }
+
+    @Override
+    public void close() {
+        closed.raise();
+        closing.raise();
+        pool.close();
+    }
+
+    private Solver solver() {
+        requireOpen();
+        return solver;
+    }
+
+    private void requireOpen() {
+        if (closed.getAsBoolean()) {
+            throw new IllegalStateException("the solver is closed");
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Where case text comes from: files, pipes and memory, each read by as many threads as it allows. */
-@NullMarked
-package dev.tempter.parallel.internal.input;
-
-import org.jspecify.annotations.NullMarked;
