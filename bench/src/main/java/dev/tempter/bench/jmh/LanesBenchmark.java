@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.State;
 public class LanesBenchmark {
     static final int CASES = 1 << 14;
 
-    @Param({"live6", "live8"})
+    @Param({"live6", "live8", "live12", "live16"})
     public String preset = "";
 
     private final Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);

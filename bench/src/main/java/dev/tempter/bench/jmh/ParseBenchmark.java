@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.State;
 public class ParseBenchmark {
     private static final int CASES = 1 << 15;
 
-    @Param({"judge", "live8"})
+    @Param({"judge", "live8", "live16"})
     public String preset = "";
 
     private final CaseReader reader = new CaseReader(Dialect.DEFAULT);

@@ -12,6 +12,8 @@ public enum Preset {
     JUDGE,
     LIVE6,
     LIVE8,
+    LIVE12,
+    LIVE16,
     EDGE6,
     EDGE8,
     ADVERSARIAL;
@@ -21,6 +23,8 @@ public enum Preset {
             case JUDGE -> Recipe.square(new Range(2, 6), 30, Recipe.Steps.UNIFORM);
             case LIVE6 -> Recipe.square(Range.of(6), 30, Recipe.Steps.LIVE);
             case LIVE8 -> Recipe.square(Range.of(8), 30, Recipe.Steps.LIVE);
+            case LIVE12 -> Recipe.square(Range.of(12), 30, Recipe.Steps.LIVE);
+            case LIVE16 -> Recipe.square(Range.of(16), 30, Recipe.Steps.LIVE);
             case EDGE6 -> Recipe.square(Range.of(6), 20, Recipe.Steps.EDGE);
             case EDGE8 -> Recipe.square(Range.of(8), 20, Recipe.Steps.EDGE);
             case ADVERSARIAL -> new WorstCases();

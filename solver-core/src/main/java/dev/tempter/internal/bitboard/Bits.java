@@ -14,6 +14,11 @@ public final class Bits {
         return (set[cell >>> 6] >>> cell & 1) != 0;
     }
 
+    /** 1 or 0. */
+    public static long bit(long[] set, int cell) {
+        return set[cell >>> 6] >>> cell & 1;
+    }
+
     public static void set(long[] set, int cell) {
         set[cell >>> 6] |= 1L << cell;
     }
@@ -36,6 +41,15 @@ public final class Bits {
         long low = word >= 0 && word < set.length ? set[word] : 0;
         long high = word >= -1 && word + 1 < set.length ? set[word + 1] : 0;
         return low >>> firstBit | high << 1 << ~firstBit;
+    }
+
+    /** Adds up to 64 cells from the given one on, all of which lie within the set. */
+    public static void addAt(long[] set, int firstBit, long cells) {
+        set[firstBit >> 6] |= cells << firstBit;
+        long overhang = cells >>> 1 >>> ~firstBit;
+        if (overhang != 0) {
+            set[(firstBit >> 6) + 1] |= overhang;
+        }
     }
 
     /** The first member at or after the given cell, or -1. */

@@ -52,7 +52,8 @@ public final class ByteColumns {
         return closeUp(rows, 0x00000000FFFFFFFFL, 4 * (SIDE - width));
     }
 
-    private static long transpose(long cells) {
+    /** Turns bytes that are rows into bytes that are columns, or back. */
+    public static long transpose(long cells) {
         long pairs = swap(cells, 0x00AA00AA00AA00AAL, SIDE - 1);
         long fours = swap(pairs, 0x0000CCCC0000CCCCL, 2 * (SIDE - 1));
         return swap(fours, 0x00000000F0F0F0F0L, 4 * (SIDE - 1));

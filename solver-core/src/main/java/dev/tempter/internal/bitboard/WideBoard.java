@@ -47,11 +47,13 @@ public final class WideBoard {
 
     public static WideBoard of(Maze maze) {
         WideBoard board = new WideBoard(maze.rows(), maze.columns(), 0, maze.columns());
-        for (int row = 0, cell = 0; row < maze.rows(); row++) {
-            for (int column = 0; column < maze.columns(); column++, cell++) {
-                if (maze.isOpen(cell)) {
-                    Bits.set(board.open, board.at(row, column));
-                }
+        for (int row = 0; row < maze.rows(); row++) {
+            for (int column = 0; column < maze.columns(); column += Long.SIZE) {
+                long inRow = -1L >>> Math.max(0, Long.SIZE - (maze.columns() - column));
+                Bits.addAt(
+                        board.open,
+                        board.at(row, column),
+                        Bits.wordAt(maze.words(), row * maze.columns() + column) & inRow);
             }
         }
         board.start = board.at(maze.start() / maze.columns(), maze.start() % maze.columns());
@@ -168,6 +170,19 @@ public final class WideBoard {
     /** A fresh set of the open cells. */
     public long[] copyOfOpen() {
         return open.clone();
+    }
+
+    public void copyOpenTo(long[] set, int firstWord) {
+        System.arraycopy(open, 0, set, firstWord, open.length);
+    }
+
+    /** The same board, with the start as its door and the door as its start. */
+    public WideBoard reversed() {
+        WideBoard other = new WideBoard(rows, columns, origin, mazeColumns);
+        copyOpenTo(other.open, 0);
+        other.start = door;
+        other.door = start;
+        return other;
     }
 
     /** The steps from a cell to each other, or {@link #UNREACHED}. */

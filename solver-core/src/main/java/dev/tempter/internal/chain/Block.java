@@ -47,8 +47,7 @@ public final class Block implements Link {
         longestWalk = board.shortestWalk();
         int shortest = longestWalk.length - 1;
         int least = settings.has(Technique.DISTANCE) ? shortest : 2 - shortest % 2;
-        possible = Lengths.run(
-                least, WideRules.mostSteps(board, board.copyOfOpen(), board.start(), settings.has(Technique.COLOURS)));
+        possible = Lengths.run(least, WideRules.mostSteps(board, settings.has(Technique.COLOURS)));
     }
 
     @Override

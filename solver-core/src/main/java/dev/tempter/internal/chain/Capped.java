@@ -1,7 +1,6 @@
 package dev.tempter.internal.chain;
 
 import dev.tempter.Engine;
-import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
@@ -23,8 +22,8 @@ public record Capped(BlockTechnique technique, Budget budget, boolean onlyInAuto
     /** A sweep that is expected to take longer may well run out of memory, so its cost says little. */
     private static final long LONG_SWEEP = 32 * SECOND;
 
-    /** This share of a block's cells have more than two neighbours where a quarter of all cells are walls. */
-    private static final double ROOMY_SHARE = 0.74;
+    /** A block of no more cells than this is swept sooner than it is covered; picked on live boards of sides 9 to 16. */
+    private static final int SMALL_BLOCK_CELLS = 120;
 
     /** How many nodes a block may have. */
     public interface Budget {
@@ -35,20 +34,14 @@ public record Capped(BlockTechnique technique, Budget budget, boolean onlyInAuto
         return new Capped(technique, (block, meter) -> nodes * block.board().size(), false);
     }
 
-    /** As {@link #perCell}, but nothing for a block of corridors, where the cover is slow and the sweep is quick. */
-    public static Capped perCellIfRoomy(long nodes, BlockTechnique technique) {
+    /** As {@link #perCell}, but nothing for a small block. */
+    public static Capped perCellIfLarge(long nodes, BlockTechnique technique) {
         return new Capped(
                 technique,
-                (block, meter) -> isRoomy(block.board()) ? nodes * block.board().size() : 0,
+                (block, meter) -> block.board().openCells() > SMALL_BLOCK_CELLS
+                        ? nodes * block.board().size()
+                        : 0,
                 false);
-    }
-
-    private static boolean isRoomy(WideBoard board) {
-        int junctions = 0;
-        for (int cell = 0; cell < board.size(); cell++) {
-            junctions += board.isOpen(cell) && Integer.bitCount(board.ways(cell)) > 2 ? 1 : 0;
-        }
-        return junctions > ROOMY_SHARE * board.openCells();
     }
 
     /** For a share of the work of the sweep that it may spare. */

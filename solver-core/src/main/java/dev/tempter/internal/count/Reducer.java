@@ -48,8 +48,7 @@ final class Reducer {
     @Nullable
     Reduced forLength(Maze maze, int steps) {
         WideBoard board = WideBoard.of(maze);
-        boolean plausible = (steps + maze.manhattan()) % 2 == 0
-                && steps <= WideRules.mostSteps(board, board.copyOfOpen(), board.start(), true);
+        boolean plausible = (steps + maze.manhattan()) % 2 == 0 && steps <= WideRules.mostSteps(board, true);
         if (plausible && refuses(board, steps)) {
             return null;
         }

@@ -101,11 +101,13 @@ public record Settings(
         return techniques.has(technique);
     }
 
-    /** The rules and the engine on trial that are in use, all of which a wide board ignores. */
+    /** The rules and the engine on trial that are in use, and that a wide board ignores. */
     public List<String> experimentNames() {
         List<String> names = new ArrayList<>();
         for (ExperimentalRule.Registered rule : techniques.experimentsInUse()) {
-            names.add(rule.technique().label());
+            if (!(rule.rule() instanceof ExperimentalRule.Wide)) {
+                names.add(rule.technique().label());
+            }
         }
         if (experiment != null) {
             names.add(experiment.stage().label());

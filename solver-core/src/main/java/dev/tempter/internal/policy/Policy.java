@@ -1,14 +1,17 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.count.Counting;
 import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.lanes.RowSifter;
 import dev.tempter.internal.lanes.Sifter;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.rules.Screen;
@@ -18,6 +21,7 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,14 +34,17 @@ public final class Policy {
     private final Meter meter;
     private final Walk walk = new Walk();
     private final WordPolicy word;
+    private final Dive dive;
     private final Screen screen;
     private @Nullable Sifter sifter;
+    private @Nullable RowSifter rowSifter;
 
     public Policy(Settings settings, Workers workers) {
         this.settings = settings;
         this.workers = workers;
         this.meter = new Meter(settings.limits());
         this.word = new WordPolicy(settings, workers, meter, walk);
+        this.dive = new Dive(settings, meter);
         this.screen = new Screen(settings.techniques());
     }
 
@@ -56,12 +63,26 @@ public final class Policy {
         if (!settings.forceWide() && to - from >= Sifter.MIN_BOARDS) {
             sifter = sifter != null ? sifter : new Sifter(settings.techniques(), screen, meter.counters());
             sifter.sift(cases, from, to, wantWalks);
+            if (cases.hasRowBoards()) {
+                rowSifter =
+                        rowSifter != null ? rowSifter : new RowSifter(settings.techniques(), screen, meter.counters());
+                rowSifter.sift(cases, from, to, wantWalks);
+            }
         }
     }
 
-    /** Decides a word puzzle of a list, going on from where any sifting left it. */
+    /** Decides a puzzle of a list, going on from where any sifting left it. */
     public Answer.Decision solve(CaseList cases, int index, boolean wantWalk) {
-        if (cases.siftings()[index] != Sifting.STUBBORN) {
+        boolean stubborn = cases.siftings()[index] == Sifting.STUBBORN;
+        if (!cases.isWord(index)) {
+            Maze maze = cases.maze(index);
+            if (!stubborn || maze.fitsWord()) {
+                return solve(maze, cases.steps(index), wantWalk);
+            }
+            begin();
+            return counted(solveWide(maze, cases.steps(index), wantWalk, true));
+        }
+        if (!stubborn) {
             return solve(cases.open(index), cases.header(index), wantWalk);
         }
         begin();
@@ -104,8 +125,25 @@ public final class Policy {
         if (refuter != null) {
             return counted(Answer.Decision.of(false, refuter));
         }
+        return counted(solveWide(maze, steps, wantWalk, false));
+    }
+
+    private Answer.Decision solveWide(Maze maze, int steps, boolean wantWalk, boolean stretched) {
+        meter.counters().addWideBoard();
+        if (settings.engine() == Engine.AUTO && maze.rows() * maze.columns() <= Dive.MAX_CELLS) {
+            WideBoard board = WideBoard.of(maze);
+            Answer.Decision quick = !stretched
+                            && settings.has(Technique.STRETCH)
+                            && WidePolicy.pushesSuffice(
+                                    board, board.shortestWalk(), steps, wantWalk ? walk : null, meter)
+                    ? Answer.Decision.of(true, Technique.STRETCH)
+                    : dive.solve(board, steps, wantWalk ? walk : null);
+            if (quick != null) {
+                return quick;
+            }
+        }
         Answer wide = answerWide(Question.SOLVE, maze, steps, wantWalk);
-        return counted(Answer.Decision.of(wide.verdict(), wide.stage()));
+        return Answer.Decision.of(wide.verdict(), wide.stage());
     }
 
     public Answer.AllLengths lengths(Maze maze) {

@@ -29,6 +29,7 @@ import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The order of techniques on a wide board: reduce it to a chain, then narrow the gap between the known and the possible
@@ -49,9 +50,9 @@ final class WidePolicy {
             /* 4 */ new SweepIfNarrow(), // On strips this is quicker than the stretch that might spare it.
             /* 5 */ Capped.perCell(200, new Stretch(4)),
             /* 6 */ new BoundByDegrees(QUICK_FLOW_CELLS + 1, Integer.MAX_VALUE),
-            /* 7 */ Sweep.IF_CHEAP,
-            /* 8 */ Capped.perCellIfRoomy(500, BranchOnCover.ALONE),
-            /* 9 */ Capped.perCellIfRoomy(500, new Shorten(2)),
+            /* 7 */ Capped.perCellIfLarge(1000, BranchOnCover.ALONE),
+            /* 8 */ Capped.perCellIfLarge(500, new Shorten(2)),
+            /* 9 */ Sweep.IF_CHEAP,
             /* 10 */ Capped.shareOfSweep(1.0 / 8, BranchOnCover.WITH_ALL_THREADS),
             /* 11 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
             /* 12 */ Sweep.AT_ANY_COST);
@@ -117,7 +118,9 @@ final class WidePolicy {
         if (question == Question.SOLVE && settings.has(Technique.DISTANCE) && shortest.length > steps + 1) {
             return new Answer.AllLengths(Verdict.NO, Technique.DISTANCE, Lengths.NONE, board.openCells());
         }
-        if (question == Question.SOLVE && pushesSuffice(board, shortest)) {
+        if (question == Question.SOLVE
+                && settings.has(Technique.STRETCH)
+                && pushesSuffice(board, shortest, steps, wantWalk ? walk : null, meter)) {
             return new Answer.AllLengths(Verdict.YES, Technique.STRETCH, Lengths.of(steps), board.openCells());
         }
         Chain chain =
@@ -127,15 +130,13 @@ final class WidePolicy {
         return report(inquiry);
     }
 
-    private boolean pushesSuffice(WideBoard board, int[] shortest) {
-        if (!settings.has(Technique.STRETCH)) {
+    /** Whether pushes make a shortest walk, if there is one, so many steps long. It then goes to {@code walk}, if that is given. */
+    static boolean pushesSuffice(WideBoard board, int[] shortest, int steps, @Nullable Walk walk, Meter meter) {
+        Edges edges = shortest.length == 0 ? null : Pushes.towards(board, shortest, steps);
+        if (edges == null || !meter.counters().call(Technique.STRETCH, edges.count() == steps)) {
             return false;
         }
-        Edges edges = Pushes.towards(board, shortest, steps);
-        if (!meter.counters().call(Technique.STRETCH, edges.count() == steps)) {
-            return false;
-        }
-        if (wantWalk) {
+        if (walk != null) {
             walk.set(board.mazeCells(edges.toWalk()), steps + 1);
         }
         return true;

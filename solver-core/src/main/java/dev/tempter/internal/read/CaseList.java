@@ -1,5 +1,6 @@
 package dev.tempter.internal.read;
 
+import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
@@ -9,12 +10,23 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cases of a stretch of text. A word puzzle takes two array slots and no object, and the list is reusable. */
+/** The cases of a stretch of text. A word puzzle takes two array slots, and one with sides up to 32 an {@code int} more for each row. Neither takes an object, and the list is reusable. */
 public final class CaseList {
     /** Headers with no rows mark the other entries. The first slot of a wide puzzle is its index in a side list. */
     private static final int WIDE = 0;
 
     private static final int SKIPPED = 1;
+
+    /**
+     * A <em>row board</em> has a side over 8 and none over {@link #MAX_ROW_SIDE}. Its header has its rows and columns in the
+     * places of start and door. Its first slot has where its rows begin, and below that the start and the door.
+     */
+    private static final int ROWS = 2;
+
+    public static final int MAX_ROW_SIDE = Integer.SIZE;
+
+    private int[] rowCells = {};
+    private int rowsUsed;
 
     private long[] opens = new long[16];
     private long[] headers = new long[opens.length];
@@ -27,6 +39,7 @@ public final class CaseList {
     public void clear() {
         Arrays.fill(siftings, 0, Math.min(size, siftings.length), Sifting.OPEN);
         size = 0;
+        rowsUsed = 0;
         wide.clear();
         labels.clear();
         notes.clear();
@@ -35,9 +48,13 @@ public final class CaseList {
     /** Adds a word puzzle, as {@link ByteColumns} if it fits them. */
     public void add(long open, long header) {
         int columns = PackedPuzzle.columns(header);
-        if (Math.max(PackedPuzzle.rows(header), columns) > ByteColumns.SIDE
-                || PackedPuzzle.byteColumnsBit(header) == 1) {
+        int side = Math.max(PackedPuzzle.rows(header), columns);
+        if (side > MAX_ROW_SIDE || PackedPuzzle.byteColumnsBit(header) == 1) {
             store(open, header);
+            return;
+        }
+        if (side > ByteColumns.SIDE) {
+            add(Maze.of(open, header), PackedPuzzle.steps(header));
             return;
         }
         int start = ByteColumns.cellAt(PackedPuzzle.start(header), columns);
@@ -55,12 +72,105 @@ public final class CaseList {
     }
 
     public void add(Maze maze, int steps) {
-        if (maze.fitsWord()) {
+        int side = Math.max(maze.rows(), maze.columns());
+        if (side > ByteColumns.SIDE && side <= MAX_ROW_SIDE && !maze.startsAtDoor()) {
+            int width = maze.columns();
+            int first = reserveRows();
+            for (int row = 0; row < maze.rows(); row++) {
+                rowCells[first + row] = (int) Bits.wordAt(maze.words(), row * width) & -1 >>> -width;
+            }
+            addRows(
+                    maze.rows(),
+                    width,
+                    place(maze.start() / width, maze.start() % width),
+                    place(maze.door() / width, maze.door() % width),
+                    steps);
+        } else if (maze.fitsWord()) {
             add(maze.word(), maze.header(steps));
         } else {
             store(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
             wide.add(maze);
         }
+    }
+
+    /** Makes room in {@link #rowCells} for the rows of one more board; returns where they go. */
+    int reserveRows() {
+        if (rowsUsed + MAX_ROW_SIDE > rowCells.length) {
+            rowCells = Arrays.copyOf(rowCells, rowCells.length * 3 / 2 + MAX_ROW_SIDE);
+        }
+        return rowsUsed;
+    }
+
+    /** Adds the board whose rows have just been written. Its start and door are each a {@link #place}. */
+    void addRows(int rows, int columns, int start, int door, int steps) {
+        if (Math.max(rows, columns) > ByteColumns.SIDE) {
+            store(
+                    (long) rowsUsed << Integer.SIZE | (start << Short.SIZE | door),
+                    PackedPuzzle.of(0, ROWS, rows, columns, steps));
+            rowsUsed += rows;
+            return;
+        }
+        long open = 0;
+        for (int row = 0; row < rows; row++) {
+            open |= (long) rowCells[rowsUsed + row] << row * ByteColumns.SIDE;
+        }
+        int first = column(start) * ByteColumns.SIDE + row(start);
+        int last = column(door) * ByteColumns.SIDE + row(door);
+        store(
+                ByteColumns.transpose(open),
+                PackedPuzzle.BYTE_COLUMNS | PackedPuzzle.of(rows, columns, first, last, steps));
+    }
+
+    /** A cell of a row board, whatever its width. */
+    public static int place(int row, int column) {
+        return row * MAX_ROW_SIDE + column;
+    }
+
+    public static int row(int place) {
+        return place >> 5;
+    }
+
+    public static int column(int place) {
+        return place & (MAX_ROW_SIDE - 1);
+    }
+
+    public boolean hasRowBoards() {
+        return rowsUsed > 0;
+    }
+
+    public boolean isRowBoard(int index) {
+        return (int) headers[index] >>> Short.SIZE == ROWS;
+    }
+
+    /** The open cells of all row boards, a bit for each column. */
+    public int[] rowCells() {
+        return rowCells;
+    }
+
+    /** Where a row board begins in {@link #rowCells}. */
+    public int firstRow(int index) {
+        return (int) (opens[index] >>> Integer.SIZE);
+    }
+
+    public int rowCount(int index) {
+        return PackedPuzzle.start(headers[index]);
+    }
+
+    public int startPlace(int index) {
+        return (int) opens[index] >>> Short.SIZE;
+    }
+
+    public int doorPlace(int index) {
+        return (char) opens[index];
+    }
+
+    public int columns(int index) {
+        if (isWord(index)) {
+            return PackedPuzzle.columns(headers[index]);
+        }
+        return isRowBoard(index)
+                ? PackedPuzzle.door(headers[index])
+                : maze(index).columns();
     }
 
     public void add(Note note) {
@@ -170,7 +280,18 @@ public final class CaseList {
 
     /** The maze of a puzzle of any size. */
     public Maze maze(int index) {
-        return isWord(index) ? Maze.of(open(index), header(index)) : wide.get((int) open(index));
+        if (!isRowBoard(index)) {
+            return isWord(index) ? Maze.of(open(index), header(index)) : wide.get((int) open(index));
+        }
+        int width = columns(index);
+        long[] open = Bits.create(rowCount(index) * width);
+        for (int row = 0; row < rowCount(index); row++) {
+            Bits.addAt(open, row * width, Integer.toUnsignedLong(rowCells[firstRow(index) + row]));
+        }
+        int start = startPlace(index);
+        int door = doorPlace(index);
+        return new Maze(
+                rowCount(index), width, open, row(start) * width + column(start), row(door) * width + column(door));
     }
 
     /** Whether reading ended here at a fault. */

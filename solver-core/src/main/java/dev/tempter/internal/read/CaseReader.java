@@ -19,6 +19,7 @@ public final class CaseReader implements CaseSyntax.Parser {
     private final LooseCase looseCase = new LooseCase(scanner, tokens);
     private final Recovery recovery = new Recovery(scanner, tokens, prose);
     private final CleanCases cleanCases = new CleanCases();
+    private final CleanRows cleanRows = new CleanRows();
     private final Dialect dialect;
     private Phase phase = Phase.OPENING;
 
@@ -61,7 +62,7 @@ public final class CaseReader implements CaseSyntax.Parser {
         scanner.open(text, from, to, ending);
         phase = assumed;
         while (true) {
-            if (phase == Phase.CASES) {
+            for (boolean clean = phase == Phase.CASES; clean; clean = cleanRows.read(text, to, scanner, cases)) {
                 cleanCases.read(text, to, scanner, cases);
             }
             int offset = scanner.offset();

@@ -1,66 +1,95 @@
 package dev.tempter.internal.rules;
 
 import dev.tempter.internal.bitboard.Bits;
-import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.bitboard.WideGrid;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
-import java.util.Arrays;
-import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position on a wide board, changed and restored in place, and the rules that judge it. {@link WordRules} says why
- * each rule holds. The usable cells here include head and door.
+ * Applies the rules in use to the positions of one wide puzzle at a time, cheapest first. {@link WordRules} says why each
+ * holds. A rule is passed over where it could hardly refute, so a position is judged in the light of the one before.
  */
 public final class WideRules {
-    private static final long EVEN_CELLS = 0x5555555555555555L;
+    /** On a larger board, testing every gate takes long, and the chain of blocks has done it. */
+    private static final int MAX_WORDS_FOR_ALL_GATES = 64;
 
-    private final WideBoard board;
     private final int on;
+    private final boolean looksAtCells;
+    private final ExperimentalRule.Registered[] experiments;
     private final Meter meter;
     private final Counters counters;
-    private final long[] usable;
-    private final long[] reached;
-    private final int[] queue;
-    private final IntArrayList dropped = new IntArrayList();
-    private final @Nullable WideBlocks blocks;
-    private final @Nullable WideDegrees degrees;
+    private final WideGrid grid = new WideGrid();
+    private final WidePosition position = new WidePosition(grid);
+    private final WideFlow flow;
+    private WideBoard board;
+
+    /** Whether the moves that led here were made without the rules. */
+    private boolean unjudged;
+
+    // How many even and odd cells the walk could leave out, as of the latest count.
+    private int spareEven;
+    private int spareOdd;
+    private int countedAt;
 
     public WideRules(WideBoard board, Techniques techniques, Meter meter) {
-        this.board = board;
         this.on = techniques.mask();
+        this.looksAtCells = techniques.looksAtCells();
+        this.experiments = techniques.experimentsInUse();
         this.meter = meter;
         this.counters = meter.counters();
-        usable = board.copyOfOpen();
-        reached = new long[usable.length];
-        queue = new int[board.openCells()];
-        blocks = techniques.has(Technique.BLOCKS) ? new WideBlocks(board) : null;
-        degrees = techniques.has(Technique.DEGREES) ? new WideDegrees(board) : null;
+        this.flow = new WideFlow(grid, meter);
+        this.board = board;
+        begin(board);
     }
 
-    /** The usable cells, not to be changed. */
+    /** Turns to the starting position of a board. */
+    public void begin(WideBoard next) {
+        board = next;
+        grid.fit(board);
+        position.begin(board);
+        flow.begin(position.cells(), grid.bit(board.door()));
+        unjudged = true;
+    }
+
+    /** Goes back to the starting position, for moves that are made without the rules. */
+    public void rewind() {
+        position.restore(0);
+        flow.forget();
+        unjudged = true;
+    }
+
+    /** The usable cells, head and door included, as a set of the {@link WideGrid}. Not to be changed. */
     public long[] usable() {
-        return usable;
+        return position.cells();
+    }
+
+    public boolean isUsable(int cell) {
+        return Bits.get(position.cells(), grid.bit(cell));
     }
 
     /** A point to which {@link #restore} can return. */
     public int mark() {
-        return dropped.size();
+        return position.mark();
     }
 
     public void drop(int cell) {
-        Bits.clear(usable, cell);
-        dropped.addInt(cell);
+        position.drop(grid.bit(cell));
     }
 
     public void restore(int mark) {
-        while (dropped.size() > mark) {
-            Bits.set(usable, dropped.popInt());
-        }
+        position.restore(mark);
+        flow.forget();
+    }
+
+    /** The directions in which a cell has a usable neighbour, as bits. */
+    public int ways(int cell) {
+        return position.ways(grid.bit(cell));
     }
 
     public boolean refutesByParity(int head, int steps) {
@@ -73,126 +102,96 @@ public final class WideRules {
                 && counters.call(Technique.MANHATTAN, board.manhattan(head, board.door()) > steps)) {
             return Technique.MANHATTAN;
         }
-        if (Technique.COLOURS.in(on) && counters.call(Technique.COLOURS, mostSteps(head) < steps)) {
+        if (!looksAtCells) {
+            return null;
+        }
+        boolean whole = unjudged;
+        unjudged = false;
+        countedAt = -1;
+        Stage refuter = refuteByTrims(grid.bit(head), steps, whole);
+        return refuter != null ? refuter : refuteByEdges(grid.bit(head), steps);
+    }
+
+    private @Nullable Stage refuteByTrims(int head, int steps, boolean whole) {
+        if (Technique.COLOURS.in(on) && counters.call(Technique.COLOURS, starves(head, steps))) {
             return Technique.COLOURS;
         }
-        if (Technique.DEAD_ENDS.in(on) && counters.call(Technique.DEAD_ENDS, dropDeadEnds(head) < steps)) {
-            return Technique.DEAD_ENDS;
+        if (Technique.DEAD_ENDS.in(on)) {
+            position.dropDeadEnds(head);
+            if (counters.call(Technique.DEAD_ENDS, starves(head, steps))) {
+                return Technique.DEAD_ENDS;
+            }
         }
-        int distance = Technique.DISTANCE.in(on) || Technique.REACH.in(on) ? floodFromDoor(head) : 0;
-        if (Technique.DISTANCE.in(on) && counters.call(Technique.DISTANCE, distance > steps)) {
+        countSpare(head, steps);
+        // A walk that needs most of the cells is seldom too short for the way to the door.
+        if (Technique.DISTANCE.in(on)
+                && (whole || 3 * (spareEven + spareOdd) > steps)
+                && counters.call(Technique.DISTANCE, position.isTooFar(head, steps))) {
             return Technique.DISTANCE;
         }
-        if (Technique.REACH.in(on)
-                && counters.call(Technique.REACH, distance == WideBoard.UNREACHED || dropUnreached(head) < steps)) {
-            return Technique.REACH;
+        boolean divides = position.divides(head);
+        Technique reach = Technique.REACH.in(on) ? Technique.REACH : Technique.BLOCKS;
+        if (reach.in(on)
+                && (whole || divides)
+                && counters.call(reach, !position.dropUnreached(head) || starves(head, steps))) {
+            return reach;
         }
-        if (blocks != null
-                && counters.call(Technique.BLOCKS, !blocks.find(usable, head) || dropPockets(blocks, head) < steps)) {
-            return Technique.BLOCKS;
-        }
-        if (degrees != null && counters.call(Technique.DEGREES, degrees.mostSteps(usable, head, meter) < steps)) {
-            return Technique.DEGREES;
+        // While the head has a choice of sides, what lies behind a gate may be on the way.
+        if (Technique.BLOCKS.in(on) && (whole || !divides)) {
+            position.dropPockets(head, whole && grid.end() < MAX_WORDS_FOR_ALL_GATES, meter);
+            if (counters.call(Technique.BLOCKS, starves(head, steps))) {
+                return Technique.BLOCKS;
+            }
         }
         return null;
     }
 
-    private int mostSteps(int head) {
-        return mostSteps(board, usable, head, Technique.COLOURS.in(on));
+    private @Nullable Stage refuteByEdges(int head, int steps) {
+        countSpare(head, steps);
+        if (Technique.DEGREES.in(on)
+                && counters.call(
+                        Technique.DEGREES, (spareEven | spareOdd) < 0 || flow.refutes(head, spareEven, spareOdd))) {
+            return Technique.DEGREES;
+        }
+        for (ExperimentalRule.Registered experiment : experiments) {
+            if (experiment.rule() instanceof ExperimentalRule.Wide rule
+                    && counters.call(
+                            experiment.technique(),
+                            rule.refutes(grid, usable(), head, grid.bit(board.door()), steps))) {
+                return experiment.technique();
+            }
+        }
+        return null;
     }
 
-    /** The most steps that some cells, head and door among them, allow by their number or by their colours. */
-    public static int mostSteps(WideBoard board, long[] usable, int head, boolean byColours) {
-        int all = Bits.count(usable);
+    private boolean starves(int head, int steps) {
+        countSpare(head, steps);
+        return Technique.COLOURS.in(on) ? (spareEven | spareOdd) < 0 : spareEven + spareOdd < 0;
+    }
+
+    /** The cells between head and door alternate in colour, so a walk needs a known number of each. */
+    private void countSpare(int head, int steps) {
+        if (countedAt != position.mark()) {
+            countedAt = position.mark();
+            int oddEnds = (head & 1) + (board.door() & 1);
+            int oddNeeded = (steps - (head & 1)) >> 1;
+            spareEven = position.count(WideGrid.EVEN_CELLS) - (2 - oddEnds) - (steps - 1 - oddNeeded);
+            spareOdd = position.count(~WideGrid.EVEN_CELLS) - oddEnds - oddNeeded;
+        }
+    }
+
+    /** The most steps that a board's cells allow, by their number or by their colours. */
+    public static int mostSteps(WideBoard board, boolean byColours) {
+        int all = board.openCells();
         if (!byColours) {
             return all - 1;
         }
-        long ownColour = EVEN_CELLS << (head & 1);
         int own = 0;
-        for (long word : usable) {
-            own += Long.bitCount(word & ownColour);
+        for (long word : board.copyOfOpen()) {
+            own += Long.bitCount(word & WideGrid.EVEN_CELLS << (board.start() & 1));
         }
-        // Head and door are not inner cells: the head comes off its own colour, and the door off whichever it has.
-        int doorIsOther = (head ^ board.door()) & 1;
+        // Start and door are not inner cells: the start comes off its own colour, and the door off whichever it has.
+        int doorIsOther = (board.start() ^ board.door()) & 1;
         return WideDegrees.mostSteps(own - 2 + doorIsOther, all - own - doorIsOther);
-    }
-
-    /** Finds dead ends 64 cells at a time, and follows each back along its corridor; returns {@link #mostSteps}. */
-    private int dropDeadEnds(int head) {
-        int stride = board.offset(WideBoard.DOWN);
-        for (int word = 0, first = 0; word < usable.length; word++, first += Long.SIZE) {
-            long through = Grid.inTwoOf(
-                    Bits.wordAt(usable, first - 1),
-                    Bits.wordAt(usable, first + 1),
-                    Bits.wordAt(usable, first - stride),
-                    Bits.wordAt(usable, first + stride));
-            for (long dead = usable[word] & ~through; dead != 0; dead &= dead - 1) {
-                dropCorridor(first + Grid.index(dead), head);
-            }
-        }
-        return mostSteps(head);
-    }
-
-    /** The directions in which a cell has a usable neighbour, as bits. */
-    public int ways(int cell) {
-        int ways = 0;
-        for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-            ways |= Bits.get(usable, cell + board.offset(direction)) ? 1 << direction : 0;
-        }
-        return ways;
-    }
-
-    private void dropCorridor(int end, int head) {
-        for (int cell = end; cell != head && cell != board.door() && Bits.get(usable, cell); ) {
-            int ways = ways(cell);
-            if (Integer.bitCount(ways) > 1) {
-                return;
-            }
-            drop(cell);
-            cell += ways == 0 ? 0 : board.offset(Integer.numberOfTrailingZeros(ways));
-        }
-    }
-
-    /** Marks what the door reaches without passing through the head; returns the distance to the head. */
-    private int floodFromDoor(int head) {
-        Arrays.fill(reached, 0);
-        Bits.set(reached, board.door());
-        queue[0] = board.door();
-        int toHead = WideBoard.UNREACHED;
-        for (int next = 0, size = 1, layerEnd = 1, distance = 1; next < size; next++) {
-            if (next == layerEnd) {
-                layerEnd = size;
-                distance++;
-            }
-            for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-                int neighbour = queue[next] + board.offset(direction);
-                if (neighbour == head) {
-                    toHead = Math.min(toHead, distance);
-                } else if (Bits.get(usable, neighbour) && !Bits.get(reached, neighbour)) {
-                    Bits.set(reached, neighbour);
-                    queue[size++] = neighbour;
-                }
-            }
-        }
-        Bits.set(reached, head);
-        return toHead;
-    }
-
-    private int dropUnreached(int head) {
-        for (int word = 0; word < usable.length; word++) {
-            for (long lost = usable[word] & ~reached[word]; lost != 0; lost &= lost - 1) {
-                drop(word * Long.SIZE + Grid.index(lost));
-            }
-        }
-        return mostSteps(head);
-    }
-
-    private int dropPockets(WideBlocks chain, int head) {
-        for (int cell = Bits.next(usable, 0); cell >= 0; cell = Bits.next(usable, cell + 1)) {
-            if (cell != head && chain.blockOf(cell) == WideBlocks.UNUSABLE) {
-                drop(cell);
-            }
-        }
-        return mostSteps(head);
     }
 }

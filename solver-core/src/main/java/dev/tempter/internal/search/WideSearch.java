@@ -4,6 +4,7 @@ import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
@@ -17,16 +18,17 @@ public final class WideSearch extends Searcher {
     private static final int CELLS_PER_GRAIN = 512;
 
     private final Techniques techniques;
-    private final WideBoard board;
-    private final int steps;
+    private WideBoard board;
+    private int steps;
+    private int order;
     private final boolean inMazeCells;
     private final @Nullable WideTable table;
     private final WideRules rules;
 
     // By depth: the head, the moves not yet tried, and the mark to restore on leaving.
-    private final int[] path;
-    private final byte[] untried;
-    private final int[] marks;
+    private int[] path = {};
+    private byte[] untried = {};
+    private int[] marks = {};
 
     private Prefix origin = Prefix.EMPTY;
     private int depth;
@@ -45,12 +47,42 @@ public final class WideSearch extends Searcher {
         this.inMazeCells = inMazeCells;
         this.table = table;
         rules = new WideRules(board, techniques, meter);
-        path = new int[steps + 1];
-        untried = new byte[steps];
-        marks = new int[steps];
+        pose(board, steps);
+    }
+
+    /** A search that one thread can use for one puzzle after another. Its walk is in the board's own cells. */
+    public WideSearch(Techniques techniques, WideBoard board, Meter meter) {
+        this(techniques, board, 1, false, null, meter);
+    }
+
+    /**
+     * Turns to a new puzzle.
+     *
+     * @param variant chooses among moves that look equally good, so that another attempt goes another way
+     */
+    public WideSearch begin(WideBoard next, int length, int variant) {
+        rules.begin(next);
+        order = variant;
+        pose(next, length);
+        return this;
+    }
+
+    /** The rule that refutes the starting position, if one does. */
+    public @Nullable Stage refuter() {
+        rules.rewind();
+        return rules.refute(path[0], steps);
+    }
+
+    private void pose(WideBoard next, int length) {
+        board = next;
+        steps = length;
+        if (path.length <= steps) {
+            path = new int[steps + 1];
+            untried = new byte[steps];
+            marks = new int[steps];
+        }
         path[0] = board.start();
         path[steps] = board.door();
-        marks[0] = rules.mark();
     }
 
     /** The search for a walk of at least one step. Its walk is in the board's own cells. */
@@ -85,7 +117,7 @@ public final class WideSearch extends Searcher {
         }
         origin = from;
         System.arraycopy(from.cells(), 0, path, 1, from.depth());
-        rules.restore(marks[0]);
+        rules.rewind();
         for (depth = 0; depth < from.depth(); depth++) {
             rules.drop(path[depth]);
         }
@@ -102,12 +134,26 @@ public final class WideSearch extends Searcher {
         }
         int head = path[depth];
         int stepsLeft = steps - depth;
-        int toDoor = board.manhattan(head, board.door()) == 1 ? 1 << board.direction(head, board.door()) : 0;
-        untried[depth] = (byte) (stepsLeft == 1 || isHopeless(head, stepsLeft) ? 0 : rules.ways(head) & ~toDoor);
+        int toDoor = directionBit(board.door() - head);
+        untried[depth] =
+                (byte) (stepsLeft == 1 || isHopeless(head, stepsLeft, toDoor) ? 0 : rules.ways(head) & ~toDoor);
         return stepsLeft == 1 && toDoor != 0 && report();
     }
 
-    private boolean isHopeless(int head, int stepsLeft) {
+    /** The bit of the direction that changes a cell's number by so much, or none. */
+    private int directionBit(int change) {
+        int size = Math.abs(change);
+        return size == 1 || size == board.offset(WideBoard.DOWN) ? 1 << board.direction(0, change) : 0;
+    }
+
+    private boolean isHopeless(int head, int stepsLeft, int toDoor) {
+        if (toDoor == 0
+                && depth > origin.depth()
+                && techniques.has(Technique.ORDERING)
+                && Integer.bitCount(rules.ways(head)) < 2) {
+            // A forced move leaves the rules nothing to choose between, so they wait for the next fork.
+            return false;
+        }
         return rules.refute(head, stepsLeft) != null
                 || (table != null
                         && skipsRepeats()
@@ -116,7 +162,11 @@ public final class WideSearch extends Searcher {
 
     @Override
     void write(Walk walk) {
-        walk.set(inMazeCells ? Arrays.stream(path).map(board::mazeCell).toArray() : path, steps + 1);
+        walk.set(
+                inMazeCells
+                        ? Arrays.stream(path, 0, steps + 1).map(board::mazeCell).toArray()
+                        : path,
+                steps + 1);
     }
 
     /** Backtracks as far as needed and makes the next move; returns false when the subtree is done. */
@@ -150,13 +200,16 @@ public final class WideSearch extends Searcher {
 
     /** Warnsdorff's order, as in {@link WordSearch}; among equals, the cell furthest from the door. */
     private int mostHemmedIn(int head, int moves) {
+
         int best = 0;
         long bestScore = Long.MAX_VALUE;
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int direction = Integer.numberOfTrailingZeros(rest);
             int cell = head + board.offset(direction);
-            long score =
-                    ((long) Integer.bitCount(rules.ways(cell)) << Integer.SIZE) - board.manhattan(cell, board.door());
+            int noise = order == 0 ? 0 : (cell + order * 4099) * 0x9E3779B1 >>> 28;
+            long score = ((long) Integer.bitCount(rules.ways(cell)) << Integer.SIZE)
+                    - 4L * board.manhattan(cell, board.door())
+                    + noise;
             if (score < bestScore) {
                 best = direction;
                 bestScore = score;

@@ -3,7 +3,6 @@ package dev.tempter.internal.write;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.Label;
@@ -66,8 +65,8 @@ public final class AnswerWriter {
         long begun = style.times() ? System.nanoTime() : 0;
 
         Answer answer;
-        if (style.question() == Question.SOLVE && cases.isWord(index)) {
-            details.columns = PackedPuzzle.columns(cases.storedHeaders()[index]);
+        if (style.question() == Question.SOLVE) {
+            details.columns = cases.columns(index);
             answer = policy.solve(cases, index, style.walks());
         } else {
             Maze maze = cases.maze(index);

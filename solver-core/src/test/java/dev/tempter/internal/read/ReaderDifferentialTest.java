@@ -45,6 +45,9 @@ class ReaderDifferentialTest {
                 "2 3 5\nS.X\n..D\n",
                 "2 8 12\r\nS.X....X\r\nX......D\r\n",
                 "2 8 9\nS.X....X\nX......D\n",
+                "2 9 104\nS.X....X.\nX.......D\n",
+                "2 17 9\r\nS.X....X.........\r\nX...............D\r\n",
+                "10 1 1000\nS\n.\n.\nX\n.\n.\n.\n.\n.\nD\n",
                 "8 1 17\nS\n.\n.\nX\n.\n.\n.\nD\n"
             })
     void theFastPathChecksEveryByteOfACase(String sound) {
@@ -56,9 +59,9 @@ class ReaderDifferentialTest {
         }
     }
 
-    @Test
-    void theFastPathChecksTheHighestBitOfEveryByte() {
-        String sound = "2 3 5\nS.X\n..D\n";
+    @ParameterizedTest
+    @ValueSource(strings = {"2 3 5\nS.X\n..D\n", "1 18 17\nS.X..............D\n"})
+    void theFastPathChecksTheHighestBitOfEveryByte(String sound) {
         for (int at = 0; at < sound.length(); at++) {
             byte[] file = sound.repeat(40).getBytes(UTF_8);
             file[20 * sound.length() + at] ^= (byte) 0x80;

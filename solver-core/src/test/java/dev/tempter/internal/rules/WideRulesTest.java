@@ -1,7 +1,8 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
@@ -12,7 +13,8 @@ import java.util.stream.Stream;
 class WideRulesTest extends RulesContract {
     @Override
     Stream<Technique> rules() {
-        return Technique.RULES.stream();
+        return Stream.concat(
+                Technique.RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
     }
 
     @Override
@@ -28,7 +30,7 @@ class WideRulesTest extends RulesContract {
         int steps = walk.length - 1;
         for (int step = 0; step < steps; step++) {
             int head = wide.at(walk[step] / board.width(), walk[step] % board.width());
-            if (!Bits.get(rules.usable(), head) || refutes(rules, head, steps - step)) {
+            if (!rules.isUsable(head) || refutes(rules, head, steps - step)) {
                 return false;
             }
             rules.drop(head);

@@ -1,0 +1,276 @@
+package dev.tempter.internal.rules;
+
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.WideGrid;
+import dev.tempter.internal.work.Meter;
+import java.util.Arrays;
+
+/**
+ * The {@code degrees} rule on bitboards of several words, for the positions of a search. {@link WordDegrees} gives the
+ * argument. The edges are kept from one position to the next, and along them the flow stays at its maximum for nothing.
+ */
+final class WideFlow {
+    private static final int NO_PATH = -1;
+    private static final long UNKNOWN = -1;
+
+    private final WideGrid grid;
+    private final Meter meter;
+
+    /** The cells with a chosen edge to the right, and those with one downwards. */
+    private long[] across = {};
+
+    private long[] along = {};
+
+    /** The cells that could take another edge, and those that could take two. */
+    private long[] wanting = {};
+
+    private long[] bare = {};
+
+    // What an exploration has reached; and of those, the cells that it entered by a vertical edge, and from a higher
+    // cell.
+    private long[] explored = {};
+    private long[] cameAlong = {};
+    private long[] cameBack = {};
+    private long[] group = {};
+
+    private long[] cells = {};
+    private int head;
+    private int door;
+
+    // By colour: the cells that want an edge, and the edges that they want.
+    private final int[] wantingCells = new int[2];
+    private final int[] shortfall = new int[2];
+
+    /** The shortfall and the spare cells of the last position that passed. */
+    private long passed = UNKNOWN;
+
+    WideFlow(WideGrid grid, Meter meter) {
+        this.grid = grid;
+        this.meter = meter;
+    }
+
+    /** Turns to a new board, whose usable cells, head and door included, will be in this set. */
+    void begin(long[] usable, int doorBit) {
+        cells = usable;
+        door = doorBit;
+        across = grid.emptySet(across);
+        along = grid.emptySet(along);
+        wanting = grid.emptySet(wanting);
+        bare = grid.emptySet(bare);
+        explored = grid.emptySet(explored);
+        cameAlong = grid.emptySet(cameAlong);
+        cameBack = grid.emptySet(cameBack);
+        group = grid.emptySet(group);
+        forget();
+    }
+
+    /** The next position gets the whole test, however like the last it is. */
+    void forget() {
+        passed = UNKNOWN;
+    }
+
+    /** The directions of a cell's chosen edges, as bits. */
+    private int sides(int cell) {
+        return (int) (Bits.bit(across, cell)
+                | Bits.bit(along, cell) << 1
+                | Bits.bit(across, cell - 1) << 2
+                | Bits.bit(along, cell - grid.stride()) << 3);
+    }
+
+    /** Takes how many even and odd cells a walk could leave out. */
+    boolean refutes(int headBit, int spareEven, int spareOdd) {
+        head = headBit;
+        dropStaleEdges();
+        countWants();
+        if ((wantingCells[0] <= spareEven && wantingCells[1] <= spareOdd) || passed == summary(spareEven, spareOdd)) {
+            return false;
+        }
+        if (passed == UNKNOWN) {
+            addEdgesGreedily();
+        }
+        int scarce = spareEven <= spareOdd ? 0 : 1;
+        while (shortfall[scarce] > 0 && augment(explore(scarce))) {
+            if (grid.end() > Long.SIZE && meter.poll()) {
+                return false;
+            }
+        }
+        boolean refuted = leavesOutMore(scarce, Math.min(spareEven, spareOdd), false)
+                || leavesOutMore(1 - scarce, Math.max(spareEven, spareOdd), true);
+        passed = refuted ? UNKNOWN : summary(spareEven, spareOdd);
+        return refuted;
+    }
+
+    private long summary(int spareEven, int spareOdd) {
+        return (long) shortfall[0] << 42 | (long) spareEven << 21 | spareOdd;
+    }
+
+    private void dropStaleEdges() {
+        for (int word = grid.first(); word < grid.end(); word++) {
+            across[word] &= cells[word] & grid.left(cells, word);
+            along[word] &= cells[word] & grid.up(cells, word);
+        }
+        // After a move off the chosen edges, the head still has two.
+        int sides = sides(head);
+        if (Integer.bitCount(sides) > 1) {
+            int direction = Integer.numberOfTrailingZeros(sides);
+            toggle(head, (direction & 1) == 0 ? 1 : grid.stride(), direction < 2);
+        }
+    }
+
+    /** Edges that point the same way from cells of one colour share no cell, so each kind is added all at once. */
+    private void addEdgesGreedily() {
+        for (int turn = 0; turn < 4; turn++) {
+            long colour = WideGrid.EVEN_CELLS << (turn & 1);
+            long[] edges = turn < 2 ? across : along;
+            for (int word = grid.first(); word < grid.end(); word++) {
+                edges[word] |= wanting[word] & WideGrid.lower(wanting, word, turn < 2 ? 1 : grid.stride()) & colour;
+            }
+            countWants();
+        }
+    }
+
+    private void countWants() {
+        int all = 0;
+        int even = 0;
+        int allBare = 0;
+        int evenBare = 0;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            long toLeft = grid.right(across, word);
+            long above = grid.down(along, word);
+            long withOne = across[word] | along[word] | toLeft | above;
+            long ends = (word == head >> 6 ? 1L << head : 0) | (word == door >> 6 ? 1L << door : 0);
+            long wants = cells[word] & ~Grid.inTwoOf(across[word], along[word], toLeft, above) & ~(ends & withOne);
+            long wantsTwo = wants & ~withOne & ~ends;
+            wanting[word] = wants;
+            bare[word] = wantsTwo;
+            all += Long.bitCount(wants);
+            even += Long.bitCount(wants & WideGrid.EVEN_CELLS);
+            allBare += Long.bitCount(wantsTwo);
+            evenBare += Long.bitCount(wantsTwo & WideGrid.EVEN_CELLS);
+        }
+        wantingCells[0] = even;
+        wantingCells[1] = all - even;
+        shortfall[0] = even + evenBare;
+        shortfall[1] = all + allBare - shortfall[0];
+    }
+
+    /**
+     * Floods from the colour's cells that want an edge: out by unchosen edges, back by chosen ones.
+     *
+     * @return a wanting cell of the other colour, or {@link #NO_PATH} if the flow is at its maximum
+     */
+    private int explore(int colour) {
+        long own = WideGrid.EVEN_CELLS << colour;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            explored[word] = wanting[word] & own;
+        }
+        for (int word = grid.first(); word < grid.end(); ) {
+            long before = explored[word];
+            long goals = exploreWord(word, own);
+            if (goals != 0) {
+                return word * Long.SIZE + Grid.index(goals);
+            }
+            word = explored[word] == before ? word + 1 : grid.before(word);
+        }
+        return NO_PATH;
+    }
+
+    /** Returns the wanting cells of the other colour that it has reached, at the first of which it stops. */
+    private long exploreWord(int word, long own) {
+        long seen = explored[word];
+        long unseen = cells[word] & ~seen;
+        long byLeft = ~(grid.right(across, word) ^ own);
+        long byRight = ~(across[word] ^ own);
+        long byAbove = ~(grid.down(along, word) ^ own);
+        long byBelow = ~(along[word] ^ own);
+        long fromLeft = grid.right(explored, word) & byLeft;
+        long fromRight = grid.left(explored, word) & byRight;
+        long fromAbove = grid.down(explored, word) & byAbove;
+        long gained = (fromLeft | fromRight | fromAbove | (grid.up(explored, word) & byBelow)) & unseen;
+        if (gained == 0) {
+            return 0;
+        }
+        long vertical = cameAlong[word] & seen;
+        long back = cameBack[word] & seen;
+        long goals = wanting[word] & ~own;
+        do {
+            seen |= gained;
+            unseen ^= gained;
+            vertical |= gained & ~(fromLeft | fromRight);
+            back |= gained & ~fromLeft & (fromRight | ~fromAbove);
+            fromLeft = gained << 1 & byLeft;
+            fromRight = gained >>> 1 & byRight;
+            fromAbove = grid.downWithin(gained) & byAbove;
+            gained = (fromLeft | fromRight | fromAbove | (grid.upWithin(gained) & byBelow)) & unseen;
+        } while (gained != 0 && (seen & goals) == 0);
+        explored[word] = seen;
+        cameAlong[word] = vertical;
+        cameBack[word] = back;
+        return seen & goals;
+    }
+
+    /** Swaps chosen and unchosen edges on the way back from a cell that an exploration found, which gains an edge. */
+    private boolean augment(int end) {
+        if (end == NO_PATH) {
+            return false;
+        }
+        int cell = end;
+        do {
+            int step = Bits.get(cameAlong, cell) ? grid.stride() : 1;
+            cell = toggle(cell, step, Bits.get(cameBack, cell));
+        } while (!Bits.get(wanting, cell));
+        gainEdge(end);
+        gainEdge(cell);
+        return true;
+    }
+
+    private void gainEdge(int cell) {
+        shortfall[cell & 1]--;
+        if (Bits.get(bare, cell)) {
+            Bits.clear(bare, cell);
+        } else {
+            Bits.clear(wanting, cell);
+            wantingCells[cell & 1]--;
+        }
+    }
+
+    /** Chooses or drops the edge to the neighbour that is a step higher or lower; returns that neighbour. */
+    private int toggle(int cell, int step, boolean higher) {
+        int low = higher ? cell : cell - step;
+        (step == 1 ? across : along)[low >> 6] ^= 1L << low;
+        return higher ? cell + step : low;
+    }
+
+    /** Whether every walk leaves out more of a colour than it can spare. The groups are found only if the totals cannot tell. */
+    private boolean leavesOutMore(int colour, int spare, boolean unexplored) {
+        if (wantingCells[colour] <= spare || shortfall[colour] > 2 * spare) {
+            return wantingCells[colour] > spare;
+        }
+        if (unexplored) {
+            explore(colour);
+        }
+        long own = WideGrid.EVEN_CELLS << colour;
+        Arrays.fill(group, grid.first(), grid.end(), 0);
+        // Each group that is short of an odd number of edges loses half a cell more.
+        int oddGroupsAllowed = 2 * spare - shortfall[colour];
+        for (int word = grid.first(), counted = 0; word < grid.end(); word++) {
+            for (long seeds; (seeds = wanting[word] & own & ~bare[word] & ~group[word]) != 0; ) {
+                group[word] |= Grid.first(seeds);
+                grid.flood(group, explored, word, word);
+                int total = shortOfOneIn(group, own);
+                oddGroupsAllowed -= (total - counted) & 1;
+                counted = total;
+            }
+        }
+        return oddGroupsAllowed < 0;
+    }
+
+    private int shortOfOneIn(long[] some, long colour) {
+        int count = 0;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            count += Long.bitCount(some[word] & wanting[word] & ~bare[word] & colour);
+        }
+        return count;
+    }
+}
