@@ -11,8 +11,8 @@ compiler='-XX:InlineSmallCode=500 -XX:FreqInlineSize=110 -XX:-UseCountedLoopSafe
 compiler="$compiler -XX:Tier4BackEdgeThreshold=400000"
 # And it waits for hundreds of calls, even of a method that loops over hundreds of cases in each.
 compiler="$compiler -XX:Tier3MinInvocationThreshold=8 -XX:Tier3BackEdgeThreshold=5000 -XX:Tier4MinInvocationThreshold=40"
-# Those loops should not queue behind small methods that their callers will inline anyway.
-compiler="$compiler -XX:Tier4InvocationThreshold=40000 -XX:Tier4CompileThreshold=60000 -XX:-C1ProfileInlinedCalls"
+# Counting the calls that it has inlined anyway only slows the code that waits for the optimising compiler.
+compiler="$compiler -XX:-C1ProfileInlinedCalls"
 # By default the archive is moved to a random address, which rewrites every pointer in it.
 in_place='-XX:ArchiveRelocationMode=0'
 # The archive is made with the same flags, since it holds the module graph, which depends on them.

@@ -1,5 +1,6 @@
 package dev.tempter;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.experiments.Settings;
@@ -10,6 +11,7 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.WalkCursor;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Unsplit;
@@ -80,22 +82,23 @@ final class PolicySolver implements SharedSolver {
     public List<Result> solveTogether(List<Puzzle> puzzles) {
         CaseList cases = new CaseList();
         puzzles.forEach(puzzle -> cases.add(puzzle.maze(), puzzle.steps()));
-        policies.get().sift(cases, 0, cases.size(), true);
+        policies.get().sift(Question.SOLVE, cases, 0, cases.size(), true);
         List<Result> results = new ArrayList<>(puzzles.size());
         for (int index = 0; index < puzzles.size(); index++) {
-            results.add(
-                    cases.isSifted(index)
-                            ? new Solved(
-                                    Verdict.NO,
-                                    Optional.empty(),
-                                    Sifting.decision(cases.siftings()[index])
-                                            .stage()
-                                            .label(),
-                                    0,
-                                    Optional.empty())
-                            : solve(puzzles.get(index)));
+            results.add(cases.isSifted(index) ? sifted(cases, index) : solve(puzzles.get(index)));
         }
         return results;
+    }
+
+    private static Result sifted(CaseList cases, int index) {
+        Answer answer = Sifting.decision(cases.siftings()[index]);
+        Optional<String> walk = Optional.empty();
+        if (answer.verdict() == Verdict.YES) {
+            byte[] moves = new byte[cases.steps(index)];
+            cases.writeMoves(index, moves, 0);
+            walk = Optional.of(new String(moves, US_ASCII));
+        }
+        return new Solved(answer.verdict(), walk, answer.stage().label(), 0, Optional.empty());
     }
 
     @Override

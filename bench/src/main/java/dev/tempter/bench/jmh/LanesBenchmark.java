@@ -5,6 +5,7 @@ import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Question;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -41,7 +42,7 @@ public class LanesBenchmark {
 
     @Benchmark
     public byte[] vectorised() {
-        policy.sift(cases, 0, CASES, false);
+        policy.sift(Question.SOLVE, cases, 0, CASES, false);
         return cases.siftings();
     }
 

@@ -5,6 +5,7 @@ import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Question;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -36,7 +37,7 @@ public class WideBenchmark {
         cases = Preset.valueOf(preset.toUpperCase(Locale.ROOT))
                 .workload(CASES, 1)
                 .cases();
-        policy.sift(cases, 0, CASES, false);
+        policy.sift(Question.SOLVE, cases, 0, CASES, false);
     }
 
     @Benchmark

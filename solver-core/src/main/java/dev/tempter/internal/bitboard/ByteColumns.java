@@ -14,6 +14,10 @@ package dev.tempter.internal.bitboard;
 public final class ByteColumns {
     public static final int SIDE = 8;
 
+    // A byte for each direction: right, down, left and up.
+    private static final int LETTERS = 'U' << 24 | 'L' << 16 | 'D' << 8 | 'R';
+    private static final int CHANGES = -1 << 24 | (-SIDE & 0xFF) << 16 | 1 << 8 | SIDE;
+
     private ByteColumns() {}
 
     public static int manhattan(int from, int to) {
@@ -50,6 +54,21 @@ public final class ByteColumns {
         rows = closeUp(rows, 0x00FF00FF00FF00FFL, SIDE - width);
         rows = closeUp(rows, 0x0000FFFF0000FFFFL, 2 * (SIDE - width));
         return closeUp(rows, 0x00000000FFFFFFFFL, 4 * (SIDE - width));
+    }
+
+    /** Writes the letters of a walk's steps, given the cells that are joined to the one below and to the one on the right. */
+    public static void writeMoves(long down, long right, int start, int steps, byte[] into, int at) {
+        long up = down << 1;
+        long left = right << SIDE;
+        // A cell has two edges, so the exclusive or of their directions and the way in gives the way out.
+        long vertical = down ^ up;
+        long backwards = up ^ left;
+        int direction = (int) ((vertical >>> start & 1) | (backwards >>> start & 1) << 1);
+        for (int step = 0, cell = start; step < steps; step++) {
+            into[at + step] = (byte) (LETTERS >>> direction * Byte.SIZE);
+            cell += (byte) (CHANGES >>> direction * Byte.SIZE);
+            direction ^= 2 ^ (int) ((vertical >>> cell & 1) | (backwards >>> cell & 1) << 1);
+        }
     }
 
     /** Turns bytes that are rows into bytes that are columns, or back. */

@@ -29,6 +29,16 @@ public final class Lengths {
         return run(length, length);
     }
 
+    /** {@link #run} as bits, for lengths below 64. */
+    public static long runOfBits(int first, int most) {
+        return 0x5555555555555555L << first & -1L >>> ~most;
+    }
+
+    /** The greatest length among some bits, or -1. */
+    public static int maxOfBits(long bits) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
+    }
+
     /** The positions of the set bits. */
     public static Lengths ofBits(long bits) {
         Builder builder = new Builder();

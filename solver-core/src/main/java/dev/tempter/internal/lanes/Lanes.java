@@ -1,5 +1,6 @@
 package dev.tempter.internal.lanes;
 
+import dev.tempter.internal.bitboard.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,6 +47,26 @@ public final class Lanes {
     /** The cells of the last leg that was laid, both ends included; none if there was no way. */
     public long route(int lane) {
         return route[lane];
+    }
+
+    /**
+     * Writes out the two sets of edges of a lane's walk, shortened by pulling in U-turns.
+     *
+     * @return whether it had enough of them
+     */
+    public boolean copyWalk(int lane, int excessSteps, long[] into, int at) {
+        long acrossEdges = across[lane];
+        long alongEdges = along[lane];
+        long square = 1;
+        for (int excess = excessSteps; excess > 0 && square != 0; excess -= 2) {
+            square = Grid.first(Grid.inThreeOf(
+                    acrossEdges, acrossEdges >>> LaneLoops.ALONG, alongEdges, alongEdges >>> LaneLoops.ACROSS));
+            acrossEdges ^= square | square << LaneLoops.ALONG;
+            alongEdges ^= square | square << LaneLoops.ACROSS;
+        }
+        into[at] = acrossEdges;
+        into[at + 1] = alongEdges;
+        return square != 0;
     }
 
     public void layShortest() {

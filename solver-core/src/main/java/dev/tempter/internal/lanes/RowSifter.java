@@ -56,10 +56,10 @@ public final class RowSifter {
         this.counters = counters;
     }
 
-    /** Where walks are wanted, only NO is decided, since the lanes stretch a walk past T. */
-    public void sift(CaseList list, int from, int to, boolean wantWalks) {
+    /** These lanes give no walk, so they decide a YES only if its verdict is enough. */
+    public void sift(CaseList list, int from, int to, boolean decidesYes) {
         cases = list;
-        stretches = techniques.has(Technique.STRETCH) && !wantWalks;
+        stretches = techniques.has(Technique.STRETCH) && decidesYes;
         if (free.length < cases.rowCells().length) {
             free = new int[cases.rowCells().length];
             leftover = new int[free.length];

@@ -10,6 +10,7 @@ import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The order of techniques for many word boards at once. Each pass takes the boards that the one before left open, so
@@ -32,18 +33,18 @@ public final class Sifter {
     public static final int MIN_BOARDS = 64;
 
     /** Rounds of pushes, and then turns of flips, for a shortest walk; a restart gets two turns for each kind of corner. */
-    private static final int PUSH_ROUNDS = 2;
+    static final int PUSH_ROUNDS = 2;
 
     private static final int FIRST_TURNS = 2;
-    private static final int RESTART_TURNS = 8;
+    static final int RESTART_TURNS = 8;
 
     /** About how many restarts cost as much as the search that one may spare. They go on while they do better than that. */
     private static final int RESTARTS_PER_SEARCH = 12;
 
     /** Each restart looks for a free cell from this many cells further on, which spreads them over the board. */
-    private static final int WAYPOINT_STRIDE = 39;
+    static final int WAYPOINT_STRIDE = 39;
 
-    private static final long EVEN_CELLS = 0xAA55AA55AA55AA55L;
+    static final long EVEN_CELLS = 0xAA55AA55AA55AA55L;
 
     private final Techniques techniques;
     private final Screen screen;
@@ -64,14 +65,29 @@ public final class Sifter {
 
     private byte[] siftings = {};
 
+    private boolean stretches;
+
+    /** A list for the same reason as in {@code CleanCases}: the JIT then compiles each pass only once. */
+    private final Runnable[] passes = {
+        this::layShortest,
+        () -> trim(Technique.DEAD_ENDS),
+        () -> trim(Technique.REACH),
+        () -> trim(Technique.BLOCKS),
+        this::restartWhileItPays
+    };
+
+    /** Where the walks go, if they are wanted. */
+    private long @Nullable [] walks;
+
     public Sifter(Techniques techniques, Screen screen, Counters counters) {
         this.techniques = techniques;
         this.screen = screen;
         this.counters = counters;
     }
 
-    /** Where walks are wanted, only NO is decided, since the lanes stretch a walk past T. */
-    public void sift(CaseList cases, int from, int to, boolean wantWalks) {
+    public void sift(CaseList cases, int from, int to, Sifting.Aim aim) {
+        walks = aim == Sifting.Aim.WALKS ? cases.found() : null;
+        stretches = techniques.has(Technique.STRETCH) && aim != Sifting.Aim.REFUTATIONS;
         siftings = cases.siftings();
         for (int next = from; next < to; ) {
             boards = 0;
@@ -81,21 +97,13 @@ public final class Sifter {
                 next = end;
             }
             gather(cases);
-            runPasses(wantWalks);
+            for (int pass = boards < MIN_BOARDS ? passes.length : 0; pass < passes.length; pass++) {
+                passes[pass].run();
+            }
         }
     }
 
-    private void runPasses(boolean wantWalks) {
-        if (boards < MIN_BOARDS) {
-            return;
-        }
-        boolean stretches = techniques.has(Technique.STRETCH) && !wantWalks;
-        if (stretches || techniques.has(Technique.DISTANCE)) {
-            layShortest(stretches);
-        }
-        trim(Technique.DEAD_ENDS);
-        trim(Technique.REACH);
-        trim(Technique.BLOCKS);
+    private void restartWhileItPays() {
         for (int restart = 0, found = boards; stretches && found * RESTARTS_PER_SEARCH > boards; restart++) {
             found = restart(restart);
         }
@@ -163,7 +171,10 @@ public final class Sifter {
         boards = kept;
     }
 
-    private void layShortest(boolean stretches) {
+    private void layShortest() {
+        if (!stretches && !techniques.has(Technique.DISTANCE)) {
+            return;
+        }
         int kept = 0;
         for (int first = 0; first < boards; first += Lanes.SIZE) {
             int count = load(first);
@@ -183,7 +194,7 @@ public final class Sifter {
         for (int lane = 0, board = first; lane < count; lane++, board++) {
             int shortest = Long.bitCount(lanes.route(lane)) - 1;
             int far = (shortest | (steps[board] - shortest)) >>> 31;
-            int found = reaches(board, lanes.free(lane), shortest) & stretchOn;
+            int found = reaches(board, lane, shortest) & stretchOn;
             far &= distanceOn;
             siftings[indices[board]] =
                     (byte) ((Sifting.no(Technique.DISTANCE) & -far) | (Sifting.yes(Technique.STRETCH) & -found));
@@ -197,10 +208,13 @@ public final class Sifter {
     }
 
     /** Pushes can be made one by one, so every length from the walk as it was laid to the stretched one, in twos, has a walk. */
-    private int reaches(int board, long leftFree, int laid) {
-        int stretched = Long.bitCount(free[board] ^ leftFree) + 1;
+    private int reaches(int board, int lane, int laid) {
+        int stretched = Long.bitCount(free[board] ^ lanes.free(lane)) + 1;
         int length = steps[board];
-        return ~(laid | (length - laid) | (stretched - length)) >>> 31 & ~(length ^ laid);
+        int reaches = ~(laid | (length - laid) | (stretched - length)) >>> 31 & ~(length ^ laid);
+        return walks == null || lanes.copyWalk(lane, (stretched - length) * reaches, walks, 2 * indices[board])
+                ? reaches
+                : 0;
     }
 
     private void trim(Technique rule) {
@@ -271,7 +285,7 @@ public final class Sifter {
     private int judgeRestarted(int first, int count, int keptBefore) {
         int kept = keptBefore;
         for (int lane = 0, board = first; lane < count; lane++, board++) {
-            int found = reaches(board, lanes.free(lane), laid[lane]);
+            int found = reaches(board, lane, laid[lane]);
             siftings[indices[board]] = (byte) (Sifting.yes(Technique.STRETCH) & -found);
             move(board, kept, lanes.free(lane));
             kept += 1 - found;

@@ -13,6 +13,7 @@ import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.lanes.RowSifter;
 import dev.tempter.internal.lanes.Sifter;
+import dev.tempter.internal.lanes.Surveyor;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.search.Workers;
@@ -24,6 +25,7 @@ import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import java.math.BigInteger;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +37,12 @@ public final class Policy {
     private final Walk walk = new Walk();
     private final WordPolicy word;
     private final Dive dive;
+    private final Answer.InWord inWord = new Answer.InWord();
     private final Screen screen;
     private @Nullable Sifter sifter;
     private @Nullable RowSifter rowSifter;
+    private @Nullable Surveyor surveyor;
+    private Stage countedBy = Stage.CELLS;
 
     public Policy(Settings settings, Workers workers) {
         this.settings = settings;
@@ -58,17 +63,66 @@ public final class Policy {
         return walk;
     }
 
-    /** Decides in bulk the easy ones among some cases, and marks them in {@link CaseList#siftings}. */
-    public void sift(CaseList cases, int from, int to, boolean wantWalks) {
-        if (!settings.forceWide() && to - from >= Sifter.MIN_BOARDS) {
+    private void sift(CaseList cases, int from, int to, Sifting.Aim aim) {
+        if (sifts(to - from)) {
             sifter = sifter != null ? sifter : new Sifter(settings.techniques(), screen, meter.counters());
-            sifter.sift(cases, from, to, wantWalks);
+            sifter.sift(cases, from, to, aim);
             if (cases.hasRowBoards()) {
                 rowSifter =
                         rowSifter != null ? rowSifter : new RowSifter(settings.techniques(), screen, meter.counters());
-                rowSifter.sift(cases, from, to, wantWalks);
+                rowSifter.sift(cases, from, to, aim == Sifting.Aim.VERDICTS);
             }
         }
+    }
+
+    /** Decides in bulk the easy ones among some cases, and marks them in {@link CaseList#siftings}. */
+    public void sift(Question question, CaseList cases, int from, int to, boolean wantWalks) {
+        if (question == Question.SOLVE) {
+            sift(cases, from, to, wantWalks ? Sifting.Aim.WALKS : Sifting.Aim.VERDICTS);
+        } else if (question == Question.COUNT || question == Question.WALKS) {
+            sift(cases, from, to, Sifting.Aim.REFUTATIONS);
+        } else if ((question == Question.LENGTHS || question == Question.LONGEST)
+                && !wantWalks
+                && sifts(to - from)
+                && Surveyor.suits(settings.techniques())) {
+            surveyor = surveyor != null ? surveyor : new Surveyor(meter.counters());
+            surveyor.survey(cases, from, to, question == Question.LONGEST);
+        }
+    }
+
+    private boolean sifts(int boards) {
+        return !settings.forceWide() && boards >= Sifter.MIN_BOARDS;
+    }
+
+    /** Answers a case of a list, going on from where any sifting left it. The answer is valid until the next question. */
+    public Answer answer(Question question, CaseList cases, int index, boolean wantWalk) {
+        boolean surveys = question == Question.LENGTHS || question == Question.LONGEST;
+        if (cases.isSifted(index)) {
+            Answer.Decision decision = Sifting.decision(cases.siftings()[index]);
+            return question == Question.SOLVE
+                    ? decision
+                    : inWord.set(decision.stage(), surveys ? cases.found()[2 * index] : 0);
+        }
+        if (question == Question.SOLVE) {
+            return solve(cases, index, wantWalk);
+        }
+        if (!cases.isWord(index) || settings.forceWide() || !(surveys || question == Question.COUNT)) {
+            return answer(question, cases.maze(index), cases.steps(index), wantWalk);
+        }
+        begin();
+        if (!surveys) {
+            long count = countWord(cases.open(index), cases.header(index));
+            return meter.stopped() ? counted(Answer.Counts.UNKNOWN) : counted(inWord.set(countedBy, count));
+        }
+        long found = cases.siftings()[index] == Sifting.STUBBORN ? cases.found()[2 * index] : 0;
+        long lengths =
+                word.survey(cases.open(index), cases.header(index), found, question == Question.LONGEST, wantWalk);
+        if (!meter.stopped()) {
+            return counted(inWord.set(word.stage(), lengths));
+        }
+        return question == Question.LONGEST
+                ? counted(longestOf(surveyed(lengths), wantWalk))
+                : counted(surveyed(lengths));
     }
 
     /** Decides a puzzle of a list, going on from where any sifting left it. */
@@ -86,7 +140,7 @@ public final class Policy {
             return solve(cases.open(index), cases.header(index), wantWalk);
         }
         begin();
-        return counted(word.solveUnstretched(cases.open(index), cases.header(index)));
+        return counted(word.solveUnstretched(cases.open(index), cases.header(index), wantWalk));
     }
 
     public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
@@ -106,9 +160,7 @@ public final class Policy {
             return solve(Maze.of(open, header), PackedPuzzle.steps(header), wantWalk);
         }
         begin();
-        int distance =
-                Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
-        Stage refuter = screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header));
+        Stage refuter = screened(open, header);
         return counted(refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk));
     }
 
@@ -148,16 +200,54 @@ public final class Policy {
 
     public Answer.AllLengths lengths(Maze maze) {
         begin();
-        return counted(isWord(maze) ? word.survey(maze, false, false) : answerWide(Question.LENGTHS, maze, 0, false));
+        return counted(isWord(maze) ? survey(maze, false, false) : answerWide(Question.LENGTHS, maze, 0, false));
     }
 
     public Answer.Longest longest(Maze maze, boolean wantWalk) {
         begin();
         Answer.AllLengths some =
-                isWord(maze) ? word.survey(maze, true, wantWalk) : answerWide(Question.LONGEST, maze, 0, wantWalk);
+                isWord(maze) ? survey(maze, true, wantWalk) : answerWide(Question.LONGEST, maze, 0, wantWalk);
+        return counted(longestOf(some, wantWalk));
+    }
+
+    private Answer.Longest longestOf(Answer.AllLengths some, boolean wantWalk) {
         // A limit can come between proving a length and writing out its walk.
         int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
-        return counted(new Answer.Longest(some.verdict(), some.stage(), found, some.bound()));
+        return new Answer.Longest(some.verdict(), some.stage(), found, some.bound());
+    }
+
+    private Answer.AllLengths survey(Maze maze, boolean longestOnly, boolean wantWalk) {
+        return surveyed(word.survey(maze.word(), maze.header(0), 0, longestOnly, wantWalk));
+    }
+
+    private Answer.AllLengths surveyed(long lengths) {
+        Lengths known = Lengths.ofBits(lengths);
+        return meter.stopped()
+                ? new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, known, word.bound())
+                : new Answer.AllLengths(Answer.verdictOf(lengths != 0), word.stage(), known, known.max());
+    }
+
+    private long countWord(long open, long header) {
+        Stage refuter = screened(open, header);
+        int steps = PackedPuzzle.steps(header);
+        long lengths = refuter == null ? word.count(open, header, steps, steps) : 0;
+        countedBy = refuter == null ? word.stage() : refuter;
+        return lengths == 0 ? 0 : word.counts().count(steps);
+    }
+
+    /** The walks of a word board by their length, in a window. */
+    private Answer.Counts countWord(Maze maze, int least, int most) {
+        SortedMap<Integer, BigInteger> counts = new TreeMap<>();
+        for (long rest = word.count(maze.word(), maze.header(0), least, most); rest != 0; rest &= rest - 1) {
+            counts.put(Grid.index(rest), BigInteger.valueOf(word.counts().count(Grid.index(rest))));
+        }
+        return meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(counts, word.stage());
+    }
+
+    private @Nullable Stage screened(long open, long header) {
+        int distance =
+                Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
+        return screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header));
     }
 
     public Answer.Counts count(Maze maze, int steps) {
@@ -166,26 +256,33 @@ public final class Policy {
         }
         begin();
         Stage refuter = maze.startsAtDoor() ? Stage.CELLS : screen.refuter(maze.openCells(), maze.manhattan(), steps);
+        if (refuter != null) {
+            return counted(Answer.Counts.none(refuter));
+        }
         return counted(
-                refuter != null
-                        ? Answer.Counts.none(refuter)
+                isWord(maze)
+                        ? countWord(maze, steps, steps)
                         : new Counting(settings, workers, meter).ofLength(maze, steps));
     }
 
     public Answer.Counts countByLength(Maze maze) {
         begin();
+        if (maze.startsAtDoor()) {
+            return counted(Answer.Counts.of(new TreeMap<>(Map.of(0, BigInteger.ONE)), Stage.CELLS));
+        }
         return counted(
-                maze.startsAtDoor()
-                        ? Answer.Counts.of(new TreeMap<>(Map.of(0, BigInteger.ONE)), Stage.CELLS)
+                isWord(maze)
+                        ? countWord(maze, 1, maze.openCells() - 1)
                         : new Counting(settings, workers, meter).byLength(maze));
     }
 
     public Answer.Total total(Maze maze) {
+        if (isWord(maze) || maze.startsAtDoor()) {
+            Answer.Counts counts = countByLength(maze);
+            return new Answer.Total(counts.verdict(), counts.stage(), counts.total());
+        }
         begin();
-        return counted(
-                maze.startsAtDoor()
-                        ? Answer.Total.of(BigInteger.ONE, Stage.CELLS)
-                        : new Counting(settings, workers, meter).total(maze));
+        return counted(new Counting(settings, workers, meter).total(maze));
     }
 
     /** The limits cover building it, and not drawing from it. It outlives later questions, and the caller closes it. */

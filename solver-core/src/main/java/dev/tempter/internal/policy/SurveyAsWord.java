@@ -31,9 +31,9 @@ final class SurveyAsWord implements BlockTechnique {
     public void apply(Block block, Inquiry inquiry, Meter meter) {
         WideBoard board = block.board();
         if (board.rows() * board.columns() <= Long.SIZE) {
-            Lengths found = new WordPolicy(block.settings(), block.workers(), meter, new Walk())
-                    .survey(board.toMaze(), false, false)
-                    .known();
+            Maze maze = board.toMaze();
+            WordPolicy word = new WordPolicy(block.settings(), block.workers(), meter, new Walk());
+            Lengths found = Lengths.ofBits(word.survey(maze.word(), maze.header(0), 0, false, false));
             block.learn(found, (length, unused) -> walk(board, length));
             block.ruleOut(meter.stopped() ? Lengths.NONE : block.undecided());
         }

@@ -4,7 +4,6 @@ import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
-import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.experiments.Settings;
@@ -14,8 +13,8 @@ import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.stretch.WordStretch;
+import dev.tempter.internal.sweep.narrow.NarrowCounts;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
-import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Answer.Decision;
 import dev.tempter.internal.work.ExperimentalEngine;
 import dev.tempter.internal.work.Meter;
@@ -53,6 +52,12 @@ final class WordPolicy {
     private long door;
     private boolean wantWalk;
 
+    // Of the latest survey or count.
+    private Stage stage = Stage.CELLS;
+    private int bound;
+
+    private final long[] nearStart = new long[Long.SIZE];
+
     WordPolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         this.settings = settings;
         this.workers = workers;
@@ -88,8 +93,8 @@ final class WordPolicy {
     }
 
     /** As {@link #solve}, for a puzzle on which the stretch has already failed. */
-    Decision solveUnstretched(long open, long header) {
-        begin(open, header, false);
+    Decision solveUnstretched(long open, long header, boolean withWalk) {
+        begin(open, header, withWalk);
         return solveStubborn(PackedPuzzle.steps(header), false);
     }
 
@@ -149,13 +154,15 @@ final class WordPolicy {
 
     /** On the adversarial workload the split is slower than the sweep, which takes a millisecond, so it is left out. */
     private Decision searchThenSweep(long usable, int steps) {
-        Verdict verdict = searchFor(GLANCE_NODES, glance, usable, steps);
-        if (verdict == Verdict.UNKNOWN) {
-            verdict = searchFor(NODE_BUDGET, search, usable, steps);
-        }
+        Verdict verdict = searchBriefly(usable, steps);
         return verdict == Verdict.UNKNOWN && !meter.stopped()
                 ? decide(sweep(usable, steps, steps), Stage.SWEEP)
                 : Decision.of(verdict, Stage.SEARCH);
+    }
+
+    private Verdict searchBriefly(long usable, int steps) {
+        Verdict verdict = searchFor(GLANCE_NODES, glance, usable, steps);
+        return verdict == Verdict.UNKNOWN ? searchFor(NODE_BUDGET, search, usable, steps) : verdict;
     }
 
     private Verdict searchFor(int nodes, WordSearch searcher, long usable, int steps) {
@@ -174,51 +181,126 @@ final class WordPolicy {
                 .lengths(grid, usable, start, door, least, most, meter, wantWalk ? walk : null);
     }
 
-    private Decision decide(long lengths, Stage stage) {
-        return meter.stopped() ? Decision.UNKNOWN : Decision.of(lengths != 0, stage);
+    private Decision decide(long lengths, Stage decider) {
+        return meter.stopped() ? Decision.UNKNOWN : Decision.of(lengths != 0, decider);
     }
 
-    /** Finds every length, or just the longest. The stretch gives the short ones, and an engine the rest. */
-    Answer.AllLengths survey(Maze maze, boolean longestOnly, boolean withWalk) {
-        begin(maze.word(), maze.header(0), withWalk);
-        long lengths = 0;
-        int least = 1;
-        if (stretches) {
+    Stage stage() {
+        return stage;
+    }
+
+    /** No walk of the latest survey's board is longer. */
+    int bound() {
+        return bound;
+    }
+
+    /**
+     * Finds every length, or just the longest, as bits. The stretch gives the short ones, the rules a bound, and an engine
+     * what lies between. If the meter stops, they are those found so far.
+     *
+     * @param found lengths that the lanes have found, the shortest among them; or 0
+     */
+    long survey(long open, long header, long found, boolean longestOnly, boolean withWalk) {
+        begin(open, header, withWalk);
+        stage = stretches ? Technique.STRETCH : Stage.CELLS;
+        bound = -1;
+        long known = found;
+        if (known == 0 && stretches) {
             if (!stretch.layShortest(grid, free, start, door)) {
-                return report(0, -1, Technique.STRETCH);
+                return 0;
             }
             int shortest = stretch.length();
             stretch.stretch(MAX_STEPS, true);
-            int reached = stretch.length();
-            lengths = (0x5555555555555555L << shortest) & -1L >>> (MAX_STEPS - reached);
-            least = reached + 2;
+            known = Lengths.runOfBits(shortest, stretch.length());
             stretch.copyTo(walk);
         }
-        int most = Long.bitCount(free) + 1;
-        rules.begin(grid, door);
-        while (most >= least && (rules.refutesByParity(start, most) || rules.refute(free, start, most) != null)) {
-            most--;
-        }
-        if (most >= least && settings.sweeps() && !(longestOnly && settings.engine() == Engine.AUTO)) {
-            // What the rules trim is of no use to a walk of any length.
-            return report(lengths | sweep(rules.usable(), least, most), most, Stage.SWEEP);
-        }
-        Stage stage = stretches ? Technique.STRETCH : Stage.CELLS;
-        for (int steps = most; steps >= least && !meter.stopped(); steps--) {
-            Decision decision = runEngine(free, steps);
-            stage = decision.stage();
-            if (decision.verdict() == Verdict.YES) {
-                lengths |= 1L << steps;
-                least = longestOnly ? steps : least;
-            }
-        }
-        return report(lengths, most, stage);
+        int longest = Lengths.maxOfBits(known);
+        long undecided = possibleLengths(known) & ~known & (longestOnly ? -1L << (longest + 1) : -1L);
+        bound = Math.max(longest, Lengths.maxOfBits(undecided));
+        return undecided == 0 ? known : known | decideAll(undecided, longestOnly);
     }
 
-    private Answer.AllLengths report(long lengths, int bound, Stage stage) {
-        Decision decision = decide(lengths, stage);
-        Lengths known = Lengths.ofBits(lengths);
-        return new Answer.AllLengths(
-                decision.verdict(), decision.stage(), known, meter.stopped() ? bound : known.max());
+    /** What the rules trim is of no use to a walk of any length, so they leave it out of {@link #free}. */
+    private long possibleLengths(long known) {
+        rules.begin(grid, door);
+        int least = known == 0 ? 1 : Grid.index(known);
+        long lengths = known == 0 ? ~1L : Lengths.runOfBits(least, MAX_STEPS);
+        int longest = Lengths.maxOfBits(known);
+        if (known != 0 && longest + 2 <= MAX_STEPS) {
+            // Too few cells for one more push are too few for any longer walk, and that is the usual end.
+            Stage refuter = rules.refute(free, start, longest + 2);
+            if (refuter != null && refuter.id() < Stage.FIRST_EXPERIMENT) {
+                return lengths & -1L >>> ~longest;
+            }
+            free = rules.usable();
+        }
+        int most = settings.has(Technique.COLOURS) ? grid.mostSteps(free, start) : Long.bitCount(free) + 1;
+        // One more push has just passed the rules.
+        while (most > (known == 0 ? 0 : longest + 2)
+                && ((lengths >>> most & 1) == 0
+                        || rules.refutesByParity(start, most)
+                        || rules.refute(free, start, most) != null)) {
+            most--;
+        }
+        return lengths & -1L >>> ~Math.max(most, longest);
+    }
+
+    /** From the longest down. In {@code auto}, one sweep takes all that are left once a search proves long. */
+    private long decideAll(long undecided, boolean longestOnly) {
+        boolean auto = settings.sweeps() && settings.engine() == Engine.AUTO;
+        long found = 0;
+        for (long rest = undecided; rest != 0 && !meter.stopped() && !(longestOnly && found != 0); ) {
+            int steps = Lengths.maxOfBits(rest);
+            Verdict verdict = Verdict.UNKNOWN;
+            if (auto) {
+                verdict = searchBriefly(free, steps);
+                stage = Stage.SEARCH;
+            } else if (!settings.sweeps()) {
+                Decision decision = runEngine(free, steps);
+                verdict = decision.verdict();
+                stage = decision.stage();
+            }
+            if (verdict == Verdict.UNKNOWN && !meter.stopped()) {
+                stage = Stage.SWEEP;
+                return found | sweep(free, Grid.index(rest), steps);
+            }
+            found |= verdict == Verdict.YES ? 1L << steps : 0;
+            rest ^= 1L << steps;
+        }
+        return found;
+    }
+
+    /** The lengths in a window that have a walk, as bits; {@link #counts} then has their numbers. */
+    long count(long open, long header, int least, int most) {
+        begin(open, header, false);
+        rules.begin(grid, door);
+        Stage refuter = least == most ? rules.refute(free, start, least) : null;
+        stage = refuter != null ? refuter : Stage.SWEEP;
+        if (refuter != null) {
+            return 0;
+        }
+        long usable = least == most ? rules.usable() : free;
+        boolean isShort = 2 * most < Long.bitCount(usable) && settings.has(Technique.DISTANCE);
+        return counts().lengths(grid, isShort ? onTheWay(usable, most) : usable, start, door, least, most, meter);
+    }
+
+    NarrowCounts counts() {
+        return NarrowCounts.ofThisThread();
+    }
+
+    /** A walk through a cell is at least as long as the shortest ways to it and from it. */
+    private long onTheWay(long usable, int steps) {
+        long near = start;
+        for (int step = 1; step < steps; step++) {
+            near |= grid.neighbours(near) & usable;
+            nearStart[step] = near;
+        }
+        long cells = 0;
+        near = door;
+        for (int step = steps - 1; step > 0; step--) {
+            near |= grid.neighbours(near) & usable;
+            cells |= near & nearStart[step];
+        }
+        return cells & usable;
     }
 }

@@ -31,6 +31,7 @@ public final class CaseList {
     private long[] opens = new long[16];
     private long[] headers = new long[opens.length];
     private byte[] siftings = {};
+    private long[] found = {};
     private int size;
     private final List<Maze> wide = new ArrayList<>();
     private final List<Label> labels = new ArrayList<>();
@@ -263,6 +264,23 @@ public final class CaseList {
             siftings = Arrays.copyOf(siftings, opens.length);
         }
         return siftings;
+    }
+
+    /**
+     * Two words for each case, with what sifting found: the lengths that have a walk, as bits; or the edges of one walk,
+     * as {@link ByteColumns#writeMoves} takes them.
+     */
+    public long[] found() {
+        if (found.length < 2 * size) {
+            found = new long[2 * opens.length];
+        }
+        return found;
+    }
+
+    /** Writes the walk that sifting found. */
+    public void writeMoves(int index, byte[] into, int at) {
+        ByteColumns.writeMoves(
+                found[2 * index], found[2 * index + 1], PackedPuzzle.start(headers[index]), steps(index), into, at);
     }
 
     public boolean isSifted(int index) {

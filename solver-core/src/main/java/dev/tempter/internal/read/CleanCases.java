@@ -6,6 +6,7 @@ import dev.tempter.internal.bitboard.PackedPuzzle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.function.IntConsumer;
 
 /**
  * The fast path: cases in the judge's own layout, with sides up to 8 and T below 100, and LF or CRLF line ends. It
@@ -33,6 +34,7 @@ final class CleanCases {
     /** The longest case on this path, and the word that a read of its last line may overhang by. */
     static final int LOOKAHEAD = 8 + 8 * 10 + 8;
 
+    private static final byte[] NO_TEXT = {};
     private static final int BATCH = 256;
     private static final int SIDE = ByteColumns.SIDE;
     private static final int PITCH_BITS = 4;
@@ -76,6 +78,18 @@ final class CleanCases {
     /** Where in the batch each case's first row begins, and below that, the length of a row with its line end. */
     private final int[] rowStarts = new int[BATCH];
 
+    /**
+     * Each takes the number of cases. Called from one place, they are too many for the JIT to inline, so it compiles each
+     * once, and not again as part of every caller.
+     */
+    private final IntConsumer[] steps = {
+        this::copyRows, this::transpose, this::checkCells, this::checkHeaders, this::checkLineEnds
+    };
+
+    // Of the batch in hand.
+    private byte[] text = NO_TEXT;
+    private int endBytes;
+
     /** Grows while cases are clean, so that a file with few of them wastes little on each batch. */
     private int batch = 1;
 
@@ -85,29 +99,28 @@ final class CleanCases {
     private int rowsPacked;
 
     /** Adds the clean cases that start at the scanner, and moves it past them. */
-    void read(byte[] text, int limit, Scanner scanner, CaseList cases) {
+    void read(byte[] bytes, int limit, Scanner scanner, CaseList cases) {
+        text = bytes;
         for (boolean more = true; more; ) {
             cases.reserve(batch);
             int first = cases.size();
-            int endBytes = endBytes(text, scanner.offset());
+            endBytes = endBytes(text, scanner.offset());
             offsets[0] = scanner.offset();
             int found = followHeaders(text, limit, endBytes, batch);
             if (found == 0) {
-                return;
+                break;
             }
-            for (int row = 0; row < SIDE && (allCells >>> row & 1) != 0; row += 2) {
-                copyRows(text, offsets[0], row, words[row], words[row + 1], found);
+            for (IntConsumer step : steps) {
+                step.accept(found);
             }
-            transpose(found);
-            checkCells(found);
-            checkHeaders(found, endBytes);
-            checkLineEnds(text, found, endBytes);
             int sound = pack(found, cases.storedOpens(), cases.storedHeaders(), first);
             cases.setSize(first + sound);
             scanner.moveTo(offsets[sound], scanner.line() + sound + rowsPacked);
             more = sound == batch;
             batch = sound < found ? 1 + sound / 2 : Math.min(BATCH, 2 * batch);
         }
+        // One huge case must not stay in memory.
+        text = NO_TEXT;
     }
 
     /** 2 if the header at the offset ends in CRLF, and otherwise 1. A batch has one kind of line end. */
@@ -180,7 +193,7 @@ final class CleanCases {
         }
     }
 
-    private void checkHeaders(int count, int endBytes) {
+    private void checkHeaders(int count) {
         alignSteps(tails, heads, (long) lineEnd(endBytes) << 16 | '0' << 8 | '0', count);
         decodeHeaders(heads, wrong, tails, (long) endMask(endBytes) << 16 | 0xF0F0, count);
     }
@@ -191,6 +204,12 @@ final class CleanCases {
 
     private static int endMask(int endBytes) {
         return (1 << Byte.SIZE * endBytes) - 1;
+    }
+
+    private void copyRows(int count) {
+        for (int row = 0; row < SIDE && (allCells >>> row & 1) != 0; row += 2) {
+            copyRows(text, offsets[0], row, words[row], words[row + 1], count);
+        }
     }
 
     private void copyRows(byte[] text, int from, int row, long[] one, long[] next, int count) {
@@ -243,7 +262,7 @@ final class CleanCases {
     }
 
     /** An LF is in the words, in the column after the cells, unless there are eight of those. */
-    private void checkLineEnds(byte[] text, int count, int endBytes) {
+    private void checkLineEnds(int count) {
         if (endBytes == 1 && allCells >>> (Long.SIZE - SIDE) == 0) {
             // Bit 0 is of no further use, so its word gathers what makes a character no LF.
             findOtherBits(words[0], words[2], words[4], words[5], words[6], words[7], count);

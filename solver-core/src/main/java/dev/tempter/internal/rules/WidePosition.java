@@ -71,7 +71,7 @@ final class WidePosition {
             journal = Arrays.copyOf(journal, 2 * changes);
         }
         sets[set][word] ^= bits;
-        journal[changes++] = word << 2 | set;
+        journal[changes++] = (long) word << 2 | set;
         journal[changes++] = bits;
     }
 

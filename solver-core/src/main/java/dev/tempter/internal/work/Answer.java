@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** The immutable answer to a {@link Question}. A walk that goes with it stays with the policy that found it. */
+/** The answer to a {@link Question}. A walk that goes with it stays with the policy that found it. */
 public sealed interface Answer {
     /** Whether any walk of the kind asked about exists, unless a limit was met. */
     Verdict verdict();
@@ -54,6 +54,36 @@ public sealed interface Answer {
      * @param bound equal to that unless a limit was met
      */
     record Longest(Verdict verdict, Stage stage, int found, int bound) implements Answer {}
+
+    /**
+     * A word board's answer that fits a word: the lengths that have a walk, as bits, or the number of walks of T steps. A
+     * thread has one, which it fills in afresh for each case.
+     */
+    final class InWord implements Answer {
+        private Stage stage = Stage.CELLS;
+        private long value;
+
+        public InWord set(Stage decider, long answer) {
+            stage = decider;
+            value = answer;
+            return this;
+        }
+
+        @Override
+        public Verdict verdict() {
+            return verdictOf(value != 0);
+        }
+
+        @Override
+        public Stage stage() {
+            return stage;
+        }
+
+        /** Of lengths, only the greatest is certain if the question was the longest walk. */
+        public long value() {
+            return value;
+        }
+    }
 
     /** A number of walks, whose lengths are not told apart. */
     record Total(Verdict verdict, Stage stage, BigInteger count) implements Answer {

@@ -2,7 +2,6 @@ package dev.tempter.internal.write;
 
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
-import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.Label;
@@ -19,6 +18,7 @@ public final class AnswerWriter {
     private final Policy policy;
     private final Style style;
     private final Format.Details details;
+    private @Nullable RecordTemplates templates;
 
     public AnswerWriter(Policy policy, Style style) {
         this.policy = policy;
@@ -28,20 +28,38 @@ public final class AnswerWriter {
 
     /** Decides in bulk what it can of some cases, which {@link #writeSifted} then writes. */
     public void sift(CaseList cases, int from, int to) {
-        if ((style.question() == Question.SOLVE || style.question() == Question.WALKS) && !style.times()) {
-            policy.sift(cases, from, to, style.walks());
+        if (!style.times()) {
+            policy.sift(style.question(), cases, from, to, style.walks());
         }
     }
 
     /** Writes the lines of some of the sifted cases from an index on; returns the index after them. */
     public int writeSifted(CaseList cases, int from, int to, long firstNumber, Format format, LineBuffer out) {
         int limit = Math.min(to, from + MAX_RUN);
-        if (style.syntax() == Style.Syntax.TEXT) {
+        if (style.syntax() == Style.Syntax.TEXT && style.question() == Question.SOLVE && !style.walks()) {
             return out.putVerdicts(cases.siftings(), from, limit);
+        }
+        if (format instanceof RecordFormat records && !style.ids()) {
+            return writeRecords(cases, from, limit, firstNumber, records, out);
         }
         int index = from;
         for (; index < limit && cases.isSifted(index); index++) {
             write(answer(cases, index), firstNumber + index - from, format, out);
+        }
+        return index;
+    }
+
+    private int writeRecords(CaseList cases, int from, int to, long firstNumber, RecordFormat format, LineBuffer out) {
+        templates = templates != null && templates.isFor(format) ? templates : new RecordTemplates(format);
+        byte[] siftings = cases.siftings();
+        int index = templates.write(siftings, from, to, firstNumber, out);
+        if (index < to && cases.isSifted(index)) {
+            int at = out.length();
+            write(answer(cases, index), firstNumber + index - from, format, out);
+            if (Sifting.yesBit(siftings[index]) == 0 || (style.question() == Question.SOLVE && !style.walks())) {
+                templates.learn(siftings[index], firstNumber + index - from, out, at);
+            }
+            index++;
         }
         return index;
     }
@@ -57,22 +75,16 @@ public final class AnswerWriter {
         if (cases.isSkipped(index)) {
             return null;
         }
-        if (cases.isSifted(index)) {
+        details.sifted = cases.isSifted(index) ? cases : null;
+        details.index = index;
+        if (details.sifted != null) {
             details.nodes = 0;
             details.stop = null;
-            return Sifting.decision(cases.siftings()[index]);
+            return policy.answer(style.question(), cases, index, style.walks());
         }
         long begun = style.times() ? System.nanoTime() : 0;
-
-        Answer answer;
-        if (style.question() == Question.SOLVE) {
-            details.columns = cases.columns(index);
-            answer = policy.solve(cases, index, style.walks());
-        } else {
-            Maze maze = cases.maze(index);
-            details.columns = maze.columns();
-            answer = policy.answer(style.question(), maze, cases.steps(index), style.walks());
-        }
+        details.columns = cases.columns(index);
+        Answer answer = policy.answer(style.question(), cases, index, style.walks());
         details.nodes = policy.meter().nodes();
         details.stop = answer.verdict() == Verdict.UNKNOWN ? policy.meter().stop() : null;
         details.nanos = style.times() ? System.nanoTime() - begun : 0;

@@ -2,6 +2,7 @@ package dev.tempter.internal.write;
 
 import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.Label;
 import dev.tempter.internal.work.Answer;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,31 @@ public interface Format {
         @Nullable
         Label label;
 
+        /** The list and the place of a case whose walk came from sifting, and is not in {@link #walk}. */
+        @Nullable
+        CaseList sifted;
+
+        int index;
+
         /** Why the answer is unknown, if it is. */
         @Nullable
         Reason stop;
 
         Details(Walk walk) {
             this.walk = walk;
+        }
+
+        int steps() {
+            return sifted != null ? sifted.steps(index) : walk.steps();
+        }
+
+        LineBuffer putMoves(LineBuffer out) {
+            if (sifted == null) {
+                return out.putMoves(walk, columns);
+            }
+            int at = out.skip(steps());
+            sifted.writeMoves(index, out.array(), at);
+            return out;
         }
     }
 

@@ -69,6 +69,23 @@ public final class LineBuffer {
         return this;
     }
 
+    /** The positions of the set bits, of which there is at least one, in ascending order. */
+    void putLengths(long bits, char separator) {
+        byte[] room = reserve(Integer.BYTES * Long.bitCount(bits));
+        int at = length;
+        for (long rest = bits; rest != 0; rest &= rest - 1) {
+            int number = Long.numberOfTrailingZeros(rest);
+            int tens = number * 26 >>> 8;
+            int oneDigit = (tens - 1) >>> 31;
+            INTS.set(
+                    room,
+                    at,
+                    (separator << 16 | ('0' + number - 10 * tens) << 8 | ('0' + tens)) >>> Byte.SIZE * oneDigit);
+            at += 3 - oneDigit;
+        }
+        length = at - 1;
+    }
+
     public LineBuffer putMoves(Walk walk, int columns) {
         byte[] room = reserve(walk.steps());
         for (int step = 0; step < walk.steps(); step++) {
@@ -100,7 +117,7 @@ public final class LineBuffer {
         return at + 3 + yes;
     }
 
-    private byte[] reserve(int more) {
+    byte[] reserve(int more) {
         if (length + more > bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more));
         }

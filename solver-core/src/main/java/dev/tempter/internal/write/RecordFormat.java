@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.read.Label;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,10 +59,12 @@ final class RecordFormat implements Format {
     private final boolean json;
     private final Field[] fields;
     private final byte[] file;
+    private final Question question;
 
     RecordFormat(Style style, String name) {
         json = style.syntax() == Style.Syntax.JSONL;
         fields = fieldsOf(style);
+        question = style.question();
         file = (json ? Quoting.json(name) : Quoting.csv(name)).getBytes(UTF_8);
     }
 
@@ -74,13 +78,9 @@ final class RecordFormat implements Format {
 
     @Override
     public void answer(LineBuffer out, Answer answer, Details details) {
+        String reason = details.stop == null ? "" : details.stop.name().toLowerCase(Locale.ROOT);
         for (Field field : fields) {
-
-            if (!begin(
-                    out,
-                    field,
-                    details,
-                    details.stop == null ? "" : details.stop.name().toLowerCase(Locale.ROOT))) {
+            if (!begin(out, field, details, reason)) {
                 continue;
             }
             switch (field) {
@@ -88,8 +88,12 @@ final class RecordFormat implements Format {
                 case STAGE -> word(out, answer.stage().label());
                 case NODES -> out.putNumber(details.nodes);
                 case NANOS -> out.putNumber(details.nanos);
-                case LONGEST -> numberOrNothing(out, ((Answer.Longest) answer).found());
-                case BOUND -> numberOrNothing(out, ((Answer.Longest) answer).bound());
+                case LONGEST ->
+                    numberOrNothing(
+                            out, answer instanceof Answer.Longest longest ? longest.found() : longestOf(answer));
+                case BOUND ->
+                    numberOrNothing(
+                            out, answer instanceof Answer.Longest longest ? longest.bound() : longestOf(answer));
                 case WALK -> walk(out, answer, details);
                 default -> collection(out, field, answer);
             }
@@ -160,7 +164,7 @@ final class RecordFormat implements Format {
 
     private void walk(LineBuffer out, Answer answer, Details details) {
         if (TextFormat.hasWalk(answer)) {
-            out.put(quote()).putMoves(details.walk, details.columns).put(quote());
+            details.putMoves(out.put(quote())).put(quote());
         } else {
             nothing(out);
         }
@@ -170,6 +174,14 @@ final class RecordFormat implements Format {
     private void collection(LineBuffer out, Field field, Answer answer) {
         if (answer.verdict() == Verdict.UNKNOWN) {
             nothing(out);
+        } else if (answer instanceof Answer.InWord word && question == Question.COUNT) {
+            out.put(quote()).putNumber(word.value()).put(quote());
+        } else if (answer instanceof Answer.InWord word) {
+            out.put(json ? "[" : "");
+            if (word.value() != 0) {
+                out.putLengths(word.value(), json ? ',' : ' ');
+            }
+            out.put(json ? "]" : "");
         } else if (answer instanceof Answer.Total total) {
             word(out, total.count().toString());
         } else if (answer instanceof Answer.Counts counts && field == Field.COUNT) {
@@ -180,6 +192,17 @@ final class RecordFormat implements Format {
             TextFormat.lengths(out.put(json ? "[" : ""), lengths, json ? ',' : ' ');
             out.put(json ? "]" : "");
         }
+    }
+
+    private static int longestOf(Answer inWord) {
+        return Lengths.maxOfBits(((Answer.InWord) inWord).value());
+    }
+
+    /** What stands before the number of a case. */
+    byte[] lead() {
+        LineBuffer lead = new LineBuffer();
+        lead.put(json ? Field.FILE.jsonKey : "").put(file).put(json ? Field.CASE.jsonKey : ",");
+        return Arrays.copyOf(lead.array(), lead.length());
     }
 
     private void numberOrNothing(LineBuffer out, int number) {

@@ -12,11 +12,13 @@ record TextFormat(Style style) implements Format {
         nameCase(out, details);
         if (answer instanceof Answer.Decision && answer.verdict() != Verdict.UNKNOWN) {
             out.putVerdict(answer.verdict() == Verdict.YES);
+        } else if (answer instanceof Answer.InWord word) {
+            inWord(out, word.value());
         } else {
             value(out, answer);
         }
-        if (style.walks() && hasWalk(answer) && details.walk.steps() > 0) {
-            out.put(' ').putMoves(details.walk, details.columns);
+        if (style.walks() && hasWalk(answer) && details.steps() > 0) {
+            details.putMoves(out.put(' '));
         }
         out.put('\n');
     }
@@ -39,6 +41,16 @@ record TextFormat(Style style) implements Format {
     private void nameCase(LineBuffer out, Details details) {
         if (style.question() == Question.WALKS) {
             out.putNumber(details.caseNumber).put(':');
+        }
+    }
+
+    private void inWord(LineBuffer out, long value) {
+        if (style.question() == Question.COUNT) {
+            out.putNumber(value);
+        } else if (value == 0) {
+            out.put('-');
+        } else {
+            out.putLengths(style.question() == Question.LONGEST ? Long.highestOneBit(value) : value, ' ');
         }
     }
 

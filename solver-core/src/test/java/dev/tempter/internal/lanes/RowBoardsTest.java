@@ -13,6 +13,7 @@ import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
@@ -87,7 +88,7 @@ class RowBoardsTest {
             cases.add(maze, maze.manhattan() + 2 * random.nextInt(maze.openCells() / 2));
         }
 
-        new Policy(Settings.DEFAULT, Workers.ALONE).sift(cases, 0, cases.size(), false);
+        new Policy(Settings.DEFAULT, Workers.ALONE).sift(Question.SOLVE, cases, 0, cases.size(), false);
 
         assertThat(IntStream.range(0, cases.size()).filter(cases::isSifted).count())
                 .isGreaterThan(cases.size() / 2);
@@ -107,7 +108,7 @@ class RowBoardsTest {
         }
         CaseList cases = CaseReader.readAll(file.toString().getBytes(UTF_8));
         Policy policy = new Policy(Settings.DEFAULT.withTechniques(techniques), Workers.ALONE);
-        policy.sift(cases, 0, cases.size(), false);
+        policy.sift(Question.SOLVE, cases, 0, cases.size(), false);
 
         for (int index = 0; index < cases.size(); index++) {
             Answer answer = cases.isSifted(index)

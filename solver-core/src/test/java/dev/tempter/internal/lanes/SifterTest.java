@@ -2,7 +2,6 @@ package dev.tempter.internal.lanes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Settings;
@@ -10,6 +9,7 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
@@ -45,7 +45,7 @@ class SifterTest {
         }
         Policy policy = new Policy(Settings.DEFAULT.withTechniques(techniques), Workers.ALONE);
 
-        policy.sift(cases, 0, cases.size(), wantWalks);
+        policy.sift(Question.SOLVE, cases, 0, cases.size(), wantWalks);
 
         long counted = Catalog.stages().stream()
                 .mapToLong(policy.meter().counters()::decided)
@@ -59,7 +59,6 @@ class SifterTest {
             assertThat(answer.verdict()).as("case %d", index).isEqualTo(Answer.verdictOf(expected.get(index)));
             assertThat(sifted && answer.stage() instanceof Technique technique && !techniques.has(technique))
                     .isFalse();
-            assertThat(sifted && wantWalks && answer.verdict() == Verdict.YES).isFalse();
         }
     }
 
@@ -74,7 +73,7 @@ class SifterTest {
         }
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
 
-        policy.sift(cases, 0, cases.size(), false);
+        policy.sift(Question.SOLVE, cases, 0, cases.size(), false);
 
         int[] sifted = IntStream.range(0, cases.size()).filter(cases::isSifted).toArray();
         assertThat(sifted).hasSizeGreaterThan(cases.size() * 3 / 4);

@@ -11,6 +11,7 @@ import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Question;
 import dev.tempter.testing.Boards;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
@@ -34,7 +35,7 @@ class AllocationTest {
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
         Runnable batch = () -> {
             reader.read(text, 0, text.length - CaseReader.PADDING, Ending.END_OF_INPUT, Phase.OPENING, cases);
-            policy.sift(cases, 0, cases.size(), false);
+            policy.sift(Question.SOLVE, cases, 0, cases.size(), false);
             for (int index = 0; index < cases.size(); index++) {
                 policy.solve(cases.open(index), cases.header(index), true);
             }

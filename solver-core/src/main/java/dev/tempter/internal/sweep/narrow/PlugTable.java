@@ -55,6 +55,11 @@ final class PlugTable {
         return occupied;
     }
 
+    /** How many states have turned up. */
+    int size() {
+        return numbers.size();
+    }
+
     int nextRow(int number) {
         if (nextRow[number] == 0) {
             nextRow[number] = KNOWN | number(Plugs.nextRow(states[number]));

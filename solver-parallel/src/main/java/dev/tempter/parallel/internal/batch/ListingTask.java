@@ -6,7 +6,6 @@ import dev.tempter.Reason;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.work.Answer;
-import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.write.LineBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class ListingTask implements ChunkTask {
             end(worker, list.listing().stop(), list.listing().isCut());
             return 1;
         }
-        if (cases.isSifted(index) && Sifting.yesBit(cases.siftings()[index]) == 0) {
+        if (cases.isSifted(index)) {
             worker.moveTo(index + 1);
             return 1;
         }
