@@ -6,6 +6,7 @@ import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Range;
 import dev.tempter.bench.workload.Recipe;
+import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Draft;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
@@ -32,7 +33,7 @@ final class GenCommand extends LabCommand {
     @Option(
             names = {"-n", "--count"},
             paramLabel = "N",
-            converter = Values.Amount.class,
+            converter = AmountConverter.class,
             description = "How many cases, such as 500 or 20M.")
     @Nullable
     Long count;
@@ -40,7 +41,7 @@ final class GenCommand extends LabCommand {
     @Option(
             names = "--size",
             paramLabel = "BYTES",
-            converter = Values.Amount.class,
+            converter = AmountConverter.class,
             description = "As many cases as fit, such as 100MB or 4GiB.")
     @Nullable
     Long size;

@@ -1,7 +1,6 @@
 package dev.tempter.bench;
 
 import dev.tempter.bench.workload.Range;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
@@ -24,26 +23,6 @@ final class Values {
                 throw new TypeConversionException("'" + text + "' ends before it begins");
             }
             return new Range(least, most);
-        }
-    }
-
-    /** A number with an optional {@code k}, {@code M}, {@code G} or {@code T}: powers of 1000, or of 1024 with an {@code i}. */
-    static final class Amount implements ITypeConverter<Long> {
-        private static final Pattern FORM = Pattern.compile("(?i)(\\d{1,18})(?:([kmgt])(i?))?b?");
-
-        @Override
-        public Long convert(String text) {
-            Matcher form = match(FORM, text, "an amount such as 5000, 20M or 4GiB");
-            long amount = Long.parseLong(form.group(1));
-            if (form.group(2) == null) {
-                return amount;
-            }
-            int power = 1 + "kmgt".indexOf(form.group(2).toLowerCase(Locale.ROOT));
-            long unit = (long) Math.pow(form.group(3).isEmpty() ? 1000 : 1024, power);
-            if (amount > Long.MAX_VALUE / 2 / unit) {
-                throw new TypeConversionException("'" + text + "' is too large");
-            }
-            return amount * unit;
         }
     }
 

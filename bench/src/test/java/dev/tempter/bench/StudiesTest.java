@@ -160,8 +160,8 @@ class StudiesTest {
         assertFails(study("run", empty), 2, "no case");
         assertFails(study("run", folder.resolve("absent")), 2, "no such file");
         assertFails(study("run", good, "--rules", "magic"), 2, "no technique is called 'magic'");
-        assertFails(study("run", good, "--csv", good), 2, "named twice");
-        assertFails(study("run", good, "--csv", folder.resolve("absent/out.csv")), 4, "cannot write");
+        assertFails(study("run", good, "--csv", good), 2, "would overwrite the input");
+        assertFails(study("run", good, "--csv", folder.resolve("absent/out.csv")), 2, "cannot write");
         assertFails(study("ablate", good, "--only", "magic"), 2, "nothing is called 'magic'");
         assertFails(study("run", good, "--against", folder), 2, "no build of Tempter");
         assertFails(study("run", good, "--fail-above", "5%"), 2, "need --against");

@@ -6,6 +6,7 @@ import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,21 +25,21 @@ public record SolverChoices(
         if (maxNodes < 1) {
             throw Failure.usage("--max-nodes must be positive");
         }
-        Settings settings = Settings.DEFAULT.withSplitDepth(splitDepth).withMaxNodes(maxNodes);
-        try {
-            settings = timeout == null ? settings : settings.withTimeout(timeout);
-            settings = rules == null ? settings : settings.withRules(rules);
-            return engine == null ? settings : Catalog.withEngine(settings, engine);
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage(String.valueOf(unknownName.getMessage()));
-        }
+        Settings limited = Settings.DEFAULT.withSplitDepth(splitDepth).withMaxNodes(maxNodes);
+        Settings timed = timeout == null ? limited : named("--timeout", () -> limited.withTimeout(timeout));
+        Settings pruned = rules == null ? timed : named("--rules", () -> timed.withRules(rules));
+        return engine == null ? pruned : named("--engine", () -> Catalog.withEngine(pruned, engine));
     }
 
     public static Schedule schedule(@Nullable String name) {
+        return name == null ? Schedules.DEFAULT : named("--schedule", () -> Schedules.named(name));
+    }
+
+    private static <T> T named(String option, Supplier<T> choice) {
         try {
-            return name == null ? Schedules.DEFAULT : Schedules.named(name);
-        } catch (IllegalArgumentException unknownName) {
-            throw Failure.usage(String.valueOf(unknownName.getMessage()));
+            return choice.get();
+        } catch (IllegalArgumentException refused) {
+            throw Failure.usage(option + ": " + refused.getMessage());
         }
     }
 }

@@ -2,7 +2,10 @@ package dev.tempter.cli;
 
 import dev.tempter.cli.output.BatchRun;
 import dev.tempter.cli.output.Plan;
+import dev.tempter.cli.output.Shard;
+import dev.tempter.cli.output.Share;
 import dev.tempter.cli.output.Splitting;
+import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.Output;
@@ -63,7 +66,21 @@ abstract class QuestionCommand implements Callable<Integer> {
     boolean resume;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), jsonl or csv.")
-    Style.Syntax syntax = Style.Syntax.TEXT;
+    Style.@Nullable Syntax chosenSyntax;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            converter = Shard.Converter.class,
+            description = "Answer only share I of N, counted from 1. The shares are about equal in bytes.")
+    Shard shard = Shard.WHOLE;
+
+    @Option(
+            names = "--retry",
+            paramLabel = "RESULTS",
+            description = "Keep the decided lines of an earlier result, and solve only its UNKNOWN and ERROR cases.")
+    @Nullable
+    String retry;
 
     @Option(names = "--time", description = "Add each case's time in nanoseconds to jsonl or csv.")
     boolean times;
@@ -130,9 +147,11 @@ abstract class QuestionCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Output file = output == null ? Output.STANDARD : output;
-        if (output != null && outputFolder != null) {
-            throw Failure.usage("-o and --output-dir exclude each other");
-        }
+        checkCombination();
+        Source retried = retry == null ? null : Source.of(retry);
+        Style.Syntax syntax = chosenSyntax != null
+                ? chosenSyntax
+                : retried != null && retried.size() >= 0 ? Retry.syntaxOf(retried, streams) : Style.Syntax.TEXT;
         if (times && syntax == Style.Syntax.TEXT) {
             throw Failure.usage("--time needs --format jsonl or --format csv");
         }
@@ -146,6 +165,7 @@ abstract class QuestionCommand implements Callable<Integer> {
         boolean needsSteps =
                 question() == Question.SOLVE || question() == Question.COUNT || question() == Question.WALKS;
         Forms forms = form.forms(dialect, needsSteps, undecided != null);
+        List<Share> shares = shard.sharesOf(sources);
         Job job = new Job(
                 settings,
                 dialect,
@@ -159,20 +179,21 @@ abstract class QuestionCommand implements Callable<Integer> {
                         job,
                         threads,
                         splitting(),
-                        sources,
+                        shares,
+                        retried,
                         forms,
                         file,
                         outputFolder,
                         undecided,
                         resume,
-                        fingerprint(settings),
+                        fingerprint(settings, syntax, shares),
                         progress,
                         stats),
                 streams);
     }
 
     /** Checkpoints store this text, so a later version must produce the same for the same options. */
-    private String fingerprint(Settings settings) {
+    private String fingerprint(Settings settings, Style.Syntax syntax, List<Share> shares) {
         return (question() + " " + syntax).toLowerCase(Locale.ROOT)
                 + (wantsWalks() ? " path" : "")
                 + (times ? " time" : "")
@@ -186,6 +207,24 @@ abstract class QuestionCommand implements Callable<Integer> {
                 + (selection().most() != Selection.ALL.most()
                         ? " most=" + selection().most()
                         : "")
+                + (retry != null ? " retry" : "")
+                + (shard.count() > 1
+                        ? " shard=" + shard.number() + "/" + shard.count() + " bytes="
+                                + shares.get(0).from() + "-"
+                                + shares.get(shares.size() - 1).to()
+                        : "")
                 + form.fingerprint();
+    }
+
+    private void checkCombination() {
+        if (output != null && outputFolder != null) {
+            throw Failure.usage("-o and --output-dir exclude each other");
+        }
+        if (outputFolder != null && (retry != null || shard.count() > 1)) {
+            throw Failure.usage("--shard and --retry make one result, so they take -o and not --output-dir");
+        }
+        if (retry != null && (question() == Question.WALKS || retry.equals("-"))) {
+            throw Failure.usage("--retry needs a file with one line for each case, which walks does not write");
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.output.Splitting;
+import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.experiments.Settings;
@@ -144,6 +145,7 @@ final class Questions {
         @Option(
                 names = "--limit",
                 paramLabel = "N",
+                converter = AmountConverter.class,
                 description = "Print at most N walks of a case. A case that has more is reported, with status 3.")
         @Nullable
         Long limit;
@@ -151,6 +153,7 @@ final class Questions {
         @Option(
                 names = "--sample",
                 paramLabel = "N",
+                converter = AmountConverter.class,
                 description = "Print N walks of a case, drawn independently and uniformly.")
         @Nullable
         Long samples;

@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Failure;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
@@ -26,7 +27,11 @@ final class SolvingOptions {
     @Nullable
     Duration timeout;
 
-    @Option(names = "--max-nodes", paramLabel = "N", description = "Give up on a case after this many nodes.")
+    @Option(
+            names = "--max-nodes",
+            paramLabel = "N",
+            converter = AmountConverter.class,
+            description = "Give up on a case after this many nodes.")
     long maxNodes = Limits.UNLIMITED;
 
     int threads() {

@@ -1,6 +1,5 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.verify.ListVerification;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
@@ -10,14 +9,14 @@ import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.read.Overrides;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.PooledSolver;
 import dev.tempter.parallel.internal.io.Input;
-import dev.tempter.parallel.internal.pool.Pool;
-import dev.tempter.parallel.internal.split.PoolWorkers;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -33,18 +32,18 @@ import picocli.CommandLine.Parameters;
             "  tempter solve --path cases.txt -o out.txt && tempter verify --recheck cases.txt out.txt"
         })
 final class VerifyCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "CASES", description = "The case file.")
-    String cases = "";
-
     @Parameters(
-            index = "1",
-            paramLabel = "RESULTS",
-            description = "What solve, longest or walks printed for it, in any format.")
-    String results = "";
+            arity = "2..*",
+            paramLabel = "CASES... RESULTS",
+            hideParamSyntax = true,
+            description =
+                    "The inputs that the question took, and then what solve, longest or walks printed, in any format.")
+    List<String> files = new ArrayList<>();
 
     @Option(
             names = "--recheck",
-            description = "Decide each NO again with a different engine, and find a walk for each bare YES.")
+            description =
+                    "Prove each NO again, and that no walk is longer, by a plain method apart from the solver; and find a walk for each bare YES.")
     boolean recheck;
 
     @Option(
@@ -69,24 +68,25 @@ final class VerifyCommand implements Callable<Integer> {
         if (!recheck && !complete && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
             throw Failure.usage("--timeout and --max-nodes apply only with --recheck or --complete");
         }
-        List<Source> sources = Source.all(List.of(cases, results));
-        Source caseSource = sources.get(0);
-
-        try (Pool pool = new Pool(solving.threads());
-                ResultReader claims = new ResultReader(sources.get(1), streams)) {
+        List<Source> sources = Source.all(files);
+        Settings settings = solving.settings(null, null, 0);
+        try (PooledSolver solver = new PooledSolver(settings, solving.threads());
+                ResultReader claims = new ResultReader(sources.remove(sources.size() - 1), streams)) {
             Dialect dialect = new Dialect(false, form.concatenated, true, false);
-            boolean lists = complete || claims.beginsWithWalks();
+            // Only a list of walks can be empty and right, and only if no case has one, so that is always checked.
+            boolean whole = complete || claims.isEmpty();
+            boolean lists = whole || claims.beginsWithWalks();
             boolean needsSteps = lists || form.steps != Overrides.NO_STEPS || !claims.beginsWithLongest();
-            Input input = caseSource.toInput(streams, form.forms(dialect, needsSteps, false));
-            Job job = Job.solve(Settings.DEFAULT).withDialect(dialect);
-            SecondOpinion second =
-                    recheck || complete ? new SecondOpinion(solving.limits(), new PoolWorkers(pool)) : null;
-            Pipeline pipeline = new Pipeline(pool, job);
+            Forms forms = form.forms(dialect, needsSteps, false);
+            List<Input> inputs = sources.stream()
+                    .map(source -> source.toInput(streams, forms))
+                    .toList();
+            Pipeline pipeline = solver.pipeline(Job.solve(settings).withDialect(dialect));
+            Verification verification =
+                    new Verification(claims, recheck || whole ? new SecondOpinion(settings, solver.workers()) : null);
             return lists
-                    ? new ListVerification(claims, pool, second, complete, streams).run(pipeline, input)
-                    : new Verification(claims, second).run(pipeline, input, streams);
-        } catch (IOException failure) {
-            throw Failure.reading(caseSource.name(), failure);
+                    ? verification.checkLists(pipeline, inputs, solver.workers().pool(), whole, streams)
+                    : verification.checkLines(pipeline, inputs, streams);
         }
     }
 }

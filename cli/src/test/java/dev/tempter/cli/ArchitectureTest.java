@@ -42,13 +42,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void walksAreReplayedByCodeThatSharesNothingWithTheSolver() {
+    void resultsAreCheckedByCodeThatSharesNothingWithTheSolver() {
         classes()
                 .that()
-                .haveSimpleName("Replay")
+                .haveNameMatching(".*\\.(Replay|PlainProof).*")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAPackage("java..")
+                .haveNameMatching("java\\..*|.*PlainProof.*|\\[.*|int|long|boolean")
                 .check(PRODUCT);
     }
 

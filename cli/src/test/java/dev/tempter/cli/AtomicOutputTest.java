@@ -35,7 +35,7 @@ class AtomicOutputTest {
 
     @BeforeEach
     void writeFiles() throws IOException {
-        cases = Files.writeString(folder.resolve("cases"), "2 2 2 S. .D");
+        cases = Files.writeString(folder.resolve("cases"), "2 2 2 S. .D 0 0 0");
         result = Files.writeString(folder.resolve("result"), "earlier");
     }
 
@@ -123,6 +123,7 @@ class AtomicOutputTest {
     @ParameterizedTest
     @CsvSource({"/dev/stdout, 1", "/dev/stderr, 2", "/dev/fd/7, 7", "/proc/self/fd/7, 7"})
     void aDescriptorIsWrittenWhereItStands(String name, int number) throws Exception {
+
         Path link = Files.createSymbolicLink(folder.resolve("out"), Path.of(name));
         String script = "exec N>result; echo before >&N; \"$@\"; echo after >&N".replace("N", "" + number);
         ProcessBuilder solve = Ran.process("solve -o out cases").directory(folder.toFile());

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Forms;
-import dev.tempter.internal.write.Quoting;
+import dev.tempter.internal.read.Quoting;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;

@@ -87,9 +87,9 @@ class KillTest {
 
         assertThat(process.waitFor()).as("128 + SIGTERM").isEqualTo(143);
         assertThat(read(folder.resolve("log")))
-                .contains("interrupted after case 2 of " + stuck, partial.toString(), "--resume");
+                .contains("interrupted after case 2 of " + stuck, partial.toString(), "goes on from there");
         Ran resumed = tempter("solve --resume --stats --output-dir % % %", results, done, stuck);
-        assertThat(resumed.err()).containsPattern("cases +2  ");
+        assertThat(resumed.err()).containsPattern("cases +2  ").contains("only the part after this run resumed");
         assertThat(namesIn(results)).containsExactlyInAnyOrder("done.out", "stuck.out");
         assertThat(results.resolve("stuck.out")).hasContent("YES\nNO\nNO\nYES\n");
     }

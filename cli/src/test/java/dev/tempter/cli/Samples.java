@@ -31,6 +31,15 @@ final class Samples {
     /** A NO, which is endless with {@link #BARE}. */
     static final String HARD = Boards.ENDLESS.text(Boards.ENDLESS_STEPS);
 
+    /** A NO that no count or rule decides: a walk takes one step, or at least 13 round the wall. */
+    static final String SWEPT = Board.of("""
+            SD...
+            .XXX.
+            .XXX.
+            .....
+            .....
+            """).text(7);
+
     static final String BARE = "--engine search --rules none";
 
     private Samples() {}

@@ -59,8 +59,8 @@ class SplitOptionsTest {
 
         Ran.tempter("solve --schedule magic %", input).ended(2, "", "no schedule is called 'magic'", "static");
         Ran.tempter("solve --engine sweep --schedule static %", input).ended(2, "", "never splits");
-        Ran.tempter("solve --trace % %", input, input).ended(2, "", "named twice");
-        Ran.tempter("solve --trace % %", folder.resolve("absent/t.json"), input).ended(4, "", "cannot write");
+        Ran.tempter("solve --trace % %", input, input).ended(2, "", "would overwrite the input");
+        Ran.tempter("solve --trace % %", folder.resolve("absent/t.json"), input).ended(2, "", "cannot write");
     }
 
     @Test
@@ -69,8 +69,8 @@ class SplitOptionsTest {
     }
 
     @Test
-    void aRuleThatAWideBoardIgnoresDrawsANote() {
-        Ran.piped(Board.empty(9, 9).text(20), "solve --rules default,forks").ended(0, "YES\n", "note: forks");
-        assertThat(Ran.piped(SEALED, "solve --rules default,forks")).isEqualTo(Ran.ok("NO\n"));
+    void anExperimentThatAWideBoardIgnoresDrawsANote() {
+        Ran.piped(Board.empty(9, 9).text(20), "solve --engine backwards").ended(0, "YES\n", "note: backwards");
+        assertThat(Ran.piped(SEALED, "solve --engine backwards")).isEqualTo(Ran.ok("NO\n"));
     }
 }

@@ -9,6 +9,14 @@ import static dev.tempter.cli.Samples.YES;
 import static dev.tempter.cli.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.Puzzle;
+import dev.tempter.Solver;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.work.ExperimentalRule;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.CaseFiles;
 import java.io.IOException;
@@ -17,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +83,7 @@ class VerifyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 3})
+    @ValueSource(ints = {1, 3})
     void resultsMustMatchTheCasesInNumber(int results) throws IOException {
         Ran ran = verify("", NO + NO, "NO\n".repeat(results));
 
@@ -185,7 +194,7 @@ class VerifyTest {
 
     @Test
     void aRecheckThatMeetsALimitConfirmsNothing() throws IOException {
-        Ran ran = verify("--recheck --max-nodes 5", Board.empty(9, 9).text(60), "NO\n");
+        Ran ran = verify("--recheck --max-nodes 1", Samples.SWEPT, "NO\n");
 
         assertThat(ran.out()).contains("met a limit").doesNotContain("confirmed");
         assertThat(ran.status()).isEqualTo(3);
@@ -198,5 +207,85 @@ class VerifyTest {
 
     private Ran verify(String options, String cases, String results) throws IOException {
         return piped(results, "verify " + options + " % -", write(folder.resolve("cases"), cases));
+    }
+
+    @Test
+    void anEmptyResultIsRightOnlyAsAListOfNoWalks() throws IOException {
+        assertThat(verify("", NO + NO, "").status()).isZero();
+        assertThat(verify("", NO + YES, "").out()).contains("case 2: no walk is listed", " 1  faults");
+    }
+
+    @Test
+    void recheckCatchesALongestThatIsTooShortAndABoundThatIsTooLow() throws IOException {
+        assertThat(verify("--recheck", YES + YES + YES, "2 RR\nUNKNOWN 2..6 RR\n8 DDDRRUUU\n")
+                        .out())
+                .contains(
+                        "case 1: there is a walk of more than 2",
+                        "case 2: there is a walk of more than 6",
+                        " 2  faults");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve --path", "longest --format csv", "walks --format jsonl"})
+    void takesTheInputsThatTheQuestionTook(String question) throws IOException {
+        Path one = write(folder.resolve("one.gz"), YES + NO);
+        Path other = write(folder.resolve("other"), NO + NO + YES);
+        String results = tempter(question + " % %", one, other).out();
+
+        assertThat(piped(results, "verify --recheck % % -", one, other).out()).contains(" 5  cases", " 0  faults");
+        assertThat(piped(results, "verify --recheck % % -", other, one).status())
+                .isOne();
+    }
+
+    @Test
+    void aResultIsHeldToItsRecordsId() throws IOException {
+        String table = "id,steps,maze\n=a,2,S./.D\nb,2,S./.D\n";
+        String results = piped(table, "solve --input-format csv --format csv").out();
+
+        assertThat(verify("--input-format csv", table, results).status()).isZero();
+        assertThat(verify("--input-format csv", table, results.replace(",b,", ",c,"))
+                        .out())
+                .contains("the id c, its case b");
+    }
+
+    @Test
+    void aMazeTooWideForThePlainMethodGoesToTheSolver() throws IOException {
+        String open = Board.empty(20, 20).text(40);
+        String ringed =
+                "20 20 7\nSD" + ".".repeat(18) + "\n.XXX" + ".".repeat(16) + "\n" + (".".repeat(20) + "\n").repeat(18);
+
+        assertThat(verify("--recheck", open + ringed, "NO\nNO\n").out())
+                .contains("case 1: the result is NO", "1  confirmed: the same", " 1  faults");
+    }
+
+    @Test
+    void recheckCatchesEveryWrongAnswerOfASolverWithAnUnsoundRule() throws IOException {
+        ExperimentalRule unsound = new ExperimentalRule() {
+            @Override
+            public String name() {
+                return "unsound";
+            }
+
+            @Override
+            public boolean refutes(Grid grid, long free, long head, long door, int steps) {
+                return steps == 5;
+            }
+        };
+        Technique technique = new Technique(Stage.FIRST_EXPERIMENT, unsound.name());
+        Techniques techniques = new Techniques(
+                Technique.PARITY.bit() | technique.bit(), List.of(new ExperimentalRule.Registered(technique, unsound)));
+        Solver faulty = Solver.create(Settings.DEFAULT.withTechniques(techniques));
+        String cases = String.join("", CaseFiles.easyCases(new Random(5), 1500)) + YES;
+        List<Puzzle> puzzles = Puzzle.parseAll(cases);
+        long wrong = puzzles.stream()
+                .filter(puzzle -> faulty.solve(puzzle).verdict()
+                        != Solver.create().solve(puzzle).verdict())
+                .count();
+        String results = puzzles.stream()
+                .map(puzzle -> faulty.solve(puzzle).verdict() + "\n")
+                .collect(Collectors.joining());
+
+        assertThat(wrong).isPositive();
+        assertThat(verify("--recheck", cases, results).out()).contains(" " + wrong + "  faults");
     }
 }

@@ -2,6 +2,7 @@ package dev.tempter.spark;
 
 import static dev.tempter.spark.CommonOptions.require;
 
+import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Exit;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.internal.work.Limits;
@@ -48,12 +49,17 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--engine", paramLabel = "NAME", description = "auto (the default), search or sweep.")
     String engine = "auto";
 
-    @Option(names = "--max-nodes", paramLabel = "N", description = "Give up on a case after this many nodes.")
+    @Option(
+            names = "--max-nodes",
+            paramLabel = "N",
+            converter = AmountConverter.class,
+            description = "Give up on a case after this many nodes.")
     long maxNodes = Limits.UNLIMITED;
 
     @Option(
             names = "--piece-bytes",
             paramLabel = "N",
+            converter = AmountConverter.class,
             description = "Read a plain file in pieces of about this size. Default: ${DEFAULT-VALUE}.")
     long pieceBytes = 32 << 20;
 

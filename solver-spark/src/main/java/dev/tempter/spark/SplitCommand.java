@@ -3,6 +3,7 @@ package dev.tempter.spark;
 import static dev.tempter.spark.CommonOptions.require;
 
 import dev.tempter.Verdict;
+import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Exit;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.spark.input.InputFiles;
@@ -42,6 +43,7 @@ final class SplitCommand implements Callable<Integer> {
     @Option(
             names = "--head-start",
             paramLabel = "NODES",
+            converter = AmountConverter.class,
             description = "How long the driver tries alone, with every engine. Default: ${DEFAULT-VALUE}.")
     long headStart = 10_000_000;
 

@@ -1,6 +1,6 @@
 package dev.tempter.bench.result;
 
-import dev.tempter.internal.write.Quoting;
+import dev.tempter.internal.read.Quoting;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 

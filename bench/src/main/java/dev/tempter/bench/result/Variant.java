@@ -3,6 +3,7 @@ package dev.tempter.bench.result;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.SolverChoices;
+import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.work.Limits;
 import java.time.Duration;
@@ -91,6 +92,8 @@ public record Variant(
         return "--engine " + engine + " --rules " + rules + " -j " + threads
                 + (splitDepth > 0 ? " --split-depth " + splitDepth : "")
                 + (schedule != null ? " --schedule " + schedule : "")
-                + (timeoutSeconds > 0 ? " --timeout " + timeoutSeconds + "s" : "");
+                + (timeoutSeconds > 0
+                        ? " --timeout " + TimeConverter.text(Duration.ofNanos(Math.round(timeoutSeconds * 1e9)))
+                        : "");
     }
 }

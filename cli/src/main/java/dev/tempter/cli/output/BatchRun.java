@@ -1,5 +1,8 @@
 package dev.tempter.cli.output;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
@@ -7,6 +10,8 @@ import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Question;
+import dev.tempter.internal.write.Style;
+import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.MultiInputRun;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.PooledSolver;
@@ -15,7 +20,9 @@ import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,6 +47,7 @@ public final class BatchRun {
     private final Pipeline pipeline;
     private final CountDownLatch accounted = new CountDownLatch(1);
     private final Set<Destination> closed = ConcurrentHashMap.newKeySet();
+    private final Map<String, Reporter> reporters = new HashMap<>();
     private final Queue<String> whereabouts = new ConcurrentLinkedQueue<>();
 
     private volatile boolean faulty;
@@ -54,8 +62,8 @@ public final class BatchRun {
         destinations = outputs.destinations();
         shared = plan.outputFolder() == null;
         long total = 0;
-        for (Source source : plan.sources()) {
-            total = total < 0 || source.size() < 0 ? -1 : total + source.size();
+        for (Share share : plan.shares()) {
+            total = total < 0 || share.to() < 0 ? -1 : total + share.to() - share.from();
         }
         // A bar would tangle with answers, or with typing, on the same terminal.
         IntPredicate terminal = streams.isTerminal();
@@ -89,7 +97,8 @@ public final class BatchRun {
     }
 
     private int execute() {
-        for (String line : outputs.resumptions()) {
+        List<String> resumptions = outputs.resumptions();
+        for (String line : resumptions) {
             progress.say("tempter: " + line);
         }
         long earlierFaults = faults();
@@ -113,12 +122,12 @@ public final class BatchRun {
         int status = failure != null ? failure.report(streams.err()) : status();
         giveAccount(status);
         solver.close();
-        if (signalled) {
-            pipeline.unfinished().forEach(progress::say);
+        for (Pipeline.Unfinished cut : signalled ? pipeline.unfinished() : List.<Pipeline.Unfinished>of()) {
+            progress.say(requireNonNull(reporters.get(cut.input())).describe(cut.notice()));
         }
         Statistics.noteIgnored(plan.job().settings(), pipeline.counters(), progress::say);
         if (plan.stats()) {
-            progress.say(progress.statistics(pipeline.counters(), plan.threads())
+            progress.say(progress.statistics(pipeline.counters(), plan, !resumptions.isEmpty())
                     + Statistics.describe(plan.splitting().totals()));
         }
         return status;
@@ -135,34 +144,68 @@ public final class BatchRun {
     }
 
     private void answerInputs() {
-        List<DueInput> due = new ArrayList<>();
-        for (int input = 0; input < plan.sources().size(); input++) {
-            if (destinationOf(input).tally().input() <= (shared ? input : 0)) {
-                ResumePoint from = resumePointOf(input);
-                due.add(new DueInput(
-                        this,
-                        input,
-                        plan.sources().get(input).toInput(streams, plan.forms()),
-                        from,
-                        reporter(input, from)));
-            } else {
-                progress.skip(plan.sources().get(input).size());
+        Source retried = plan.retried();
+        try (Retry earlier = retried == null
+                ? null
+                : new Retry(
+                        retried, plan.job().style(), destinationOf(0).tally().lines(), streams)) {
+            List<DueInput> due = new ArrayList<>();
+            for (int input = 0; input < plan.shares().size(); input++) {
+                if (destinationOf(input).tally().input() <= (shared ? input : 0)) {
+                    due.add(due(input, earlier));
+                } else {
+                    progress.skip(plan.shares().get(input).to()
+                            - plan.shares().get(input).from());
+                }
             }
-        }
-        try (MultiInputRun run = new MultiInputRun(pipeline, due, shared)) {
-            for (DueInput part : due) {
-                if (!goesOn(part.number(), run)) {
-                    return;
+            try (MultiInputRun run = new MultiInputRun(pipeline, due, shared)) {
+                for (DueInput part : due) {
+                    if (!goesOn(part.number(), run)) {
+                        return;
+                    }
                 }
             }
         }
     }
 
-    private record DueInput(BatchRun run, int number, Input input, ResumePoint from, Sink sink)
-            implements MultiInputRun.Entry {
+    private DueInput due(int input, @Nullable Retry earlier) {
+        Share share = plan.shares().get(input);
+        Style style = plan.job().style();
+        boolean numbered = style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS || earlier != null;
+        Share.Located located = share.locate(
+                share.source().toInput(streams, plan.forms()),
+                share.isWhole() ? pipeline : solver.pipeline(plan.job()),
+                numbered);
+        Tally tally = destinationOf(input).tally();
+        boolean resumed =
+                (!shared || tally.input() == input) && tally.resumePoint().answered() > 0;
+        ResumePoint from = resumed ? tally.resumePoint() : located.start();
+        boolean limited = plan.job().settings().limits().timeoutNanos() != Limits.UNLIMITED;
+        Reporter reporter = new Reporter(share, located.numbering(), from, destinationOf(input), progress, limited);
+        reporters.put(share.source().name(), reporter);
+        return new DueInput(this, input, located.input(), from, reporter, earlier);
+    }
+
+    private record DueInput(
+            BatchRun run,
+            int number,
+            Input input,
+            ResumePoint from,
+            Sink sink,
+            @Nullable Retry earlier) implements MultiInputRun.Entry {
+        @Override
+        public ChunkTask.@Nullable Source tasks() {
+            return earlier == null ? null : earlier.tasksFor(input.name());
+        }
+
         /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
         @Override
         public void ended(Pipeline.End end) {
+            if (earlier != null
+                    && end.reason() == Pipeline.Cause.COMPLETE
+                    && number == run.plan.shares().size() - 1) {
+                earlier.requireEnd();
+            }
             run.settle(number, end);
             if (!run.shared) {
                 run.close(run.destinationOf(number));
@@ -172,7 +215,7 @@ public final class BatchRun {
 
     /** Waits for an input to end; returns whether the run goes on to the next. */
     private boolean goesOn(int input, MultiInputRun run) {
-        String name = plan.sources().get(input).name();
+        String name = plan.shares().get(input).source().name();
         Pipeline.End end;
         try {
             end = run.finishNext();
@@ -180,7 +223,8 @@ public final class BatchRun {
             throw Failure.reading(name, failure);
         }
         if (end.reason() == Pipeline.Cause.CANCELLED) {
-            long answered = end.resumePoint().answered();
+            long answered = requireNonNull(reporters.get(name))
+                    .inWholeInput(end.resumePoint().answered());
             stoppedAt = "interrupted " + (answered == 0 ? "before case 1" : "after case " + answered) + " of " + name;
             return false;
         }
@@ -242,15 +286,5 @@ public final class BatchRun {
 
     private Destination destinationOf(int input) {
         return destinations.get(shared ? 0 : input);
-    }
-
-    private ResumePoint resumePointOf(int input) {
-        Tally tally = destinationOf(input).tally();
-        return !shared || tally.input() == input ? tally.resumePoint() : ResumePoint.START;
-    }
-
-    private Reporter reporter(int input, ResumePoint from) {
-        boolean limited = plan.job().settings().limits().timeoutNanos() != Limits.UNLIMITED;
-        return new Reporter(plan.sources().get(input).name(), from, destinationOf(input), progress, limited);
     }
 }

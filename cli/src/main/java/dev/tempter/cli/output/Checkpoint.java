@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
+import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.ResumePoint;
@@ -15,12 +16,14 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 
 /**
@@ -64,6 +67,12 @@ record Checkpoint(String options, String inputs, Tally tally, long outputBytes, 
         } catch (IOException unreadable) {
             return false;
         }
+    }
+
+    String optionsAsWritten() {
+        return Pattern.compile("(\\d{1,18})ns")
+                .matcher(options)
+                .replaceAll(nanos -> TimeConverter.text(Duration.ofNanos(Long.parseLong(nanos.group(1)))));
     }
 
     Checkpoint with(Tally after, long moreOutput, long moreUndecided) {

@@ -53,19 +53,28 @@ final class Outputs {
             readByInput.add(read);
             allRead.addAll(read);
         }
+        List<Source> identified = new ArrayList<>(allRead);
+        Source retried = plan.retried();
+        if (retried != null) {
+            identified.add(retried);
+        }
         Style style = plan.job().style();
         byte[] text = style.heading().getBytes(UTF_8);
         byte[] heading = text.length == 0 ? text : plan.job().compression().compress(text, text.length);
         for (int index = 0; index < results.size(); index++) {
             if (results.get(index).isFile()) {
-                List<Source> sources = shared ? plan.sources() : plan.sources().subList(index, index + 1);
-                String identity = Checkpoint.identify(shared ? allRead : readByInput.get(index));
+                List<Source> sources = shared
+                        ? plan.sources()
+                        : List.of(plan.shares().get(index).source());
+                String identity = Checkpoint.identify(shared ? identified : readByInput.get(index));
                 ResultFile file = new ResultFile(results.get(index).path(), sources, identity, plan, heading);
                 file.earlierFiles().forEach(earlier -> written.add(Output.of(earlier)));
                 files.add(file);
             }
         }
         Output.check(written, allRead);
+        // A retry may replace the result that it reads, but nothing else may.
+        Output.check(retried == null ? List.of() : written.subList(1, written.size()), identified);
         plan.output().noteMisleadingName(Output.Kind.valueOf(style.syntax().name()), streams.err());
         undecided = new UndecidedFile(plan.undecided(), plan.forms(), streams);
         Iterator<ResultFile> next = files.iterator();

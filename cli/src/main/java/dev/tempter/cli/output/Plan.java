@@ -6,12 +6,14 @@ import dev.tempter.internal.read.Forms;
 import dev.tempter.parallel.internal.batch.Job;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a batch run is to do.
  *
+ * @param retried an earlier result, whose decided lines are kept
  * @param fingerprint the options that shape the output, which a resumed run must repeat
  * @param progressEvery the time between plain progress lines, if they are wanted
  */
@@ -19,7 +21,8 @@ public record Plan(
         Job job,
         int threads,
         Splitting splitting,
-        List<Source> sources,
+        List<Share> shares,
+        @Nullable Source retried,
         Forms forms,
         Output output,
         @Nullable Path outputFolder,
@@ -27,4 +30,12 @@ public record Plan(
         boolean resume,
         String fingerprint,
         @Nullable Duration progressEvery,
-        boolean stats) {}
+        boolean stats) {
+    List<Source> sources() {
+        List<Source> sources = new ArrayList<>();
+        for (Share share : shares) {
+            sources.add(share.source());
+        }
+        return sources;
+    }
+}

@@ -22,7 +22,10 @@ final class Progress {
     private long dueAfter;
     private long doneBefore;
     private long bytes;
+    private long textBytes;
     private long cases;
+    private long faults;
+    private String waiting = "";
     private boolean barShown;
 
     /**
@@ -44,14 +47,25 @@ final class Progress {
         doneBefore += sourceBytes;
     }
 
-    synchronized void add(long sourceBytes, long answered) {
+    /** Adds a word on the one case that the output is waiting for, until another is answered. */
+    synchronized void waitFor(String slowCase) {
+        waiting = "  " + slowCase;
+    }
+
+    synchronized void add(long sourceBytes, long decodedBytes, long answered, int faulty) {
+        waiting = answered > 0 ? "" : waiting;
+        textBytes += decodedBytes;
+        faults += faulty;
         bytes += sourceBytes;
         cases += answered;
         long elapsed = System.nanoTime() - begun;
         if (elapsed >= dueAfter) {
             dueAfter = elapsed + periodNanos;
             barShown = bar;
-            err.print(bar ? ERASE_LINE + status(elapsed / 1e9) : "tempter: " + status(elapsed / 1e9) + "\n");
+            err.print(
+                    bar
+                            ? ERASE_LINE + status(elapsed / 1e9) + waiting
+                            : "tempter: " + status(elapsed / 1e9) + waiting + "\n");
             err.flush();
         }
     }
@@ -69,8 +83,9 @@ final class Progress {
         barShown = false;
     }
 
-    synchronized String statistics(Counters counters, int threads) {
-        return Statistics.describe(counters, cases, bytes, (System.nanoTime() - begun) / 1e9, threads);
+    synchronized String statistics(Counters counters, Plan plan, boolean resumed) {
+        return (resumed ? "These figures cover only the part after this run resumed.\n" : "")
+                + Statistics.describe(counters, plan, cases, faults, textBytes, (System.nanoTime() - begun) / 1e9);
     }
 
     private String status(double seconds) {

@@ -1,10 +1,13 @@
 package dev.tempter.cli.output;
 
 import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The sink of one input: lines to its destination, and all else to standard error. */
@@ -12,43 +15,82 @@ final class Reporter implements Sink {
     private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final String name;
+    private final Supplier<Position> numbering;
     private final Destination destination;
     private final Progress progress;
     private final boolean limited;
+    private @Nullable Position before;
     private boolean resumed;
     private long answered;
     private long sourceBytes;
+    private long textBytes;
     private long slowCase;
 
-    /** A reporter for an input taken up at a resume point; {@code limited} says whether the user has set a time limit. */
-    Reporter(String name, ResumePoint from, Destination destination, Progress progress, boolean limited) {
-        this.name = name;
+    /**
+     * A reporter for a share that is taken up at a resume point.
+     *
+     * @param numbering as in {@link Share.Located}
+     * @param limited whether the user has set a time limit
+     */
+    Reporter(
+            Share share,
+            Supplier<Position> numbering,
+            ResumePoint from,
+            Destination destination,
+            Progress progress,
+            boolean limited) {
+        this.name = share.source().name();
+        this.numbering = numbering;
         this.destination = destination;
         this.progress = progress;
         this.limited = limited;
         answered = from.answered();
         resumed = answered > 0;
+        sourceBytes = share.from();
+        textBytes = from.position().offset();
     }
 
     @Override
     public void accept(Delivery delivery) {
         destination.write(delivery);
         for (Fault fault : delivery.faults()) {
-            progress.say(fault.message(name));
+            long number = fault.caseNumber() == 0 ? 0 : inWholeInput(fault.caseNumber());
+            progress.say(new Fault(fault.line() + before().line() - 1, number, fault.cause()).message(name));
         }
         if (!delivery.notices().isEmpty()) {
             // In one write, since a limit on walks may bring a notice for most cases.
-            progress.say(name + ": " + String.join(System.lineSeparator() + name + ": ", delivery.notices()));
+            progress.say(delivery.notices().stream()
+                    .map(this::describe)
+                    .collect(Collectors.joining(System.lineSeparator())));
         }
-        if (resumed) {
-            progress.skip(delivery.sourceBytes());
-            sourceBytes = delivery.sourceBytes();
-            resumed = false;
-        }
+        long read = Math.max(0, delivery.sourceBytes() - sourceBytes);
+        long decoded = Math.max(0, delivery.resumePoint().position().offset() - textBytes);
+        long cases = delivery.resumePoint().answered() - answered;
+        progress.skip(resumed ? read : 0);
         progress.add(
-                delivery.sourceBytes() - sourceBytes, delivery.resumePoint().answered() - answered);
-        sourceBytes = delivery.sourceBytes();
-        answered = delivery.resumePoint().answered();
+                resumed ? 0 : read,
+                resumed && cases == 0 ? 0 : decoded,
+                cases,
+                delivery.faults().size());
+        resumed &= cases == 0;
+        sourceBytes += read;
+        textBytes += decoded;
+        answered += cases;
+    }
+
+    String describe(Delivery.Notice notice) {
+        return name + ": " + (notice.caseNumber() == 0 ? "" : "case " + inWholeInput(notice.caseNumber()) + " ")
+                + notice.text();
+    }
+
+    /** A case's number, counted from the start of the file. */
+    long inWholeInput(long caseNumber) {
+        return before().cases() + caseNumber;
+    }
+
+    private synchronized Position before() {
+        before = before != null ? before : numbering.get();
+        return before;
     }
 
     @Override
@@ -59,15 +101,22 @@ final class Reporter implements Sink {
     @Override
     public void idle() {
         destination.idle();
-        progress.add(0, 0);
+        progress.add(0, 0, 0, 0);
     }
 
     @Override
-    public void waitingFor(long caseNumber, long nanos) {
+    public void waitingFor(long caseNumber, long nanos, String howFar) {
+        String seconds = TimeUnit.NANOSECONDS.toSeconds(nanos) + " s";
+        if (nanos >= TimeUnit.SECONDS.toNanos(1)) {
+            progress.waitFor(
+                    "case " + inWholeInput(caseNumber) + " for " + seconds + (howFar.isEmpty() ? "" : ": " + howFar));
+        }
         if (nanos >= SLOW_NANOS && caseNumber != slowCase && !limited) {
             slowCase = caseNumber;
-            progress.say(name + ": case " + caseNumber + " has taken " + TimeUnit.NANOSECONDS.toSeconds(nanos)
-                    + " s so far and may never finish; --timeout gives up on such cases and goes on");
+            progress.say(describe(new Delivery.Notice(
+                    caseNumber,
+                    "has taken " + seconds
+                            + " so far and may never finish; --timeout gives up on such cases and goes on")));
         }
     }
 }

@@ -117,7 +117,8 @@ final class ResultFile implements Destination {
         if (!earlier.inputs().equals(written.inputs())) {
             obstacle = "the input has changed since the checkpoint";
         } else if (!earlier.options().equals(written.options())) {
-            obstacle = "the options have changed from [" + earlier.options() + "] to [" + written.options() + "]";
+            obstacle = "the options have changed from [" + earlier.optionsAsWritten() + "] to ["
+                    + written.optionsAsWritten() + "]";
         } else if (Integer.compareUnsigned(earlier.tally().input(), inputCount) > 0) {
             obstacle = "the checkpoint is damaged";
         } else if (published && !(Files.exists(target) && target.toFile().length() == earlier.outputBytes())) {

@@ -3,6 +3,7 @@ package dev.tempter.cli.output;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
@@ -15,15 +16,27 @@ import java.util.function.Consumer;
 final class Statistics {
     private Statistics() {}
 
-    static String describe(Counters counters, long cases, long bytes, double seconds, int threads) {
+    static String describe(Counters counters, Plan plan, long cases, long faults, long bytes, double seconds) {
+        int threads = plan.threads();
+        long decided = Catalog.stages().stream().mapToLong(counters::decided).sum();
         StringJoiner lines = new StringJoiner("\n");
         lines.add(line("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s"));
         lines.add(line("cases        %,14d  %,.0f cases/s", cases, cases / seconds));
+        if (plan.job().style().question() != Question.WALKS) {
+            long unknown = counters.decided(Stage.LIMIT);
+            long errors = plan.job().dialect().keepGoing() ? Math.min(faults, cases - decided) : 0;
+            lines.add(line("  YES        %,14d", counters.found()));
+            lines.add(line("  NO         %,14d", decided - counters.found() - unknown));
+            lines.add(line("  UNKNOWN    %,14d", unknown));
+            lines.add(line("  ERROR      %,14d", Math.max(0, errors)));
+            if (plan.retried() != null) {
+                lines.add(line("  kept       %,14d", cases - decided - errors));
+            }
+        }
         lines.add(line("bytes        %,14d  %,.1f MB/s", bytes, bytes / 1e6 / seconds));
         lines.add(line("nodes        %,14d  %,.0f nodes/s", counters.nodes(), counters.nodes() / seconds));
         lines.add(line("cases split  %,14d", counters.splits()));
         lines.add("decided by");
-        long decided = Catalog.stages().stream().mapToLong(counters::decided).sum();
         for (Stage stage : Catalog.stages()) {
             long count = counters.decided(stage);
             if (count > 0) {

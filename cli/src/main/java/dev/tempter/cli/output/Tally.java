@@ -25,7 +25,7 @@ record Tally(int input, ResumePoint resumePoint, long lines, long unknown, long 
         return new Tally(
                 input,
                 delivery.resumePoint(),
-                lines + answered - resumePoint.answered(),
+                lines + answered - Math.max(resumePoint.answered(), delivery.answeredBefore()),
                 unknown + delivery.unknown(),
                 faults + skipped,
                 gaps);

@@ -1,11 +1,9 @@
 package dev.tempter.cli.verify;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
-import dev.tempter.internal.read.CaseList;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks results against their cases. Any number of threads may use it. */
@@ -16,27 +14,52 @@ final class ClaimCheck {
         this.second = second;
     }
 
-    /** Throws {@link IllegalArgumentException} with the cause if the claim is wrong. */
-    Finding check(Claim claim, CaseList cases, int index, long caseNumber) {
-        if (claim.caseNumber() != 0 && claim.caseNumber() != caseNumber) {
-            throw new IllegalArgumentException("the line is the result of case " + claim.caseNumber());
-        }
-        requireErrorIf(cases.isSkipped(index), claim.verdict());
-        String contradiction = claim.contradiction();
+    /**
+     * Checks one line, of any question. Throws {@link IllegalArgumentException} with the cause if it is wrong.
+     *
+     * @param maze null for a faulty case
+     */
+    Finding check(Claim claim, @Nullable Maze maze, int caseSteps) {
+        requireErrorIf(maze == null, claim.verdict());
+        String contradiction = claim.contradiction(maze != null && maze.startsAtDoor());
         if (contradiction != null) {
             throw new IllegalArgumentException(contradiction);
         }
-        long steps = claim.kind() == Claim.Kind.LONGEST ? claim.found() : cases.steps(index);
-        if (claim.hasWalk()) {
-            replay(cases.maze(index), steps, requireNonNull(claim.walk()));
+        if (claim.kind() == Claim.Kind.WALKS && claim.found() >= 0 && claim.found() != caseSteps) {
+            throw new IllegalArgumentException("the record states " + claim.found() + " steps, not " + caseSteps);
+        }
+        long steps = claim.kind() == Claim.Kind.LONGEST ? claim.found() : caseSteps;
+        if (maze == null || (claim.verdict() == Claim.Word.UNKNOWN && !claim.hasWalk())) {
+            return Finding.NO_ANSWER;
+        }
+        if (claim.hasWalk() || (claim.assertsWalk() && maze.startsAtDoor())) {
+            replay(maze, steps, Objects.requireNonNullElse(claim.walk(), ""));
             return Finding.REPLAYED;
         }
-        return switch (claim.verdict()) {
-            case YES ->
-                second == null ? Finding.BARE_YES : findWalk(second, cases.maze(index), PackedPuzzle.clampSteps(steps));
-            case NO -> second == null ? Finding.BARE_NO : confirm(second, claim, cases.maze(index), cases.steps(index));
-            case UNKNOWN, ERROR -> Finding.NO_ANSWER;
-        };
+        if (claim.verdict() == Claim.Word.YES) {
+            return second == null ? Finding.BARE_YES : findWalk(second, maze, PackedPuzzle.clampSteps(steps));
+        }
+        boolean anyLength = claim.kind() == Claim.Kind.LONGEST;
+        return confirmNone(maze, anyLength ? 0 : caseSteps, anyLength, "the result is NO, but there is a walk");
+    }
+
+    /** For a result of {@code longest} that has a walk: checks its bound. */
+    Finding checkBound(Claim claim, Maze maze) {
+        return second == null
+                ? Finding.NOT_LONGER
+                : confirmNone(
+                        maze,
+                        PackedPuzzle.clampSteps(claim.bound() + 1),
+                        true,
+                        "there is a walk of more than " + claim.bound() + " steps");
+    }
+
+    Finding confirmNone(Maze maze, int steps, boolean orMore, String otherwise) {
+        Finding finding = second == null ? Finding.BARE_NO : second.confirmNone(maze, steps, orMore);
+        if (finding == null) {
+            throw new IllegalArgumentException(otherwise);
+        }
+        return finding;
     }
 
     static void requireErrorIf(boolean faulty, Claim.Word verdict) {
@@ -64,14 +87,5 @@ final class ClaimCheck {
         }
         replay(maze, steps, second.moves(maze));
         return Finding.WALK_FOUND;
-    }
-
-    private static Finding confirm(SecondOpinion second, Claim claim, Maze maze, int steps) {
-        Verdict verdict =
-                claim.kind() == Claim.Kind.LONGEST ? second.anyWalk(maze) : second.recheck(maze, steps, claim.stage());
-        if (verdict == Verdict.YES) {
-            throw new IllegalArgumentException("the result is NO, but a different engine finds a walk");
-        }
-        return verdict == Verdict.NO ? Finding.CONFIRMED : Finding.UNCONFIRMED;
     }
 }

@@ -1,7 +1,9 @@
 package dev.tempter.cli.verify;
 
+import dev.tempter.common.Streams;
 import dev.tempter.internal.read.CsvRows;
 import dev.tempter.internal.read.JsonObjects;
+import dev.tempter.internal.read.Label;
 import dev.tempter.internal.write.Style;
 import java.util.List;
 import java.util.Objects;
@@ -9,13 +11,64 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a result in one of the output formats. Immutable. */
 interface ClaimSyntax {
-    String NO_RESULT = "the line is no result of solve or longest";
+    String NO_RESULT = "the line is no result of solve, longest or walks";
 
     /** Throws {@link IllegalArgumentException} with the cause if the record is no result. */
     Claim parse(String record);
 
-    /** Likewise, for a line of {@code walks}. */
-    ListedWalk parseWalk(String record);
+    /**
+     * What a result states of its case.
+     *
+     * @param file null if it is not stated, and likewise the id
+     * @param caseNumber 0 if it is not stated
+     */
+    record Origin(
+            @Nullable String file,
+            long caseNumber,
+            @Nullable String id) {
+        static final Origin UNSTATED = new Origin(null, 0, null);
+
+        static Origin of(Fields fields) {
+            return new Origin(fields.get("file"), number(fields.get("case")), fields.get("id"));
+        }
+
+        /** Whether it may be of an input. Files move, so only their own names count. */
+        boolean isOf(String input) {
+            return file == null
+                    || file.equals(input)
+                    || file.equals(Streams.STDIN)
+                    || input.equals(Streams.STDIN)
+                    || sameText(ownName(file), ownName(input));
+        }
+
+        /** Throws {@link IllegalArgumentException} if it is of another case. */
+        void require(String input, long number, @Nullable Label label) {
+            if (!isOf(input)) {
+                throw new IllegalArgumentException(
+                        "the line is a result of " + Streams.printable(String.valueOf(file)));
+            }
+            requireCase(number, label);
+        }
+
+        void requireCase(long number, @Nullable Label label) {
+            if (caseNumber != 0 && caseNumber != number) {
+                throw new IllegalArgumentException("the line is the result of case " + caseNumber);
+            }
+            if (id != null && label != null && label.fault().isEmpty() && !sameText(id, label.textId())) {
+                throw new IllegalArgumentException("the line has the id " + Streams.printable(id) + ", its case "
+                        + Streams.printable(label.textId()));
+            }
+        }
+
+        private static String ownName(String path) {
+            return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        }
+
+        /** CSV puts an apostrophe before text that a spreadsheet would run. */
+        private static boolean sameText(String stated, String original) {
+            return stated.equals(original) || stated.equals("'" + original);
+        }
+    }
 
     /** A record of a version that only a later Tempter can judge. */
     final class LaterVersion extends RuntimeException {
@@ -31,6 +84,10 @@ interface ClaimSyntax {
     final class Text implements ClaimSyntax {
         @Override
         public Claim parse(String record) {
+            int colon = record.indexOf(':');
+            if (colon > 0) {
+                return listed(number(record.substring(0, colon)), record.substring(colon + 1));
+            }
             int gap = record.length();
             while (gap > 0 && record.charAt(gap - 1) >= 'A') {
                 gap--;
@@ -39,27 +96,46 @@ interface ClaimSyntax {
             String walk = hasWalk ? record.substring(gap) : null;
             String value = hasWalk ? record.substring(0, gap - 1).stripTrailing() : record;
             return switch (value) {
-                case "YES" -> new Claim(Claim.Word.YES, Claim.Kind.SOLVE, -1, -1, walk, "", 0);
-                case "NO" -> new Claim(Claim.Word.NO, Claim.Kind.SOLVE, -1, -1, walk, "", 0);
-                case "UNKNOWN", "ERROR" -> new Claim(Claim.Word.valueOf(value), Claim.Kind.EITHER, -1, -1, walk, "", 0);
-                case "-" -> new Claim(Claim.Word.NO, Claim.Kind.LONGEST, -1, -1, walk, "", 0);
+                case "YES" -> new Claim(Claim.Word.YES, Claim.Kind.SOLVE, -1, -1, walk, "", Origin.UNSTATED);
+                case "NO" -> new Claim(Claim.Word.NO, Claim.Kind.SOLVE, -1, -1, walk, "", Origin.UNSTATED);
+                case "UNKNOWN", "ERROR" ->
+                    new Claim(Claim.Word.valueOf(value), Claim.Kind.EITHER, -1, -1, walk, "", Origin.UNSTATED);
+                case "-" -> new Claim(Claim.Word.NO, Claim.Kind.LONGEST, -1, -1, walk, "", Origin.UNSTATED);
                 default -> longest(value, walk);
             };
         }
 
-        @Override
-        public ListedWalk parseWalk(String record) {
-            return ListedWalk.ofText(record);
+        /** From {@code 2:DDRR}, {@code 2:UNKNOWN} and the like. */
+        private static Claim listed(long caseNumber, String value) {
+            if (caseNumber == 0 || (!value.isEmpty() && value.charAt(0) < 'A')) {
+                throw new IllegalArgumentException(NO_RESULT);
+            }
+            boolean ends = value.equals("UNKNOWN") || value.equals("ERROR");
+            return new Claim(
+                    ends ? Claim.Word.valueOf(value) : Claim.Word.YES,
+                    Claim.Kind.WALKS,
+                    -1,
+                    -1,
+                    ends ? null : value,
+                    "",
+                    new Origin(null, caseNumber, null));
         }
 
         private static Claim longest(String value, @Nullable String walk) {
             int dots = value.indexOf("..");
             if (!value.startsWith("UNKNOWN ") || dots < 0) {
-                return new Claim(Claim.Word.YES, Claim.Kind.LONGEST, number(value), number(value), walk, "", 0);
+                return new Claim(
+                        Claim.Word.YES, Claim.Kind.LONGEST, number(value), number(value), walk, "", Origin.UNSTATED);
             }
             long found = number(value.substring("UNKNOWN ".length(), dots));
             return new Claim(
-                    Claim.Word.UNKNOWN, Claim.Kind.LONGEST, found, number(value.substring(dots + 2)), walk, "", 0);
+                    Claim.Word.UNKNOWN,
+                    Claim.Kind.LONGEST,
+                    found,
+                    number(value.substring(dots + 2)),
+                    walk,
+                    "",
+                    Origin.UNSTATED);
         }
     }
 
@@ -71,17 +147,13 @@ interface ClaimSyntax {
         default Claim parse(String record) {
             return fromFields(ofThisVersion(fields(record)));
         }
-
-        @Override
-        default ListedWalk parseWalk(String record) {
-            return ListedWalk.ofFields(ofThisVersion(fields(record)));
-        }
     }
 
     /** An object on each line. */
     final class JsonLines implements Records {
         private static final List<String> FIELDS = List.of(
-                "case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count", "counts", "steps");
+                "file", "id", "nanos", "case", "verdict", "longest", "bound", "walk", "stage", "v", "lengths", "count",
+                "counts", "steps");
 
         @Override
         public Fields fields(String record) {
@@ -112,7 +184,7 @@ interface ClaimSyntax {
         String get(String name);
     }
 
-    private static Fields ofThisVersion(Fields fields) {
+    static Fields ofThisVersion(Fields fields) {
         String version = fields.get("v");
         if (version == null || version.isEmpty()) {
             throw new IllegalArgumentException("the record lacks its version, v; is it cut short?");
@@ -125,24 +197,23 @@ interface ClaimSyntax {
 
     private static Claim fromFields(Fields fields) {
         String verdict = String.valueOf(fields.get("verdict"));
-        boolean otherQuestion = fields.get("lengths") != null
-                || fields.get("count") != null
-                || fields.get("counts") != null
-                || fields.get("steps") != null;
+        boolean otherQuestion =
+                fields.get("lengths") != null || fields.get("count") != null || fields.get("counts") != null;
         if (otherQuestion
                 || !List.of("YES", "NO", "UNKNOWN", "ERROR").contains(verdict)
                 || number(fields.get("case")) == 0) {
             throw new IllegalArgumentException(NO_RESULT);
         }
+        boolean listed = fields.get("steps") != null;
         boolean longest = fields.get("longest") != null || fields.get("bound") != null;
         return new Claim(
                 Claim.Word.valueOf(verdict),
-                longest ? Claim.Kind.LONGEST : Claim.Kind.SOLVE,
-                longest ? numberOrNone(fields.get("longest")) : -1,
+                listed ? Claim.Kind.WALKS : longest ? Claim.Kind.LONGEST : Claim.Kind.SOLVE,
+                listed || longest ? numberOrNone(fields.get(listed ? "steps" : "longest")) : -1,
                 longest ? numberOrNone(fields.get("bound")) : -1,
                 fields.get("walk"),
                 Objects.requireNonNullElse(fields.get("stage"), ""),
-                number(fields.get("case")));
+                Origin.of(fields));
     }
 
     private static long numberOrNone(@Nullable String text) {
@@ -156,7 +227,7 @@ interface ClaimSyntax {
         return Long.parseLong(text);
     }
 
-    static boolean isNumber(String text) {
+    private static boolean isNumber(String text) {
         boolean digits = !text.isEmpty() && text.length() <= 18;
         for (int index = 0; digits && index < text.length(); index++) {
             digits = text.charAt(index) >= '0' && text.charAt(index) <= '9';

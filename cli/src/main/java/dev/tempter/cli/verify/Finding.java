@@ -5,13 +5,15 @@ enum Finding {
     REPLAYED("proved: walks replayed"),
     REPEATED("of those, repeats of an earlier walk, as samples may be"),
     WALK_FOUND("proved: YES, by a walk found and replayed now"),
-    CONFIRMED("confirmed: NO, by a different engine"),
+    CONFIRMED("confirmed: NO, or that no walk is longer, by a plain method apart from the solver"),
+    BY_OTHER_TECHNIQUES("confirmed: the same on larger mazes, by the solver with other techniques"),
+    BY_SOLVER("confirmed: the same, but only by the solver's usual techniques on the maze turned round"),
     ALL_WALKS("confirmed: lists that hold every walk once, by counting"),
     SOME_WALKS("not checked: that a list holds every walk (add --complete)"),
-    NOT_LONGER("not checked: that no walk is longer than the one from longest"),
+    NOT_LONGER("not checked: that no walk is longer than the one from longest (add --recheck)"),
     BARE_YES("not checked: YES with no walk (solve with --path, or add --recheck)"),
     BARE_NO("not checked: NO (add --recheck)"),
-    UNCONFIRMED("not checked: the second engine met a limit"),
+    UNCONFIRMED("not checked: the second opinion met a limit"),
     NO_ANSWER("not checked: UNKNOWN or ERROR"),
     FAULT("faults");
 

@@ -16,13 +16,13 @@ final class Repeats {
 
     private final List<String> ascending = new ArrayList<>();
     private @Nullable Set<String> seen;
-    private String latest = "";
+    private @Nullable String latest;
     private long bytes;
     private boolean exact = true;
 
     /** Takes the next walk; returns whether it is known to repeat an earlier one. */
     boolean add(String walk) {
-        int order = walk.compareTo(latest);
+        int order = latest == null ? 1 : walk.compareTo(latest);
         if (order == 0) {
             return true;
         }

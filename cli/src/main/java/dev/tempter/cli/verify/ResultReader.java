@@ -6,6 +6,7 @@ import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.write.Style;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -92,6 +93,17 @@ public final class ResultReader implements AutoCloseable {
         return syntax;
     }
 
+    Style.Syntax format() {
+        return syntax instanceof ClaimSyntax.Table
+                ? Style.Syntax.CSV
+                : syntax instanceof ClaimSyntax.JsonLines ? Style.Syntax.JSONL : Style.Syntax.TEXT;
+    }
+
+    /** Whether there is nothing at all, not even a heading. */
+    public boolean isEmpty() {
+        return format() == Style.Syntax.TEXT && peek(1).size() == 0;
+    }
+
     /** Whether the results are those of {@code longest}, whose cases need no T, as far as the first of them tell. */
     public boolean beginsWithLongest() {
         Block first = peek(RECORDS_TO_PEEK);
@@ -115,8 +127,7 @@ public final class ResultReader implements AutoCloseable {
             return syntax instanceof ClaimSyntax.Table table && table.columns().contains("steps");
         }
         try {
-            syntax.parseWalk(first.record(0));
-            return true;
+            return syntax.parse(first.record(0)).kind() == Claim.Kind.WALKS;
         } catch (IllegalArgumentException | ClaimSyntax.LaterVersion other) {
             return false;
         }
@@ -215,7 +226,11 @@ public final class ResultReader implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        text.close();
+    public void close() {
+        try {
+            text.close();
+        } catch (IOException failure) {
+            throw Failure.reading(name, failure);
+        }
     }
 }

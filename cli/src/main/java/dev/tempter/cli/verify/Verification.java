@@ -4,23 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Sends the cases through the pipeline with their results beside them, and sums up what was proved and what was not. */
+/**
+ * The verifier. It sends the cases through the pipeline with their results beside them, has a {@link ClaimCheck} judge each
+ * line, and sums up what was proved and what was not. Where a case has any number of lines, {@link Lists} pairs them up.
+ */
 public final class Verification {
     private static final int RECORDS_PER_LOOK = 256;
     private static final List<Finding> FINDINGS = List.of(Finding.values());
 
     private final ResultReader results;
     private final ClaimCheck check;
+    private final @Nullable SecondOpinion second;
     private final int workPerCase;
     private final Findings findings = new Findings();
 
@@ -32,17 +41,22 @@ public final class Verification {
 
     public Verification(ResultReader results, @Nullable SecondOpinion second) {
         this.results = results;
+        this.second = second;
         this.check = new ClaimCheck(second);
         workPerCase = second == null ? 1 : RECORDS_PER_LOOK;
     }
 
-    /** Prints the faults and the summary; returns the exit status. */
-    public int run(Pipeline pipeline, Input cases, Streams streams) throws IOException {
-        long caseCount = run(
-                pipeline,
-                cases,
-                this::nextBlock,
-                delivery -> streams.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8)));
+    /** Checks a line for each case. Prints the faults and the summary; returns the exit status. */
+    public int checkLines(Pipeline pipeline, List<Input> inputs, Streams streams) {
+        long caseCount = 0;
+        for (Input input : inputs) {
+            String name = inputs.size() > 1 ? input.name() : Streams.STDIN;
+            caseCount += run(
+                    pipeline,
+                    input,
+                    (from, to) -> nextBlock(to, name),
+                    delivery -> streams.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8)));
+        }
         for (int surplus = 1; surplus > 0; resultCount += surplus) {
             surplus = results.take(RECORDS_PER_LOOK).size();
         }
@@ -53,16 +67,32 @@ public final class Verification {
         return findings.sumUp(caseCount, streams);
     }
 
+    /** Likewise for lists of walks; {@code complete} says whether each must hold every walk of its case once. */
+    public int checkLists(Pipeline pipeline, List<Input> inputs, Pool pool, boolean complete, Streams streams) {
+        if (inputs.size() > 1 && results.format() == Style.Syntax.TEXT && !results.isEmpty()) {
+            throw Failure.usage(
+                    "lists of walks in text do not say which input a line is for; use --format jsonl or csv");
+        }
+        return findings.sumUp(
+                new Lists(results, check, findings, pool, complete ? second : null, streams).run(pipeline, inputs),
+                streams);
+    }
+
     /** Runs tasks on all the cases; returns how many those are, unless a fault keeps some from being read. */
-    static long run(Pipeline pipeline, Input cases, ChunkTask.Source tasks, Sink sink) throws IOException {
+    static long run(Pipeline pipeline, Input cases, ChunkTask.Source tasks, Sink sink) {
         List<Fault> stops = new ArrayList<>();
-        Pipeline.End end = pipeline.run(cases, tasks, delivery -> {
-            sink.accept(delivery);
-            delivery.faults().stream()
-                    .filter(fault -> fault.caseNumber() == 0
-                            || fault.caseNumber() > delivery.resumePoint().answered())
-                    .forEach(stops::add);
-        });
+        Pipeline.End end;
+        try {
+            end = pipeline.run(cases, tasks, delivery -> {
+                sink.accept(delivery);
+                delivery.faults().stream()
+                        .filter(fault -> fault.caseNumber() == 0
+                                || fault.caseNumber() > delivery.resumePoint().answered())
+                        .forEach(stops::add);
+            });
+        } catch (IOException failure) {
+            throw Failure.reading(cases.name(), failure);
+        }
         if (!stops.isEmpty()) {
             throw Failure.at(stops.get(0).message(cases.name()));
         }
@@ -70,7 +100,7 @@ public final class Verification {
     }
 
     /** The first results that show it fix the question of the whole file, and whether it has walks. */
-    private ChunkTask nextBlock(int cases) {
+    private ChunkTask nextBlock(int cases, String input) {
         ResultReader.Block block = results.take(cases);
         resultCount += block.size();
         for (int index = 0;
@@ -85,7 +115,7 @@ public final class Verification {
                 // It tells nothing of the file.
             }
         }
-        return new Checking(block, kind, withWalks);
+        return new Checking(block, input, kind, withWalks);
     }
 
     private Claim parse(ResultReader.Block block, int index) {
@@ -94,10 +124,12 @@ public final class Verification {
 
     private final class Checking implements ChunkTask {
         private final ResultReader.Block block;
+        private final String input;
         private final Claim.Kind fileKind;
         private final boolean fileHasWalks;
 
-        Checking(ResultReader.Block block, Claim.Kind fileKind, boolean fileHasWalks) {
+        Checking(ResultReader.Block block, String input, Claim.Kind fileKind, boolean fileHasWalks) {
+            this.input = input;
             this.block = block;
             this.fileKind = fileKind;
             this.fileHasWalks = fileHasWalks;
@@ -124,15 +156,21 @@ public final class Verification {
             try {
                 Claim claim = parse(block, index);
                 if (claim.kind() != fileKind && claim.kind() != Claim.Kind.EITHER) {
-                    throw new IllegalArgumentException("results of solve and of longest stand in one file");
+                    throw new IllegalArgumentException(
+                            "results of " + fileKind.name().toLowerCase(Locale.ROOT) + " and of "
+                                    + claim.kind().name().toLowerCase(Locale.ROOT) + " stand in one file");
                 }
                 if (fileHasWalks && claim.assertsWalk() && !claim.hasWalk() && block.isUnterminated(index)) {
                     throw new IllegalArgumentException("the line is cut short");
                 }
-                Finding finding = check.check(claim, cursor.cases(), index, cursor.caseNumber());
+                CaseList cases = cursor.cases();
+                claim.origin().require(input, cursor.caseNumber(), cases.label(index));
+                Maze maze = cases.isSkipped(index) ? null : cases.maze(index);
+                Finding finding = check.check(claim, maze, cases.steps(index));
+                if (maze != null && claim.kind() == Claim.Kind.LONGEST && claim.found() >= 0) {
+                    tally[check.checkBound(claim, maze).ordinal()]++;
+                }
                 tally[finding.ordinal()]++;
-                tally[Finding.NOT_LONGER.ordinal()] +=
-                        finding == Finding.REPLAYED && claim.kind() == Claim.Kind.LONGEST ? 1 : 0;
             } catch (IllegalArgumentException fault) {
                 tally[Finding.FAULT.ordinal()]++;
                 String line = results.name() + ":" + block.line(index) + ": case " + cursor.caseNumber() + ": "

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.common.Output;
+import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
+import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -19,9 +21,9 @@ class ReporterTest {
     void aSlowCaseIsNamedOnceWithTheWayOut() {
         Reporter reporter = reporter(false);
 
-        reporter.waitingFor(6, TimeUnit.SECONDS.toNanos(1));
-        reporter.waitingFor(7, TimeUnit.SECONDS.toNanos(11));
-        reporter.waitingFor(7, TimeUnit.SECONDS.toNanos(12));
+        reporter.waitingFor(6, TimeUnit.SECONDS.toNanos(1), "");
+        reporter.waitingFor(7, TimeUnit.SECONDS.toNanos(11), "");
+        reporter.waitingFor(7, TimeUnit.SECONDS.toNanos(12), "");
 
         assertThat(err.toString(UTF_8))
                 .hasLineCount(1)
@@ -31,7 +33,7 @@ class ReporterTest {
 
     @Test
     void aSlowCaseGoesUnremarkedUnderATimeLimit() {
-        reporter(true).waitingFor(7, TimeUnit.SECONDS.toNanos(11));
+        reporter(true).waitingFor(7, TimeUnit.SECONDS.toNanos(11), "");
 
         assertThat(err.size()).isZero();
     }
@@ -41,7 +43,8 @@ class ReporterTest {
         Destination nowhere =
                 new DirectOutput(Output.STANDARD, streams, new byte[0], new UndecidedFile(null, null, streams));
         return new Reporter(
-                "cases.txt",
+                new Share(new Source("cases.txt", null), 0, 0, true),
+                () -> Position.START,
                 ResumePoint.START,
                 nowhere,
                 new Progress(new PrintStream(err, true, UTF_8), -1, null, false),

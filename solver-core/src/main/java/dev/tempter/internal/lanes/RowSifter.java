@@ -249,6 +249,7 @@ public final class RowSifter {
     private boolean decide(int index, boolean exists, Stage stage) {
         cases.siftings()[index] = (byte) (exists ? Sifting.yes(stage) : Sifting.no(stage));
         counters.addDecided(stage, 1);
+        counters.addFound(exists ? 1 : 0);
         return true;
     }
 }

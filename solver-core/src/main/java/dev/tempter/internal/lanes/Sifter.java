@@ -204,6 +204,7 @@ public final class Sifter {
         }
         counters.addDecided(Technique.DISTANCE, refuted);
         counters.addDecided(Technique.STRETCH, count - refuted - (kept - keptBefore));
+        counters.addFound(count - refuted - (kept - keptBefore));
         return kept;
     }
 
@@ -265,6 +266,7 @@ public final class Sifter {
         }
         int found = boards - kept;
         counters.addDecided(Technique.STRETCH, found);
+        counters.addFound(found);
         boards = kept;
         return found;
     }

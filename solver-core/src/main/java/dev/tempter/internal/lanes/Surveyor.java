@@ -145,6 +145,7 @@ public final class Surveyor {
 
     private int judge(int first, int count, int keptBefore) {
         int kept = keptBefore;
+        int withWalks = 0;
         for (int lane = 0, board = first; lane < count; lane++, board++) {
             int index = indices[board];
             int stretched = Long.bitCount(free[board] ^ lanes.free(lane)) + 1;
@@ -160,7 +161,9 @@ public final class Surveyor {
             wanted[kept] = wanted[board];
             leftover[kept] = lanes.free(lane);
             kept += open;
+            withWalks += Sifting.yesBit(siftings[index]) & ~open;
         }
+        counters.addFound(withWalks);
         return kept;
     }
 }

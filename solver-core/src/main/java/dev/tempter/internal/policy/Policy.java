@@ -313,6 +313,7 @@ public final class Policy {
 
     private <A extends Answer> A counted(A answer) {
         meter.counters().addDecided(answer.stage(), 1);
+        meter.counters().addFound(answer.verdict() == Verdict.YES ? 1 : 0);
         meter.counters().addNodes(meter.nodes());
         return answer;
     }

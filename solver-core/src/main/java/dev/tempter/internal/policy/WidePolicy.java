@@ -184,6 +184,8 @@ final class WidePolicy {
                 return;
             }
             stage = label;
+            meter.noteRange(
+                    inquiry.chain().known().max(), inquiry.chain().possible().max());
             workers.forEach(group.size(), meter, (index, own) -> {
                 if (!own.poll() && !inquiry.wanted(group.get(index)).isEmpty()) {
                     technique.apply(group.get(index), inquiry, own);

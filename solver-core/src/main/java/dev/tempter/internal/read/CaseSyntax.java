@@ -30,6 +30,16 @@ public interface CaseSyntax {
 
     Parser newParser();
 
+    /** As {@link #firstCut}, but one that needs no check: in a sound file a case certainly begins there. */
+    default int firstSureCut(byte[] text, int from, int limit) {
+        return Cuts.NONE;
+    }
+
+    /** What ends a file that is cut off at a sure cut. */
+    default String terminator() {
+        return "";
+    }
+
     /** The phase that is assumed at a cut. */
     default Phase usualPhase() {
         return Phase.CASES;

@@ -52,7 +52,7 @@ final class CleanRows {
     private int number(byte[] text) {
         long digits = word(text, at) ^ '0' * EACH_BYTE;
         // Adding 6 carries out of a byte's low four bits unless they are a digit.
-        long others = (digits | (digits + 6 * EACH_BYTE)) & 0xF0 * EACH_BYTE;
+        long others = (digits | (digits + 6 * EACH_BYTE)) & 0xF0F0F0F0F0F0F0F0L;
         int length = Math.min(MAX_DIGITS, Long.numberOfTrailingZeros(others) >> 3);
         at += length;
         int aligned = (int) (digits << Byte.SIZE * (MAX_DIGITS - length));

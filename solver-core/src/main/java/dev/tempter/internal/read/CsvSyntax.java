@@ -2,7 +2,6 @@ package dev.tempter.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.internal.write.Quoting;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;

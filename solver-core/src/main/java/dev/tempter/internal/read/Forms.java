@@ -202,6 +202,16 @@ public final class Forms {
         public int firstCut(byte[] text, int from, int limit) {
             return plain.firstCut(text, from, limit);
         }
+
+        @Override
+        public int firstSureCut(byte[] text, int from, int limit) {
+            return plain.firstSureCut(text, from, limit);
+        }
+
+        @Override
+        public String terminator() {
+            return plain.terminator();
+        }
     }
 
     public @Nullable Records records() {

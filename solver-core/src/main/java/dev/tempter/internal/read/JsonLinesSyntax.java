@@ -3,7 +3,6 @@ package dev.tempter.internal.read;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.write.Quoting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,11 @@ final class JsonLinesSyntax extends RecordSyntax {
 
     JsonLinesSyntax(Overrides overrides, Dialect dialect, boolean keepsText) {
         super(overrides, dialect, keepsText);
+    }
+
+    @Override
+    public int firstSureCut(byte[] text, int from, int limit) {
+        return firstCut(text, from, limit);
     }
 
     @Override

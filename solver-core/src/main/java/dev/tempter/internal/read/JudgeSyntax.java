@@ -1,9 +1,16 @@
 package dev.tempter.internal.read;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /** The judge's form and its looser variants: each case is {@code N M T} and its rows. */
 public record JudgeSyntax(Dialect dialect) implements CaseSyntax {
     /** A header that takes more bytes than this is not looked for. */
     private static final int MAX_HEADER_BYTES = 96;
+
+    @Override
+    public String terminator() {
+        return "0 0 0\n";
+    }
 
     @Override
     public Parser newParser() {
@@ -15,6 +22,18 @@ public record JudgeSyntax(Dialect dialect) implements CaseSyntax {
     public int firstCut(byte[] text, int from, int limit) {
         for (int at = from + 1; at < limit; at++) {
             if (isCut(text, at, limit)) {
+                return at;
+            }
+        }
+        return Cuts.NONE;
+    }
+
+    /** A header at the start of a line, straight below a row. A comment never spans lines, so it cannot hold both. */
+    @Override
+    public int firstSureCut(byte[] text, int from, int limit) {
+        int above = dialect.concatenated() ? Cuts.NONE : Scanner.lineAfter(text, from, limit);
+        for (int at; above != Cuts.NONE && (at = Scanner.lineAfter(text, above, limit)) != Cuts.NONE; above = at) {
+            if (isCut(text, at, limit) && new String(text, above, at - above, US_ASCII).matches("[.XSD][.XSD\\s]*")) {
                 return at;
             }
         }

@@ -32,6 +32,11 @@ final class ScenarioSyntax extends LineSyntax {
     }
 
     @Override
+    public int firstSureCut(byte[] text, int from, int limit) {
+        return firstCut(text, from, limit);
+    }
+
+    @Override
     Phase readItem(Item item, Phase phase) {
         String line = item.text.nextLine();
         if (line != null

@@ -13,12 +13,22 @@ public final class Counters {
     private static final int NODES = PRUNES + Stage.MAX_COUNT;
     private static final int SPLITS = NODES + 1;
     private static final int WIDE_BOARDS = SPLITS + 1;
-    private static final int END = WIDE_BOARDS + 1;
+    private static final int FOUND = WIDE_BOARDS + 1;
+    private static final int END = FOUND + 1;
 
     private final long[] slots = new long[END + PADDING];
 
     public void addDecided(Stage stage, long cases) {
         slots[DECIDED + stage.id()] += cases;
+    }
+
+    /** Counts cases that have a walk, among those decided. */
+    public void addFound(long cases) {
+        slots[FOUND] += cases;
+    }
+
+    public long found() {
+        return slots[FOUND];
     }
 
     public void addNodes(long nodes) {

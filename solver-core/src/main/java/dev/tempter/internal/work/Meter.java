@@ -1,6 +1,7 @@
 package dev.tempter.internal.work;
 
 import dev.tempter.Reason;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -30,6 +31,7 @@ public final class Meter {
     /** Whether it was the flag that stopped it, which is no reason for the whole case. */
     private boolean outrun;
 
+    private volatile long range = -1;
     private long begunNanos;
     private long nodes;
     private long reportedNodes;
@@ -52,6 +54,9 @@ public final class Meter {
     public void begin() {
         nodes = 0;
         stop = null;
+        if (announced) {
+            range = -1;
+        }
         announced = false;
         cap = Limits.UNLIMITED;
         pollAt = POLL_NODES;
@@ -189,6 +194,21 @@ public final class Meter {
             announced = true;
             longCaseListener.run();
         }
+    }
+
+    /** Notes the steps of the longest walk so far, or -1, and a bound on them. */
+    public void noteRange(int found, int bound) {
+        if (announced) {
+            range = (long) found << Integer.SIZE | bound;
+        }
+    }
+
+    /** From any thread, for a person who is waiting: how far the case has come. */
+    public String progress() {
+        long known = range;
+        return known < 0
+                ? String.format(Locale.ROOT, "%,d nodes", nodes)
+                : "longest walk " + (known >> Integer.SIZE) + ".." + (int) known;
     }
 
     public long nodes() {

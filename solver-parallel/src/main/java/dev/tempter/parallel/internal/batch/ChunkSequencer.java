@@ -26,6 +26,7 @@ final class ChunkSequencer {
 
     private final CaseSyntax.Parser reader;
     private final Listener listener;
+    private final long lastCase;
     private final Queue<Chunk> expected = new ArrayDeque<>();
     private Position position;
     private long bytesToSkip;
@@ -39,7 +40,8 @@ final class ChunkSequencer {
     private int lengthTried;
 
     /** The chunks begin so many bytes before the position. */
-    ChunkSequencer(CaseSyntax.Parser reader, Position position, long bytesToSkip, Listener listener) {
+    ChunkSequencer(CaseSyntax.Parser reader, Position position, long bytesToSkip, long lastCase, Listener listener) {
+        this.lastCase = lastCase;
         this.reader = reader;
         this.position = position;
         this.bytesToSkip = bytesToSkip;
@@ -137,6 +139,13 @@ final class ChunkSequencer {
         }
         if (closed) {
             chunk.last = cases.endsAtFault() ? Pipeline.Cause.FAULT : Pipeline.Cause.COMPLETE;
+        }
+        if (position.cases() >= lastCase) {
+            closed = true;
+            chunk.failure = null;
+            chunk.mayBeCutShort = false;
+            chunk.faults.removeIf(fault -> fault.caseNumber() == 0 || fault.caseNumber() > lastCase);
+            chunk.last = Pipeline.Cause.COMPLETE;
         }
         listener.numbered(chunk);
     }

@@ -7,7 +7,8 @@ import dev.tempter.internal.write.LineBuffer;
 public interface ChunkTask {
     /** Gives each chunk of an input its task. It is called in input order, in the serial section. */
     interface Source {
-        ChunkTask forNext(int cases);
+        /** For the chunk's cases from one index to below another; those outside are not to be handled. */
+        ChunkTask forNext(int from, int to);
     }
 
     /** A thread's place among the cases. Its end and its output may change during a long case. */
@@ -25,6 +26,9 @@ public interface ChunkTask {
         long caseNumber();
 
         LineBuffer output();
+
+        /** Answers the case in hand as the pipeline usually does; returns as {@link #handle}. */
+        long answer();
     }
 
     /** Called once with all the chunk's cases, before any is handled. */

@@ -12,6 +12,7 @@ import java.util.List;
  * @param unknown how many of the cases are {@code UNKNOWN}, or have their lists cut short
  * @param undecided those cases in the judge's format, if the job keeps them
  * @param notices why cases are unknown, where the reason is no limit of the user's, and whether the input may be cut short
+ * @param answeredBefore the cases of the input that this run has left out, as it began after them
  * @param sourceBytes how much of the source, before decoding, lies behind these cases
  * @param midCase whether the lines are only some of a case's walks, so that no run can be resumed after them
  */
@@ -22,10 +23,18 @@ public record Delivery(
         int unknown,
         String undecided,
         List<Fault> faults,
-        List<String> notices,
+        List<Notice> notices,
+        long answeredBefore,
         ResumePoint resumePoint,
         long sourceBytes,
         boolean midCase) {
+
+    /**
+     * A remark on a case.
+     *
+     * @param caseNumber 0 for one on the whole input
+     */
+    public record Notice(long caseNumber, String text) {}
 
     public void writeTo(OutputStream out) throws IOException {
         out.write(bytes, 0, (int) length);

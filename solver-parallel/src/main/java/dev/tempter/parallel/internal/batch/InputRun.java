@@ -117,7 +117,7 @@ final class InputRun implements ChunkSequencer.Listener {
         if (open != null && !over) {
             if (sequencer == null) {
                 long early = from.position().offset() - open.firstOffset();
-                sequencer = new ChunkSequencer(syntax.newParser(), from.position(), early, this);
+                sequencer = new ChunkSequencer(syntax.newParser(), from.position(), early, input.lastCase(), this);
             }
             sequencer.advance();
             if (outputStage.isOpen()) {
@@ -194,9 +194,9 @@ final class InputRun implements ChunkSequencer.Listener {
 
     @Override
     public void numbered(Chunk chunk) {
-        int cases = chunk.workspace().cases.size();
+        int cases = (int) Math.min(chunk.workspace().cases.size(), input.lastCase() - chunk.start.cases());
         int alreadyAnswered = (int) Math.max(0, Math.min(cases, from.answered() - chunk.start.cases()));
-        chunk.task = tasks.forNext(cases);
+        chunk.task = tasks.forNext(alreadyAnswered, cases);
         Slice slice = new Slice(chunk, alreadyAnswered, cases, true);
         output.expect(slice);
         if (alreadyAnswered == cases) {

@@ -27,6 +27,9 @@ public final class MultiInputRun implements AutoCloseable {
 
         Sink sink();
 
+        /** Other work than answering, if any. Such inputs run one after another. */
+        ChunkTask.@Nullable Source tasks();
+
         /** Told as soon as the input has ended, on the thread that delivered its lines. */
         void ended(Pipeline.End end);
     }
@@ -47,7 +50,9 @@ public final class MultiInputRun implements AutoCloseable {
     public MultiInputRun(Pipeline pipeline, List<? extends Entry> parts, boolean inTurn) {
         this.pipeline = pipeline;
         this.parts = parts;
-        width = Math.min(parts.size(), pipeline.dispatcher().threads());
+        width = !parts.isEmpty() && parts.get(0).tasks() != null
+                ? 1
+                : Math.min(parts.size(), pipeline.dispatcher().threads());
         deliverers = inTurn || width < 2 ? null : Executors.newFixedThreadPool(width);
         for (int index = 0; deliverers != null && index < parts.size(); index++) {
             Entry part = parts.get(index);
@@ -60,8 +65,10 @@ public final class MultiInputRun implements AutoCloseable {
         Entry part = parts.get(finished++);
         if (deliverers == null) {
             for (int next = finished - 1 + ahead.size(); ahead.size() < width && next < parts.size(); next++) {
-                ahead.add(
-                        pipeline.start(parts.get(next).input(), parts.get(next).from()));
+                ahead.add(pipeline.start(
+                        parts.get(next).input(),
+                        parts.get(next).from(),
+                        parts.get(next).tasks()));
             }
             return orFirstFailure(deliver(part, ahead.remove()));
         }
@@ -96,7 +103,7 @@ public final class MultiInputRun implements AutoCloseable {
     private Pipeline.End runApart(Entry part) throws IOException {
         return pipeline.isCancelled()
                 ? new Pipeline.End(Pipeline.Cause.CANCELLED, part.from())
-                : deliver(part, pipeline.start(part.input(), part.from()));
+                : deliver(part, pipeline.start(part.input(), part.from(), part.tasks()));
     }
 
     private Pipeline.End deliver(Entry part, InputRun run) throws IOException {

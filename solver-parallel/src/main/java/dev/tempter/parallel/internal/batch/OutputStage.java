@@ -218,7 +218,10 @@ final class OutputStage {
                 || (ready() != null && (region == null || lastIsPlaced || cancelled)));
         Slice awaited = run.awaited();
         if (awaited != null && !awaited.done && awaited.longCaseSince != 0) {
-            sink.waitingFor(awaited.caseNumber(awaited.from), System.nanoTime() - awaited.longCaseSince);
+            sink.waitingFor(
+                    awaited.caseNumber(awaited.from),
+                    System.nanoTime() - awaited.longCaseSince,
+                    awaited.meter == null ? "" : awaited.meter.progress());
         }
     }
 

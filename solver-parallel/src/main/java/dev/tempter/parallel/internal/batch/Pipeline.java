@@ -33,6 +33,9 @@ public final class Pipeline {
     /** How a run ended, and how far it got. */
     public record End(Cause reason, ResumePoint resumePoint) {}
 
+    /** What had been found of a case of an input when it was cancelled. */
+    public record Unfinished(String input, Delivery.Notice notice) {}
+
     private final PoolWorkers threads;
     private final Job job;
     private final Limits.Flag cancelled;
@@ -40,7 +43,7 @@ public final class Pipeline {
     private final Dispatcher dispatcher;
     private final Buffers buffers;
     private final Map<Thread, Worker> workers = new ConcurrentHashMap<>();
-    private final Queue<String> unfinished = new ConcurrentLinkedQueue<>();
+    private final Queue<Unfinished> unfinished = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final AtomicLong started = new AtomicLong();
     private final AtomicInteger running = new AtomicInteger();
@@ -74,7 +77,7 @@ public final class Pipeline {
      * before it.
      */
     public End run(Input input, ResumePoint from, Sink sink) throws IOException {
-        return finish(start(input, from), sink);
+        return finish(start(input, from, null), sink);
     }
 
     /** As {@link #run}, but with other work on the cases than answering them. */
@@ -101,7 +104,7 @@ public final class Pipeline {
     }
 
     /** What had been found of the cases that a cancellation cut short; complete once the pool is closed. */
-    public List<String> unfinished() {
+    public List<Unfinished> unfinished() {
         return List.copyOf(unfinished);
     }
 
@@ -110,12 +113,11 @@ public final class Pipeline {
         return serialNanos.sum();
     }
 
-    InputRun start(Input input, ResumePoint from) {
-        return start(input, from, cases -> job.lists() ? ListingTask.TASK : Answering.TASK);
-    }
-
-    private InputRun start(Input input, ResumePoint from, ChunkTask.Source tasks) {
-        InputRun run = new InputRun(this, input, from, started.getAndIncrement(), tasks);
+    /** With no tasks, the cases are answered. */
+    InputRun start(Input input, ResumePoint from, ChunkTask.@Nullable Source tasks) {
+        ChunkTask usual = job.lists() ? ListingTask.TASK : Answering.TASK;
+        InputRun run = new InputRun(
+                this, input, from, started.getAndIncrement(), tasks != null ? tasks : (first, end) -> usual);
         running.incrementAndGet();
         run.start();
         return run;
@@ -152,7 +154,7 @@ public final class Pipeline {
         return failure.get();
     }
 
-    void noteUnfinished(String note) {
+    void noteUnfinished(Unfinished note) {
         unfinished.add(note);
     }
 

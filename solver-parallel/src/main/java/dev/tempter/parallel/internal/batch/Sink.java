@@ -10,8 +10,8 @@ public interface Sink {
     /** Nothing more is ready, so this is the time to flush. Repeated a few times a second while that lasts. */
     default void idle() throws IOException {}
 
-    /** The output has been waiting this long for one case. Repeated a few times a second while that lasts. */
-    default void waitingFor(long caseNumber, long nanos) {}
+    /** The output has been waiting this long for one case, which has come so far, if that can be told. Repeated a few times a second while that lasts. */
+    default void waitingFor(long caseNumber, long nanos, String progress) {}
 
     /** Where the lines go, if any thread can write them at their own place. Asked once, before the first delivery. */
     default @Nullable Region region() {

@@ -3,6 +3,7 @@ package dev.tempter.parallel.internal.batch;
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Position;
+import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.write.LineBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ final class Slice {
 
     // These belong to the slice's worker until it sets done.
     final StringBuilder undecided = new StringBuilder(0);
-    final List<String> notices = new ArrayList<>();
+    final List<Delivery.Notice> notices = new ArrayList<>();
     int to;
     int unknown;
     boolean cancelled;
@@ -51,6 +52,10 @@ final class Slice {
 
     /** When the slice's only case turned out to be a long one, by {@link System#nanoTime}; or 0. */
     volatile long longCaseSince;
+
+    /** The meter of that case, which tells how far it has come. */
+    @Nullable
+    Meter meter;
 
     /** Where the lines go in a file, and whether they are there. */
     long offset;
@@ -138,7 +143,7 @@ final class Slice {
             }
         }
         if (last && chunk.mayBeCutShort) {
-            notices.add(Position.MAY_BE_CUT_SHORT);
+            notices.add(new Delivery.Notice(0, Position.MAY_BE_CUT_SHORT));
         }
         ResumePoint reached =
                 new ResumePoint(last ? chunk.end : chunk.start, Math.max(answeredBefore, chunk.start.cases() + to));
@@ -153,6 +158,7 @@ final class Slice {
                 undecided.toString(),
                 faults,
                 notices,
+                answeredBefore,
                 reached,
                 chunk.sourceBytes - unread,
                 midCase);

@@ -128,6 +128,11 @@ final class Worker implements ChunkTask.Cursor {
         return requireNonNull(slice().lines);
     }
 
+    @Override
+    public long answer() {
+        return Answering.TASK.handle(this);
+    }
+
     void answer(InputRun owner, Slice first) {
         run = owner;
         begin(first);
@@ -184,14 +189,16 @@ final class Worker implements ChunkTask.Cursor {
                 String walk = pipeline.job().style().walks()
                         ? " " + policy.walk().moves(cases().maze(index).columns())
                         : "";
-                pipeline.noteUnfinished(run().name() + ": case " + caseNumber() + " had got as far as "
-                        + longest.found() + ".." + longest.bound() + walk);
+                pipeline.noteUnfinished(new Pipeline.Unfinished(
+                        run().name(),
+                        new Delivery.Notice(
+                                caseNumber(), "had got as far as " + longest.found() + ".." + longest.bound() + walk)));
             }
             return false;
         }
         slice().unknown++;
         if (stop == Reason.MEMORY || stop == Reason.WIDTH) {
-            slice().notices.add("case " + caseNumber() + " is UNKNOWN: " + Limits.describe(stop));
+            slice().notices.add(new Delivery.Notice(caseNumber(), "is UNKNOWN: " + Limits.describe(stop)));
         }
         if (pipeline.job().keepUndecided()) {
             slice().undecided.append(cases().source(index));
@@ -203,7 +210,8 @@ final class Worker implements ChunkTask.Cursor {
     void noteCut() {
         long limit = job().selection().most();
         slice().unknown++;
-        slice().notices.add("case " + caseNumber() + " has more than " + limit + (limit == 1 ? " walk" : " walks"));
+        slice().notices
+                .add(new Delivery.Notice(caseNumber(), "has more than " + limit + (limit == 1 ? " walk" : " walks")));
     }
 
     /** Ends the slice with the first lines of the case in hand. The rest of its list, and the cases after it, are parked. */
@@ -247,6 +255,7 @@ final class Worker implements ChunkTask.Cursor {
             run().offer(slice().divideAt(index + 1));
         }
         deliverSoFar();
+        slice().meter = meter();
         slice().longCaseSince = System.nanoTime();
     }
 

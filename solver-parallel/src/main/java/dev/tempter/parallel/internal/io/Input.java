@@ -20,24 +20,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file where the source is a regular file, which should not grow once it has been read
  * @param recogniser tells its form; without one, that is the judge's
+ * @param lastCase the number of the last case that is wanted
  */
-public record Input(String name, Opener opener, @Nullable Path file, CaseSyntax.@Nullable Recogniser recogniser) {
+public record Input(
+        String name, Opener opener, @Nullable Path file, CaseSyntax.@Nullable Recogniser recogniser, long lastCase) {
     /** Opens the source; this may block, as for a named pipe. */
     public interface Opener {
         Text open() throws IOException;
     }
 
     public Input(String name, Opener opener) {
-        this(name, opener, null, null);
+        this(name, opener, null, null, Long.MAX_VALUE);
     }
 
     public Input recognisedBy(CaseSyntax.Recogniser value) {
-        return new Input(name, opener, file, value);
+        return new Input(name, opener, file, value, lastCase);
+    }
+
+    public Input upToCase(long number) {
+        return new Input(name, opener, null, recogniser, number);
+    }
+
+    /** For a plain file: its text before an offset, and then a suffix. */
+    public Input upToOffset(long offset, String suffix) {
+        return new Input(
+                name, () -> new Truncated((Text.Random) opener.open(), offset, suffix), null, recogniser, lastCase);
     }
 
     /** A file, device or named pipe. Only a regular file, plain or in zstd frames, is read in parallel. */
     public static Input ofFile(String name, Path path) {
-        return new Input(name, () -> open(path), path, null);
+        return new Input(name, () -> open(path), path, null, Long.MAX_VALUE);
     }
 
     /** A stream in any supported compression and encoding. It is not closed. */
@@ -153,6 +165,27 @@ public record Input(String name, Opener opener, @Nullable Path file, CaseSyntax.
         public void close() throws IOException {
             stream.close();
             file.close();
+        }
+    }
+
+    private record Truncated(Text.Random whole, long end, String suffix) implements Text.Random {
+        @Override
+        public long size() {
+            return end + suffix.length();
+        }
+
+        @Override
+        public void read(long offset, byte[] into, int length) throws IOException {
+            int before = (int) Math.max(0, Math.min(length, end - offset));
+            whole.read(offset, into, before);
+            for (int at = before; at < length; at++) {
+                into[at] = (byte) suffix.charAt((int) (offset + at - end));
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            whole.close();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.tempter.parallel.internal.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import dev.tempter.Engine;
 import dev.tempter.internal.decode.Compression;
@@ -108,7 +109,8 @@ class PipelineTest {
 
         assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
                     long written = delivery.resumePoint().position().offset();
-                    assertThat(read.get() - written).isLessThan(200L * (2 * pipeline.chunksPerInput(true) + 1));
+                    assertThat(read.get() - written)
+                            .isLessThan(200L * (2 * pipeline.buffers().chunksFor(pool.size()) + 1));
                     LockSupport.parkNanos(200_000);
                     if (written > 50_000) {
                         throw new IOException("enough");
@@ -230,8 +232,8 @@ class PipelineTest {
 
         assertThat(pipeline.unfinished())
                 .singleElement()
-                .asString()
-                .matches("f: case 1 had got as far as \\d+\\.\\.\\d+ [UDLR]+");
+                .extracting(unfinished -> unfinished.notice().text(), STRING)
+                .matches("had got as far as \\d+\\.\\.\\d+ [UDLR]+");
     }
 
     @ParameterizedTest

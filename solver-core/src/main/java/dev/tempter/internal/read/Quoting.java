@@ -1,4 +1,4 @@
-package dev.tempter.internal.write;
+package dev.tempter.internal.read;
 
 import java.util.HexFormat;
 

@@ -6,6 +6,7 @@ import dev.tempter.Verdict;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.Label;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
@@ -13,7 +14,6 @@ import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,16 +24,17 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks the output of {@code walks}, where a case may have any number of lines. The pipeline reads the cases, and the
+ * Pairs cases with the lines of {@code walks}, of which each may have any number. The pipeline reads the cases, and the
  * calling thread takes the lines in step with them, a block at a time, while the pool parses and replays each block.
  */
-public final class ListVerification {
+final class Lists {
     private static final int RECORDS_PER_BLOCK = 8192;
     private static final int BYTES_PER_BLOCK = 4 << 20;
     private static final int RECORDS_PER_TASK = 256;
 
     /** A case, with no maze if it is faulty. */
-    private record Case(@Nullable Maze maze, int steps) {}
+    private record Case(
+            @Nullable Maze maze, int steps, @Nullable Label label) {}
 
     /** The lines of one case, as far as they are read. */
     private static final class Tally {
@@ -44,10 +45,10 @@ public final class ListVerification {
 
     private final ResultReader results;
     private final Pool pool;
-    private final @Nullable SecondOpinion second;
-    private final boolean complete;
+    private final ClaimCheck check;
+    private final @Nullable SecondOpinion counter;
     private final Streams streams;
-    private final Findings findings = new Findings();
+    private final Findings findings;
     private final StringBuilder faults = new StringBuilder();
 
     /** Runs of cases by the number of the first, from when a worker has read them until their turn. */
@@ -55,49 +56,60 @@ public final class ListVerification {
 
     // The block in hand: for each record, what it says and what is wrong with it.
     private ResultReader.Block block;
-    private final @Nullable ListedWalk[] walks = new ListedWalk[RECORDS_PER_BLOCK];
+    private final @Nullable Claim[] walks = new Claim[RECORDS_PER_BLOCK];
     private final @Nullable String[] causes = new String[RECORDS_PER_BLOCK];
     private int next;
 
-    private long nextCase = 1;
+    private String input = Streams.STDIN;
+    private long nextCase;
     private Tally tally = new Tally();
 
-    /**
-     * Checks nothing yet.
-     *
-     * @param second decides the cases that have no walk, and counts those of the others if they must be complete
-     * @param complete whether every list must hold each walk of its case once
-     */
-    public ListVerification(
-            ResultReader results, Pool pool, @Nullable SecondOpinion second, boolean complete, Streams streams) {
+    /** @param counter counts the walks, if every list must hold each of its case once */
+    Lists(
+            ResultReader results,
+            ClaimCheck check,
+            Findings findings,
+            Pool pool,
+            @Nullable SecondOpinion counter,
+            Streams streams) {
         this.results = results;
+        this.check = check;
+        this.findings = findings;
         this.pool = pool;
-        this.second = second;
-        this.complete = complete;
+        this.counter = counter;
         this.streams = streams;
         block = results.take(0);
     }
 
-    /** Prints the faults and the summary; returns the exit status. */
-    public int run(Pipeline pipeline, Input cases) throws IOException {
-        long caseCount = Verification.run(pipeline, cases, size -> this::copyCases, delivery -> {
-            while (nextCase <= delivery.resumePoint().answered()) {
-                check(requireNonNull(runs.remove(nextCase)));
-            }
-        });
+    /** Prints the faults; returns the number of cases. */
+    long run(Pipeline pipeline, List<Input> inputs) {
+        long caseCount = 0;
+        for (Input cases : inputs) {
+            input = inputs.size() > 1 ? cases.name() : Streams.STDIN;
+            nextCase = 1;
+            caseCount += Verification.run(pipeline, cases, (from, to) -> this::copyCases, delivery -> {
+                while (nextCase <= delivery.resumePoint().answered()) {
+                    check(requireNonNull(runs.remove(nextCase)));
+                }
+            });
+        }
         for (; hasRecord(); next++) {
-            ListedWalk walk = walks[next];
-            fault(walk == null ? requireNonNull(causes[next]) : "there is no case " + walk.caseNumber());
+            Claim walk = walks[next];
+            fault(
+                    walk == null
+                            ? requireNonNull(causes[next])
+                            : "there is no case " + walk.origin().caseNumber());
         }
         printFaults();
-        return findings.sumUp(caseCount, streams);
+        return caseCount;
     }
 
     private long copyCases(ChunkTask.Cursor cursor) {
         CaseList cases = cursor.cases();
         List<Case> run = new ArrayList<>();
         for (int index = cursor.index(); index < cursor.end(); index++) {
-            run.add(new Case(cases.isSkipped(index) ? null : cases.maze(index), cases.steps(index)));
+            run.add(new Case(
+                    cases.isSkipped(index) ? null : cases.maze(index), cases.steps(index), cases.label(index)));
         }
         runs.put(cursor.caseNumber(), run);
         cursor.moveTo(cursor.end());
@@ -114,9 +126,11 @@ public final class ListVerification {
                 to++;
             }
             inParallel(next, to, index -> {
-                ListedWalk walk = walks[index];
-                if (walk != null && walk.caseNumber() >= first) {
-                    replay(walk, run.get((int) (walk.caseNumber() - first)));
+                Claim walk = walks[index];
+                if (walk != null && walk.origin().caseNumber() >= first) {
+                    Case of = run.get((int) (walk.origin().caseNumber() - first));
+                    walk.origin().requireCase(walk.origin().caseNumber(), of.label());
+                    check.check(walk, of.maze(), of.steps());
                 }
             });
             for (; next < to; next++) {
@@ -132,34 +146,24 @@ public final class ListVerification {
         printFaults();
     }
 
+    /** A line of a later input comes after every case of this one. */
     private long caseOf(int index) {
-        ListedWalk walk = walks[index];
-        return walk == null ? 0 : walk.caseNumber();
+        Claim walk = walks[index];
+        return walk == null ? 0 : walk.origin().isOf(input) ? walk.origin().caseNumber() : Long.MAX_VALUE;
     }
 
-    private static void replay(ListedWalk walk, Case of) {
-        Maze maze = of.maze();
-        ClaimCheck.requireErrorIf(maze == null, walk.verdict());
-        if (maze != null && walk.verdict() == Claim.Word.YES) {
-            ClaimCheck.replay(maze, of.steps(), walk.moves());
-            if (walk.steps() >= 0 && walk.steps() != of.steps()) {
-                throw new IllegalArgumentException("the record states " + walk.steps() + " steps, not " + of.steps());
-            }
-        }
-    }
-
-    private void count(@Nullable ListedWalk walk, @Nullable String cause) {
+    private void count(@Nullable Claim walk, @Nullable String cause) {
         if (walk == null || cause != null) {
-            fault((walk == null ? "" : "case " + walk.caseNumber() + ": ") + cause);
-        } else if (walk.caseNumber() < nextCase) {
-            fault("case " + walk.caseNumber() + ": the line comes after those of a later case");
+            fault((walk == null ? "" : "case " + walk.origin().caseNumber() + ": ") + cause);
+        } else if (walk.origin().caseNumber() < nextCase) {
+            fault("case " + walk.origin().caseNumber() + ": the line comes after those of a later case");
         } else if (walk.verdict() != Claim.Word.YES) {
             tally.ending = walk.verdict();
-        } else if (!tally.repeats.add(walk.moves())) {
+        } else if (!tally.repeats.add(String.valueOf(walk.walk()))) {
             tally.distinct++;
             findings.add(Finding.REPLAYED, 1);
-        } else if (complete) {
-            fault("case " + walk.caseNumber() + ": the walk is listed twice");
+        } else if (counter != null) {
+            fault("case " + walk.origin().caseNumber() + ": the walk is listed twice");
         } else {
             findings.add(Finding.REPLAYED, 1);
             findings.add(Finding.REPEATED, 1);
@@ -171,13 +175,16 @@ public final class ListVerification {
         try {
             if (maze == null || tally.ending != Claim.Word.YES) {
                 ClaimCheck.requireErrorIf(maze == null, tally.ending);
-                if (complete && maze != null) {
+                if (counter != null && maze != null) {
                     throw new IllegalArgumentException("the list ends in UNKNOWN");
                 }
                 findings.add(Finding.NO_ANSWER, 1);
             } else {
                 findings.add(
-                        tally.distinct == 0 ? confirmNone(maze, ended.steps()) : confirmAll(maze, ended.steps()), 1);
+                        tally.distinct == 0
+                                ? check.confirmNone(maze, ended.steps(), false, "no walk is listed, but there is one")
+                                : confirmAll(maze, ended.steps()),
+                        1);
             }
         } catch (IllegalArgumentException wrong) {
             findings.add(Finding.FAULT, 1);
@@ -187,22 +194,11 @@ public final class ListVerification {
         tally = new Tally();
     }
 
-    private Finding confirmNone(Maze maze, int steps) {
-        if (second == null) {
-            return Finding.BARE_NO;
-        }
-        Verdict verdict = second.recheck(maze, steps, "");
-        if (verdict == Verdict.YES) {
-            throw new IllegalArgumentException("no walk is listed, but a different engine finds one");
-        }
-        return verdict == Verdict.NO ? Finding.CONFIRMED : Finding.UNCONFIRMED;
-    }
-
     private Finding confirmAll(Maze maze, int steps) {
-        if (second == null || !complete) {
+        if (counter == null) {
             return Finding.SOME_WALKS;
         }
-        Answer.Counts counts = second.count(maze, steps);
+        Answer.Counts counts = counter.count(maze, steps);
         if (counts.verdict() == Verdict.UNKNOWN) {
             return Finding.UNCONFIRMED;
         }
@@ -220,8 +216,13 @@ public final class ListVerification {
             next = 0;
             Arrays.fill(walks, 0, block.size(), null);
             Arrays.fill(causes, 0, block.size(), null);
-            inParallel(
-                    0, block.size(), index -> walks[index] = results.parse(block, index, results.syntax()::parseWalk));
+            inParallel(0, block.size(), index -> {
+                Claim claim = results.parse(block, index, results.syntax()::parse);
+                if (claim.kind() != Claim.Kind.WALKS) {
+                    throw new IllegalArgumentException("the line is no result of walks");
+                }
+                walks[index] = claim;
+            });
         }
         return next < block.size();
     }

@@ -1,0 +1,129 @@
+package dev.tempter.cli.output;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.common.Failure;
+import dev.tempter.common.Source;
+import dev.tempter.internal.decode.CorruptInputException;
+import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.read.CaseReader;
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Cuts;
+import dev.tempter.internal.read.Ending;
+import dev.tempter.internal.read.Head;
+import dev.tempter.internal.read.Note;
+import dev.tempter.internal.read.Phase;
+import dev.tempter.internal.read.Position;
+import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.ResumePoint;
+import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.io.Text;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/**
+ * The part of an input that a run answers, given in bytes of its source. Where a case can be found for certain near an
+ * offset, the part begins there. Otherwise the cases are counted, and it has the same share of them as of the bytes.
+ */
+public record Share(Source source, long from, long to, boolean isWhole) {
+    /**
+     * A share, ready to be read.
+     *
+     * @param numbering what lies before the start, if that is not counted in it; finding out takes a pass over that text
+     */
+    record Located(Input input, ResumePoint start, Supplier<Position> numbering) {}
+
+    /** A run that only counts skips every case. */
+    private static final ResumePoint PAST_EVERY_CASE = new ResumePoint(Position.START, Long.MAX_VALUE);
+
+    static Share whole(Source source) {
+        return new Share(source, 0, source.size(), true);
+    }
+
+    /** @param numbered whether the lines state the numbers of their cases */
+    Located locate(Input input, Pipeline pipeline, boolean numbered) {
+        if (isWhole) {
+            return new Located(input, ResumePoint.START, () -> Position.START);
+        }
+        try (Text text = input.opener().open()) {
+            CaseSyntax syntax = new Head(text.fromStart(), requireNonNull(input.recogniser())).syntax();
+            if (text instanceof Text.Random file && hasSureCuts(file, syntax)) {
+                return byOffset(
+                        input,
+                        sureCut(file, syntax, from),
+                        sureCut(file, syntax, to),
+                        syntax.terminator(),
+                        pipeline,
+                        numbered);
+            }
+        } catch (IOException failure) {
+            throw Failure.reading(source.name(), failure);
+        }
+        long cases = from == to ? 0 : count(input, pipeline).cases();
+        return new Located(
+                to == source.size() ? input : input.upToCase(caseAt(to, cases)),
+                new ResumePoint(Position.START, caseAt(from, cases)),
+                () -> Position.START);
+    }
+
+    private long caseAt(long offset, long cases) {
+        return (long) ((double) offset / Math.max(1, source.size()) * cases);
+    }
+
+    private Located byOffset(
+            Input input, long start, long end, String terminator, Pipeline pipeline, boolean numbered) {
+        if (start == end) {
+            return new Located(input.upToCase(0), ResumePoint.START, () -> Position.START);
+        }
+        Input part = end == source.size() ? input : input.upToOffset(end, terminator);
+        if (start == 0) {
+            return new Located(part, ResumePoint.START, () -> Position.START);
+        }
+        Supplier<Position> before = () -> {
+            Position counted = count(input.upToOffset(start, terminator), pipeline);
+            return Position.START.advancedTo(
+                    start, Phase.CASES, counted.line() - 1 - terminator.lines().count(), counted.cases());
+        };
+        Position first = numbered ? before.get() : Position.START.advancedTo(start, Phase.CASES, 0, 0);
+        return new Located(part, new ResumePoint(first, first.cases()), numbered ? () -> Position.START : before);
+    }
+
+    /** Judged by the file's beginning alone, so that all shards agree. A count of cases could not be checked in parts. */
+    private static boolean hasSureCuts(Text.Random file, CaseSyntax syntax) throws IOException {
+        int length = (int) Math.min(file.size(), CaseSyntax.Recogniser.MAX_HEAD_BYTES);
+        byte[] head = Arrays.copyOf(file.bytesAt(0, length), length + CaseReader.PADDING);
+        CaseList cases = new CaseList();
+        syntax.newParser().read(head, 0, length, Ending.UNKNOWN, Phase.OPENING, cases);
+        return syntax.firstSureCut(head, 0, length) != Cuts.NONE
+                && cases.notes().stream().noneMatch(note -> note.kind() == Note.Kind.COUNT);
+    }
+
+    /** The first at or after an offset, or else the file's end. */
+    private static long sureCut(Text.Random file, CaseSyntax syntax, long offset) throws IOException {
+        for (long at = offset; at > 0 && at < file.size(); at += Cuts.MAX_SEARCH_BYTES / 2) {
+            byte[] probe = file.bytesAt(at, (int) Math.min(Cuts.MAX_SEARCH_BYTES, file.size() - at));
+            int cut = syntax.firstSureCut(probe, 0, probe.length);
+            if (cut != Cuts.NONE) {
+                return at + cut;
+            }
+        }
+        return offset == 0 ? 0 : file.size();
+    }
+
+    /** Faults are left to the shard that has their case. */
+    private Position count(Input input, Pipeline pipeline) {
+        Position[] reached = {Position.START};
+        try {
+            pipeline.run(
+                    input,
+                    PAST_EVERY_CASE,
+                    delivery -> reached[0] = delivery.resumePoint().position());
+        } catch (CorruptInputException metAgainInItsTurn) {
+            // The cases before the damage are shared out.
+        } catch (IOException failure) {
+            throw Failure.reading(source.name(), failure);
+        }
+        return reached[0];
+    }
+}

@@ -1,0 +1,168 @@
+package dev.tempter.cli;
+
+import static dev.tempter.cli.Ran.tempter;
+import static dev.tempter.cli.Samples.NO;
+import static dev.tempter.cli.Samples.YES;
+import static dev.tempter.cli.Samples.read;
+import static dev.tempter.cli.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.testing.Board;
+import dev.tempter.testing.WrittenForm;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A batch that is shared out, retried and summed up. */
+class CampaignTest {
+    private static final List<String> MAZES = WrittenForm.mazes(new Random(1), 300);
+    private static final String CASES =
+            String.join("// 2 2 2 S. .D\n", MAZES.subList(0, 9)) + String.join("", MAZES) + "0 0 0\n";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({
+        "solve, a, b",
+        "solve --format jsonl, a, b.gz",
+        "longest --strict, b.zst, b",
+        "walks --sample 2, a, b",
+        "count --format jsonl, b, a.zst"
+    })
+    void shardsJoinedInOrderAreTheWholeRun(String question, String first, String second) throws IOException {
+        String clean = String.join("", MAZES) + "0 0 0\n";
+        Path one = write(folder.resolve(first), first.startsWith("a") ? CASES : clean);
+        Path other = write(folder.resolve(second), second.startsWith("a") ? CASES : clean);
+
+        assertShardsJoin(question + " " + one + " " + other);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BARE, ''", "CSV, --input-format csv", "JSONL, --input-format jsonl", "ROW_TEXTS, ''"})
+    void soAreThoseOfOtherForms(WrittenForm form, String options) throws IOException {
+        assertShardsJoin(
+                "solve --steps 5 --format jsonl " + options + " " + write(folder.resolve("cases"), form.write(MAZES)));
+    }
+
+    @Test
+    void moreShardsThanBytesLoseNothing() throws IOException {
+        Path cases = write(folder.resolve("cases"), "1 2 1 SD");
+
+        assertThat(IntStream.rangeClosed(1, 12)
+                        .mapToObj(shard -> tempter("solve --shard " + shard + "/12 %", cases)
+                                .out())
+                        .collect(Collectors.joining()))
+                .isEqualTo("YES\n");
+    }
+
+    @Test
+    void aShardPlacesAFaultAsTheWholeRunDoes() throws IOException {
+        Path cases = write(folder.resolve("cases"), YES.repeat(100) + Samples.FAULTY + YES);
+
+        assertThat(tempter("solve --keep-going --shard 3/3 %", cases).err())
+                .isEqualTo(tempter("solve --keep-going %", cases).err())
+                .contains(":502: ", "(case 101)");
+    }
+
+    @Test
+    void aShardResumesWithinItsShare() throws IOException {
+        Path cases = write(folder.resolve("cases"), NO.repeat(100) + YES.repeat(50) + Samples.FAULTY);
+        Path out = folder.resolve("out");
+        tempter("solve --shard 2/2 % -o %", cases, out);
+        String lines = read(folder.resolve("out.partial"));
+
+        tempter("solve --shard 2/2 % -o %", cases, out)
+                .ended(2, "", "after the " + lines.lines().count() + " cases", "(case 151)");
+        assertThat(folder.resolve("out.partial")).hasContent(lines);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solve --path, out", "longest --format jsonl, out.gz", "lengths --format csv, out.zst"})
+    void aRetrySolvesWhatWasLeftAndMayReplaceItsResult(String question, String name) throws IOException {
+        Path cases = write(folder.resolve("cases"), YES + Board.empty(5, 5).text(24) + Samples.FAULTY + NO);
+        Path out = folder.resolve(name);
+        tempter(question + " --keep-going --max-nodes 15 --engine search --rules none % % -o %", cases, cases, out);
+        String before = read(out);
+        write(cases, read(cases).replace(Samples.FAULTY, YES));
+
+        Ran ran = tempter(
+                question.replaceFirst(" --format.*", "") + " --stats --retry % % % -o %", out, cases, cases, out);
+
+        assertThat(ran.status()).as(ran.err()).isZero();
+        assertThat(ran.err()).contains("kept").doesNotContain("resumed");
+        assertThat(before).contains("UNKNOWN", "ERROR");
+        assertThat(read(out)).hasLineCount((int) before.lines().count()).doesNotContain("UNKNOWN", "ERROR");
+        assertThat(read(out).lines())
+                .containsSubsequence(before.lines()
+                        .filter(line -> !line.matches(".*(UNKNOWN|ERROR).*"))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve        | YES/          | fewer results
+            solve        | YES/NO/NO/    | more results
+            solve        | 8/-/          | another question
+            solve        | YES/NO        | cut short
+            solve --path | YES/NO/       | does not end at the door
+            solve --path | YES RR/NO/    | the walk has 2 steps
+            solve        | {"file":"x","case":1,"verdict":"NO","v":1}/{}/ | a result of x
+            longest      | {"file":"cases","case":1,"verdict":"NO","v":1}/{}/ | field longest
+            """)
+    void aRetryRefusesTheResultsOfAnotherQuestionOrBatch(String question, String results, String cause)
+            throws IOException {
+        Path earlier = write(folder.resolve("earlier"), results.replace('/', '\n'));
+
+        tempter(question + " --retry % % -o %", earlier, write(folder.resolve("cases"), YES + NO), earlier)
+                .ended(2, "", cause);
+        assertThat(read(earlier)).isEqualTo(results.replace('/', '\n'));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "longest", "count"})
+    void statisticsHaveALineForEachVerdictAndCountDecodedBytes(String question) throws IOException {
+        String text = String.join("", MAZES.subList(0, 200)) + Samples.FAULTY + "0 0 0\n";
+        Ran ran = tempter(
+                question + " --stats --keep-going --max-nodes 1G --format csv %",
+                write(folder.resolve("cases.gz"), text));
+
+        for (String verdict : List.of("YES", "NO", "ERROR")) {
+            assertThat(ran.err())
+                    .containsPattern("\n  " + verdict + " +"
+                            + ran.out()
+                                    .lines()
+                                    .filter(line -> line.contains("," + verdict + ","))
+                                    .count() + "\n");
+        }
+        assertThat(ran.err()).containsPattern(String.format(Locale.ROOT, "bytes +%,d ", text.length()));
+    }
+
+    private static void assertShardsJoin(String command) {
+        String whole = withoutWork(tempter(command).out());
+        for (int count : new int[] {2, 7}) {
+            List<String> parts = IntStream.rangeClosed(1, count)
+                    .mapToObj(shard ->
+                            tempter(command + " --shard " + shard + "/" + count).out())
+                    .toList();
+
+            assertThat(withoutWork(String.join("", parts))).isEqualTo(whole).isNotEmpty();
+            assertThat(parts)
+                    .allMatch(part ->
+                            part.length() < 0.95 * String.join("", parts).length());
+        }
+    }
+
+    private static String withoutWork(String lines) {
+        return lines.replaceAll(",\"stage\".*", "");
+    }
+}
