@@ -1,9 +1,9 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
+import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.measure.Trial;
-import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
@@ -34,12 +34,26 @@ import picocli.CommandLine.Option;
             "  tempter bench ablate -o ablate.json",
             "  tempter bench ablate cases.txt --only blocks,forks --cases-csv pairs.csv"
         })
-final class AblateCommand extends CaseStudyCommand {
+final class AblateCommand extends LabCommand {
+    private static final int SUITE_VERSION = 1;
     private static final Duration TIMEOUT = Duration.ofMillis(100);
+
+    @Mixin
+    final StudyOptions options = new StudyOptions();
+
+    @Mixin
+    final CaseOptions cases = new CaseOptions(options);
 
     /** The search on one thread, since the sweep would hide what a rule does. */
     @Mixin
-    final SolverChoice solver = new SolverChoice("search", 1, TIMEOUT);
+    final SolverChoice solver = new SolverChoice("search", 1);
+
+    @Option(
+            names = "--max-nodes",
+            paramLabel = "N",
+            converter = Values.NodeLimit.class,
+            description = "Give up on a case after this many nodes, in place of the usual timeout.")
+    long maxNodes;
 
     @Option(
             names = "--only",
@@ -56,36 +70,30 @@ final class AblateCommand extends CaseStudyCommand {
     Output casesCsv;
 
     AblateCommand(Console console) {
-        super(console, Results.Study.ABLATE);
+        super(console);
     }
 
     @Override
-    Effort usualEffort() {
-        return quick ? new Effort(1, 0.4, 0.2) : new Effort(2, 0.8, 0.5);
+    void run() {
+        options.carryOut(this::study, cases.inputs(), Rival.NONE, casesCsv, console);
     }
 
-    @Override
-    @Nullable
-    Output casesCsv() {
-        return casesCsv;
-    }
-
-    @Override
-    List<Trial> trials() {
-        Variant base = solver.variant(Variant.Mode.SINGLE);
-        Workload workload = file != null ? own(file) : standard(Preset.LIVE8, 8_000);
+    private Study study() {
+        Variant base = solver.variant(Variant.Mode.SINGLE, maxNodes > 0 ? Duration.ZERO : TIMEOUT)
+                .withMaxNodes(maxNodes);
+        Workload workload = cases.own(console).orElseGet(() -> cases.standard(Preset.LIVE8, 8_000));
         Map<String, Trial> changes = new LinkedHashMap<>();
         for (Technique technique : Catalog.switchable()) {
             String name = technique.label();
             changes.put(
                     name,
                     base.settings().has(technique)
-                            ? new Trial(workload, Labels.WITHOUT + name, base.withRules(base.rules() + ",-" + name))
-                            : new Trial(workload, Labels.WITH + name, base.withRules(base.rules() + "," + name)));
+                            ? new Trial(workload, "without " + name, base.withRules(base.rules() + ",-" + name))
+                            : new Trial(workload, "with " + name, base.withRules(base.rules() + "," + name)));
         }
         for (ExperimentalEngine.Registered engine : Experiments.engines()) {
             String name = engine.stage().label();
-            changes.put(name, new Trial(workload, Labels.ENGINE + name, base.withEngine(name)));
+            changes.put(name, new Trial(workload, "engine " + name, base.withEngine(name)));
         }
         for (String name : only) {
             if (!changes.containsKey(name)) {
@@ -94,7 +102,11 @@ final class AblateCommand extends CaseStudyCommand {
             }
         }
         changes.keySet().removeIf(name -> !only.isEmpty() && !only.contains(name));
-        return Stream.concat(Stream.of(new Trial(workload, "base", base)), changes.values().stream())
-                .toList();
+        return new Study(
+                Results.Kind.ABLATE,
+                cases.suite(SUITE_VERSION),
+                options.quick ? new Effort(1, 0.4, 0.2) : new Effort(2, 0.8, 0.5),
+                Stream.concat(Stream.of(new Trial(workload, "base", base)), changes.values().stream())
+                        .toList());
     }
 }

@@ -2,8 +2,9 @@ package dev.tempter.bench;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
+import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
@@ -16,27 +17,35 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** {@code tempter bench baseline}. */
 @Command(
         name = "baseline",
         description = "Measure Tempter beside the textbook contest solution.",
         footer = {"%nExample:", "  tempter bench baseline -o baseline.json"})
-final class BaselineCommand extends CaseStudyCommand {
+final class BaselineCommand extends LabCommand {
+    private static final int SUITE_VERSION = 1;
+
+    @Mixin
+    final StudyOptions options = new StudyOptions();
+
+    @Mixin
+    final CaseOptions cases = new CaseOptions(options);
+
     BaselineCommand(Console console) {
-        super(console, Results.Study.BASELINE);
+        super(console);
     }
 
     @Override
-    Effort usualEffort() {
-        return quick ? new Effort(1, 0.6, 0.3) : new Effort(3, 1.2, 0.6);
+    void run() {
+        options.carryOut(this::study, cases.inputs(), Rival.NONE, null, console);
     }
 
-    @Override
-    List<Trial> trials() {
-        List<Workload> workloads = file != null
-                ? List.of(inJudgesLayout(own(file)))
-                : List.of(standard(Preset.JUDGE, 400_000), standard(Preset.LIVE6, 16_000));
+    private Study study() {
+        List<Workload> workloads = cases.own(console)
+                .map(own -> List.of(inJudgesLayout(own)))
+                .orElseGet(() -> List.of(cases.standard(Preset.JUDGE, 400_000), cases.standard(Preset.LIVE6, 16_000)));
         Variant tempter = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, 0);
         List<Trial> trials = new ArrayList<>();
         for (Workload workload : workloads) {
@@ -47,7 +56,11 @@ final class BaselineCommand extends CaseStudyCommand {
                     .forEach(threads ->
                             trials.add(new Trial(workload, "tempter -j " + threads, tempter.withThreads(threads, 0))));
         }
-        return trials;
+        return new Study(
+                Results.Kind.BASELINE,
+                cases.suite(SUITE_VERSION),
+                options.quick ? new Effort(1, 0.6, 0.3) : new Effort(3, 1.2, 0.6),
+                trials);
     }
 
     /** The textbook solution reads nothing else. */

@@ -1,6 +1,6 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.common.Failure;
 import java.nio.file.Path;
@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tempter bench compare}. */
@@ -28,7 +29,10 @@ final class CompareCommand extends LabCommand {
     List<Path> files = new ArrayList<>();
 
     @Mixin
-    final GateOptions gate = new GateOptions();
+    final Gate gate = new Gate();
+
+    @Option(names = "--json", description = "Print the comparison as JSON.")
+    boolean json;
 
     CompareCommand(Console console) {
         super(console);
@@ -39,6 +43,6 @@ final class CompareCommand extends LabCommand {
         if (files.size() != 2) {
             throw Failure.usage("compare takes two files");
         }
-        status = gate.judge(ResultsFile.read(files.get(0)), ResultsFile.read(files.get(1)), console);
+        status = gate.judge(ResultsFile.read(files.get(0)), ResultsFile.read(files.get(1)), json, console);
     }
 }

@@ -1,6 +1,6 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.workload.CaseSource;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;

@@ -1,7 +1,7 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Figures;
+import dev.tempter.bench.measure.Console;
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Hunt;
 import dev.tempter.common.Output;

@@ -1,7 +1,8 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
 import dev.tempter.bench.jmh.JmhMain;
+import dev.tempter.bench.measure.Build;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Jvm;
 import dev.tempter.common.Failure;
 import java.util.ArrayList;
@@ -35,7 +36,14 @@ final class JmhCommand extends LabCommand {
         List<String> flags = Runtime.version().feature() >= UNSAFE_SWITCH_RELEASE
                 ? List.of("--sun-misc-unsafe-memory-access=allow")
                 : List.of();
-        int status = Jvm.run(flags, JmhMain.class, arguments, console.streams().out(), console.err());
+        int status = Jvm.THIS
+                .with(flags)
+                .run(
+                        Build.THIS.classPath(),
+                        JmhMain.class.getName(),
+                        arguments,
+                        console.streams().out(),
+                        console.err());
         if (status != 0) {
             throw Failure.reported(status);
         }

@@ -1,10 +1,11 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The way in from the command line. */
 public final class Lab {
@@ -18,7 +19,7 @@ public final class Lab {
     }
 
     private static CommandLine bench(Console console) {
-        return new CommandLine(new Bench())
+        CommandLine bench = new CommandLine(new Bench())
                 .addSubcommand(new ScoreCommand(console))
                 .addSubcommand(new RunCommand(console))
                 .addSubcommand(new ScaleCommand(console))
@@ -26,10 +27,17 @@ public final class Lab {
                 .addSubcommand(new BaselineCommand(console))
                 .addSubcommand(new CompareCommand(console))
                 .addSubcommand(new ReportCommand(console))
-                .addSubcommand(new SignatureCommand(console))
-                .addSubcommand(new HuntCommand(console))
                 .addSubcommand(
-                        "jmh", new CommandLine(new JmhCommand(console)).setUnmatchedOptionsArePositionalParams(true));
+                        "jmh", new CommandLine(new JmhCommand(console)).setUnmatchedOptionsArePositionalParams(true))
+                .addSubcommand(new SignatureCommand(console))
+                .addSubcommand(new HuntCommand(console));
+        // Unlike hiding them, this keeps them in the man page and in completion.
+        bench.getHelpSectionMap()
+                .put(
+                        UsageMessageSpec.SECTION_KEY_COMMAND_LIST,
+                        help -> help.commandList()
+                                .replaceFirst("(?m)^(?=  jmh )", "\nFor those who change Tempter:\n"));
+        return bench;
     }
 
     @Command(

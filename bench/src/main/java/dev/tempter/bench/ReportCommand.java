@@ -1,6 +1,6 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.report.Lineup;
 import dev.tempter.bench.report.Page;
 import dev.tempter.bench.result.Results;

@@ -1,15 +1,13 @@
 package dev.tempter.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tempter.Verdict;
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Reference;
-import dev.tempter.bench.measure.Trial;
+import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.result.Labels;
-import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
@@ -19,7 +17,6 @@ import dev.tempter.common.TimeConverter;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,6 +27,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code tempter bench scale}. */
@@ -42,7 +40,7 @@ import picocli.CommandLine.Option;
             "  tempter bench scale --only fixed --fixed medium --schedule static,steal",
             "  tempter bench scale --only fixed --fixed huge -j 64,128 --split-depth 0 --forks 1"
         })
-final class ScaleCommand extends CaseStudyCommand {
+final class ScaleCommand extends LabCommand {
     static final int MAX_DEPTH = 1 << 20;
 
     /** A user's case may be beyond the search, which alone is split. */
@@ -50,6 +48,14 @@ final class ScaleCommand extends CaseStudyCommand {
 
     /** A batch grows with the threads, so that each has many chunks, up to what a default heap holds with ease. */
     private static final int MAX_BATCH_GROWTH = 16;
+
+    private static final int SUITE_VERSION = 1;
+
+    @Mixin
+    final StudyOptions options = new StudyOptions();
+
+    @Mixin
+    final CaseOptions cases = new CaseOptions(options);
 
     @Option(
             names = {"-j", "--threads"},
@@ -98,7 +104,12 @@ final class ScaleCommand extends CaseStudyCommand {
     @Nullable
     Duration timeout;
 
-    private @Nullable ScalingPlan planned;
+    @Option(
+            names = "--max-nodes",
+            paramLabel = "N",
+            converter = Values.NodeLimit.class,
+            description = "Give up on a case after this many nodes, in place of the usual timeout.")
+    long maxNodes;
 
     /** The parts of the study. */
     enum Section {
@@ -113,48 +124,51 @@ final class ScaleCommand extends CaseStudyCommand {
     }
 
     ScaleCommand(Console console) {
-        super(console, Results.Study.SCALE);
+        super(console);
     }
 
     @Override
-    Effort usualEffort() {
-        return quick ? new Effort(1, 0.5, 0.3) : new Effort(2, 1, 0.6);
+    void run() {
+        options.carryOut(this::study, cases.inputs(), Rival.NONE, null, console);
     }
 
-    @Override
-    List<Trial> trials() {
-        double seconds = timeout != null ? TimeConverter.seconds(timeout) : file != null ? OWN_FILE_TIMEOUT_SECONDS : 0;
-        ScalingPlan plan = new ScalingPlan(threadCounts(), splitDepths(), schedules(), seconds);
-        planned = plan;
-        if (file == null) {
-            planStandard(plan);
-        } else {
-            planOwn(plan, file);
-        }
+    private Study study() {
+        double usualSeconds = cases.file != null && maxNodes == 0 ? OWN_FILE_TIMEOUT_SECONDS : 0;
+        Variant auto = new Variant(
+                Variant.Mode.BATCH,
+                "auto",
+                "default",
+                1,
+                0,
+                timeout != null ? TimeConverter.seconds(timeout) : usualSeconds);
+        ScalingPlan plan = new ScalingPlan(threadCounts(), splitDepths(), schedules(), auto.withMaxNodes(maxNodes));
+        cases.own(console).ifPresentOrElse(own -> planOwn(plan, own), () -> planStandard(plan));
         if (plan.trials().isEmpty()) {
-            throw Failure.usage("no case of " + file + " suits that part: fixed work needs a NO, and early exit a YES");
+            throw Failure.usage(
+                    "no case of " + cases.file + " suits that part: fixed work needs a NO, and early exit a YES");
         }
-        return plan.trials();
-    }
-
-    @Override
-    List<Prediction> predictions() {
-        return requireNonNull(planned).predictions();
+        return new Study(
+                Results.Kind.SCALE,
+                cases.suite(SUITE_VERSION),
+                options.quick ? new Effort(1, 0.5, 0.3) : new Effort(2, 1, 0.6),
+                plan.trials(),
+                null,
+                plan::predictions);
     }
 
     private void planStandard(ScalingPlan plan) {
         int most = Collections.max(threadCounts());
         if (wants(Section.BATCH)) {
             int growth = Math.min(most, MAX_BATCH_GROWTH);
-            Workload judge = standard(Preset.JUDGE, 1_000_000 * growth);
+            Workload judge = cases.standard(Preset.JUDGE, 1_000_000 * growth);
             plan.addBatch(judge, rulesOr("default"));
             plan.addPipedBatch(judge, rulesOr("default"));
-            plan.addBatch(standard(Preset.LIVE8, 40_000 * growth), rulesOr("default"));
-            plan.addSplitBatch(standard(Preset.EDGE6, 4_000 * growth), rulesOr("default"));
+            plan.addBatch(cases.standard(Preset.LIVE8, 40_000 * growth), rulesOr("default"));
+            plan.addSplitBatch(cases.standard(Preset.EDGE6, 4_000 * growth), rulesOr("default"));
         }
         if (wants(Section.FIXED)) {
             Workload warmUp = SplitPuzzles.Grade.SMALL.workload();
-            SplitPuzzles.Grade usual = quick ? SplitPuzzles.Grade.SMALL : SplitPuzzles.Grade.suiting(most);
+            SplitPuzzles.Grade usual = options.quick ? SplitPuzzles.Grade.SMALL : SplitPuzzles.Grade.suiting(most);
             for (SplitPuzzles.Grade grade : grades.isEmpty() ? Set.of(usual) : new TreeSet<>(grades)) {
                 plan.addSingle(grade.workload(), warmUp, Labels.UNSPLIT_NO, rulesOr(SplitPuzzles.RULES));
             }
@@ -165,11 +179,11 @@ final class ScaleCommand extends CaseStudyCommand {
         }
     }
 
-    private void planOwn(ScalingPlan plan, Path cases) {
+    private void planOwn(ScalingPlan plan, Workload workload) {
         if (!grades.isEmpty()) {
             throw Failure.usage("--fixed does not apply to a FILE, whose hardest NO is the fixed work");
         }
-        Workload workload = own(cases);
+
         if (wants(Section.BATCH)) {
             plan.addBatch(workload, rulesOr("default"));
             plan.addPipedBatch(workload, rulesOr("default"));
@@ -216,6 +230,6 @@ final class ScaleCommand extends CaseStudyCommand {
 
     private Set<Integer> splitDepths() {
         depths.forEach(depth -> within(0, MAX_DEPTH, depth, "--split-depth"));
-        return new TreeSet<>(!depths.isEmpty() ? depths : quick ? List.of(0, 4) : List.of(0, 4, 8, 12));
+        return new TreeSet<>(!depths.isEmpty() ? depths : options.quick ? List.of(0, 4) : List.of(0, 4, 8, 12));
     }
 }

@@ -29,11 +29,11 @@ final class ScalingPlan {
     private final List<Schedule> schedules;
     private final Variant auto;
 
-    ScalingPlan(Set<Integer> threadCounts, Set<Integer> depths, List<Schedule> schedules, double timeoutSeconds) {
+    ScalingPlan(Set<Integer> threadCounts, Set<Integer> depths, List<Schedule> schedules, Variant auto) {
         this.schedules = schedules;
         this.threadCounts = threadCounts;
         this.depths = depths;
-        this.auto = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, timeoutSeconds);
+        this.auto = auto;
     }
 
     /** A batch as {@code solve} runs it from a file to a file. */
@@ -80,12 +80,14 @@ final class ScalingPlan {
         }
     }
 
-    /** Plays each schedule through on the fixed work, for more threads than the machine need have. */
+    /** Plays each schedule and depth through on the fixed work, for more threads than the machine need have. */
     List<Prediction> predictions() {
         List<Supplier<Optional<Prediction>>> plays = new ArrayList<>();
         for (Trial trial : trials) {
             for (Schedule schedule : trial.label().equals(Labels.UNSPLIT_NO) ? schedules : List.<Schedule>of()) {
-                PREDICTED_THREADS.forEach(threads -> plays.add(() -> predict(trial, schedule, threads)));
+                for (int threads : PREDICTED_THREADS) {
+                    depths.forEach(depth -> plays.add(() -> predict(trial, schedule, depth, threads)));
+                }
             }
         }
         return plays.parallelStream()
@@ -94,7 +96,7 @@ final class ScalingPlan {
                 .toList();
     }
 
-    private static Optional<Prediction> predict(Trial fixed, Schedule schedule, int threads) {
+    private static Optional<Prediction> predict(Trial fixed, Schedule schedule, int depth, int threads) {
         Workload workload = fixed.workload();
         Maze maze = workload.cases().maze(0);
         int steps = workload.steps(0);
@@ -104,10 +106,10 @@ final class ScalingPlan {
         Settings settings = fixed.variant().settings();
         Meter meter = new Meter(settings.limits());
         meter.begin();
-        return Forecast.of(SearchJobs.of(settings.techniques(), maze, steps), schedule, threads, meter)
+        return Forecast.of(SearchJobs.of(settings.techniques(), maze, steps), schedule, depth, threads, meter)
                 .filter(forecast -> forecast.span() > 0)
-                .map(forecast ->
-                        new Prediction(workload.name(), schedule.name(), threads, forecast.work(), forecast.span()));
+                .map(forecast -> new Prediction(
+                        workload.name(), schedule.name(), depth, threads, forecast.work(), forecast.span()));
     }
 
     Limits limits() {

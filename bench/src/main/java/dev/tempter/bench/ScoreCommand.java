@@ -2,13 +2,11 @@ package dev.tempter.bench;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
-import dev.tempter.bench.measure.Laboratory;
+import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.measure.Trial;
-import dev.tempter.bench.report.Scores;
 import dev.tempter.bench.result.Labels;
-import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Preset;
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code tempter bench score}. */
@@ -35,7 +34,7 @@ import picocli.CommandLine.Option;
             "  tempter bench score --quick",
             "  tempter bench score --sustain 10m"
         })
-final class ScoreCommand extends StudyCommand {
+final class ScoreCommand extends LabCommand {
     /** Raised whenever a part changes, so that scores of different suites draw a warning. */
     private static final int SUITE_VERSION = 1;
 
@@ -43,7 +42,12 @@ final class ScoreCommand extends StudyCommand {
     private static final int CREW = 16;
 
     private static final int SWEPT_SIDE = 13;
-    private static final String SUSTAINED_PART = "search";
+
+    @Mixin
+    final StudyOptions options = new StudyOptions();
+
+    @Mixin
+    final Rival rival = new Rival();
 
     @Option(
             names = {"-j", "--threads"},
@@ -60,36 +64,43 @@ final class ScoreCommand extends StudyCommand {
     Duration sustain;
 
     ScoreCommand(Console console) {
-        super(console, Results.Study.SCORE);
+        super(console);
     }
 
     @Override
-    Effort usualEffort() {
-        return quick ? new Effort(1, 0.25, 0.3) : new Effort(3, 0.6, 0.8);
+    void run() {
+        status = options.carryOut(this::study, List.of(), rival, null, console);
     }
 
     @Override
-    Map<String, String> suite() {
-        return Map.of("suite", "score " + SUITE_VERSION + (quick ? ", quick" : ""));
+    int statusOfWrongAnswer() {
+        return rival.statusOfWrongAnswer();
     }
 
-    @Override
-    List<Trial> trials() {
+    private Study study() {
         if (sustain != null && sustain.toSeconds() < 2) {
             throw Failure.usage("--sustain must be at least 2s");
         }
         Variant batch = new Variant(Variant.Mode.BATCH, "auto", "default", threads(threads), 0, 0).withCrew(1);
         Variant puzzle = batch.withMode(Variant.Mode.SINGLE).withCrew(CREW);
-        return Stream.of(
+        List<Trial> search = part(
+                "search",
+                SplitPuzzles.Grade.MEDIUM.workload(),
+                puzzle.withEngine("split").withRules(SplitPuzzles.RULES));
+        List<Trial> trials = Stream.of(
                         part("reader", Preset.JUDGE.workload(400_000, 1), batch),
                         part("lanes", Preset.LIVE6.workload(100_000, 1), batch),
-                        part(
-                                SUSTAINED_PART,
-                                SplitPuzzles.Grade.MEDIUM.workload(),
-                                puzzle.withEngine("split").withRules(SplitPuzzles.RULES)),
+                        search,
                         part("sweep", emptyBoard(), puzzle.withEngine("sweep").withRules("none")))
                 .flatMap(List::stream)
                 .toList();
+        return new Study(
+                Results.Kind.SCORE,
+                Map.of("suite", "score " + SUITE_VERSION + (options.quick ? ", quick" : "")),
+                options.quick ? new Effort(1, 0.25, 0.3) : new Effort(3, 0.6, 0.8),
+                trials,
+                sustain == null ? null : new Study.Sustained(search.get(1), TimeConverter.seconds(sustain)),
+                List::of);
     }
 
     private static List<Trial> part(String name, Workload workload, Variant variant) {
@@ -105,25 +116,5 @@ final class ScoreCommand extends StudyCommand {
         String rows = cells.replaceAll(".{" + SWEPT_SIDE + "}", "$0\n");
         return Workload.of(
                 "sweep", (SWEPT_SIDE + " " + SWEPT_SIDE + " " + (cells.length() - 1) + "\n" + rows).getBytes(US_ASCII));
-    }
-
-    @Override
-    List<Reading> sustain(Laboratory laboratory, List<Trial> trials) {
-        if (sustain == null) {
-            return List.of();
-        }
-        Trial load = trials.stream()
-                .filter(trial -> trial.workload().name().equals(SUSTAINED_PART)
-                        && trial.label().equals(Labels.MULTI_CORE))
-                .findFirst()
-                .orElseThrow();
-        return laboratory.sustain(load, TimeConverter.seconds(sustain));
-    }
-
-    @Override
-    void report(Results results) {
-        console.print(Scores.headline(results) + "\n");
-        super.report(results);
-        Scores.drop(results.sustained()).ifPresent(line -> console.print(line + "\n"));
     }
 }

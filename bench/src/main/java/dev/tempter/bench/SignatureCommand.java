@@ -1,6 +1,6 @@
 package dev.tempter.bench;
 
-import dev.tempter.bench.io.Console;
+import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Signature;
 import picocli.CommandLine.Command;
 

@@ -37,15 +37,15 @@ final class SolverChoice {
             paramLabel = "TIME",
             converter = TimeConverter.class,
             description = "Give up on a case after this long, and mark the result.")
+    @Nullable
     Duration timeout;
 
-    SolverChoice(String engine, int threads, Duration timeout) {
+    SolverChoice(String engine, int threads) {
         this.engine = engine;
         this.threads = threads;
-        this.timeout = timeout;
     }
 
-    Variant variant(Variant.Mode mode) {
+    Variant variant(Variant.Mode mode, Duration usualTimeout) {
         int depth = splitDepth == null ? 0 : LabCommand.within(1, ScaleCommand.MAX_DEPTH, splitDepth, "--split-depth");
         Variant variant = new Variant(
                 mode,
@@ -53,7 +53,8 @@ final class SolverChoice {
                 rules,
                 LabCommand.threads(threads),
                 depth,
-                TimeConverter.seconds(timeout),
+                TimeConverter.seconds(timeout == null ? usualTimeout : timeout),
+                0,
                 schedule == null ? null : SolverChoices.schedule(schedule).name(),
                 0);
         Engine chosen = variant.settings().engine();

@@ -3,6 +3,7 @@ package dev.tempter.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Puzzle;
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Results;
@@ -99,6 +100,51 @@ class StudiesTest {
     }
 
     @Test
+    void underALimitNodesAreComparedOnTheCasesThatBothSidesFinished() throws IOException {
+        Path paired = folder.resolve("paired.csv");
+
+        Ran ran = study(
+                "ablate",
+                cases("cases.txt", Preset.LIVE6, 200),
+                "--rules",
+                "parity",
+                "--only",
+                "reach",
+                "--max-nodes",
+                "0.3k",
+                "--cases-csv",
+                paired);
+
+        List<String[]> finished = Files.readAllLines(paired).stream()
+                .filter(line -> line.contains("with reach") && !line.contains("UNKNOWN"))
+                .map(line -> line.split(","))
+                .toList();
+        double ratio = finished.stream()
+                        .mapToDouble(row -> Long.parseLong(row[5]))
+                        .sum()
+                / finished.stream().mapToDouble(row -> Long.parseLong(row[9])).sum();
+        assertThat(finished).hasSizeBetween(1, 199);
+        assertThat(ran.output())
+                .containsPattern("with reach .* " + Figures.ratio(ratio) + " .* " + (200 - finished.size()) + "\n");
+    }
+
+    @Test
+    void anotherJvmIsMeasuredAndDescribedAsItIs() throws IOException {
+        Path other = folder.resolve("other.json");
+
+        Ran ran = study(
+                "run",
+                cases("cases.txt", Preset.JUDGE, 50),
+                "--against-jvm",
+                System.getProperty("java.home") + " -Xmx128m -XX:+UseG1GC",
+                "--against-output",
+                other);
+
+        assertThat(ran.output()).contains("jvmFlags: A has '-Xmx128m -XX:+UseG1GC'");
+        assertThat(ResultsFile.read(other).environment()).containsEntry("maxHeapMiB", "128");
+    }
+
+    @Test
     void scaleKeepsFixedWorkApartFromEarlyExit() throws IOException {
         Ran ran = study("scale", cases("cases.txt", Preset.EDGE6, 200), "-j", 1, "--split-depth", 3);
 
@@ -121,14 +167,14 @@ class StudiesTest {
                 folder.resolve("fixed.txt"), SplitPuzzles.Grade.SMALL.workload().text());
 
         Ran ran = study("scale", fixed, (Object[])
-                "--only fixed -j 1 --split-depth 0 --schedule static,steal --rules parity,manhattan".split(" "));
+                "--only fixed -j 1 --split-depth 0,2 --schedule static,steal --rules parity,manhattan".split(" "));
 
         assertThat(ran.output()).contains("k=auto static", "speculative", "Prediction, not a measurement: ");
         Results results = ResultsFile.read(saved());
         double nodes = results.measurements().get(0).metric(Metric.NODES);
-        assertThat(results.measurements()).hasSize(3).allMatch(row -> row.metric(Metric.NODES) == nodes);
+        assertThat(results.measurements()).hasSize(5).allMatch(row -> row.metric(Metric.NODES) == nodes);
         assertThat(results.predictions())
-                .hasSize(6)
+                .hasSize(12)
                 .allMatch(row -> row.work() == nodes && row.speedUp() <= row.threads());
     }
 
@@ -165,6 +211,9 @@ class StudiesTest {
         assertFails(study("ablate", good, "--only", "magic"), 2, "nothing is called 'magic'");
         assertFails(study("run", good, "--against", folder), 2, "no build of Tempter");
         assertFails(study("run", good, "--fail-above", "5%"), 2, "need --against");
+        assertFails(study("run", good, "--against-jvm", folder.resolve("absent")), 2, "cannot run");
+        assertFails(
+                study("run", good, "--against-jvm", System.getProperty("java.home") + " -XX:+Misspelt"), 2, "Misspelt");
         assertThat(study("run", good, "--fail-above", "0.05").err()).contains("'0.05' is not a percentage such as 5%");
         assertFails(Ran.command("bench", "compare", good, good), 2, "not the JSON");
         assertFails(Ran.command("bench", "jmh", "NoSuchBenchmark", "-l", "-f", "many"), 2, "jmh: ");

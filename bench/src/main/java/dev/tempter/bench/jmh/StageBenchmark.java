@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.Engine;
-import dev.tempter.bench.baseline.Textbook;
+import dev.tempter.bench.measure.Textbook;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Settings;

@@ -3,7 +3,7 @@ package dev.tempter.bench.measure;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
-import dev.tempter.bench.io.Figures;
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Variant;
@@ -70,6 +70,7 @@ public final class ForkMain {
             Loaded workload = order.workload().equals(order.warmUp()) ? warmUp : Loaded.from(order.workload());
             fork.warmUp(warmUp, order.effort().warmUpSeconds());
             crews.startCounting();
+            Load before = Load.now();
             double duration = order.effort().measureSeconds();
             List<Reading> readings = order.sustains() ? fork.sustain(workload, duration) : List.of();
             List<Double> seconds = order.sustains()
@@ -77,7 +78,8 @@ public final class ForkMain {
                             .map(reading -> 1 / reading.passesPerSecond())
                             .toList()
                     : fork.sample(workload, duration);
-            Map<String, Double> metrics = crews.metrics(order.variant().crew() == 0);
+            Map<String, Double> metrics = Load.now().since(before);
+            metrics.putAll(crews.metrics(order.variant().crew() == 0));
             return new Reply(new Fork(seconds, metrics), order.wantCosts() ? crews.costs() : List.of(), "", readings);
         } catch (CompletionException wrapped) {
             throw Failures.unchecked(requireNonNull(wrapped.getCause()));

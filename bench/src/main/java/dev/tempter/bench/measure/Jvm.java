@@ -1,19 +1,25 @@
 package dev.tempter.bench.measure;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Starts JVMs like this one: the same Java, class path and flags. */
-public final class Jvm {
+/** A way to start JVMs: a {@code java} command and its flags. */
+public record Jvm(String java, List<String> flags) {
     /** What these hold is already among the flags, and a JVM that finds them says so on standard error. */
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -22,31 +28,59 @@ public final class Jvm {
     private static final Pattern OWN_FLAGS =
             Pattern.compile("-agentlib:jdwp.*|-XX:(SharedArchiveFile|ArchiveRelocationMode)=.*|-Dtempter\\..*");
 
-    private Jvm() {}
+    public static final Jvm THIS =
+            new Jvm(Path.of(System.getProperty("java.home"), "bin", "java").toString(), passedOn(arguments()));
 
-    static List<String> flags() {
-        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> !OWN_FLAGS.matcher(flag).matches())
-                .toList();
+    private static Stream<String> arguments() {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream();
+    }
+
+    private static List<String> passedOn(Stream<String> flags) {
+        return flags.filter(flag -> !OWN_FLAGS.matcher(flag).matches()).toList();
+    }
+
+    /** Reads {@code JAVA [FLAGS]}. JAVA may have spaces in it, and may be the folder of a JDK. */
+    public static Jvm parse(String text) {
+        String[] parts = text.strip().split("\\s+(?=-)", 2);
+        Path inside = Path.of(parts[0], "bin", "java");
+        return new Jvm(
+                Files.exists(inside) ? inside.toString() : parts[0],
+                parts.length < 2 ? List.of() : List.of(parts[1].split("\\s+")));
+    }
+
+    /** With the launcher's flags before its own, and none of the user's, so that only what the user names differs from this JVM. */
+    public Jvm asLaunched() {
+        Stream<String> launchers = System.getProperty("tempter.terminals") == null
+                ? Stream.empty()
+                : arguments()
+                        .dropWhile(flag -> !flag.equals("-XX:+IgnoreUnrecognizedVMOptions"))
+                        .takeWhile(flag -> !flag.startsWith("-Dtempter.terminals="));
+        return new Jvm(java, passedOn(launchers)).with(flags);
+    }
+
+    public Jvm with(List<String> moreFlags) {
+        return new Jvm(java, Stream.concat(flags.stream(), moreFlags.stream()).toList());
+    }
+
+    /** What a class prints; throws {@link Failure} with the first line of its complaint if it fails. */
+    String ask(String what, String classPath, String main, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        if (run(classPath, main, List.of(arguments), out, new PrintStream(err, true, UTF_8)) != 0) {
+            throw Failure.at(what + ": "
+                    + (err.toString(UTF_8) + out.toString(UTF_8))
+                            .strip()
+                            .lines()
+                            .findFirst()
+                            .orElse("it failed"));
+        }
+        return out.toString(UTF_8).strip();
     }
 
     /** Runs a class, passes on all that it prints, and returns its exit status. */
-    public static int run(
-            List<String> moreFlags, Class<?> main, List<String> arguments, OutputStream out, PrintStream err) {
-        return run(moreFlags, System.getProperty("java.class.path"), main.getName(), arguments, out, err);
-    }
-
-    static int run(
-            List<String> moreFlags,
-            String classPath,
-            String main,
-            List<String> arguments,
-            OutputStream out,
-            PrintStream err) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(flags());
-        command.addAll(moreFlags);
+    public int run(String classPath, String main, List<String> arguments, OutputStream out, PrintStream err) {
+        List<String> command = new ArrayList<>(List.of(java));
+        command.addAll(flags);
         command.addAll(List.of("-cp", classPath, main));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command);
@@ -54,7 +88,8 @@ public final class Jvm {
         try {
             return await(builder.start(), out, err);
         } catch (IOException failure) {
-            throw Failure.internal("cannot run a JVM: " + failure.getMessage());
+            throw Failure.at("cannot run " + java + ": "
+                    + requireNonNullElse(failure.getCause(), failure).getMessage());
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw Failure.internal("interrupted");

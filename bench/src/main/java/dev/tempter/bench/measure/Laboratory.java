@@ -3,8 +3,7 @@ package dev.tempter.bench.measure;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
-import dev.tempter.bench.io.Console;
-import dev.tempter.bench.io.Figures;
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
@@ -33,8 +32,8 @@ public final class Laboratory implements AutoCloseable {
     private final Effort effort;
     private final Path folder;
 
-    /** A measurement, with the cases of its last pass if they were asked for. */
-    public record Finding(Measurement measurement, List<CaseCost> costs) {}
+    /** What one build did in the trials, with the cases of the first round if they were asked for. */
+    public record Findings(List<Measurement> measurements, List<PairedCases> cases) {}
 
     public Laboratory(Effort effort, Console console) {
         this.effort = effort;
@@ -48,48 +47,73 @@ public final class Laboratory implements AutoCloseable {
     }
 
     /** The trials take turns, so that a slow spell of the machine widens every spread instead of shifting one result. */
-    public Map<Build, List<Finding>> measure(List<Trial> trials, List<Build> builds, boolean wantCosts) {
-        Map<Map.Entry<Build, Trial>, List<ForkMain.Reply>> replies = new HashMap<>();
-        List<Build> turns = new ArrayList<>(builds);
+    public List<Findings> measure(List<Trial> trials, List<Build> builds, boolean wantCases) {
+        List<Side> sides =
+                builds.stream().map(build -> new Side(build, wantCases)).toList();
+        List<Side> turns = new ArrayList<>(sides);
         for (int round = 1; round <= effort.forks(); round++) {
             console.note("round " + round + " of " + effort.forks() + ": " + trials.size() * builds.size() + " JVMs");
             for (Trial trial : trials) {
-                for (Build build : turns) {
-                    ForkMain.Reply reply = fork(build, trial, effort, wantCosts && round == 1, false);
-                    replies.computeIfAbsent(Map.entry(build, trial), first -> new ArrayList<>())
-                            .add(reply);
-                }
+                turns.forEach(side -> side.measure(trial));
             }
             // Neither build always goes first.
             Collections.reverse(turns);
         }
-        Map<Build, List<Finding>> findings = new HashMap<>();
-        for (Build build : builds) {
-            findings.put(
-                    build,
-                    trials.stream()
-                            .map(trial -> finding(trial, requireNonNull(replies.get(Map.entry(build, trial)))))
-                            .toList());
+        return sides.stream()
+                .map(side -> new Findings(trials.stream().map(side::measurement).toList(), side.cases))
+                .toList();
+    }
+
+    /** One build's part in a study. */
+    private final class Side {
+        private final Build build;
+        private final boolean wantCases;
+        private final Map<Trial, List<Fork>> forks = new HashMap<>();
+        private final List<PairedCases> cases = new ArrayList<>();
+        private final Map<Workload, Trial> firstTrials = new HashMap<>();
+        private List<CaseCost> baseCosts = List.of();
+
+        Side(Build build, boolean wantCases) {
+            this.build = build;
+            this.wantCases = wantCases;
         }
-        return findings;
+
+        /** The trials of one workload follow each other. */
+        void measure(Trial trial) {
+            boolean limited =
+                    trial.variant().timeoutSeconds() > 0 || trial.variant().maxNodes() > 0;
+            ForkMain.Reply reply = fork(build, trial, effort, wantCases || limited, false);
+            if (firstTrials.computeIfAbsent(trial.workload(), first -> trial).equals(trial)) {
+                baseCosts = reply.costs();
+            }
+            PairedCases paired = new PairedCases(trial.workload().name(), trial.label(), reply.costs(), baseCosts);
+            Fork fork = requireNonNull(reply.fork());
+            Map<String, Double> metrics = new HashMap<>(fork.metrics());
+            metrics.putAll(reply.costs().isEmpty() ? Map.of() : paired.metrics());
+            if (wantCases && !forks.containsKey(trial)) {
+                cases.add(paired);
+            }
+            forks.computeIfAbsent(trial, first -> new ArrayList<>()).add(new Fork(fork.seconds(), metrics));
+        }
+
+        Measurement measurement(Trial trial) {
+            Workload workload = trial.workload();
+            Measurement.Cases identity =
+                    new Measurement.Cases(workload.name(), workload.size(), workload.text().length, workload.sha256());
+            return new Measurement(
+                    identity,
+                    trial.label(),
+                    trial.variant(),
+                    requireNonNull(forks.get(trial)),
+                    checksums.get(workload));
+        }
     }
 
     /** Keeps one JVM at the trial for so long, and reads its throughput and the sensors each second. */
-    public List<Reading> sustain(Trial trial, double seconds) {
-        console.note("sustained load, for " + Figures.time(seconds));
-        return fork(Build.THIS, trial, new Effort(1, 2 * effort.warmUpSeconds(), seconds), false, true)
+    public List<Reading> sustain(Study.Sustained load) {
+        console.note("sustained load, for " + Figures.time(load.seconds()));
+        return fork(Build.THIS, load.trial(), new Effort(1, 2 * effort.warmUpSeconds(), load.seconds()), false, true)
                 .readings();
-    }
-
-    private Finding finding(Trial trial, List<ForkMain.Reply> replies) {
-        Workload workload = trial.workload();
-        Measurement.Cases cases =
-                new Measurement.Cases(workload.name(), workload.size(), workload.text().length, workload.sha256());
-        List<Fork> forks =
-                replies.stream().map(reply -> requireNonNull(reply.fork())).toList();
-        return new Finding(
-                new Measurement(cases, trial.label(), trial.variant(), forks, checksums.get(workload)),
-                replies.get(0).costs());
     }
 
     private ForkMain.Reply fork(Build build, Trial trial, Effort spent, boolean wantCosts, boolean sustains) {
@@ -109,8 +133,8 @@ public final class Laboratory implements AutoCloseable {
                             wantCosts,
                             sustains)));
             List<String> files = List.of(order.toString(), answer.toString());
-            int status = Jvm.run(
-                    List.of(), build.classPath(), ForkMain.class.getName(), files, console.err(), console.err());
+            int status =
+                    build.jvm().run(build.classPath(), ForkMain.class.getName(), files, console.err(), console.err());
             if (status != 0) {
                 throw Failure.internal(name + ": its JVM ended with status " + status);
             }

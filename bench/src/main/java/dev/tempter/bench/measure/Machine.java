@@ -1,12 +1,15 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.bench.io.Figures;
+import com.google.gson.Gson;
+import dev.tempter.bench.result.Figures;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -20,6 +23,11 @@ public final class Machine {
     private static final String UNKNOWN = "unknown";
 
     private Machine() {}
+
+    /** Prints the facts as JSON, for another JVM that asks about this one. */
+    public static void main(String[] arguments) {
+        System.out.print(new Gson().toJson(describe()));
+    }
 
     public static Map<String, String> describe() {
         return describe(Path.of("/"));
@@ -42,7 +50,7 @@ public final class Machine {
         facts.put("processors", Integer.toString(Runtime.getRuntime().availableProcessors()));
         facts.put("os", properties("os.name", "os.version", "os.arch"));
         facts.put("jvm", properties("java.vm.vendor", "java.vm.name", "java.runtime.version"));
-        facts.put("jvmFlags", String.join(" ", Jvm.flags()));
+
         facts.put("maxHeapMiB", Long.toString(Runtime.getRuntime().maxMemory() >> 20));
         return facts;
     }
@@ -101,18 +109,36 @@ public final class Machine {
         return entries == null ? Stream.empty() : Arrays.stream(entries).map(File::toPath);
     }
 
-    /** The processors' worth of time that the control group allows, in either version of its files. */
+    /** The processors' worth of time that this process's control group and those above it allow, in either version of their files. */
     private static String quota(Path root) {
-        String limit = read(root, "sys/fs/cgroup/cpu.max");
-        if (limit.isEmpty()) {
-            limit = read(root, "sys/fs/cgroup/cpu/cpu.cfs_quota_us") + " "
-                    + read(root, "sys/fs/cgroup/cpu/cpu.cfs_period_us");
+        List<String> limits = new ArrayList<>();
+        Path unified = root.resolve("sys/fs/cgroup");
+        for (Path group : groups(root, unified, "")) {
+            limits.add(read(group, "cpu.max"));
         }
-        Matcher share = Pattern.compile("(\\d+) (\\d+)").matcher(limit);
-        if (share.matches()) {
-            return Figures.ratio(Double.parseDouble(share.group(1)) / Double.parseDouble(share.group(2)));
+        for (Path group : groups(root, unified.resolve("cpu"), "cpu")) {
+            limits.add(read(group, "cpu.cfs_quota_us") + " " + read(group, "cpu.cfs_period_us"));
         }
-        return limit.isBlank() ? UNKNOWN : "none";
+        return limits.stream()
+                .map(Pattern.compile("(\\d+) (\\d+)")::matcher)
+                .filter(Matcher::matches)
+                .map(share -> Double.parseDouble(share.group(1)) / Double.parseDouble(share.group(2)))
+                .min(Double::compare)
+                .map(Figures::ratio)
+                .orElse(limits.stream().allMatch(String::isBlank) ? UNKNOWN : "none");
+    }
+
+    /** The folders from the top of a controller's hierarchy down to this process's group. */
+    private static List<Path> groups(Path root, Path top, String controller) {
+        List<Path> folders = new ArrayList<>(List.of(top));
+        read(root, "proc/self/cgroup")
+                .lines()
+                .map(line -> line.split(":", 3))
+                .filter(fields ->
+                        fields.length == 3 && List.of(fields[1].split(",", -1)).contains(controller))
+                .flatMap(fields -> Arrays.stream(fields[2].split("/", -1)))
+                .forEach(name -> folders.add(folders.get(folders.size() - 1).resolve(name)));
+        return folders;
     }
 
     private static String properties(String... names) {

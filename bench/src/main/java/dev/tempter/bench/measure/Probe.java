@@ -1,7 +1,10 @@
 package dev.tempter.bench.measure;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +16,7 @@ interface Probe extends AutoCloseable {
             case BATCH -> new BatchProbe(variant, new Endpoints.Files());
             case PIPE -> new BatchProbe(variant, new Endpoints.Pipes());
             case SINGLE -> new SingleProbe(variant);
-            case TEXTBOOK -> new TextbookProbe();
+            case TEXTBOOK -> new OfTextbook();
         };
     }
 
@@ -38,4 +41,22 @@ interface Probe extends AutoCloseable {
 
     @Override
     default void close() {}
+
+    /** Runs the contest solution from text to text. */
+    final class OfTextbook implements Probe {
+        private byte[] lines = new byte[0];
+
+        @Override
+        public long pass(Workload workload) throws IOException {
+            long begun = System.nanoTime();
+            lines = Textbook.answerAll(new ByteArrayInputStream(workload.text()))
+                    .getBytes(US_ASCII);
+            return System.nanoTime() - begun;
+        }
+
+        @Override
+        public byte[] answers() {
+            return Reference.letters(lines, lines.length);
+        }
+    }
 }

@@ -17,6 +17,7 @@ record Chart(Kind kind, String title, String across, String unit, List<String> c
         CURVES,
         SPEED_UP,
         HEAT,
+        BY_DEPTH,
         LATENCY,
         TIMELINE
     }

@@ -1,26 +1,26 @@
 package dev.tempter.bench.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tempter.bench.report.Chart.Kind;
 import dev.tempter.bench.report.Chart.Point;
 import dev.tempter.bench.report.Chart.Series;
+import dev.tempter.bench.report.Column.Row;
 import dev.tempter.bench.report.Lineup.Entrant;
 import dev.tempter.bench.result.Labels;
-import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The charts of a lineup, with its machines overlaid. */
@@ -38,43 +38,33 @@ final class Charts {
                 .map(row -> row.workload().name())
                 .distinct()
                 .flatMap(charts::ofWorkload);
-        return (lineup.study() == Results.Study.SCORE ? Stream.concat(charts.scores(), ofWorkloads) : ofWorkloads)
+        return (lineup.study() == Results.Kind.SCORE ? Stream.concat(charts.scores(), ofWorkloads) : ofWorkloads)
                 .filter(chart -> !chart.isEmpty())
                 .toList();
     }
 
     private Stream<Chart> ofWorkload(String workload) {
         return switch (lineup.study()) {
-            case SCORE, RUN, BASELINE ->
-                Stream.of(bars(workload, workload, "cases/s", Measurement::casesPerSecond, Measurement::spread));
-            case SCALE -> Stream.concat(Stream.of(speedUps(workload)), forEachMachine(workload, this::heat));
+            case SCORE, RUN, BASELINE -> Stream.of(bars(workload, "", "cases/s", Column.CASES_PER_SECOND));
+            case SCALE ->
+                Stream.of(Stream.of(speedUps(workload)), forEachMachine(workload, this::heat), predicted(workload))
+                        .flatMap(Function.identity());
             case ABLATE ->
                 Stream.concat(
                         Stream.of(
-                                bars(
-                                        workload + ": time of a pass",
-                                        workload,
-                                        "s",
-                                        Measurement::seconds,
-                                        Measurement::spread),
-                                bars(
-                                        workload + ": nodes of a pass",
-                                        workload,
-                                        "nodes",
-                                        row -> row.metric(Metric.NODES),
-                                        row -> 0)),
+                                bars(workload, ": time against the base", "×", Column.TIME_RATIO),
+                                bars(workload, ": nodes against the base", "×", Column.NODE_RATIO)),
                         forEachMachine(workload, this::latency));
         };
     }
 
     private Stream<Chart> scores() {
-        List<Series> scores =
-                overlaid(entrant -> IntStream.range(0, Scores.KINDS.size()).mapToObj(at -> {
-                    Score score = Score.of(entrant.results(), Scores.KINDS.get(at));
-                    return Point.of(at, score.points(), score.uncertainty());
-                }));
+        List<Series> scores = overlaid(entrant -> Score.KINDS.stream().map(kind -> {
+            Score score = requireNonNull(entrant.results().score());
+            return Point.of(Score.KINDS.indexOf(kind), score.points(kind), score.uncertainty(kind));
+        }));
         return Stream.of(
-                new Chart(Kind.BARS, "Score, with its 95% interval", "", "points", Scores.KINDS, scores),
+                new Chart(Kind.BARS, "Score, with its 95% interval", "", "points", Score.KINDS, scores),
                 sustained("Sustained throughput", "passes/s", Reading::passesPerSecond),
                 sustained(
                         "Clock speed under load",
@@ -90,24 +80,20 @@ final class Charts {
         return new Chart(Kind.CURVES, title, "seconds", unit, List.of(), curves);
     }
 
-    private Chart bars(
-            String title,
-            String workload,
-            String unit,
-            ToDoubleFunction<Measurement> value,
-            ToDoubleFunction<Measurement> spread) {
+    private Chart bars(String workload, String topic, String unit, Column column) {
+        Function<Row, String> label =
+                row -> row.own().label() + (column.mark(row).isEmpty() ? "" : " (at most)");
         List<String> labels = lineup.entrants().stream()
                 .flatMap(entrant -> rows(entrant, workload).stream())
-                .map(Charts::label)
+                .map(label)
                 .distinct()
                 .toList();
         List<Series> bars = overlaid(entrant -> rows(entrant, workload).stream()
-                .map(row -> Point.of(labels.indexOf(label(row)), value.applyAsDouble(row), spread.applyAsDouble(row))));
-        return new Chart(Kind.BARS, title, "", unit, labels, bars);
-    }
-
-    private static String label(Measurement row) {
-        return row.label() + (row.timedOut() ? " (timeouts)" : "");
+                .map(row -> Point.of(
+                        labels.indexOf(label.apply(row)),
+                        column.value(row),
+                        column == Column.NODE_RATIO ? 0 : row.own().spread())));
+        return new Chart(Kind.BARS, workload + topic, "", unit, labels, bars);
     }
 
     /** Of several machines, only the least split depth is drawn, which is normally the automatic one. */
@@ -115,66 +101,97 @@ final class Charts {
         boolean several = lineup.entrants().size() > 1;
         List<Series> lines = new ArrayList<>();
         for (Entrant entrant : lineup.entrants()) {
-            List<Measurement> rows = rows(entrant, workload);
-            List<Measurement> drawn = splits(rows).isEmpty() ? rows : splits(rows);
+            List<Row> rows = rows(entrant, workload);
+            List<Row> drawn = rows.stream().anyMatch(Row::isSplit)
+                    ? rows.stream().filter(Row::isSplit).toList()
+                    : rows;
             int leastDepth = drawn.stream()
-                    .mapToInt(row -> row.variant().splitDepth())
+                    .mapToInt(row -> row.own().variant().splitDepth())
                     .min()
                     .orElse(0);
             lines.addAll(lines(
-                    drawn.stream().filter(row -> !several || row.variant().splitDepth() == leastDepth),
-                    several ? entrant.name() + ", " : "",
-                    row -> Point.of(row.variant().threads(), Tables.speedUp(rows.get(0), row), row.spread())));
+                    drawn.stream().filter(row -> !several || row.own().variant().splitDepth() == leastDepth),
+                    row -> (several ? entrant.name() + ", " : "") + way(row),
+                    row -> Point.of(
+                            row.own().variant().threads(),
+                            Column.SPEED_UP.value(row),
+                            row.own().spread())));
         }
         return new Chart(Kind.SPEED_UP, workload + ": speed-up against the ideal", "threads", "×", List.of(), lines);
     }
 
-    private Chart heat(String subject, List<Measurement> rows) {
-        List<String> threads = rows.stream()
-                .map(row -> row.variant().threads())
+    private static String way(Row row) {
+        return row.isSplit()
+                ? Labels.split(row.own().variant())
+                : row.own().variant().engine();
+    }
+
+    private Chart heat(String subject, List<Row> rows) {
+        List<Integer> threads = rows.stream()
+                .map(row -> row.own().variant().threads())
                 .distinct()
                 .sorted()
-                .map(String::valueOf)
                 .toList();
         List<Series> lines = lines(
-                splits(rows).stream(),
-                "",
-                row -> Point.of(
-                        threads.indexOf(String.valueOf(row.variant().threads())), Tables.speedUp(rows.get(0), row), 0));
-        return new Chart(Kind.HEAT, subject + ": speed-up by threads and split depth", "threads", "×", threads, lines);
+                rows.stream().filter(Row::isSplit),
+                Charts::way,
+                row -> Point.of(threads.indexOf(row.own().variant().threads()), Column.SPEED_UP.value(row), 0));
+        return new Chart(
+                Kind.HEAT,
+                subject + ": speed-up by threads and split depth",
+                "threads",
+                "×",
+                threads.stream().map(String::valueOf).toList(),
+                lines);
     }
 
-    private static List<Measurement> splits(List<Measurement> rows) {
-        return rows.stream()
-                .filter(row -> row.variant().engine().equals("split"))
+    /** A prediction counts nodes, and so is the same on every machine. */
+    private Stream<Chart> predicted(String workload) {
+        return lineup.entrants().stream()
+                .map(entrant -> entrant.results().predictions().stream()
+                        .filter(row -> row.workload().equals(workload))
+                        .toList())
+                .distinct()
+                .map(rows -> {
+                    List<Integer> depths = rows.stream()
+                            .map(Prediction::splitDepth)
+                            .distinct()
+                            .sorted()
+                            .toList();
+                    List<Series> lines = lines(
+                            rows.stream(),
+                            row -> row.schedule() + ", " + row.threads() + " threads",
+                            row -> Point.of(depths.indexOf(row.splitDepth()), row.speedUp(), 0));
+                    return new Chart(
+                            Kind.BY_DEPTH,
+                            workload + ": predicted speed-up against k",
+                            "split depth k",
+                            "×",
+                            depths.stream().map(Labels::depth).toList(),
+                            lines);
+                });
+    }
+
+    private static <T> List<Series> lines(Stream<T> rows, Function<T, String> name, Function<T, Point> point) {
+        return rows.collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList())).entrySet().stream()
+                .map(line -> Series.of(line.getKey(), line.getValue().stream().map(point)))
                 .toList();
     }
 
-    private static List<Series> lines(Stream<Measurement> rows, String machine, Function<Measurement, Point> point) {
-        Map<String, List<Measurement>> byName = rows.collect(Collectors.groupingBy(
-                row -> row.variant().engine().equals("split")
-                        ? Labels.split(row.variant())
-                        : row.variant().engine(),
-                LinkedHashMap::new,
-                Collectors.toList()));
-        return byName.entrySet().stream()
-                .map(line -> Series.of(
-                        machine + line.getKey(), line.getValue().stream().map(point)))
-                .toList();
-    }
-
-    private Chart latency(String subject, List<Measurement> rows) {
+    /** A line ends where a limit would flatten it. */
+    private Chart latency(String subject, List<Row> rows) {
         List<Series> lines = rows.stream()
                 .map(row -> Series.of(
-                        row.label(),
-                        IntStream.range(0, Metric.PERCENTILES.size())
-                                .mapToObj(at -> Point.of(at, row.latency(Metric.PERCENTILES.get(at)), 0))))
+                        row.own().label(),
+                        Column.LATENCIES.stream()
+                                .filter(column -> column.mark(row).isEmpty())
+                                .map(column -> Point.of(Column.LATENCIES.indexOf(column), column.value(row), 0))))
                 .toList();
         return new Chart(
                 Kind.LATENCY, subject + ": latency by percentile", "percentile", "s", Metric.PERCENTILES, lines);
     }
 
-    private Stream<Chart> forEachMachine(String workload, BiFunction<String, List<Measurement>, Chart> chart) {
+    private Stream<Chart> forEachMachine(String workload, BiFunction<String, List<Row>, Chart> chart) {
         return lineup.entrants().stream()
                 .map(entrant -> chart.apply(
                         workload + (lineup.entrants().size() > 1 ? " on " + entrant.name() : ""),
@@ -187,9 +204,10 @@ final class Charts {
                 .toList();
     }
 
-    private static List<Measurement> rows(Entrant entrant, String workload) {
-        return entrant.results().measurements().stream()
-                .filter(row -> row.workload().name().equals(workload))
+    private static List<Row> rows(Entrant entrant, String workload) {
+        return entrant.results().byWorkload().stream()
+                .filter(group -> group.get(0).workload().name().equals(workload))
+                .flatMap(group -> Row.of(group).stream())
                 .toList();
     }
 }

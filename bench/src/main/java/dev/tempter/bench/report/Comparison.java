@@ -1,80 +1,109 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.bench.io.Figures;
-import dev.tempter.bench.io.Table;
-import dev.tempter.bench.measure.Effort;
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.GsonBuilder;
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.Score;
+import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Two studies side by side: what got faster or slower, what is noise, and what else differs between them. */
+/** Two studies side by side: what got faster or slower, whether that passes a gate, and what else differs between them. */
 public final class Comparison {
-    /** The chance that any interval of a comparison misses; the rows share it, or one in twenty would cry wolf. */
-    private static final double RISK = 0.05;
-
     /** In the method of two studies whose JVMs took turns, where it names their common run. */
     public static final String TURN_ABOUT = "turnAbout";
 
-    record Pair(Measurement before, Measurement after) {
-        String name() {
-            return Comparison.name(before);
+    /** The chance that any interval of a comparison misses; the rows share it, or one in twenty would cry wolf. */
+    private static final double RISK = 0.05;
+
+    /** What a gate says, from the mildest to the gravest. */
+    public enum Verdict {
+        PASS(Exit.OK),
+        UNDECIDED(Exit.UNKNOWN),
+        REGRESSION(Exit.REFUTED),
+        DIFFERENT_ANSWERS(Exit.REFUTED);
+
+        private final int status;
+
+        Verdict(int status) {
+            this.status = status;
         }
 
-        boolean hasSameCases() {
-            return before.workload().sha256().equals(after.workload().sha256());
+        public int status() {
+            return status;
         }
 
-        boolean answersDiffer() {
-            return hasSameCases()
-                    && before.answers() != null
-                    && after.answers() != null
-                    && !before.answers().equals(after.answers());
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
     }
 
+    /** The JSON format, field for field. What does not apply is null. */
+    private record Saved(
+            String format,
+            int version,
+            @Nullable Double failAbove,
+            @Nullable String verdict,
+            List<Pair.Saved> measurements,
+            Set<String> differences,
+            @Nullable String warning) {}
+
     private final Results before;
     private final Results after;
+    private final @Nullable Double threshold;
     private final List<Pair> pairs = new ArrayList<>();
     private final List<String> onlyBefore = new ArrayList<>();
     private final Set<String> differences = new LinkedHashSet<>();
 
-    public Comparison(Results before, Results after) {
+    /** The threshold of the gate, if there is one, is a share of A's time, such as 0.05. */
+    public Comparison(Results before, Results after, @Nullable Double threshold) {
         this.before = before;
         this.after = after;
+        this.threshold = threshold;
         Map<String, Measurement> unpaired = new LinkedHashMap<>();
-        after.measurements().forEach(measurement -> unpaired.put(name(measurement), measurement));
+        after.measurements().forEach(measurement -> unpaired.put(measurement.name(), measurement));
+        long common = before.measurements().stream()
+                .map(Measurement::name)
+                .filter(unpaired::containsKey)
+                .count();
+        if (common == 0) {
+            throw Failure.usage("these results have no workload and variant in common");
+        }
+        String run = before.method().get(TURN_ABOUT);
+        boolean tookTurns = run != null && run.equals(after.method().get(TURN_ABOUT));
         for (Measurement measurement : before.measurements()) {
-            Measurement partner = unpaired.remove(name(measurement));
+            Measurement partner = unpaired.remove(measurement.name());
             if (partner == null) {
-                onlyBefore.add(name(measurement));
-                differences.add("only in A: " + name(measurement));
+                onlyBefore.add(measurement.name());
+                differences.add("only in A: " + measurement.name());
             } else {
-                pairs.add(new Pair(measurement, partner));
+                pairs.add(new Pair(
+                        measurement,
+                        partner,
+                        tookTurns
+                                && measurement.forks().size() == partner.forks().size(),
+                        RISK / common));
             }
         }
         unpaired.keySet().forEach(name -> differences.add("only in B: " + name));
-        if (pairs.isEmpty()) {
-            throw Failure.usage("these results have no workload and variant in common");
-        }
         listDifferences();
-    }
-
-    private static String name(Measurement measurement) {
-        return measurement.workload().name() + ", " + measurement.label();
     }
 
     private void listDifferences() {
@@ -107,71 +136,60 @@ public final class Comparison {
         }
     }
 
-    List<Pair> pairs() {
-        return pairs;
+    /** The gravest of any row, if there is a gate. What B did not measure is undecided. */
+    public Verdict verdict() {
+        if (signaturesDisagree()) {
+            return Verdict.DIFFERENT_ANSWERS;
+        }
+        return pairs.stream()
+                .map(pair -> pair.verdict(requireNonNull(threshold)))
+                .reduce(
+                        onlyBefore.isEmpty() ? Verdict.PASS : Verdict.UNDECIDED,
+                        BinaryOperator.maxBy(Comparator.naturalOrder()));
     }
 
-    List<String> onlyBefore() {
-        return onlyBefore;
-    }
-
-    Set<String> differences() {
-        return differences;
-    }
-
-    boolean signaturesDisagree() {
+    private boolean signaturesDisagree() {
         return !before.signedAnswers().equals(after.signedAnswers());
     }
 
-    Optional<String> warning() {
-        return Scores.warning("A", before, "B", after);
+    public String json() {
+        Saved saved = new Saved(
+                "tempter-compare",
+                1,
+                threshold,
+                threshold == null ? null : verdict().toString(),
+                pairs.stream().map(pair -> pair.saved(threshold)).toList(),
+                differences,
+                Scores.warning("A", before, "B", after).orElse(null));
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .serializeNulls()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(saved) + "\n";
     }
 
-    Ratio ratio(Pair pair) {
-        return Ratio.of(perCase(pair.before()), perCase(pair.after()), tookTurns(pair), RISK / pairs.size());
+    public String text() {
+        return times().text() + (threshold == null ? "" : gate(threshold).text());
     }
 
-    Ratio.Finding finding(Pair pair) {
-        return trusted(ratio(pair).finding(), pair);
-    }
-
-    OptionalInt forksToDecide(Pair pair, double limit) {
-        return Ratio.forksToDecide(
-                perCase(pair.before()),
-                perCase(pair.after()),
-                tookTurns(pair),
-                RISK / pairs.size(),
-                limit,
-                Effort.MAX_FORKS);
-    }
-
-    private boolean tookTurns(Pair pair) {
-        return before.method().containsKey(TURN_ABOUT)
-                && Objects.equals(
-                        before.method().get(TURN_ABOUT), after.method().get(TURN_ABOUT))
-                && pair.before().forks().size() == pair.after().forks().size();
-    }
-
-    public Table table() {
+    Table times() {
         Table table = Table.of("Time per case", "measurement", "A", "B", "B/A", "95% interval", "B is");
         Map<Ratio.Finding, Integer> findings = new TreeMap<>();
         for (Pair pair : pairs) {
-            Ratio ratio = ratio(pair);
-            Ratio.Finding finding = finding(pair);
-            findings.merge(finding, 1, Integer::sum);
-            table.add(
-                    name(pair.before()),
-                    time(pair.before()),
-                    time(pair.after()),
-                    Figures.ratio(ratio.value()),
-                    ratio.interval(),
-                    finding.toString());
+            findings.merge(pair.finding(), 1, Integer::sum);
+            table.add(pair.timeCells());
         }
         table.note(conclusion(findings));
-        if (before.study() == Results.Study.SCORE && after.study() == Results.Study.SCORE) {
-            Scores.compared(before, after).forEach(table::note);
+        Score first = before.score();
+        Score second = after.score();
+        if (first != null && second != null) {
+            Score.KINDS.forEach(
+                    kind -> table.note(kind + ": A has " + first.text(kind) + ", B has " + second.text(kind)));
         }
-        warning().ifPresent(table::note);
+        Scores.warning("A", before, "B", after).ifPresent(table::note);
+        Scores.disturbance(before.measurements()).ifPresent(cause -> table.note("Warning: in A, " + cause));
+        Scores.disturbance(after.measurements()).ifPresent(cause -> table.note("Warning: in B, " + cause));
         if (pairs.stream()
                 .anyMatch(pair -> pair.before().isUnsteady() || pair.after().isUnsteady())) {
             table.note(Tables.UNSTEADY);
@@ -179,13 +197,6 @@ public final class Comparison {
         table.note(differences.isEmpty() ? "Machine, build, options and workloads are the same." : "Differences:");
         differences.forEach(difference -> table.note("  " + difference));
         return table;
-    }
-
-    /** A time that a timeout cut short can show that its side is slower, and nothing else. */
-    private static Ratio.Finding trusted(Ratio.Finding finding, Pair pair) {
-        boolean doubtful = (pair.before().timedOut() && finding != Ratio.Finding.FASTER)
-                || (pair.after().timedOut() && finding != Ratio.Finding.SLOWER);
-        return doubtful ? Ratio.Finding.UNTESTED : finding;
     }
 
     private static String conclusion(Map<Ratio.Finding, Integer> findings) {
@@ -196,18 +207,23 @@ public final class Comparison {
         findings.forEach((finding, count) -> counts.add(count + " " + finding));
         return counts
                 + (findings.containsKey(Ratio.Finding.UNTESTED)
-                        ? " A test needs --forks 2 or more, and no timeouts."
+                        ? " A test needs --forks 2 or more, and no case that meets a limit."
                         : "");
     }
 
-    private static double[] perCase(Measurement measurement) {
-        return Arrays.stream(measurement.forkSeconds())
-                .map(seconds -> seconds / measurement.workload().count())
-                .toArray();
-    }
-
-    private static String time(Measurement measurement) {
-        return (measurement.timedOut() ? "> " : "")
-                + Figures.time(measurement.seconds() / measurement.workload().count());
+    private Table gate(double allowed) {
+        Table table = Table.of(
+                "Gate: B may take " + Figures.percent(allowed) + " longer",
+                "measurement",
+                "nodes of A",
+                "nodes of B",
+                "verdict",
+                "needs");
+        pairs.forEach(pair -> table.add(pair.gateCells(allowed)));
+        onlyBefore.forEach(name -> table.add(name, "-", "-", Verdict.UNDECIDED.toString(), "a measurement of B"));
+        if (signaturesDisagree()) {
+            table.note("The checksums in the signatures differ, so one build gives wrong answers.");
+        }
+        return table.note("Verdict: " + verdict() + ".");
     }
 }

@@ -1,7 +1,8 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.bench.io.Figures;
-import dev.tempter.bench.io.Table;
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
 import dev.tempter.common.Failure;
@@ -18,7 +19,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The saved studies of one kind, side by side. The first is the baseline. */
-public record Lineup(Results.Study study, List<Entrant> entrants) {
+public record Lineup(Results.Kind study, List<Entrant> entrants) {
     /** A saved study, under a name that no other of its kind has. */
     public record Entrant(String name, String file, Results results) {}
 
@@ -34,7 +35,7 @@ public record Lineup(Results.Study study, List<Entrant> entrants) {
                             .collect(Collectors.joining(", ")));
         }
         List<Lineup> lineups = new ArrayList<>();
-        for (Results.Study study : Results.Study.values()) {
+        for (Results.Kind study : Results.Kind.values()) {
             List<Map.Entry<String, Results>> ofKind = studies.entrySet().stream()
                     .filter(saved -> saved.getValue().study() == study)
                     .sorted(Comparator.comparing(isBaseline.negate()::test))
@@ -70,49 +71,47 @@ public record Lineup(Results.Study study, List<Entrant> entrants) {
                 .toList();
     }
 
+    /** Of two or more studies. */
     Table summary() {
-        Table table = study == Results.Study.SCORE ? scores() : speeds();
-        if (entrants.size() > 1) {
-            table.note("The baseline is " + baseline().name() + ".");
+        boolean scores = study == Results.Kind.SCORE;
+        Table table = scores
+                ? Table.of(title(), "machine", "threads", "single-core", "x baseline", "multi-core", "x baseline")
+                : Table.of(title(), "machine", "threads", "rows in common", "speed, x baseline");
+        for (Entrant entrant : entrants) {
+            Results results = entrant.results();
+            int threads = results.measurements().stream()
+                    .mapToInt(row -> row.variant().threads())
+                    .max()
+                    .orElse(1);
+            table.add(Stream.concat(
+                            Stream.of(entrant.name(), Integer.toString(threads)),
+                            scores ? scores(results) : speed(results))
+                    .toArray(String[]::new));
+            table.note(entrant.name() + ": " + results.environment().getOrDefault("cpu", "unknown") + "; "
+                    + results.environment().getOrDefault("jvm", "unknown") + ".");
+            (scores ? Scores.doubt(results) : Scores.disturbance(results.measurements()))
+                    .ifPresent(doubt -> table.note("Warning: for " + entrant.name() + ", " + doubt));
         }
+        table.note("The baseline is " + baseline().name() + "."
+                + (scores ? "" : " Speed is the geometric mean over the rows in common that met no limit."));
         warnings().forEach(table::note);
         return table;
     }
 
-    private Table scores() {
-        Table table = Table.of(title(), "machine", "threads", "single-core", "x baseline", "multi-core", "x baseline");
-        for (Entrant entrant : entrants) {
-            List<String> cells =
-                    new ArrayList<>(List.of(entrant.name(), Integer.toString(Scores.threads(entrant.results()))));
-            for (String kind : Scores.KINDS) {
-                Score score = Score.of(entrant.results(), kind);
-                cells.add(Scores.text(score).replace("+/-", "±"));
-                cells.add(Figures.ratio(
-                        score.points() / Score.of(baseline().results(), kind).points()));
-            }
-            table.add(cells.toArray(String[]::new));
-            Scores.doubt(entrant.results()).ifPresent(doubt -> table.note(entrant.name() + ": " + doubt));
-        }
-        return table;
+    private Stream<String> scores(Results results) {
+        Score own = requireNonNull(results.score());
+        Score base = requireNonNull(baseline().results().score());
+        return Score.KINDS.stream()
+                .flatMap(kind -> Stream.of(
+                        own.text(kind).replace("+/-", "±"), Figures.ratio(own.points(kind) / base.points(kind))));
     }
 
-    private Table speeds() {
-        Table table = Table.of(title(), "machine", "threads", "rows in common", "speed, x baseline");
-        for (Entrant entrant : entrants) {
-            double[] ratios = entrant.results().measurements().stream()
-                    .flatMapToDouble(own -> baseline().results().measurements().stream()
-                            .filter(base ->
-                                    base.workload().name().equals(own.workload().name())
-                                            && base.label().equals(own.label()))
-                            .filter(base -> !base.timedOut() && !own.timedOut())
-                            .mapToDouble(base -> own.casesPerSecond() / base.casesPerSecond()))
-                    .toArray();
-            table.add(
-                    entrant.name(),
-                    Integer.toString(Scores.threads(entrant.results())),
-                    Integer.toString(ratios.length),
-                    Figures.ratio(StatUtils.geometricMean(ratios)));
-        }
-        return entrants.size() > 1 ? table.note("Speed is the geometric mean over the rows in common.") : table;
+    private Stream<String> speed(Results results) {
+        double[] ratios = results.measurements().stream()
+                .flatMapToDouble(own -> baseline().results().measurements().stream()
+                        .filter(base -> base.name().equals(own.name()) && !base.metLimit() && !own.metLimit())
+                        .mapToDouble(base -> own.casesPerSecond() / base.casesPerSecond()))
+                .toArray();
+        return Stream.of(Integer.toString(ratios.length), Figures.ratio(StatUtils.geometricMean(ratios)));
     }
 }

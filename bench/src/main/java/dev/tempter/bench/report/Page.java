@@ -1,7 +1,6 @@
 package dev.tempter.bench.report;
 
 import com.google.gson.Gson;
-import dev.tempter.bench.io.Table;
 import dev.tempter.bench.result.Results;
 import dev.tempter.common.Resources;
 import dev.tempter.common.TraceFile;
@@ -39,10 +38,12 @@ public final class Page {
     /** The summary, then the charts and tables of each lineup, then the traces, which are given by their files' names. */
     public static String html(List<Lineup> lineups, Map<String, TraceFile> traces) {
         Page page = new Page();
-        if (!lineups.isEmpty()) {
+        List<Lineup> compared =
+                lineups.stream().filter(lineup -> lineup.entrants().size() > 1).toList();
+        if (!compared.isEmpty()) {
             page.element("h2", "Summary");
         }
-        lineups.forEach(lineup -> page.table(lineup.summary()));
+        compared.forEach(lineup -> page.table(lineup.summary()));
         lineups.forEach(page::add);
         traces.forEach((file, trace) -> {
             page.element("h2", "Trace: " + file);
@@ -61,11 +62,15 @@ public final class Page {
         charts(Charts.of(lineup));
         element("p", "Error bars are the standard deviation among JVMs, unless a chart says otherwise.");
         for (Lineup.Entrant entrant : lineup.entrants()) {
-            Scores.drop(entrant.results().sustained()).ifPresent(drop -> element("p", entrant.name() + ". " + drop));
+            Scores.change(entrant.results().sustained())
+                    .ifPresent(change -> element("p", entrant.name() + ". " + change));
         }
         for (Lineup.Entrant entrant : lineup.entrants()) {
             body.append(lineup.entrants().size() == 1 ? "<details open>" : "<details>");
             element("summary", "Tables and method: " + entrant.name());
+            if (entrant.results().score() != null) {
+                Scores.headline(entrant.results()).lines().forEach(this::note);
+            }
             Tables.of(entrant.results()).forEach(this::table);
             facts(entrant.file(), entrant.results());
             body.append("</details>\n");
@@ -85,7 +90,9 @@ public final class Page {
         for (Chart chart : charts) {
             body.append("<figure>");
             element("figcaption", chart.title());
-            body.append("<div data-chart=\"").append(escape(json.toJson(chart))).append("\"></div></figure>\n");
+            body.append("<div data-chart=\"")
+                    .append(escape(json.toJson(chart)))
+                    .append("\"></div><a href=\"#\">Save as SVG</a></figure>\n");
         }
         body.append("</div>\n");
     }
@@ -96,7 +103,11 @@ public final class Page {
         row("th", table.header());
         table.rows().forEach(cells -> row("td", cells));
         body.append("</table></div>\n");
-        table.notes().forEach(note -> element(note.startsWith("Warning") ? "strong" : "p", note));
+        table.notes().forEach(this::note);
+    }
+
+    private void note(String line) {
+        element(line.startsWith("Warning") ? "strong" : "p", line);
     }
 
     private void row(String tag, List<String> cells) {

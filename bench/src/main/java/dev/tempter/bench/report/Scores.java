@@ -1,63 +1,88 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.bench.io.Figures;
-import dev.tempter.bench.io.Table;
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Measurement;
+import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A score in words and tables. */
 public final class Scores {
-    static final List<String> KINDS = List.of(Labels.SINGLE_CORE, Labels.MULTI_CORE);
+    /** Other load disturbs a measurement if it takes this share of the measured threads' worth of processors, and a quarter of one. */
+    private static final double DISTURBING_SHARE = 0.1;
+
+    private static final double DISTURBING_PROCESSORS = 0.25;
 
     private static final int MINUTE = 60;
 
     private Scores() {}
 
     /** The two scores, their ratio, and what is to be said against them. */
-    public static String headline(Results results) {
-        Score single = Score.of(results, Labels.SINGLE_CORE);
-        Score multi = Score.of(results, Labels.MULTI_CORE);
-        int threads = threads(results);
-        return Labels.SINGLE_CORE + "  " + text(single) + "\n"
-                + Labels.MULTI_CORE + "   " + text(multi) + "\n"
-                + "Ratio        " + Figures.ratio(multi.points() / single.points()) + " on " + threads
-                + (threads == 1 ? " thread\n" : " threads\n")
+    static String headline(Results results) {
+        Score score = requireNonNull(results.score());
+        return Labels.SINGLE_CORE + "  " + score.text(Labels.SINGLE_CORE) + "\n"
+                + Labels.MULTI_CORE + "   " + score.text(Labels.MULTI_CORE) + "\n"
+                + "Ratio        " + Figures.ratio(score.multiCore() / score.singleCore()) + " on " + score.threads()
+                + (score.threads() == 1 ? " thread\n" : " threads\n")
                 + doubt(results).map(line -> "Warning: " + line + "\n").orElse("");
     }
 
-    static String text(Score score) {
-        return Figures.decimal(score.points(), 0) + " +/- "
-                + (Double.isNaN(score.uncertainty()) ? "unknown" : Figures.percent(score.uncertainty()));
-    }
-
-    static int threads(Results results) {
-        return results.measurements().stream()
-                .mapToInt(row -> row.variant().threads())
-                .max()
-                .orElse(1);
-    }
-
     static Optional<String> doubt(Results results) {
+        Optional<String> disturbance = disturbance(results.measurements());
+        if (disturbance.isPresent()) {
+            return disturbance;
+        }
         if (results.measurements().stream().anyMatch(part -> part.forks().size() == 1)) {
             return Optional.of("one JVM ran each part, so runs may differ by more than this uncertainty.");
         }
-        return KINDS.stream().allMatch(kind -> Score.of(results, kind).isSteady())
+        return requireNonNull(results.score()).isSteady()
                 ? Optional.empty()
-                : Optional.of("the rounds did not agree within 3%. Stop other work on this machine, or raise --forks.");
+                : Optional.of(
+                        "the rounds did not agree within 3%. Raise --forks, or check the machine's cooling and power settings.");
+    }
+
+    /** Names other work on the machine, if there was enough to matter. A steady load lowers every round alike. */
+    static Optional<String> disturbance(List<Measurement> rows) {
+        Measurement widest = Collections.max(
+                rows, Comparator.comparingInt(row -> row.variant().threads()));
+        int threads = widest.variant().threads();
+        double others = mean(rows.stream(), Metric.OTHER_LOAD);
+        if (!(others >= Math.max(DISTURBING_PROCESSORS, DISTURBING_SHARE * threads))) {
+            return Optional.empty();
+        }
+        double got = mean(rows.stream().filter(row -> row.variant().threads() == threads), Metric.PROCESSORS_USED);
+        return Optional.of(
+                "other work took " + Figures.ratio(others) + " processors' worth of time, and the measured threads got "
+                        + Figures.ratio(got) + " of " + threads + ". Stop it, and measure again.");
+    }
+
+    private static double mean(Stream<Measurement> rows, String metric) {
+        return rows.mapToDouble(row -> row.metric(metric)).average().orElse(Double.NaN);
     }
 
     static Table parts(Results results) {
-        Table table =
-                Table.of("Parts, in cases a second", "part", "one core", "spread", "all cores", "spread", "ratio");
+        Table table = Table.of(
+                "Parts, in cases a second",
+                "part",
+                "one core",
+                "spread",
+                "all cores",
+                "spread",
+                "ratio",
+                "processors used");
         for (List<Measurement> part : results.byWorkload()) {
             Measurement single = part.get(0);
             Measurement multi = part.get(part.size() - 1);
@@ -67,14 +92,15 @@ public final class Scores {
                     Figures.percent(single.spread()),
                     Figures.amount(multi.casesPerSecond()),
                     Figures.percent(multi.spread()),
-                    Figures.ratio(single.seconds() / multi.seconds()));
+                    Figures.ratio(single.seconds() / multi.seconds()),
+                    Figures.ratio(multi.metric(Metric.PROCESSORS_USED)));
         }
         return table.note("Suite: " + results.method().getOrDefault("suite", "unknown") + ". Build: " + build(results)
                 + ". Machine: " + results.machine() + ".");
     }
 
     /** From the first minute to the last; or, of less than two minutes, from the first half to the second. */
-    public static Optional<String> drop(List<Reading> readings) {
+    static Optional<String> change(List<Reading> readings) {
         if (readings.size() < 2) {
             return Optional.empty();
         }
@@ -87,8 +113,8 @@ public final class Scores {
                 .orElse(first);
         String span = window == MINUTE ? "minute" : Figures.decimal(window, 0) + " s";
         return Optional.of("Sustained for " + Figures.decimal(end, 0) + " s: " + Figures.amount(first)
-                + " passes/s in the first " + span + ", " + Figures.amount(last) + " in the last; a drop of "
-                + Figures.percent(1 - last / first) + ".");
+                + " passes/s in the first " + span + ", " + Figures.amount(last) + " in the last; a "
+                + (last > first ? "rise" : "drop") + " of " + Figures.percent(Math.abs(1 - last / first)) + ".");
     }
 
     private static OptionalDouble meanRate(List<Reading> readings, Predicate<Reading> counts) {
@@ -98,16 +124,9 @@ public final class Scores {
                 .average();
     }
 
-    static List<String> compared(Results before, Results after) {
-        return KINDS.stream()
-                .map(kind ->
-                        kind + ": A has " + text(Score.of(before, kind)) + ", B has " + text(Score.of(after, kind)))
-                .toList();
-    }
-
     /** Why two scores say nothing sure about their machines, if that is so. */
     static Optional<String> warning(String firstName, Results first, String secondName, Results second) {
-        if (first.study() != Results.Study.SCORE && second.study() != Results.Study.SCORE) {
+        if (first.score() == null && second.score() == null) {
             return Optional.empty();
         }
         StringJoiner what = new StringJoiner(" and ").setEmptyValue("");

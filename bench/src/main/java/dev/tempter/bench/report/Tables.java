@@ -1,134 +1,210 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.bench.io.Figures;
-import dev.tempter.bench.io.Table;
+import dev.tempter.bench.report.Column.Row;
+import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Results;
+import dev.tempter.bench.result.Variant;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tables of a study. */
 public final class Tables {
-    private static final String TIMED_OUT =
-            "> marks a time that is only a lower bound, because some case met the timeout.";
-
     static final String UNSTEADY =
             "Warning: the JVMs disagree widely. Stop other work on this machine, or raise --warm-up and --forks.";
 
+    private static final String LIMITED = "> marks a lower bound and < an upper one, because some case met a limit.";
+    private static final int PREDICTED_CORES = 64;
+
     private Tables() {}
 
-    public static List<Table> of(Results results) {
-        return switch (results.study()) {
-            case SCORE -> List.of(Scores.parts(results));
-            case RUN -> List.of(throughput(results));
-            case BASELINE -> List.of(baseline(results));
+    /** All that a terminal is told of a study. */
+    public static String text(Results results) {
+        return (results.score() == null ? "" : Scores.headline(results) + "\n")
+                + of(results).stream().map(Table::text).collect(Collectors.joining())
+                + "Signature: " + results.signature() + "\n"
+                + Scores.change(results.sustained()).map(line -> line + "\n").orElse("");
+    }
+
+    static List<Table> of(Results results) {
+        List<List<Row>> groups = results.byWorkload().stream().map(Row::of).toList();
+        Stream<Table> tables = switch (results.study()) {
+            case SCORE -> Stream.of(Scores.parts(results));
+            case RUN ->
+                Stream.of(throughput(groups.stream().flatMap(List::stream).toList()));
+            case BASELINE ->
+                groups.stream()
+                        .map(rows -> warned(
+                                table(
+                                        "Against the textbook solution",
+                                        rows,
+                                        Column.CASES_PER_SECOND,
+                                        Column.SPREAD,
+                                        Column.SPEED_UP),
+                                rows));
             case SCALE ->
-                results.byWorkload().stream()
-                        .flatMap(group -> ScalingTables.of(group, results.predictions()).stream())
-                        .toList();
+                groups.stream()
+                        .flatMap(rows -> Stream.of(
+                                scaling(rows),
+                                splits(rows),
+                                predicted(rows.get(0).own().workload().name(), results.predictions())));
             case ABLATE ->
-                results.byWorkload().stream()
-                        .flatMap(group -> Stream.of(ablation(group), latency(group)))
-                        .toList();
+                groups.stream()
+                        .flatMap(rows -> Stream.of(
+                                ablation(rows),
+                                table("Latency per case", rows, Column.LATENCIES.toArray(Column[]::new))));
         };
+        return tables.filter(table -> !table.rows().isEmpty()).toList();
     }
 
-    private static Table throughput(Results results) {
+    private static Table table(String topic, List<Row> rows, Column... columns) {
+        return table(topic + ": " + rows.get(0).own().workload().name(), "variant", Measurement::label, rows, columns);
+    }
+
+    private static Table table(
+            String title, String rowsAre, Function<Measurement, String> name, List<Row> rows, Column... columns) {
         Table table = Table.of(
-                "Throughput, from memory", "workload", "cases", "time", "cases/s", "nodes/s", "MB/s", "spread");
-        for (Measurement row : results.measurements()) {
-            table.add(
-                    row.workload().name(),
-                    Figures.amount(row.workload().count()),
-                    time(row),
-                    Figures.amount(row.casesPerSecond()),
-                    Figures.amount(row.metric(Metric.NODES) / row.seconds()),
-                    Figures.decimal(row.workload().bytes() / 1e6 / row.seconds(), 1),
-                    Figures.percent(row.spread()));
-        }
-        results.measurements().stream()
-                .map(row -> row.variant().options())
-                .distinct()
-                .forEach(table::note);
-        return withWarnings(table.note("The spread is the standard deviation among JVMs."), results.measurements());
-    }
-
-    private static Table baseline(Results results) {
-        Table table =
-                Table.of("Against the textbook solution", "workload", "solver", "cases/s", "spread", "times as fast");
-        for (List<Measurement> group : results.byWorkload()) {
-            for (Measurement row : group) {
-                table.add(
-                        row.workload().name(),
-                        row.label(),
-                        Figures.amount(row.casesPerSecond()),
-                        Figures.percent(row.spread()),
-                        Figures.decimal(speedUp(group.get(0), row), 1));
-            }
-        }
-        return withWarnings(table, results.measurements());
-    }
-
-    /** Not a number if either time was cut short. */
-    static double speedUp(Measurement first, Measurement other) {
-        return first.timedOut() || other.timedOut() ? Double.NaN : first.seconds() / other.seconds();
-    }
-
-    private static Table ablation(List<Measurement> group) {
-        Measurement first = group.get(0);
-        Table table = Table.of(
-                "Ablation: " + first.workload().name() + ", " + first.variant().options(),
-                "variant",
-                "calls",
-                "prunes",
-                "nodes",
-                "x nodes",
-                "time",
-                "spread",
-                "x time",
-                "timeouts");
-        for (Measurement row : group) {
-            // A technique is counted where it is on.
-            Measurement counted = row.label().startsWith(Labels.WITHOUT) ? first : row;
-            String technique = row.label().substring(row.label().indexOf(' ') + 1);
-            table.add(
-                    row.label(),
-                    Figures.amount(counted.metric(Metric.calls(technique))),
-                    Figures.amount(counted.metric(Metric.prunes(technique))),
-                    Figures.amount(row.metric(Metric.NODES)),
-                    Figures.ratio(row.metric(Metric.NODES) / first.metric(Metric.NODES)),
-                    time(row),
-                    Figures.percent(row.spread()),
-                    Figures.ratio(row.seconds() / first.seconds()),
-                    Figures.amount(Math.ceil(row.metric(Metric.UNKNOWN))));
-        }
-        return withWarnings(table.note("Calls and prunes are those of the row's technique while it is on."), group);
-    }
-
-    private static Table latency(List<Measurement> group) {
-        Table table = Table.of(
-                "Latency per case: " + group.get(0).workload().name(), "variant", "median", "p99", "p99.9", "maximum");
-        for (Measurement row : group) {
-            table.add(
-                    row.label(),
-                    Figures.time(row.latency("50")),
-                    Figures.time(row.latency("99")),
-                    Figures.time(row.latency("99.9")),
-                    Figures.time(row.latency("100")));
+                title,
+                Stream.concat(Stream.of(rowsAre), Stream.of(columns).map(column -> column.heading))
+                        .toArray(String[]::new));
+        for (Row row : rows) {
+            table.add(Stream.concat(
+                            Stream.of(name.apply(row.own())), Stream.of(columns).map(column -> column.text(row)))
+                    .toArray(String[]::new));
         }
         return table;
     }
 
-    static String time(Measurement measurement) {
-        return (measurement.timedOut() ? "> " : "") + Figures.time(measurement.seconds());
+    private static Table warned(Table table, List<Row> rows) {
+        List<Measurement> measured = rows.stream().map(Row::own).toList();
+        if (measured.stream().anyMatch(Measurement::metLimit)) {
+            table.note(LIMITED);
+        }
+        Scores.disturbance(measured).ifPresentOrElse(cause -> table.note("Warning: " + cause), () -> {
+            if (measured.stream().anyMatch(Measurement::isUnsteady)) {
+                table.note(UNSTEADY);
+            }
+        });
+        return table;
     }
 
-    static Table withWarnings(Table table, List<Measurement> rows) {
-        if (rows.stream().anyMatch(Measurement::timedOut)) {
-            table.note(TIMED_OUT);
+    private static Table throughput(List<Row> rows) {
+        Table table = table(
+                "Throughput, from memory",
+                "workload",
+                own -> own.workload().name(),
+                rows,
+                Column.CASES,
+                Column.TIME,
+                Column.CASES_PER_SECOND,
+                Column.NODES_PER_SECOND,
+                Column.MEGABYTES_PER_SECOND,
+                Column.SPREAD);
+        rows.stream().map(row -> row.own().variant().options()).distinct().forEach(table::note);
+        return warned(table.note("The spread is the standard deviation among JVMs."), rows);
+    }
+
+    private static Table ablation(List<Row> rows) {
+        Table table = table(
+                        "Ablation",
+                        rows,
+                        Column.CALLS,
+                        Column.PRUNES,
+                        Column.NODES,
+                        Column.NODE_RATIO,
+                        Column.TIME,
+                        Column.SPREAD,
+                        Column.TIME_RATIO,
+                        Column.LEFT_OUT)
+                .note(rows.get(0).own().variant().options())
+                .note("Calls and prunes are those of the row's technique while it is on.");
+        if (rows.stream().anyMatch(row -> row.own().metLimit())) {
+            table.note("The ratios leave out each case that met a limit in the row or in the base.");
         }
-        return rows.stream().anyMatch(Measurement::isUnsteady) ? table.note(UNSTEADY) : table;
+        return warned(table, rows);
+    }
+
+    /** The first row, on one thread and unsplit, is the yardstick. */
+    private static Table scaling(List<Row> rows) {
+        Measurement first = rows.get(0).own();
+        Table table = table(
+                "Scaling: " + first.workload().name() + " (" + kindOfWork(first) + ")",
+                "variant",
+                Measurement::label,
+                rows,
+                Column.TIME,
+                Column.SPREAD,
+                Column.SPEED_UP,
+                Column.EFFICIENCY,
+                Column.IMBALANCE,
+                Column.NODES,
+                Column.WASTED);
+        if (first.variant().engine().equals("auto") && !first.metLimit()) {
+            noteSerialShare(table, first, Metric.SERIAL_SHARE, "Serial share");
+            noteSerialShare(table, first, Metric.PIPE_SERIAL_SHARE, "Serial share through a pipe");
+        }
+        return warned(table, rows);
+    }
+
+    private static String kindOfWork(Measurement measurement) {
+        if (measurement.variant().mode() != Variant.Mode.SINGLE) {
+            return "a batch of " + measurement.workload().count() + " cases";
+        }
+        return measurement.label().equals(Labels.UNSPLIT_NO)
+                ? "fixed work, searched to the end"
+                : "early exit, where a speed-up can be luck";
+    }
+
+    private static void noteSerialShare(Table table, Measurement first, String metric, String words) {
+        double serial = first.metric(metric);
+        if (!Double.isNaN(serial)) {
+            table.note(words + " (" + metric + "), measured on one thread: " + Figures.decimal(100 * serial, 2) + "%.");
+            table.note("  Prediction, not a measurement: by Amdahl's law, about "
+                    + Figures.decimal(amdahl(serial, PREDICTED_CORES), 1) + " times as fast on " + PREDICTED_CORES
+                    + " cores.");
+        }
+    }
+
+    static double amdahl(double serialShare, int cores) {
+        return 1 / (serialShare + (1 - serialShare) / cores);
+    }
+
+    private static Table splits(List<Row> rows) {
+        return table(
+                "Splits: " + rows.get(0).own().workload().name(),
+                "variant",
+                Measurement::label,
+                rows.stream().filter(Row::isSplit).toList(),
+                Column.DEPTH,
+                Column.TASKS,
+                Column.STEALS,
+                Column.IDLE,
+                Column.REPEATED,
+                Column.SPECULATIVE,
+                Column.STOP_DELAY,
+                Column.WORST_STOP_DELAY);
+    }
+
+    private static Table predicted(String workload, List<Prediction> predictions) {
+        Table table = Table.of(
+                "Prediction, not a measurement: " + workload, "schedule", "threads", "k", "work", "span", "speed-up");
+        for (Prediction row : predictions) {
+            if (row.workload().equals(workload)) {
+                table.add(
+                        row.schedule(),
+                        Integer.toString(row.threads()),
+                        Labels.depth(row.splitDepth()),
+                        Figures.amount((double) row.work()),
+                        Figures.amount((double) row.span()),
+                        Figures.decimal(row.speedUp(), 1));
+            }
+        }
+        return table.note(
+                "The split is replayed in nodes. Making tasks, waking threads and sharing memory count as free.");
     }
 }

@@ -24,7 +24,10 @@ public record Fork(List<Double> seconds, Map<String, Double> metrics) {
 
     /** The median, which one disturbed sample cannot move. */
     public double typicalSeconds() {
-        return StatUtils.percentile(
-                seconds.stream().mapToDouble(Double::doubleValue).toArray(), 50);
+        return StatUtils.percentile(samples(), 50);
+    }
+
+    double[] samples() {
+        return seconds.stream().mapToDouble(Double::doubleValue).toArray();
     }
 }

@@ -3,7 +3,6 @@ package dev.tempter.bench.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +38,11 @@ public record Measurement(
         if (forks.isEmpty() || workload.count() < 1) {
             throw new IllegalArgumentException("a measurement needs a fork and a case");
         }
+    }
+
+    /** By which it is paired with that of another study. */
+    public String name() {
+        return workload.name() + ", " + label;
     }
 
     /** One figure for each JVM. Samples within a JVM share its compiled code, so they are not independent. */
@@ -77,18 +81,18 @@ public record Measurement(
     }
 
     /** The nodes of a pass, if every JVM counted the very same. */
-    public OptionalLong exactNodes() {
+    public @Nullable Long exactNodes() {
         double[] counts = values(Metric.NODES).distinct().toArray();
-        boolean exact = counts.length == 1 && counts[0] == Math.rint(counts[0]) && !timedOut();
-        return exact ? OptionalLong.of((long) counts[0]) : OptionalLong.empty();
+        boolean exact = counts.length == 1 && counts[0] == Math.rint(counts[0]) && !metLimit();
+        return exact ? (long) counts[0] : null;
     }
 
     public double casesPerSecond() {
         return workload.count() / seconds();
     }
 
-    /** Whether some case met the time limit, which makes the time a lower bound. */
-    public boolean timedOut() {
+    /** Whether some case met a limit, which makes the time and the nodes lower bounds. */
+    public boolean metLimit() {
         return metric(Metric.UNKNOWN) > 0;
     }
 

@@ -35,6 +35,21 @@ public final class Metric {
 
     public static final String MAX_STOP_DELAY = "maxStopDelaySeconds";
 
+    /** The processors' worth of time that the measured threads got. */
+    public static final String PROCESSORS_USED = "processorsUsed";
+
+    /** The processors' worth of time that went to other programs meanwhile, or to other guests of a virtual machine's host. */
+    public static final String OTHER_LOAD = "otherLoad";
+
+    /** The cases of the last pass that met a limit, in this variant or in its workload's first. */
+    public static final String LEFT_OUT = "paired.leftOut";
+
+    /** This variant's nodes over the first's, on the other cases. */
+    public static final String PAIRED_NODES = "paired.nodeRatio";
+
+    /** Likewise, its time. */
+    public static final String PAIRED_TIME = "paired.timeRatio";
+
     /** The points of the latency distribution that are kept. */
     public static final List<String> PERCENTILES = List.of("50", "90", "99", "99.9", "100");
 

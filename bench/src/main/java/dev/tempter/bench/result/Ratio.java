@@ -1,15 +1,14 @@
 package dev.tempter.bench.result;
 
-import dev.tempter.bench.io.Figures;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
+import org.jspecify.annotations.Nullable;
 
 /** How many times as long one thing takes as another, with a confidence interval. */
 public record Ratio(double value, double low, double high) {
@@ -21,7 +20,7 @@ public record Ratio(double value, double low, double high) {
         FASTER,
         SLOWER,
         NOISE,
-        /** One side has a single JVM, and so no spread. */
+        /** One side has a single JVM, and so no spread; or a limit hides its time. */
         UNTESTED;
 
         @Override
@@ -31,15 +30,11 @@ public record Ratio(double value, double low, double high) {
     }
 
     /**
-     * Welch's interval on the logarithms of independent times.
+     * Welch's interval on the logarithms of the times. If they are {@code paired}, each of one side with one of the other,
+     * what slowed both cancels out.
      *
      * @param risk the chance that the interval misses the true ratio
      */
-    public static Ratio of(double[] before, double[] after, double risk) {
-        return of(before, after, false, risk);
-    }
-
-    /** If the times are {@code paired}, each of one side with one of the other, what slowed both cancels out. */
     public static Ratio of(double[] before, double[] after, boolean paired, double risk) {
         double value = StatUtils.geometricMean(after) / StatUtils.geometricMean(before);
         double factor = Math.exp(margin(samples(before, after, paired), risk));
@@ -47,13 +42,15 @@ public record Ratio(double value, double low, double high) {
     }
 
     /** The forks that would put the whole interval on one side of a limit, if ratio and spread stayed as they are. */
-    public static OptionalInt forksToDecide(
+    public static @Nullable Integer forksToDecide(
             double[] before, double[] after, boolean paired, double risk, double limit, int most) {
         List<double[]> samples = samples(before, after, paired);
         double gap = Math.abs(Math.log(of(before, after, paired, risk).value() / limit));
         return IntStream.rangeClosed(Math.min(before.length, after.length) + 1, most)
                 .filter(forks -> margin(samples, sample -> forks, risk) < gap)
-                .findFirst();
+                .boxed()
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<double[]> samples(double[] before, double[] after, boolean paired) {
@@ -88,15 +85,21 @@ public record Ratio(double value, double low, double high) {
                         * Math.sqrt(error);
     }
 
-    /** Such as {@code 0.97 to 1.08}. */
+    /** Such as {@code 0.97 to 1.08}, or {@code over 1.3} if one end is unknown. */
     public String interval() {
-        return Double.isNaN(low) ? "-" : Figures.ratio(low) + " to " + Figures.ratio(high);
+        if (Double.isNaN(low)) {
+            return Double.isNaN(high) ? "-" : "under " + Figures.ratio(high);
+        }
+        return Double.isNaN(high) ? "over " + Figures.ratio(low) : Figures.ratio(low) + " to " + Figures.ratio(high);
     }
 
     public Finding finding() {
-        if (Double.isNaN(low)) {
-            return Finding.UNTESTED;
+        if (low > 1 + DRIFT) {
+            return Finding.SLOWER;
         }
-        return low > 1 + DRIFT ? Finding.SLOWER : high < 1 / (1 + DRIFT) ? Finding.FASTER : Finding.NOISE;
+        if (high < 1 / (1 + DRIFT)) {
+            return Finding.FASTER;
+        }
+        return Double.isNaN(low) || Double.isNaN(high) ? Finding.UNTESTED : Finding.NOISE;
     }
 }

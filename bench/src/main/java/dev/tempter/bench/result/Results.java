@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole study.
@@ -18,26 +19,28 @@ import java.util.stream.Collectors;
  * @param environment the machine, the JVM and the build
  * @param method the suite's version, the seed, and how long each JVM ran
  * @param sustained a reading for each second of {@code score --sustain}
+ * @param score of a study of that kind; it is always worked out from the measurements
  */
 public record Results(
         String format,
         int version,
-        Study study,
+        Kind study,
         String created,
         Map<String, String> environment,
         Map<String, String> method,
         String signature,
         List<Measurement> measurements,
         List<Prediction> predictions,
-        List<Reading> sustained) {
+        List<Reading> sustained,
+        @Nullable Score score) {
 
     public static final String FORMAT = "tempter-bench";
 
-    /** Version 2 only adds to version 1, so both are read alike. */
-    public static final int VERSION = 2;
+    /** Each version only adds to the one before, so all are read alike. */
+    public static final int VERSION = 3;
 
     /** The kinds of study. */
-    public enum Study {
+    public enum Kind {
         SCORE,
         RUN,
         SCALE,
@@ -57,13 +60,18 @@ public record Results(
         sustained = List.copyOf(requireNonNullElse(sustained, List.of()));
         Set<String> labels = measurements.stream().map(Measurement::label).collect(Collectors.toSet());
         if (labels.isEmpty()
-                || (study == Study.SCORE && !labels.equals(Set.of(Labels.SINGLE_CORE, Labels.MULTI_CORE)))) {
+                || (study == Kind.SCORE && !labels.equals(Set.of(Labels.SINGLE_CORE, Labels.MULTI_CORE)))) {
             throw new IllegalArgumentException("measurements are missing");
         }
+        score = study == Kind.SCORE ? Score.of(machine(environment), measurements) : null;
     }
 
     /** What {@code --name} called the machine, or else its processor. */
     public String machine() {
+        return machine(environment);
+    }
+
+    private static String machine(Map<String, String> environment) {
         return environment.getOrDefault("name", environment.getOrDefault("cpu", "unknown"));
     }
 

@@ -2,12 +2,15 @@ package dev.tempter.bench.result;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import dev.tempter.internal.read.Quoting;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /** Results as JSON, which can be read back, and as CSV, which cannot. */
 public final class ResultsFile {
-    /** Of the columns of both kinds of CSV file. */
-    public static final int CSV_VERSION = 1;
+    private static final int CSV_VERSION = 2;
 
     static final Gson JSON =
             new GsonBuilder().setPrettyPrinting().disableJdkUnsafe().create();
@@ -22,36 +25,60 @@ public final class ResultsFile {
         return SavedJson.read(file).asResults();
     }
 
-    /** A row for each sample and each metric of each JVM. */
+    /** A row for each sample and each metric of each JVM, and for each figure of a score. */
     public static String csv(Results results) {
         StringBuilder csv = new StringBuilder(
-                "version,workload,cases,bytes,label,engine,rules,threads,split_depth,fork,metric,value\n");
-        for (Measurement measurement : results.measurements()) {
-            for (int index = 0; index < measurement.forks().size(); index++) {
-                Fork fork = measurement.forks().get(index);
+                "version,workload,cases,bytes,label,engine,rules,threads,split_depth,fork,metric,value,machine\n");
+        String machine = results.machine();
+        for (Measurement row : results.measurements()) {
+            Measurement.Cases cases = row.workload();
+            Variant variant = row.variant();
+            String what = fields(
+                    CSV_VERSION,
+                    cases.name(),
+                    cases.count(),
+                    cases.bytes(),
+                    row.label(),
+                    variant.engine(),
+                    variant.rules(),
+                    variant.threads(),
+                    variant.splitDepth());
+            for (int index = 0; index < row.forks().size(); index++) {
+                Fork fork = row.forks().get(index);
                 int number = index + 1;
-                fork.seconds().forEach(sample -> csv.append(row(measurement, number, "seconds", sample)));
-                fork.metrics().forEach((name, value) -> csv.append(row(measurement, number, name, value)));
+                BiConsumer<String, Double> add =
+                        (metric, value) -> csv.append(what + "," + fields(number, metric, value, machine) + "\n");
+                fork.seconds().forEach(sample -> add.accept("seconds", sample));
+                fork.metrics().forEach(add);
+            }
+        }
+        Score score = results.score();
+        if (score != null) {
+            for (String kind : Score.KINDS) {
+                String what = fields(
+                        CSV_VERSION,
+                        "score",
+                        "",
+                        "",
+                        kind,
+                        "",
+                        "",
+                        kind.equals(Labels.SINGLE_CORE) ? 1 : score.threads(),
+                        "",
+                        "");
+                double uncertainty = score.uncertainty(kind);
+                csv.append(what + "," + fields("score", score.points(kind), machine) + "\n");
+                csv.append(what + "," + fields("uncertainty", Double.isNaN(uncertainty) ? "" : uncertainty, machine)
+                        + "\n");
             }
         }
         return csv.toString();
     }
 
-    private static String row(Measurement measurement, int fork, String metric, double value) {
-        Measurement.Cases cases = measurement.workload();
-        Variant variant = measurement.variant();
-        return Csv.line(
-                CSV_VERSION,
-                cases.name(),
-                cases.count(),
-                cases.bytes(),
-                measurement.label(),
-                variant.engine(),
-                variant.rules(),
-                variant.threads(),
-                variant.splitDepth(),
-                fork,
-                metric,
-                value);
+    /** Part of a line of RFC 4180 text. */
+    public static String fields(Object... values) {
+        return Arrays.stream(values)
+                .map(value -> value instanceof String text ? Quoting.csv(text) : value.toString())
+                .collect(Collectors.joining(","));
     }
 }

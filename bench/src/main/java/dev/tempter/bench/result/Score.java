@@ -1,39 +1,80 @@
 package dev.tempter.bench.result;
 
 import java.util.List;
+import java.util.Objects;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The geometric mean of the parts' passes a second, scaled. So each part weighs the same, whatever its size.
  *
- * @param uncertainty half the width of the 95% interval, as a share of the points; not a number without two samples
+ * @param singleCoreUncertainty half the width of the 95% interval, as a share of the points; null without two samples
  */
-public record Score(double points, double uncertainty) {
+public record Score(
+        String machine,
+        int threads,
+        double singleCore,
+        @Nullable Double singleCoreUncertainty,
+        double multiCore,
+        @Nullable Double multiCoreUncertainty) {
+    public static final List<String> KINDS = List.of(Labels.SINGLE_CORE, Labels.MULTI_CORE);
+
     /** Two runs should agree this well. */
-    public static final double AGREEMENT = 0.03;
+    private static final double AGREEMENT = 0.03;
 
     private static final double SCALE = 100;
 
-    /** The score of the parts with this label. The JVMs are the observations; or, where there is one, its samples. */
-    public static Score of(Results results, String label) {
-        List<Measurement> parts = results.measurements().stream()
-                .filter(part -> part.label().equals(label))
-                .toList();
-        double[] seconds = parts.stream().mapToDouble(Measurement::seconds).toArray();
+    static Score of(String machine, List<Measurement> parts) {
+        List<Measurement> single = labelled(Labels.SINGLE_CORE, parts);
+        List<Measurement> multi = labelled(Labels.MULTI_CORE, parts);
+        return new Score(
+                machine,
+                multi.get(0).variant().threads(),
+                points(single),
+                uncertainty(single),
+                points(multi),
+                uncertainty(multi));
+    }
+
+    private static List<Measurement> labelled(String kind, List<Measurement> parts) {
+        return parts.stream().filter(part -> part.label().equals(kind)).toList();
+    }
+
+    public double points(String kind) {
+        return kind.equals(Labels.SINGLE_CORE) ? singleCore : multiCore;
+    }
+
+    private static double points(List<Measurement> parts) {
+        return SCALE
+                / StatUtils.geometricMean(
+                        parts.stream().mapToDouble(Measurement::seconds).toArray());
+    }
+
+    /** Not a number if it is unknown. */
+    public double uncertainty(String kind) {
+        return Objects.requireNonNullElse(
+                kind.equals(Labels.SINGLE_CORE) ? singleCoreUncertainty : multiCoreUncertainty, Double.NaN);
+    }
+
+    /** The JVMs are the observations; or, where there is one, its samples. */
+    private static @Nullable Double uncertainty(List<Measurement> parts) {
         List<double[]> observations = parts.stream()
                 .map(part -> part.forks().size() > 1
                         ? part.forkSeconds()
-                        : part.forks().get(0).seconds().stream()
-                                .mapToDouble(Double::doubleValue)
-                                .toArray())
+                        : part.forks().get(0).samples())
                 .map(Ratio::logarithms)
                 .toList();
-        return new Score(
-                SCALE / StatUtils.geometricMean(seconds), Math.expm1(Ratio.margin(observations, 0.05) / parts.size()));
+        return Figures.orNull(Math.expm1(Ratio.margin(observations, 0.05) / parts.size()));
     }
 
     /** Whether another run is likely to agree; the difference of two runs has the uncertainty of both. */
     public boolean isSteady() {
-        return Math.sqrt(2) * uncertainty <= AGREEMENT;
+        return KINDS.stream().allMatch(kind -> Math.sqrt(2) * uncertainty(kind) <= AGREEMENT);
+    }
+
+    /** Such as {@code 1056 +/- 1.4%}. */
+    public String text(String kind) {
+        return Figures.decimal(points(kind), 0) + " +/- "
+                + (Double.isNaN(uncertainty(kind)) ? "unknown" : Figures.percent(uncertainty(kind)));
     }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param splitDepth 0 to have it chosen
  * @param timeoutSeconds for each case, or 0 for none
+ * @param maxNodes for each case, or 0 for no limit
  * @param schedule of a split, or null for the default
  * @param crew if not 0, the threads form crews of at most this many, each of which makes passes of its own
  */
@@ -26,6 +27,7 @@ public record Variant(
         int threads,
         int splitDepth,
         double timeoutSeconds,
+        long maxNodes,
         @Nullable String schedule,
         int crew) {
     /** How the cases reach the solver. */
@@ -47,15 +49,19 @@ public record Variant(
     }
 
     public Variant(Mode mode, String engine, String rules, int threads, int splitDepth, double timeoutSeconds) {
-        this(mode, engine, rules, threads, splitDepth, timeoutSeconds, null, 0);
+        this(mode, engine, rules, threads, splitDepth, timeoutSeconds, 0, null, 0);
     }
 
     public Variant withSchedule(@Nullable String value) {
-        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, value, crew);
+        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, maxNodes, value, crew);
+    }
+
+    public Variant withMaxNodes(long value) {
+        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, value, schedule, crew);
     }
 
     public Variant withCrew(int value) {
-        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, schedule, value);
+        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, maxNodes, schedule, value);
     }
 
     /** The variant of each crew. Their threads differ by one at most. */
@@ -67,24 +73,25 @@ public record Variant(
     }
 
     public Variant withMode(Mode value) {
-        return new Variant(value, engine, rules, threads, splitDepth, timeoutSeconds, schedule, crew);
+        return new Variant(value, engine, rules, threads, splitDepth, timeoutSeconds, maxNodes, schedule, crew);
     }
 
     public Variant withEngine(String value) {
-        return new Variant(mode, value, rules, threads, splitDepth, timeoutSeconds, schedule, crew);
+        return new Variant(mode, value, rules, threads, splitDepth, timeoutSeconds, maxNodes, schedule, crew);
     }
 
     public Variant withRules(String value) {
-        return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds, schedule, crew);
+        return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds, maxNodes, schedule, crew);
     }
 
     public Variant withThreads(int count, int depth) {
-        return new Variant(mode, engine, rules, count, depth, timeoutSeconds, schedule, crew);
+        return new Variant(mode, engine, rules, count, depth, timeoutSeconds, maxNodes, schedule, crew);
     }
 
     public Settings settings() {
         Duration timeout = timeoutSeconds == 0 ? null : Duration.ofNanos((long) Math.ceil(timeoutSeconds * 1e9));
-        return new SolverChoices(engine, rules, splitDepth, timeout, Limits.UNLIMITED).settings();
+        return new SolverChoices(engine, rules, splitDepth, timeout, maxNodes == 0 ? Limits.UNLIMITED : maxNodes)
+                .settings();
     }
 
     /** The options that {@code solve} would need. */
@@ -92,6 +99,7 @@ public record Variant(
         return "--engine " + engine + " --rules " + rules + " -j " + threads
                 + (splitDepth > 0 ? " --split-depth " + splitDepth : "")
                 + (schedule != null ? " --schedule " + schedule : "")
+                + (maxNodes > 0 ? " --max-nodes " + maxNodes : "")
                 + (timeoutSeconds > 0
                         ? " --timeout " + TimeConverter.text(Duration.ofNanos(Math.round(timeoutSeconds * 1e9)))
                         : "");

@@ -4,7 +4,12 @@
 
 const PREFIXES = [[1e9, "G"], [1e6, "M"], [1e3, "k"], [1, ""]];
 const TIME_PREFIXES = [[1, ""], [1e-3, "m"], [1e-6, "µ"], [1e-9, "n"]];
-const COLOURS = ["#3b75af", "#e0812c", "#3f9b5f", "#c5423f", "#8d6bb8", "#8a6454", "#d476b6", "#6b7785", "#2fb0c0"];
+// Any two colours differ in lightness, so that they stay apart in grey print. The lists' lengths share no factor, so no
+// two of a hundred lines look alike.
+const COLOURS = ["#14365e", "#e8a317", "#2a8a62", "#a9cfee", "#9c2f45"];
+const DASHES = ["solid", "dashed", "dotted"];
+const SYMBOLS = ["circle", "rect", "triangle", "diamond", "emptyCircle", "emptyRect", "emptyTriangle"];
+const PAPER_WIDTH = 640;
 const INK = "#1d2530";
 
 /** Such as "12.3 M" or "4.5 ms". Only seconds carry their unit; the axis names any other. */
@@ -33,9 +38,16 @@ const line = (series, at) => ({
   type: "line",
   name: series.name,
   data: series.points.map(point => [point.at, point.value]),
-  // Lines past the palette's end are dashed.
-  lineStyle: { type: at < COLOURS.length ? "solid" : "dashed" },
+  symbol: SYMBOLS[at % SYMBOLS.length],
+  symbolSize: 7,
+  lineStyle: { type: DASHES[at % DASHES.length] },
 });
+
+/** Bars past the palette's end are hatched. */
+const hatching = at =>
+  at < COLOURS.length
+    ? undefined
+    : { color: "#fff", dashArrayX: [1, 0], dashArrayY: [2, 4], rotation: (Math.floor(at / COLOURS.length) * Math.PI) / 4 };
 
 /** A series that draws its own shapes for each point. The encoding says which of its fields lie along which axis. */
 const shapes = (series, encode, draw) => ({
@@ -51,23 +63,26 @@ const DRAWINGS = {
     const values = pointsOf(chart).map(point => point.value);
     const wide = Math.min(...values) > 0 && Math.max(...values) > 200 * Math.min(...values);
     const floor = wide ? 10 ** Math.ceil(Math.log10(Math.min(...values)) - 1.2) : 0;
-    const bar = slot => (point, api) => {
+    const bar = (slot, decal) => (point, api) => {
       const at = value => [api.coord([value, point.at])[0], api.coord([value, point.at])[1] + 18 * slot];
       const [[left, y], [right], [end]] = [at(floor), at(point.value), at(point.high)];
       const text = readable(point.value, chart.unit);
       return [
-        { type: "rect", shape: { x: left, y: y - 7, width: right - left, height: 14 }, style: { fill: api.visual("color") } },
-        segment(at(point.low), at(point.high), INK),
+        { type: "rect", shape: { x: left, y: y - 7, width: right - left, height: 14 }, style: { fill: api.visual("color"), decal } },
+        segment(at(point.low), at(point.high), "#000"),
         { type: "text", x: end + 5, y, style: { text, fill: INK, verticalAlign: "middle", fontSize: 11 } },
       ];
     };
     const middle = (chart.series.length - 1) / 2;
     return {
-      height: 84 + chart.categories.length * (12 + 18 * chart.series.length),
-      grid: { left: 8, right: 56, top: 32, bottom: 24, containLabel: true },
+      height: 56 + chart.categories.length * (12 + 18 * chart.series.length),
+      grid: { left: 8, right: 56, bottom: 24 },
       xAxis: valueAxis(chart, wide ? "log" : "value", 26, { min: floor }),
       yAxis: rowAxis(chart.categories),
-      series: chart.series.map((series, at) => shapes(series, { x: [1, 2, 3], y: 0 }, bar(at - middle))),
+      series: chart.series.map((series, at) => ({
+        ...shapes(series, { x: [1, 2, 3], y: 0 }, bar(at - middle, hatching(at))),
+        itemStyle: { decal: hatching(at) },
+      })),
     };
   },
 
@@ -89,7 +104,7 @@ const DRAWINGS = {
       yAxis: valueAxis(chart, "value", 32, { name: "speed-up" }),
       series: [
         ...chart.series.map(line),
-        { ...ideal, lineStyle: { type: "dashed" } },
+        { ...ideal, lineStyle: { width: 1 } },
         ...chart.series.map(series => shapes(series, { x: 0, y: [1, 2, 3] }, whisker)),
       ],
     };
@@ -98,7 +113,6 @@ const DRAWINGS = {
   HEAT(chart) {
     const cells = chart.series.flatMap((series, row) => series.points.map(point => [point.at, row, point.value]));
     return {
-      legend: { show: false },
       tooltip: { show: false },
       xAxis: axis("category", chart.across, 26, { data: chart.categories }),
       yAxis: rowAxis(chart.series.map(series => series.name)),
@@ -106,6 +120,12 @@ const DRAWINGS = {
       series: [{ type: "heatmap", data: cells, label: { show: true, formatter: cell => readable(cell.value[2]) } }],
     };
   },
+
+  BY_DEPTH: chart => ({
+    xAxis: axis("category", chart.across, 26, { data: chart.categories }),
+    yAxis: valueAxis(chart, "value", 36, { name: "speed-up" }),
+    series: chart.series.map(line),
+  }),
 
   LATENCY: chart => ({
     xAxis: axis("category", chart.across, 26, { data: chart.categories, boundaryGap: false }),
@@ -123,8 +143,8 @@ const DRAWINGS = {
       return [{ type: "rect", shape, style: { fill: api.visual("color") } }];
     };
     return {
-      height: 70 + pitch * chart.categories.length,
-      grid: { left: 8, right: 24, top: 32, bottom: 8, containLabel: true },
+      height: 42 + pitch * chart.categories.length,
+      grid: { left: 8, right: 24, bottom: 8 },
       xAxis: valueAxis(chart, "value", 26, { min: 0, splitNumber: 6 }),
       yAxis: rowAxis(chart.categories),
       series: chart.series.map(series => shapes(series, { x: [2, 3], y: 0 }, span)),
@@ -132,19 +152,63 @@ const DRAWINGS = {
   },
 };
 
-for (const element of document.querySelectorAll("[data-chart]")) {
-  const chart = JSON.parse(element.dataset.chart);
-  const { height = 300, ...options } = DRAWINGS[chart.kind](chart);
-  element.style.height = `${height}px`;
-  const drawing = echarts.init(element, null, { renderer: "svg" });
+const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = "12px sans-serif";
+
+/** Drops the middle of a name that is too wide, since names differ at their ends. */
+function shortened(name, width) {
+  const half = Math.floor((name.length * width) / ruler.measureText(name).width / 2) - 2;
+  return ruler.measureText(name).width <= width ? name : `${name.slice(0, half)}…${name.slice(-half)}`;
+}
+
+/** The legend wraps, so that it shows every series. This is the room that it needs. */
+function legendHeight(names, width) {
+  let [rows, used] = [0, Infinity];
+  for (const name of names) {
+    const item = 40 + Math.min(ruler.measureText(name).width, width - 50);
+    [rows, used] = used + item > width - 10 ? [rows + 1, item] : [rows, used + item];
+  }
+  return 24 * rows;
+}
+
+function draw(element, chart, width) {
+  const { height = 280, grid, ...options } = DRAWINGS[chart.kind](chart);
+  const names = [...new Set(options.series.map(series => series.name).filter(Boolean))];
+  const top = 12 + legendHeight(names, width);
+  echarts.dispose(element);
+  const drawing = echarts.init(element, null, { renderer: "svg", width, height: height + top });
   drawing.setOption({
     animation: false,
+    backgroundColor: "#fff",
     color: COLOURS,
-    legend: { type: "scroll", itemWidth: 14, itemHeight: 10 },
-    grid: { left: 32, right: 20, top: 36, bottom: 28, containLabel: true },
+    legend: { data: names, left: 0, itemHeight: 10, formatter: name => shortened(name, width - 50) },
+    grid: { left: 32, right: 20, top, bottom: 28, containLabel: true, ...grid },
     // Tooltips are drawn rather than built from HTML, so a name in one stays text.
     tooltip: { renderMode: "richText", confine: true, valueFormatter: value => readable(value, chart.unit) },
     ...options,
   });
-  addEventListener("resize", () => drawing.resize());
+  return drawing;
+}
+
+/** The same at any size of window, and without its title, which a paper gives as a caption. */
+function asSvg(chart) {
+  const sheet = document.createElement("div");
+  const drawing = draw(sheet, chart, PAPER_WIDTH);
+  drawing.getZr().refreshImmediately();
+  const svg = sheet.querySelector("svg");
+  svg.removeAttribute("style");
+  svg.setAttribute("viewBox", `0 0 ${PAPER_WIDTH} ${drawing.getHeight()}`);
+  const text = new XMLSerializer().serializeToString(svg);
+  drawing.dispose();
+  return text;
+}
+
+for (const element of document.querySelectorAll("[data-chart]")) {
+  const chart = JSON.parse(element.dataset.chart);
+  const fit = () => draw(element, chart, element.clientWidth);
+  fit();
+  addEventListener("resize", fit);
+  const link = element.nextElementSibling;
+  link.download = `${chart.title.replace(/\W+/g, "-")}.svg`;
+  link.addEventListener("click", () => (link.href = `data:image/svg+xml,${encodeURIComponent(asSvg(chart))}`));
 }

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MachineTest {
     @TempDir
@@ -46,6 +49,30 @@ class MachineTest {
         assertThat(Machine.describe(root))
                 .containsAllEntriesOf(
                         Map.of("cpu", "Example 9000", "sockets", "2", "cores", "4", "smt", "on", "cpuQuota", "2.50"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0::/slurm/job/step, '', cpu.max, max 100000, 150000 100000",
+        "'3:cpu,cpuacct:/slurm/job/step', cpu/, cpu.cfs_quota_us, -1, 150000"
+    })
+    void theTightestQuotaAboveTheProcessCounts(
+            String membership, String controller, String file, String none, String quota) throws IOException {
+        put("proc/self/cgroup", "4:memory:/other\n" + membership);
+        for (String group : List.of("", "slurm/", "slurm/job/", "slurm/job/step/")) {
+            put("sys/fs/cgroup/" + controller + group + file, group.equals("slurm/job/") ? quota : none);
+            put("sys/fs/cgroup/" + controller + group + "cpu.cfs_period_us", 100_000);
+        }
+
+        assertThat(Machine.describe(root)).containsEntry("cpuQuota", "1.50");
+    }
+
+    @Test
+    void idleTimeIsNoLoadButStolenTimeIs() throws IOException {
+        assertThat(Load.busySeconds(root)).isNaN();
+        put("proc/stat", "cpu  100 10 20 9000 900 30 40 50 7 0\ncpu0 1 1 1 1 1 1 1 1 1 1");
+
+        assertThat(Load.busySeconds(root)).isEqualTo(2.5);
     }
 
     @Test

@@ -26,7 +26,7 @@ class ReferenceTest {
     @EnumSource(names = {"JUDGE", "LIVE6", "EDGE6"})
     void agreesWithTheTextbook(Preset preset) throws IOException {
         Workload workload = preset.workload(300, 9);
-        Probe textbook = new TextbookProbe();
+        Probe textbook = new Probe.OfTextbook();
         textbook.pass(workload);
         assertThat(Reference.of(workload, Limits.NONE).verdicts())
                 .isEqualTo(textbook.answers())

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.Gson;
-import dev.tempter.bench.report.Gate.Verdict;
+import dev.tempter.bench.report.Comparison.Verdict;
 import dev.tempter.bench.result.Fork;
-import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Reading;
@@ -29,7 +28,7 @@ class GateTest {
     private static final double[] STEADY = {1.00, 1.01, 0.99, 1.00};
 
     /** A study with one measurement for each label, which a test can vary as JSON. */
-    private static Results study(Results.Study kind, List<String> labels, double... forkSeconds) {
+    private static Results study(Results.Kind kind, List<String> labels, double... forkSeconds) {
         List<Fork> forks = Arrays.stream(forkSeconds)
                 .mapToObj(seconds -> new Fork(List.of(seconds), Map.of(Metric.NODES, 700.0, Metric.UNKNOWN, 0.0)))
                 .toList();
@@ -48,15 +47,16 @@ class GateTest {
                 "9 nodes, answers abc",
                 rows,
                 List.of(),
-                List.of());
+                List.of(),
+                null);
     }
 
     private static Results run(double... forkSeconds) {
-        return study(Results.Study.RUN, List.of("batch"), forkSeconds);
+        return study(Results.Kind.RUN, List.of("batch"), forkSeconds);
     }
 
     private static Results score(double... forkSeconds) {
-        return study(Results.Study.SCORE, Scores.KINDS, forkSeconds);
+        return study(Results.Kind.SCORE, Score.KINDS, forkSeconds);
     }
 
     private static Results changed(Results results, String from, String to) {
@@ -64,8 +64,8 @@ class GateTest {
         return new Gson().fromJson(ResultsFile.json(results).replace(from, to), Results.class);
     }
 
-    private static Gate gate(Results before, Results after) {
-        return new Gate(new Comparison(before, after), 0.05);
+    private static Comparison gate(Results before, Results after) {
+        return new Comparison(before, after, 0.05);
     }
 
     @Test
@@ -73,7 +73,7 @@ class GateTest {
         assertThat(gate(run(STEADY), run(1.20, 1.21, 1.19)).verdict().status()).isEqualTo(1);
         assertThat(gate(run(STEADY), run(1.02, 1.01, 1.02)).verdict().status()).isEqualTo(0);
         assertThat(gate(run(STEADY), run(0.90, 1.10, 1.02)).verdict().status()).isEqualTo(3);
-        assertThat(gate(run(STEADY), run(9)).table().text()).contains("undecided", "about 5 forks");
+        assertThat(gate(run(STEADY), run(9)).text()).contains("undecided", "about 5 forks");
     }
 
     @Test
@@ -81,7 +81,7 @@ class GateTest {
         // With a deviation of 0.1 on both sides and a gap of ln 1.05, t * 0.1 * sqrt(2 / n) is less from n = 34 on.
         double[] noisy = {Math.exp(-0.1), 1, Math.exp(0.1)};
 
-        assertThat(gate(run(noisy), run(noisy)).table().text()).contains("about 34 forks");
+        assertThat(gate(run(noisy), run(noisy)).text()).contains("about 34 forks");
     }
 
     @Test
@@ -104,37 +104,56 @@ class GateTest {
         assertThat(gate(base, changed(quick, "answers abc", "answers abd")).verdict())
                 .isEqualTo(Verdict.DIFFERENT_ANSWERS);
         assertThat(gate(base, changed(quick, "9 nodes", "8 nodes")).verdict()).isEqualTo(Verdict.PASS);
-        assertThat(gate(base, changed(quick, "\"sha\"", "\"other\"")).table().text())
-                .contains("undecided", "the same cases");
+        assertThat(gate(base, changed(quick, "\"sha\"", "\"other\"")).text()).contains("undecided", "the same cases");
         assertThat(gate(base, changed(quick, "\"unknown\": 0", "\"unknown\": 1"))
-                        .table()
                         .text())
-                .contains("undecided", "no timeouts");
-        assertThat(gate(study(Results.Study.RUN, List.of("batch", "more"), STEADY), quick)
+                .contains("undecided", "no limits");
+        assertThat(gate(study(Results.Kind.RUN, List.of("batch", "more"), STEADY), quick)
                         .verdict())
                 .isEqualTo(Verdict.UNDECIDED);
     }
 
     @Test
     void theJsonHasVerdictsAndExactNodes() {
-        Comparison comparison = new Comparison(run(STEADY), changed(run(2, 2), "700", "701"));
+        assertThat(gate(run(STEADY), changed(run(2, 2), "700", "701")).json())
+                .contains(
+                        "\"verdict\": \"regression\"", "\"nodesA\": 700", "\"nodesB\": 701", "\"finding\": \"slower\"");
+    }
 
-        ComparisonJson read =
-                new Gson().fromJson(ComparisonJson.of(comparison, new Gate(comparison, 0.05)), ComparisonJson.class);
+    @Test
+    void aRatioThatALimitHasMovedIsGivenOnlyAsABound() {
+        Comparison comparison = gate(run(STEADY), changed(run(2, 2), "\"unknown\": 0", "\"unknown\": 1"));
 
-        assertThat(read.verdict()).isEqualTo("regression");
-        assertThat(read.measurements().get(0))
-                .extracting("nodesA", "nodesB", "finding")
-                .containsExactly(700L, 701L, "slower");
+        assertThat(comparison.json()).contains("\"ratio\": null", "\"high\": null", "\"low\": 1.9");
+        assertThat(comparison.text()).contains("over 1.9").doesNotContain("2.00");
+    }
+
+    @Test
+    void otherWorkIsNamedEvenWhereTheRoundsAgree() {
+        Results busy =
+                changed(score(STEADY), "\"unknown\":", "\"otherLoad\": 0.9, \"processorsUsed\": 0.55, \"unknown\":");
+
+        assertThat(Scores.headline(busy)).contains("other work took 0.90 processors", "got 0.55 of 1");
+        assertThat(Scores.headline(changed(busy, "0.9,", "0.02,"))).doesNotContain("Warning");
+    }
+
+    @Test
+    void bothFilesHoldTheScoreAndTheMachine() {
+        Results named = changed(score(0.5, 0.5), "\"build\"", "\"name\"");
+
+        assertThat(ResultsFile.json(named))
+                .contains("\"machine\": \"b1\"", "\"singleCore\": 200.0", "\"multiCoreUncertainty\": 0.0");
+        assertThat(ResultsFile.csv(named))
+                .contains("2,score,,,Multi-core,,,1,,,score,200.0,b1\n", ",uncertainty,0.0,b1\n");
     }
 
     @Test
     void aScoreSaysWhenItsRoundsDisagree() {
-        Score score = Score.of(score(0.1 / Math.E, 0.1, 0.1 * Math.E), Labels.MULTI_CORE);
+        Score score = score(0.1 / Math.E, 0.1, 0.1 * Math.E).score();
 
-        assertThat(score.points()).isCloseTo(1000, within(1e-6));
+        assertThat(score.multiCore()).isCloseTo(1000, within(1e-6));
         // Student's t for 2 degrees of freedom is 4.3027.
-        assertThat(Math.log1p(score.uncertainty())).isCloseTo(4.3027 / Math.sqrt(3), within(1e-3));
+        assertThat(Math.log1p(score.multiCoreUncertainty())).isCloseTo(4.3027 / Math.sqrt(3), within(1e-3));
         assertThat(Scores.headline(score(STEADY)))
                 .startsWith("Single-core  100 +/- 1.3%")
                 .doesNotContain("Warning");
@@ -147,10 +166,10 @@ class GateTest {
         Results base = score(STEADY);
         Results other = changed(base, from, to);
 
-        assertThat(new Comparison(base, other).table().text()).contains("come from different " + what);
+        assertThat(new Comparison(base, other, null).text()).contains("come from different " + what);
         assertThat(Page.html(Lineup.of(Map.of("a", base, "b", other), null), Map.of()))
                 .contains("come from different " + what);
-        assertThat(new Comparison(base, base).table().text()).doesNotContain("Warning");
+        assertThat(new Comparison(base, base, null).text()).doesNotContain("Warning");
     }
 
     @Test
@@ -161,6 +180,10 @@ class GateTest {
         assertThat(Lineup.of(studies, "b1").get(0).summary().rows())
                 .extracting(row -> row.get(3))
                 .containsExactly("1.00", "2.00");
+        assertThat(Page.html(Lineup.of(studies, null), Map.of())).contains("<h2>Summary");
+        assertThat(Page.html(Lineup.of(Map.of("a.json", score(1, 1)), null), Map.of()))
+                .contains("Single-core  100")
+                .doesNotContain("<h2>Summary");
         assertThatThrownBy(() -> Lineup.of(studies, "c")).hasMessageContaining("no machine or file is called 'c'");
     }
 
@@ -170,6 +193,9 @@ class GateTest {
                 .mapToObj(second -> new Reading(second + 0.01, second <= 60 ? 100 : second <= 540 ? 1 : 88, null, null))
                 .toList();
 
-        assertThat(Scores.drop(readings).orElseThrow()).contains("first minute", "a drop of 12.0%");
+        assertThat(Scores.change(readings).orElseThrow()).contains("first minute", "a drop of 12.0%");
+        assertThat(Scores.change(List.of(new Reading(1, 100, null, null), new Reading(2, 121, null, null)))
+                        .orElseThrow())
+                .contains("a rise of 21.0%");
     }
 }

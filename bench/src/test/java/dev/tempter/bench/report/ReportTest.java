@@ -35,14 +35,15 @@ class ReportTest {
         return new Results(
                 Results.FORMAT,
                 Results.VERSION,
-                Results.Study.RUN,
+                Results.Kind.RUN,
                 "today",
                 Map.of("cpu", workload),
                 Map.of(),
                 "0",
                 List.of(measurement),
                 List.of(),
-                List.of());
+                List.of(),
+                null);
     }
 
     private static Results timed(double... forkSeconds) {
@@ -50,7 +51,7 @@ class ReportTest {
     }
 
     private static String finding(Results before, Results after) {
-        return new Comparison(before, after).table().rows().get(0).get(5);
+        return new Comparison(before, after, null).times().rows().get(0).get(5);
     }
 
     @Test
@@ -59,6 +60,7 @@ class ReportTest {
         Ratio ratio = Ratio.of(
                 DoubleStream.of(0, 1, 2).map(Math::exp).toArray(),
                 DoubleStream.of(2, 3, 4).map(Math::exp).toArray(),
+                false,
                 0.05);
         assertThat(Math.log(ratio.value())).isCloseTo(2, within(1e-9));
         assertThat(Math.log(ratio.high())).isCloseTo(2 + 2.7764 * Math.sqrt(2.0 / 3), within(1e-3));
@@ -78,7 +80,8 @@ class ReportTest {
     void warnsWhenTheJvmsDisagree() {
         assertThat(Tables.of(timed(1, 2)).get(0).notes()).contains(Tables.UNSTEADY);
         assertThat(Tables.of(timed(1, 1.05)).get(0).notes()).doesNotContain(Tables.UNSTEADY);
-        assertThat(new Comparison(timed(1, 1), timed(1, 2)).table().notes()).contains(Tables.UNSTEADY);
+        assertThat(new Comparison(timed(1, 1), timed(1, 2), null).times().notes())
+                .contains(Tables.UNSTEADY);
     }
 
     @Test
@@ -89,12 +92,16 @@ class ReportTest {
     }
 
     @Test
+    void aSpeedThatALimitHasRaisedIsMarked() {
+        assertThat(Tables.of(results("judge", "default", 1, 2)).get(0).rows().get(0))
+                .contains("> 2.00 s", "< 5");
+    }
+
+    @Test
     void listsWhatElseDiffers() {
-        assertThat(new Comparison(timed(1, 1), results("judge", "none", 0, 1, 1))
-                        .table()
-                        .text())
+        assertThat(new Comparison(timed(1, 1), results("judge", "none", 0, 1, 1), null).text())
                 .containsPattern("options: A has .*--rules default.*B has .*--rules none");
-        assertThatThrownBy(() -> new Comparison(timed(1), results("other", "none", 0, 1)))
+        assertThatThrownBy(() -> new Comparison(timed(1), results("other", "none", 0, 1), null))
                 .hasMessageContaining("in common");
     }
 
@@ -106,7 +113,7 @@ class ReportTest {
         assertThat(Page.html(Lineup.of(Map.of(name, results), null), Map.of()))
                 .doesNotContain("<img src=x")
                 .contains("=&quot;&gt;&lt;/script&gt;&lt;img src=x&gt;");
-        assertThat(ResultsFile.csv(results)).contains("1,\"'=\"\"></script>");
+        assertThat(ResultsFile.csv(results)).contains("2,\"'=\"\"></script>");
         assertThat(Tables.of(results).get(0).text()).doesNotContain("\033");
     }
 
@@ -139,13 +146,13 @@ class ReportTest {
                 .forEach((text, cause) -> assertThatThrownBy(() -> ResultsFile.read(Files.writeString(file, text)))
                         .hasMessageContaining(cause));
         assertThatThrownBy(() ->
-                        ResultsFile.read(Files.writeString(file, json.replace("\"version\": 2", "\"version\": 3"))))
-                .hasMessageContaining("format version 3");
+                        ResultsFile.read(Files.writeString(file, json.replace("\"version\": 3", "\"version\": 4"))))
+                .hasMessageContaining("format version 4");
     }
 
     @Test
     void amdahlsLawBoundsTheSpeedUp() {
-        assertThat(ScalingTables.amdahl(0, 64)).isEqualTo(64);
-        assertThat(ScalingTables.amdahl(0.5, 3)).isCloseTo(1.5, within(1e-9));
+        assertThat(Tables.amdahl(0, 64)).isEqualTo(64);
+        assertThat(Tables.amdahl(0.5, 3)).isCloseTo(1.5, within(1e-9));
     }
 }

@@ -25,12 +25,15 @@ import java.util.Queue;
 public record Forecast(long work, long span) {
     private record Player(long clock, Deque<Prefix> branches) {}
 
-    /** Takes about as long as the search on one thread. If the meter says stop or there is a walk, there is no forecast. */
-    public static Optional<Forecast> of(SearchJob job, Schedule schedule, int threads, Meter meter) {
+    /** Takes about as long as the search on one thread. If the meter says stop or there is a walk, there is no forecast. A depth of 0 has k chosen. */
+    public static Optional<Forecast> of(SearchJob job, Schedule schedule, int depth, int threads, Meter meter) {
         Walk walk = new Walk();
         Searcher searcher = job.begin(meter);
-        Prefixes left = Prefixes.leftWhen(() -> meter.nodes() >= PoolWorkers.headStart(searcher), searcher, walk);
-        Prefixes prefixes = PoolWorkers.deepen(left, schedule, threads, searcher, walk);
+        Prefixes prefixes = Prefixes.WHOLE;
+        if (depth == 0) {
+            Prefixes left = Prefixes.leftWhen(() -> meter.nodes() >= PoolWorkers.headStart(searcher), searcher, walk);
+            prefixes = PoolWorkers.deepen(left, schedule, threads, searcher, walk);
+        }
         if (prefixes.verdict() != Verdict.NO) {
             return Optional.empty();
         }
@@ -43,17 +46,23 @@ public record Forecast(long work, long span) {
             while (busy.size() < threads && !offers.isEmpty()) {
                 busy.add(new Player(now, new ArrayDeque<>(offers.remove())));
             }
-            boolean hasIdleThread = busy.size() < threads;
+            int idleThreads = threads - busy.size();
             Player player = busy.remove();
             Deque<Prefix> branches = player.branches();
             now = player.clock();
-            List<Prefix> gift = hasIdleThread ? Runner.takeGift(schedule, branches) : List.of();
+            // Prefixes of up to k moves are on offer under any schedule.
+            while (offers.size() < idleThreads
+                    && branches.size() > 1
+                    && branches.getLast().depth() <= depth) {
+                offers.add(List.of(branches.removeLast()));
+            }
+            List<Prefix> gift = offers.size() < idleThreads ? Runner.takeGift(schedule, branches) : List.of();
             if (!gift.isEmpty()) {
                 offers.add(gift);
             }
             if (!branches.isEmpty()) {
                 long before = meter.nodes();
-                if (!searchOneGrain(searcher, branches, walk, meter)) {
+                if (!searchOneGrain(searcher, branches, depth, walk, meter)) {
                     return Optional.empty();
                 }
                 busy.add(new Player(now + meter.nodes() - before, branches));
@@ -63,9 +72,11 @@ public record Forecast(long work, long span) {
     }
 
     /** Returns whether the search goes on. */
-    private static boolean searchOneGrain(Searcher searcher, Deque<Prefix> branches, Walk walk, Meter meter) {
+    private static boolean searchOneGrain(
+            Searcher searcher, Deque<Prefix> branches, int depth, Walk walk, Meter meter) {
         for (long end = meter.nodes() + searcher.grain(); meter.nodes() < end && !branches.isEmpty(); ) {
-            Verdict verdict = searcher.searchFor(searcher.grain(), branches.removeFirst(), walk);
+            Prefix branch = branches.removeFirst();
+            Verdict verdict = searcher.searchFor(branch.depth() < depth ? 1 : searcher.grain(), branch, walk);
             if (searcher.paused()) {
                 Runner.putFirst(searcher.unexplored(), branches);
             } else if (verdict != Verdict.NO) {

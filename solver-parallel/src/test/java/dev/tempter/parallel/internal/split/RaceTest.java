@@ -209,12 +209,21 @@ class RaceTest {
         job.search(Prefixes.WHOLE, meter, walk);
         long work = meter.nodes();
 
-        assertThat(Forecast.of(job, Schedules.DEFAULT, 1, meter(Limits.NONE))).contains(new Forecast(work, work));
+        assertThat(Forecast.of(job, Schedules.DEFAULT, 0, 1, meter(Limits.NONE)))
+                .contains(new Forecast(work, work));
         Forecast eight =
-                Forecast.of(job, Schedules.DEFAULT, 8, meter(Limits.NONE)).orElseThrow();
+                Forecast.of(job, Schedules.DEFAULT, 0, 8, meter(Limits.NONE)).orElseThrow();
         assertThat(eight.work()).isEqualTo(work);
         assertThat(eight.span()).isBetween(work / 8, work / 7);
-        assertThat(Forecast.of(bare(ROOM, 21), Schedules.DEFAULT, 8, meter(Limits.NONE)))
+        // A corner has two moves, so a static split at k = 1 keeps two threads busy.
+        Forecast shallow = Forecast.of(job, Schedules.named("static"), 1, 8, meter(Limits.NONE))
+                .orElseThrow();
+        Forecast deep = Forecast.of(job, Schedules.named("static"), 10, 8, meter(Limits.NONE))
+                .orElseThrow();
+        assertThat(List.of(shallow.work(), deep.work())).containsOnly(work);
+        assertThat(shallow.span()).isBetween(work / 2, work * 2 / 3);
+        assertThat(deep.span()).isBetween(work / 8, work / 5);
+        assertThat(Forecast.of(bare(ROOM, 21), Schedules.DEFAULT, 0, 8, meter(Limits.NONE)))
                 .isEmpty();
     }
 

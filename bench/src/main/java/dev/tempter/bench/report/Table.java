@@ -1,4 +1,4 @@
-package dev.tempter.bench.io;
+package dev.tempter.bench.report;
 
 import dev.tempter.common.Streams;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.tempter.bench.io;
+package dev.tempter.bench.measure;
 
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;

@@ -1,7 +1,8 @@
-package dev.tempter.bench.io;
+package dev.tempter.bench.result;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers as people read them, the same in every locale. What is not a number shows as a dash. */
 public final class Figures {
@@ -18,6 +19,15 @@ public final class Figures {
     /** Such as {@code 4.56 ms}. */
     public static String time(double seconds) {
         return scaled(seconds * 1e9, TIME_UNITS);
+    }
+
+    /** As JSON has it, where there is no number. */
+    public static @Nullable Double orNull(double value) {
+        return Double.isFinite(value) ? value : null;
+    }
+
+    public static String whole(double value) {
+        return amount(Math.rint(value) + 0.0);
     }
 
     public static String percent(double share) {

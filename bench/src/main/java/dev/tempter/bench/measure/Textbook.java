@@ -1,4 +1,4 @@
-package dev.tempter.bench.baseline;
+package dev.tempter.bench.measure;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 

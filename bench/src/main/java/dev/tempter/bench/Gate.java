@@ -1,0 +1,36 @@
+package dev.tempter.bench;
+
+import dev.tempter.bench.measure.Console;
+import dev.tempter.bench.report.Comparison;
+import dev.tempter.bench.result.Results;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option that turns a comparison into an exit status. */
+final class Gate {
+    @Option(
+            names = "--fail-above",
+            paramLabel = "PERCENT",
+            converter = Values.Percentage.class,
+            description =
+                    "Exit with 1 if B takes this much longer, such as 5%%, or answers differently; with 0 if that is ruled out; with 3 if the data cannot tell.")
+    @Nullable
+    Double threshold;
+
+    /** Prints the comparison, and returns the exit status. */
+    int judge(Results before, Results after, boolean json, Console console) {
+        Comparison comparison = new Comparison(before, after, threshold);
+        try {
+            console.print(json ? comparison.json() : comparison.text());
+        } catch (Failure unwritten) {
+            // A closed pipe ends quietly, but must not open the gate.
+            int status = unwritten.report(console.err());
+            if (status != Exit.OK) {
+                return status;
+            }
+        }
+        return threshold == null ? Exit.OK : comparison.verdict().status();
+    }
+}
