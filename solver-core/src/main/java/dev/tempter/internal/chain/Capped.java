@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param onlyInAuto whether it is meant to spare an engine, which a user who names one does not want
  */
 public record Capped(BlockTechnique technique, Budget budget, boolean onlyInAuto) implements BlockTechnique {
-    /** About a second's work, in cells of the stretch, states of the sweep or vertices of the cover. */
+    /** About a second's work, in cells of the stretch or states of the sweep. A vertex of the cover costs up to four times more. */
     public static final long SECOND = 16 << 20;
 
     /** The window prunes a sweep to well below its expected cost, so one this short is not worth sparing. */
@@ -30,18 +30,20 @@ public record Capped(BlockTechnique technique, Budget budget, boolean onlyInAuto
         long nodes(Block block, Meter meter);
     }
 
-    public static Capped perCell(long nodes, BlockTechnique technique) {
-        return new Capped(technique, (block, meter) -> nodes * block.board().size(), false);
-    }
-
-    /** As {@link #perCell}, but nothing for a small block. */
-    public static Capped perCellIfLarge(long nodes, BlockTechnique technique) {
+    /** So many nodes a cell, up to a most. */
+    public static Capped perCell(long nodes, long most, BlockTechnique technique) {
         return new Capped(
                 technique,
-                (block, meter) -> block.board().openCells() > SMALL_BLOCK_CELLS
-                        ? nodes * block.board().size()
-                        : 0,
+                (block, meter) -> Math.min(most, nodes * block.board().size()),
                 false);
+    }
+
+    /** The same, but nothing for a small block. */
+    public Capped ifLarge() {
+        return new Capped(
+                technique,
+                (block, meter) -> block.board().openCells() > SMALL_BLOCK_CELLS ? budget.nodes(block, meter) : 0,
+                onlyInAuto);
     }
 
     /** For a share of the work of the sweep that it may spare. */

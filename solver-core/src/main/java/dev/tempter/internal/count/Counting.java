@@ -6,7 +6,6 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Technique;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,22 +53,13 @@ public final class Counting {
             return Answer.Counts.none(refuted.stage());
         }
         SortedMap<Integer, BigInteger> counts = new TreeMap<>();
-        if (reduced instanceof Reduced.Shortest shortest) {
-            long bytes = (long) ShortestWalks.BYTES_PER_CELL * shortest.board().size();
-            settings.memory()
-                    .lend(
-                            bytes,
-                            meter,
-                            () -> counts.put(least, new ShortestWalks(shortest.board(), null, meter).count()));
-        } else if (reduced instanceof Reduced.Chained chain) {
+        if (reduced instanceof Reduced.Chained chain) {
             int corridors = chain.corridorSteps();
             product(chain, true, most - corridors)
                     .tailMap(least - corridors)
                     .forEach((length, count) -> counts.put(length + corridors, count));
         }
-        return reduced == null || meter.stopped()
-                ? Answer.Counts.UNKNOWN
-                : Answer.Counts.of(counts, reduced instanceof Reduced.Shortest ? Technique.DISTANCE : Stage.SWEEP);
+        return reduced == null || meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(counts, Stage.SWEEP);
     }
 
     /** The counts by the steps within blocks; meaningless if the meter stopped. */
@@ -79,7 +69,7 @@ public final class Counting {
         for (Reduced.Factor part : chain.parts()) {
             (part.board().openCells() > Long.SIZE ? large : small).add(part);
         }
-        BlockCounting blocks = new BlockCounting(settings.memory(), workers, byLength);
+        BlockCounting blocks = new BlockCounting(settings, workers, byLength);
         List<SortedMap<Integer, BigInteger>> factors = Collections.synchronizedList(new ArrayList<>());
         BiConsumer<Reduced.Factor, Meter> sweep = (part, own) -> {
             SortedMap<Integer, BigInteger> counts = own.poll() ? null : blocks.count(part, own);

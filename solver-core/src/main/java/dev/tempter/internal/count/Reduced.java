@@ -10,15 +10,17 @@ sealed interface Reduced {
     /** There is no such walk. */
     record Refuted(Stage stage) implements Reduced {}
 
-    /** Only the shortest walks are wanted. */
-    record Shortest(WideBoard board) implements Reduced {}
-
     /**
      * A chain of blocks, in order from the start.
      *
      * @param corridorSteps the steps that every walk takes outside them
      */
     record Chained(WideBoard board, List<Factor> parts, int corridorSteps) implements Reduced {
+        /** A board left whole. */
+        static Chained whole(WideBoard board, int steps) {
+            return new Chained(board, List.of(new Factor(board, steps, steps)), 0);
+        }
+
         /** The maze's cells before, between and after the blocks, gates included. Every walk takes them, so a shortest one does. */
         int[][] corridors() {
             int[] walk = board.mazeCells(board.shortestWalk());

@@ -56,7 +56,9 @@ final class Reducer {
             return chain(board, steps, steps);
         }
         Reduced near = pass(board, BYTES_FOR_DISTANCES, () -> near(board, steps));
-        return near instanceof Reduced.Chained uncut ? chain(uncut.board(), steps, steps) : near;
+        return near instanceof Reduced.Chained uncut && uncut.parts().isEmpty()
+                ? chain(uncut.board(), steps, steps)
+                : near;
     }
 
     private boolean refuses(WideBoard board, int most) {
@@ -66,7 +68,7 @@ final class Reducer {
         return meter.stopped();
     }
 
-    /** A walk through a cell is at least as long as the shortest ways to it and from it. Leaves the chain to be cut. */
+    /** A walk through a cell is at least as long as the shortest ways to it and from it. Leaves the chain to be cut, unless there are too few spare steps for that to pay. */
     private @Nullable Reduced near(WideBoard board, int steps) {
         int[] fromStart = board.distancesFrom(board.start());
         int shortest = fromStart[board.door()];
@@ -86,7 +88,9 @@ final class Reducer {
         }
         WideBoard cropped =
                 count == near.length ? board : board.crop(Arrays.copyOf(near, count), board.start(), board.door());
-        return shortest == steps ? new Reduced.Shortest(cropped) : new Reduced.Chained(cropped, List.of(), 0);
+        return steps - shortest <= NearWalks.FEW_SPARE_STEPS
+                ? Reduced.Chained.whole(cropped, steps)
+                : new Reduced.Chained(cropped, List.of(), 0);
     }
 
     private @Nullable Reduced chain(WideBoard board, int least, int most) {

@@ -4,17 +4,13 @@ import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.Walk;
-import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.sweep.wide.MemoryLease;
-import dev.tempter.internal.sweep.wide.WalkIndex;
-import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.sweep.wide.Numbering;
 import dev.tempter.internal.work.Answer;
-import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -28,13 +24,13 @@ import java.util.List;
  */
 public final class WalkSampler implements AutoCloseable {
     /** Writes the walk that has a rank. */
-    private interface Numbering {
+    private interface Unranking {
         void walk(BigInteger rank, Walk into);
     }
 
     private final MemoryLease lease;
     private Answer.Total answer = Answer.Total.UNKNOWN;
-    private Numbering numbering = (rank, into) -> {};
+    private Unranking numbering = (rank, into) -> {};
 
     /** Counts the walks, within the meter's limits. If one is met, the meter says which. */
     public WalkSampler(Maze maze, int steps, Settings settings, Workers workers, Meter meter) {
@@ -48,10 +44,9 @@ public final class WalkSampler implements AutoCloseable {
                 numbering = (rank, into) -> into.add(maze.start());
             } else if (reduced instanceof Reduced.Refuted refuted) {
                 answer = Answer.Total.of(BigInteger.ZERO, refuted.stage());
-            } else if (reduced instanceof Reduced.Shortest shortest) {
-                numberShortest(shortest.board(), meter);
+
             } else if (reduced instanceof Reduced.Chained chain) {
-                numberChain(chain, steps - chain.corridorSteps(), settings.memory(), workers, meter);
+                numberChain(chain, steps - chain.corridorSteps(), new BlockCounting(settings, workers, true), meter);
             }
         } catch (MemoryLease.Exceeded overBudget) {
             meter.stopFor(Reason.MEMORY);
@@ -63,26 +58,17 @@ public final class WalkSampler implements AutoCloseable {
         }
     }
 
-    private void numberShortest(WideBoard board, Meter meter) {
-        lease.take((long) ShortestWalks.BYTES_PER_CELL * board.size());
-        ShortestWalks walks = new ShortestWalks(board, lease, meter);
-        answer = Answer.Total.of(walks.count(), Technique.DISTANCE);
-        numbering = (rank, into) -> append(board.mazeCells(walks.walk(rank)), into);
-    }
-
-    private void numberChain(Reduced.Chained chain, int blockSteps, MemoryBudget memory, Workers workers, Meter meter) {
+    private void numberChain(Reduced.Chained chain, int blockSteps, BlockCounting blocks, Meter meter) {
         int[][] corridors = chain.corridors();
-        List<WalkIndex> indexes = new ArrayList<>();
+        List<Numbering> indexes = new ArrayList<>();
         for (Reduced.Factor part : chain.parts()) {
-            WideSweep sweep = new WideSweep(part.board(), memory);
-            WalkIndex index = sweep.index(part.least(), part.most(), lease, workers, meter);
-            if (index == null) {
-                meter.stopFor(sweep.obstacle());
+            Numbering index = blocks.number(part, lease, meter);
+            if (index == null || meter.stopped()) {
                 return;
             }
             indexes.add(index);
         }
-        Product product = new Product(indexes.stream().map(WalkIndex::counts).toList(), blockSteps, meter);
+        Product product = new Product(indexes.stream().map(Numbering::counts).toList(), blockSteps, meter);
         answer = Answer.Total.of(product.counts().getOrDefault(blockSteps, BigInteger.ZERO), Stage.SWEEP);
         numbering = (rank, into) -> {
             append(corridors[0], into);

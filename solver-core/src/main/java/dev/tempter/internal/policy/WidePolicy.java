@@ -1,6 +1,9 @@
 package dev.tempter.internal.policy;
 
+import static dev.tempter.internal.chain.Capped.SECOND;
+
 import dev.tempter.Engine;
+import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.Lengths;
@@ -39,8 +42,11 @@ final class WidePolicy {
     /** On a larger block the flow of {@code degrees} takes seconds, unless it starts from a well stretched walk. */
     private static final int QUICK_FLOW_CELLS = 20_000;
 
+    /** On a larger block, a pass of the stretch takes more than some tenths of a second. */
+    private static final int QUICK_PASS_CELLS = 1 << 21;
+
     /** What the stretch, the rules and their walks hold at once. Sweeps, covers and a split's helpers ask for their own. */
-    private static final int BYTES_PER_CELL = 64;
+    private static final int BYTES_PER_CELL = 80;
 
     /** Each of these runs once. The budgets were picked on boards of sides 9 to 64. */
     private static final List<BlockTechnique> IN_ORDER = List.of(
@@ -48,25 +54,26 @@ final class WidePolicy {
             /* 2 */ new BoundByDegrees(0, QUICK_FLOW_CELLS),
             /* 3 */ new SurveyAsWord(),
             /* 4 */ new SweepIfNarrow(), // On strips this is quicker than the stretch that might spare it.
-            /* 5 */ Capped.perCell(200, new Stretch(4)),
+            /* 5 */ Capped.perCell(200, SECOND, new Stretch(4)),
             /* 6 */ new BoundByDegrees(QUICK_FLOW_CELLS + 1, Integer.MAX_VALUE),
-            /* 7 */ Capped.perCellIfLarge(1000, BranchOnCover.ALONE),
-            /* 8 */ Capped.perCellIfLarge(500, new Shorten(2)),
+            /* 7 */ Capped.perCell(1000, SECOND / 4, BranchOnCover.ALONE).ifLarge(),
+            /* 8 */ Capped.perCell(500, 4 * SECOND, new Shorten(2)).ifLarge(),
             /* 9 */ Sweep.IF_CHEAP,
-            /* 10 */ Capped.shareOfSweep(1.0 / 8, BranchOnCover.WITH_ALL_THREADS),
-            /* 11 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
-            /* 12 */ Sweep.AT_ANY_COST);
+            /* 10 */ Capped.shareOfSweep(1.0 / 16, new Stretch(8)),
+            /* 11 */ Capped.shareOfSweep(1.0 / 16, BranchOnCover.WITH_ALL_THREADS),
+            /* 12 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
+            /* 13 */ Sweep.AT_ANY_COST);
 
     /** A year's work, at which the budget stops doubling. */
-    private static final long LONGEST_TURN = Capped.SECOND << 25;
+    private static final long LONGEST_TURN = SECOND << 25;
 
     /** What is left goes to these, which take turns. */
     private static List<BlockTechnique> inTurns(long nodes) {
         return List.of(
-                /* 13 */ Capped.turn(4 * nodes, BranchOnCover.WITH_ALL_THREADS),
-                /* 14 */ Capped.turnOfPasses(2 * nodes, new Search()),
-                /* 15 */ Capped.turn(nodes, new Shorten(Long.MAX_VALUE)),
-                /* 16 */ Capped.turn(nodes, new Stretch(Long.MAX_VALUE)));
+                /* 14 */ Capped.turn(2 * nodes, BranchOnCover.WITH_ALL_THREADS),
+                /* 15 */ Capped.turnOfPasses(nodes, new Search()),
+                /* 16 */ Capped.turn(nodes, new Shorten(Long.MAX_VALUE)),
+                /* 17 */ Capped.turn(4 * nodes, new Stretch(12)));
     }
 
     private final Settings settings;
@@ -160,7 +167,7 @@ final class WidePolicy {
             meter.expectLongCase();
             run(new Search(), inquiry);
         }
-        for (long nodes = Capped.SECOND; !isSettled(inquiry); ) {
+        for (long nodes = SECOND; !isSettled(inquiry); ) {
             meter.expectLongCase();
             List<Lengths> before = List.of(chain.known(), chain.possible());
             for (BlockTechnique technique : inTurns(nodes)) {
@@ -199,12 +206,25 @@ final class WidePolicy {
         return inquiry.isAnswered() || meter.stopped();
     }
 
+    /** However early the limit came, there is a walk to show. One who waited for a timeout gets a good one, for a pass more. */
+    private void finishFirstWalks(Inquiry inquiry) {
+        boolean spreads = meter.stop() == Reason.TIMEOUT && settings.has(Technique.STRETCH);
+        for (Block block : inquiry.chain().blocks()) {
+            if (block.known().isEmpty()) {
+                block.learn(block.longestWalk());
+            }
+            int bound = block.possible().max();
+            if (spreads && bound <= QUICK_PASS_CELLS && block.known().max() < bound / 4) {
+                new Stretch(0).apply(block, inquiry, meter);
+            }
+        }
+        inquiry.chain().update();
+    }
+
     private Answer.AllLengths report(Inquiry inquiry) {
         Chain chain = inquiry.chain();
-        if (question == Question.LONGEST && chain.known().isEmpty()) {
-            // However early the limit came, there is a walk to show.
-            chain.blocks().forEach(block -> block.learn(block.longestWalk()));
-            chain.update();
+        if (question == Question.LONGEST && !inquiry.isAnswered()) {
+            finishFirstWalks(inquiry);
         }
         int length = question == Question.SOLVE ? steps : chain.known().max();
         boolean exists = chain.known().contains(length);

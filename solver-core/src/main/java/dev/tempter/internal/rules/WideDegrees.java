@@ -10,12 +10,16 @@ import java.util.Arrays;
 public final class WideDegrees {
     private static final int NO_PATH = -1;
 
+    /** Only a search of more cells than this is worth a look at the clock. */
+    private static final int LONG_SEARCH = 1024;
+
     private final WideBoard board;
     private final Edges chosen;
     private final long[] explored;
     private final byte[] cameBy;
     private final int[] queue;
     private int queued;
+    private int uncounted;
     private long[] cells = new long[0];
     private int head;
 
@@ -89,13 +93,20 @@ public final class WideDegrees {
                 if (end != NO_PATH) {
                     augment(cell, end);
                 }
-                // Only the long searches of a large board are worth a look at the clock.
-                if (queued > Short.MAX_VALUE / 32 && meter.poll()) {
+                if (queued > LONG_SEARCH && isOutOfTime(meter)) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /** A pass over the board is a node, as in a search. A flow on a huge board makes thousands, and must not overrun a turn. */
+    private boolean isOutOfTime(Meter meter) {
+        uncounted += queued;
+        meter.count(uncounted / board.size());
+        uncounted %= board.size();
+        return meter.poll();
     }
 
     /** Searches out by unchosen edges and back by chosen ones, for a cell of the other colour that wants an edge. */

@@ -3,37 +3,32 @@ package dev.tempter.internal.stretch;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
-import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * The stretch on a wide board, for when no push is left: a local search that takes {@link Detours} and closes {@link
- * Trails} in rounds.
+ * The stretch on a wide board, for when no push is left. It takes turns at closing {@link Trails}, which fill open ground, and
+ * at {@link Annealing}, which finds the way through corridors. Neither ever leaves the walk shorter.
  */
 public final class WideStretch {
     /** Cells that a trail's hop looks at, at first. Most free cells have a partner nearby. */
     private static final int FIRST_REACH = 64;
 
-    // These three were tried on boards of sides 9 to 12, where halving any is within the noise.
+    private static final int FIRST_SWEEPS = 2;
+    private static final int MOST_SWEEPS = 1 << 20;
 
-    /** After this many rounds without a record, one round's detours may lose steps. */
-    private static final int ROUNDS_IN_A_RUT = 4;
+    /** How many batches of trails in a row may gain nothing before annealing has its turn again. */
+    private static final int MISSES = 6;
 
-    private static final int LOSS_IN_A_RUT = 4;
-
-    /** A walk that falls this far behind the record goes back to it. */
-    private static final int MAX_DRIFT = 8;
+    /** A round that closes less than one part in so many of the gap makes the next anneal twice as slowly. */
+    private static final int GOOD_GAIN = 8;
 
     private final WideBoard board;
     private final SplittableRandom random;
     private final Edges edges;
-    private final Detours detours;
+    private final Annealing annealing;
     private final Trails trails;
     private final Loops loops;
     private final int[] scratch;
-    private final int[] walk;
-    private int size;
-    private int[] best;
     private int reach = FIRST_REACH;
     private int trailsPerRound;
 
@@ -42,45 +37,53 @@ public final class WideStretch {
         this.board = board;
         random = new SplittableRandom(seed);
         edges = new Edges(board);
-        detours = new Detours(board, random);
+        edges.lay(first, first.length);
+        annealing = new Annealing(board, edges, random);
         trails = new Trails(board, edges, random);
         loops = new Loops(board, edges);
         scratch = new int[board.openCells()];
-        walk = Arrays.copyOf(first, board.openCells());
-        size = first.length;
-        best = first;
         trailsPerRound = board.openCells();
     }
 
     /**
-     * Works until a walk has at least the target's steps, or the meter says stop.
+     * Works until the walk has at least the target's steps, or the meter says stop.
      *
-     * @param patience how many rounds in a row may set no record
-     * @return the longest walk so far
+     * @param patience how many rounds in a row may gain nothing
      */
     public int[] stretch(int target, long patience, Meter meter) {
-        for (long idle = 0; best.length <= target && idle < patience && !meter.spend(size + detours.work()); idle++) {
-            takeDetours(target, idle % ROUNDS_IN_A_RUT == ROUNDS_IN_A_RUT - 1 ? -LOSS_IN_A_RUT : 0);
-            closeTrails(target, meter);
-            if (size > best.length) {
-                best = Arrays.copyOf(walk, size);
-                idle = -1;
-            } else if (size < best.length - MAX_DRIFT) {
-                size = best.length;
-                System.arraycopy(best, 0, walk, 0, size);
+        annealing.spread(target, meter);
+        int sweeps = FIRST_SWEEPS;
+        for (long idle = 0; edges.count() < target && idle < patience && !meter.spend(board.size()); ) {
+            int before = edges.count();
+            long begun = meter.nodes();
+            annealing.improve(sweeps, target, meter);
+            closeTrailsWhileTheyGain(2 * meter.nodes() - begun, target, meter);
+            int gain = edges.count() - before;
+
+            idle = gain > 0 ? 0 : idle + 1;
+            sweeps = gain < (target - before) / GOOD_GAIN + 1 ? Math.min(2 * sweeps, MOST_SWEEPS) : sweeps;
+        }
+        return edges.toWalk();
+    }
+
+    /** Once the meter has passed {@code fairShare}, which is as long as the annealing took, the first miss ends the turn. */
+    private void closeTrailsWhileTheyGain(long fairShare, int target, Meter meter) {
+        int misses = 0;
+        while (misses < MISSES && edges.count() < target && !meter.spend(board.size() / 2)) {
+            if (closeTrails(target, meter)) {
+                misses = 0;
+            } else {
+                misses += meter.nodes() > fairShare ? MISSES : 1;
             }
         }
-        return best;
     }
 
-    private void takeDetours(int target, int leastGain) {
-        edges.lay(scratch, detours.rewrite(walk, size, scratch, leastGain));
-        Pushes.lengthen(board, edges, target);
-        size = edges.follow(board.start(), walk);
-    }
-
-    /** Splicing costs a pass over the board, so trails go in batches, which shrink while loops are being lost. */
-    private void closeTrails(int target, Meter meter) {
+    /**
+     * Splicing costs a pass over the board, so trails go in batches, which shrink while loops are being lost. Returns whether
+     * the walk grew.
+     */
+    private boolean closeTrails(int target, Meter meter) {
+        int[] before = edges.toWalk();
         int closed = 0;
         long work = 0;
         int cell = random.nextInt(board.size());
@@ -88,21 +91,19 @@ public final class WideStretch {
             cell = cell + 1 == board.size() ? 0 : cell + 1;
             if (Pushes.isFree(board, edges, cell)) {
                 closed += trails.closeThrough(cell, reach) ? 1 : 0;
-                work += trails.takeWork();
-                left = work > 8L * board.size() ? 0 : left;
+                long done = trails.takeWork();
+                work += done;
+                left = meter.spend(done) || work > 8L * board.size() ? 0 : left;
             }
         }
-        meter.spend(work);
         if (closed == 0) {
             reach = reach >= board.size() ? FIRST_REACH : 4 * reach;
-            return;
+            return false;
         }
         loops.splice();
         int spliced = edges.follow(board.start(), scratch);
-        trailsPerRound = spliced > size ? Math.min(board.size(), 2 * closed) : Math.max(1, closed / 4);
-        if (spliced >= size) {
-            size = spliced;
-            System.arraycopy(scratch, 0, walk, 0, size);
-        }
+        trailsPerRound = spliced > before.length ? Math.min(board.size(), 2 * closed) : Math.max(1, closed / 4);
+        edges.lay(spliced >= before.length ? scratch : before, Math.max(spliced, before.length));
+        return spliced > before.length;
     }
 }

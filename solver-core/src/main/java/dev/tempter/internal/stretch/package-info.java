@@ -1,4 +1,4 @@
-/** The stretch builds walks without search: it takes a shortest one and lengthens it, two steps at a time. */
+/** The stretch builds walks without search: it takes a shortest one and lengthens it by local moves. */
 @NullMarked
 package dev.tempter.internal.stretch;
 

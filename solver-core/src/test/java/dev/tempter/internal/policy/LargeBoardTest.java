@@ -22,6 +22,7 @@ import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
 import dev.tempter.testing.Examiner;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -204,6 +205,22 @@ class LargeBoardTest {
 
         assertThat(policy.meter().stop()).isEqualTo(Reason.CANCELLED);
         assertThat(answer.found()).isBetween(board.maze().manhattan(), answer.bound() - 2);
+        assertThat(Enumerator.isWalk(board, answer.found(), policy.walk().moves(board.width())))
+                .isTrue();
+    }
+
+    @Test
+    void aTimeoutThatComesAtOnceStillLeavesAGoodWalk() {
+        Random random = new Random(2);
+        char[] cells = Board.empty(150, 150).cells();
+        for (int cell = 2 * 150; cell < cells.length - 2 * 150; cell++) {
+            cells[cell] = random.nextInt(5) == 0 ? 'X' : '.';
+        }
+        Board board = Board.of(cells, 150);
+        Policy policy =
+                new Policy(Settings.DEFAULT.withLimits(Limits.NONE.withTimeout(Duration.ofNanos(1))), Workers.ALONE);
+        Answer.Longest answer = policy.longest(board.maze(), true);
+        assertThat(answer.found()).isGreaterThan(answer.bound() * 3 / 4);
         assertThat(Enumerator.isWalk(board, answer.found(), policy.walk().moves(board.width())))
                 .isTrue();
     }

@@ -1,5 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.work.MemoryLease;
+
 /** The moves of one step of a wide sweep, in the order of the states that they lead to. States go by their numbers. */
 final class Arrivals {
     private final int[] firsts;

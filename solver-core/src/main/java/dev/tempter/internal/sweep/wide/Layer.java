@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.work.MemoryLease;
 import java.util.Arrays;
 
 /** Some states of a wide sweep, as records laid end to end: the two words of a {@link Frontier}, then its values. */

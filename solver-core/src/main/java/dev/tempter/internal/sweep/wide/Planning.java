@@ -8,6 +8,7 @@ import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.OrderSearch;
 import dev.tempter.internal.sweep.order.VertexOrder;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

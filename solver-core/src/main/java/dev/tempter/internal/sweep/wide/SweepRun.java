@@ -2,6 +2,7 @@ package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.sweep.order.JunctionGraph;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.ArrayDeque;

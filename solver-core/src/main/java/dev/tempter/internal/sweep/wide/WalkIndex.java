@@ -2,6 +2,7 @@ package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.sweep.order.JunctionGraph;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -13,7 +14,7 @@ import java.util.SortedMap;
  *
  * <p>It is built on one thread, which fixes the order of states and so the numbering. Any thread may then read it.
  */
-public final class WalkIndex {
+final class WalkIndex implements Numbering {
     /** For the objects that are kept for a vertex, apart from the contents of their arrays. */
     private static final int BYTES_PER_STEP = 800;
 
@@ -52,12 +53,12 @@ public final class WalkIndex {
         stepper.release();
     }
 
-    /** The number of walks of each length that has any. */
+    @Override
     public SortedMap<Integer, BigInteger> counts() {
         return counts;
     }
 
-    /** The board's cells along a walk of a length, whose rank is below the count of that length. */
+    @Override
     public int[] walk(int length, BigInteger rank) {
         Edges walk = new Edges(graph.board());
         long[] rest = PackedCounts.toLimbs(rank, values.limbs());

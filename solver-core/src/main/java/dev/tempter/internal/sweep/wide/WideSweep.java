@@ -6,6 +6,7 @@ import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.math.BigInteger;
@@ -45,6 +46,11 @@ public final class WideSweep {
             planning.improve(maxEffort, lease, threads, meter);
             return null;
         });
+    }
+
+    /** Likewise, but a passing lack of memory throws, and so cannot lead to another order. */
+    public void plan(double maxEffort, MemoryLease lease, ParallelFor threads, Meter meter) {
+        planning.improve(maxEffort, lease, threads, meter);
     }
 
     /** The states that a sweep is expected to extend if none is pruned; infinite if no order is known that is narrow enough. */
@@ -91,7 +97,7 @@ public final class WideSweep {
     }
 
     /** Plans a sweep and numbers the walks in a window, in memory that the lease keeps; null as for {@link #lengths}. */
-    public @Nullable WalkIndex index(int least, int most, MemoryLease lease, ParallelFor threads, Meter meter) {
+    public @Nullable Numbering index(int least, int most, MemoryLease lease, ParallelFor threads, Meter meter) {
         Window window = Window.of(board, least, most);
         try {
             // On the same lease, since an order that gave way to a passing lack of memory would number the walks

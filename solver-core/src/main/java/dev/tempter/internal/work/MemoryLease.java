@@ -1,8 +1,6 @@
-package dev.tempter.internal.sweep.wide;
+package dev.tempter.internal.work;
 
-import dev.tempter.internal.work.MemoryBudget;
-
-/** The arrays of one wide sweep, drawn from the budget that all sweeps share. Any of its threads may use it. */
+/** The arrays of one sweep, drawn from the budget that all sweeps share. Any of its threads may use it. */
 public final class MemoryLease implements AutoCloseable {
 
     private static final long MAX_ARRAY = Integer.MAX_VALUE - 8;
@@ -29,21 +27,21 @@ public final class MemoryLease implements AutoCloseable {
         this.budget = budget;
     }
 
-    long[] longs(long length) {
+    public long[] longs(long length) {
         take(length, LONG_BYTES);
         return new long[(int) length];
     }
 
-    int[] ints(long length) {
+    public int[] ints(long length) {
         take(length, INT_BYTES);
         return new int[(int) length];
     }
 
-    synchronized void release(long[] array) {
+    public synchronized void release(long[] array) {
         held -= (long) array.length * LONG_BYTES;
     }
 
-    synchronized void release(int[] array) {
+    public synchronized void release(int[] array) {
         held -= (long) array.length * INT_BYTES;
     }
 

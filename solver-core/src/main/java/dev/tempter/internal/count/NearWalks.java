@@ -1,0 +1,177 @@
+package dev.tempter.internal.count;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.wide.Numbering;
+import dev.tempter.internal.work.MemoryLease;
+import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.ParallelFor;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts walks that have few steps to spare beyond the shortest, a step at a time, on a board of any width.
+ *
+ * <p>A state is the head, and the visited cells that the rest of the walk could still reach on its way to the door. All
+ * others are forgotten, so states merge. To come back to a cell is to close a cycle, whose every step is a spare one. So a
+ * remembered cell lies within half the spare steps of the head, and has a bit in a {@link Diamond}.
+ */
+final class NearWalks {
+    /** With so few, no sweep is quicker by enough to pay for the comparison. */
+    static final int FEW_SPARE_STEPS = 6;
+
+    /** Only a maze of corridors has few enough states beyond this, and a sweep does well on it. */
+    private static final int MOST_SPARE_STEPS = 40;
+
+    /** Measured on open boards with 12 to 20 spare steps. */
+    private static final double NANOS_PER_MOVE = 30;
+
+    /** About a day's work. */
+    private static final double HOPELESS_MOVES = 3e12;
+
+    /** A step is shared among threads in tasks of about so many words of states, under a millisecond's work. */
+    private static final int WORDS_PER_TASK = 1 << 15;
+
+    private final WideBoard board;
+    private final int[] toDoor;
+    private final MemoryLease lease;
+    private final ParallelFor threads;
+
+    /** A cell that a step leads to, and by direction the states that it is taken from. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Target(int head, @Nullable NearStates[] sources) {}
+
+    /** The states at the door, by the length of their walks. */
+    private record Arrivals(SortedMap<Integer, BigInteger> counts, Map<Integer, NearStates> states)
+            implements Numbering {
+        @Override
+        public int[] walk(int length, BigInteger rank) {
+            return requireNonNull(states.get(length)).walk(length, rank);
+        }
+    }
+
+    NearWalks(WideBoard board, MemoryLease lease, ParallelFor threads) {
+        this.board = board;
+        this.lease = lease;
+        this.threads = threads;
+        lease.take(2L * Integer.BYTES * board.size());
+        toDoor = board.distancesFrom(board.door());
+    }
+
+    /**
+     * The expected time for walks of up to so many steps, or infinity. States multiply with every two spare steps, by a
+     * factor that the walls decide; it is measured by two small counts.
+     */
+    double nanos(int most, Meter meter) {
+        int shortest = toDoor[board.start()];
+        int spare = most - shortest;
+        if (spare <= FEW_SPARE_STEPS || spare > MOST_SPARE_STEPS) {
+            return spare <= FEW_SPARE_STEPS ? 0 : Double.POSITIVE_INFINITY;
+        }
+        double fewer = moves(shortest + FEW_SPARE_STEPS - 2, meter);
+        double few = moves(shortest + FEW_SPARE_STEPS, meter);
+        double moves = few * Math.pow(few / fewer, (spare - FEW_SPARE_STEPS) / 2.0);
+        return moves < HOPELESS_MOVES ? NANOS_PER_MOVE * moves : Double.POSITIVE_INFINITY;
+    }
+
+    private long moves(int most, Meter meter) {
+        long before = meter.nodes();
+        count(most, most, false, meter);
+        return meter.nodes() - before;
+    }
+
+    /**
+     * Counts the walks of each length in a window; meaningless if the meter stopped.
+     *
+     * @param numbered whether to keep every state, without which only the counts can be asked for
+     */
+    Numbering count(int least, int most, boolean numbered, Meter meter) {
+        Diamond diamond = new Diamond(board, Math.max(0, most - toDoor[board.start()]) / 2, toDoor);
+        Arrivals arrivals = new Arrivals(new TreeMap<>(), new HashMap<>());
+        List<NearStates> layer = List.of(NearStates.atStart(board.start(), diamond.newKey().length, lease));
+        for (int steps = 1; !layer.isEmpty() && !meter.poll(); steps++) {
+            List<NearStates> next = step(layer, diamond, most - steps, numbered, meter);
+            if (!numbered) {
+                layer.forEach(states -> states.release(lease));
+            }
+            layer = next;
+            for (NearStates states : layer) {
+                // At the door every cell is forgotten, so there is one state.
+                if (states.head == board.door() && steps >= least) {
+                    arrivals.counts.put(steps, states.walks(0));
+                    arrivals.states.put(steps, states);
+                }
+            }
+        }
+        return arrivals;
+    }
+
+    /** Each head's states are made by one thread, in an order that no other affects. */
+    private List<NearStates> step(List<NearStates> layer, Diamond diamond, int left, boolean numbered, Meter meter) {
+        List<Target> targets = targets(layer, left);
+        long words = layer.stream().mapToLong(NearStates::words).sum();
+        int tasks = (int) Math.min(targets.size(), 1 + words / WORDS_PER_TASK);
+        @Nullable NearStates[] next = new NearStates[targets.size()];
+        AtomicInteger claimed = new AtomicInteger();
+        threads.forEach(tasks, meter, (task, own) -> {
+            long[] reach = diamond.newKey();
+            NearStates.Builder builder = new NearStates.Builder(reach.length, numbered, lease);
+            for (int index; !own.stopped() && (index = claimed.getAndIncrement()) < next.length; ) {
+                Target target = targets.get(index);
+                builder.begin(target.sources);
+                for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
+                    NearStates source = target.sources[direction];
+                    if (source != null) {
+                        diamond.markWithinReach(target.head, direction, left, reach);
+                        builder.addMoves(
+                                source, direction, diamond.bitOf(source.head), diamond.bitOf(target.head), reach, own);
+                    }
+                }
+                next[index] = builder.build(target.head, target.sources);
+            }
+            builder.release();
+        });
+        return Arrays.stream(next).filter(Objects::nonNull).toList();
+    }
+
+    /** Heads are kept in ascending order, so this merges four shifted copies of them. */
+    private List<Target> targets(List<NearStates> layer, int left) {
+        List<Target> targets = new ArrayList<>();
+        int[] taken = new int[WideBoard.DIRECTIONS];
+        while (true) {
+            int head = Integer.MAX_VALUE;
+            for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
+                head = Math.min(head, reached(layer, taken[direction], direction));
+            }
+            if (head == Integer.MAX_VALUE) {
+                return targets;
+            }
+            @Nullable NearStates[] sources = new NearStates[WideBoard.DIRECTIONS];
+            boolean isReached = false;
+            for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
+                if (reached(layer, taken[direction], direction) == head) {
+                    NearStates source = layer.get(taken[direction]++);
+                    sources[direction] = source.head == board.door() ? null : source;
+                    isReached |= source.head != board.door();
+                }
+            }
+            if (isReached && toDoor[head] <= left) {
+                targets.add(new Target(head, sources));
+            }
+        }
+    }
+
+    private int reached(List<NearStates> layer, int index, int direction) {
+        return index < layer.size() ? layer.get(index).head + board.offset(direction) : Integer.MAX_VALUE;
+    }
+}
