@@ -12,12 +12,16 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
+        installLastResort();
         int status = run(arguments, Streams.standard());
         // After a signal the JVM is already on its way out, with the status that the signal calls for.
         if (status != Exit.INTERRUPTED) {
             System.exit(status);
         }
+    }
+
+    static void installLastResort() {
+        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
     }
 
     /** Runs a command line and returns its exit status. */

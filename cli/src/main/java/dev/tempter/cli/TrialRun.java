@@ -28,6 +28,7 @@ final class TrialRun {
 
     /** Takes the scratch folder. */
     public static void main(String[] arguments) {
+        Main.installLastResort();
         for (String command : COMMANDS) {
             String[] words = Arrays.stream(command.split(" "))
                     .map(word -> word.startsWith("/") ? arguments[0] + word : word)

@@ -82,11 +82,11 @@ class DocsExamplesTest {
                 .first()
                 .extracting(CodeBlock::language)
                 .isEqualTo("text");
-        Sandbox.Verdict verdict = sandbox.runJava(block.text());
-        assertThat(verdict.output())
+        Sandbox.Outcome outcome = sandbox.runJava(block.text());
+        assertThat(outcome.output())
                 .as(place)
                 .matches(pattern(later.get(0).text().lines()));
-        assertThat(verdict.status()).as(place).isZero();
+        assertThat(outcome.status()).as(place).isZero();
     }
 
     private static String pattern(Stream<String> lines) {

@@ -18,7 +18,7 @@ final class Sandbox {
             """;
 
     /** How a process ended, and both its outputs. */
-    record Verdict(int status, String output) {}
+    record Outcome(int status, String output) {}
 
     private final Path folder;
     private final Path output;
@@ -35,16 +35,16 @@ final class Sandbox {
                 Files.writeString(folder.resolve("tempter"), LAUNCHER), PosixFilePermissions.fromString("rwx------"));
     }
 
-    Verdict runShell(String script) throws IOException, InterruptedException {
+    Outcome runShell(String script) throws IOException, InterruptedException {
         return run("sh", "-c", script);
     }
 
-    Verdict runJava(String source) throws IOException, InterruptedException {
+    Outcome runJava(String source) throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve("Example.java"), source);
         return run(JAVA, "-XX:TieredStopAtLevel=1", file.toString());
     }
 
-    private Verdict run(String... command) throws IOException, InterruptedException {
+    private Outcome run(String... command) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -57,7 +57,7 @@ final class Sandbox {
         Process process = builder.start();
         try {
             process.getOutputStream().close();
-            return new Verdict(process.waitFor(), Files.readString(output));
+            return new Outcome(process.waitFor(), Files.readString(output));
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();

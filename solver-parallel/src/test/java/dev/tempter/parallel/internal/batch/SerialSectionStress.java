@@ -6,14 +6,14 @@ import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Arbiter;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
-import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.II_Result;
 
 /** Two workers finish parsing at once, as the sequencer sees them. */
 @JCStressTest
-@Verdict(id = "2, 0", expect = Expect.ACCEPTABLE, desc = "Both chunks are entered once, by one thread at a time.")
-@Verdict(expect = Expect.FORBIDDEN, desc = "A chunk is stranded, or two passes overlap.")
+@Outcome(id = "2, 0", expect = Expect.ACCEPTABLE, desc = "Both chunks are entered once, by one thread at a time.")
+@Outcome(expect = Expect.FORBIDDEN, desc = "A chunk is stranded, or two passes overlap.")
 @State
 public class SerialSectionStress {
     private final SerialSection section = new SerialSection();

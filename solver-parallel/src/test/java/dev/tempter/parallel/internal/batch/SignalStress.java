@@ -4,14 +4,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
-import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.I_Result;
 
 /** The waiter has endless patience, so a lost signal is a hang, which the harness reports. */
 @JCStressTest
-@Verdict(id = "1", expect = Expect.ACCEPTABLE, desc = "The waiter wakes, and sees what was published.")
-@Verdict(expect = Expect.FORBIDDEN, desc = "The waiter sees the flag but not the data.")
+@Outcome(id = "1", expect = Expect.ACCEPTABLE, desc = "The waiter wakes, and sees what was published.")
+@Outcome(expect = Expect.FORBIDDEN, desc = "The waiter sees the flag but not the data.")
 @State
 public class SignalStress {
     private final Signal signal = new Signal(Long.MAX_VALUE);

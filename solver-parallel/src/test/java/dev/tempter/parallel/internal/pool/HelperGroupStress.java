@@ -6,17 +6,17 @@ import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Arbiter;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
-import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.II_Result;
 
 /** Helpers race to join a group whose owner is finishing. */
 @JCStressTest
-@Verdict(
+@Outcome(
         id = {"1, 1", "2, 2", "3, 3"},
         expect = Expect.ACCEPTABLE,
         desc = "The owner sees the writes of all who ever start.")
-@Verdict(expect = Expect.FORBIDDEN, desc = "A helper works on, or starts, after the owner has returned.")
+@Outcome(expect = Expect.FORBIDDEN, desc = "A helper works on, or starts, after the owner has returned.")
 @State
 public class HelperGroupStress {
     private static final int MEMBERS = 3;

@@ -6,14 +6,14 @@ import dev.tempter.testing.Enumerator;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
-import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** Every task of a small split has a walk, so they race to raise the flag. */
 @JCStressTest
-@Verdict(id = "true, true", expect = Expect.ACCEPTABLE, desc = "The owner gets YES, and one task's whole walk.")
-@Verdict(expect = Expect.FORBIDDEN, desc = "A loser's stop hid the walk, or two walks were mixed.")
+@Outcome(id = "true, true", expect = Expect.ACCEPTABLE, desc = "The owner gets YES, and one task's whole walk.")
+@Outcome(expect = Expect.FORBIDDEN, desc = "A loser's stop hid the walk, or two walks were mixed.")
 @State
 public class FlagStress {
     @Actor

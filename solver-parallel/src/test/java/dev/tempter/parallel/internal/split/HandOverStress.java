@@ -13,14 +13,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
-import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.II_Result;
 
 /** Workers race the owner for the tasks of a small split, in which every walk is counted and none accepted. */
 @JCStressTest
-@Verdict(id = "0, 1", expect = Expect.ACCEPTABLE, desc = "NO comes after each walk was visited once.")
-@Verdict(expect = Expect.FORBIDDEN, desc = "A task was lost, or ran twice.")
+@Outcome(id = "0, 1", expect = Expect.ACCEPTABLE, desc = "NO comes after each walk was visited once.")
+@Outcome(expect = Expect.FORBIDDEN, desc = "A task was lost, or ran twice.")
 @State
 public class HandOverStress {
     static final PoolWorkers WORKERS = new PoolWorkers(new Pool(3));
@@ -42,6 +42,6 @@ public class HandOverStress {
         return CompletableFuture.supplyAsync(
                         () -> WORKERS.split(job, 2, new Meter(Limits.NONE), walk), WORKERS.pool()::start)
                 .join()
-                .verdict();
+                .name();
     }
 }

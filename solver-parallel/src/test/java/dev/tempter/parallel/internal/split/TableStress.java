@@ -6,14 +6,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Expect;
 import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
-import org.openjdk.jcstress.annotations.Verdict;
 import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** Two threads enter positions in a shared table, each of which is half the other's. */
 @JCStressTest
-@Verdict(id = "false, false", expect = Expect.ACCEPTABLE, desc = "No position matches one that nobody entered.")
-@Verdict(expect = Expect.FORBIDDEN, desc = "A torn or foreign entry was taken for a position.")
+@Outcome(id = "false, false", expect = Expect.ACCEPTABLE, desc = "No position matches one that nobody entered.")
+@Outcome(expect = Expect.FORBIDDEN, desc = "A torn or foreign entry was taken for a position.")
 @State
 public class TableStress {
     private static final WordTable WORDS = WordTable.forNewSearch();
