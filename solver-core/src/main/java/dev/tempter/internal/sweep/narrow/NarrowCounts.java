@@ -1,5 +1,8 @@
 package dev.tempter.internal.sweep.narrow;
 
+import static dev.tempter.internal.sweep.narrow.CountedMoves.EVEN;
+import static dev.tempter.internal.sweep.narrow.CountedMoves.EVEN_BITS;
+
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
@@ -10,14 +13,10 @@ import java.util.Arrays;
  * Owned by one thread, and allocates nothing once its arrays have grown.
  */
 public final class NarrowCounts {
-    /** An entry has its count of even cells below its state number, and is its own place in the pending layer. */
-    private static final int EVEN_BITS = 6;
-
-    private static final int EVEN = (1 << EVEN_BITS) - 1;
-
     private static final ThreadLocal<NarrowCounts> OF_THREAD = ThreadLocal.withInitial(NarrowCounts::new);
 
     private final PlugTable table = new PlugTable();
+    private final CountedMoves countedMoves = new CountedMoves(table);
     private final CellOrder order = new CellOrder();
     private final long[] word = new long[1];
     private final long[] byLength = new long[Long.SIZE];
@@ -74,13 +73,14 @@ public final class NarrowCounts {
             for (int lines = order.linesBefore(step); lines > 0; lines--) {
                 startNextLine(size);
             }
-            int count = extend(step, size);
             evenAhead -= order.even(step);
             oddAhead -= 1 - order.even(step);
             endsLead += order.isTerminal(step) ? 2 * order.even(step) - 1 : 0;
             int leastOdd = leastEven + order.oddSurplus() - oddAhead;
-            size = collect(
-                    step, count, endsLead, leastEven - evenAhead, mostEven, leastOdd, mostEven + order.oddSurplus());
+            int mostOdd = mostEven + order.oddSurplus();
+            size = extend(
+                    step, size, CountedMoves.window(leastEven - evenAhead, mostEven, leastOdd, mostOdd, endsLead));
+            collect(size);
         }
         return size;
     }
@@ -92,67 +92,53 @@ public final class NarrowCounts {
     }
 
     /** Adds both moves of each entry to the pending layer; returns how many entries that touched. */
-    private int extend(int step, int size) {
+    private int extend(int step, int size, long window) {
         if (touched.length <= 2 * size) {
             touched = new int[4 * size];
             entries = Arrays.copyOf(entries, touched.length);
             ways = Arrays.copyOf(ways, touched.length);
         }
-        int column = order.column(step);
-        boolean terminal = order.isTerminal(step);
-        long[] moves = table.movesAt(column, terminal);
+        long[] moves = countedMoves.at(order, step);
         for (int i = 0; i < size; i++) {
-            if (moves[entries[i] >>> EVEN_BITS] == 0) {
-                table.workOut(entries[i] >>> EVEN_BITS, column, terminal);
+            if (moves[2 * (entries[i] >>> EVEN_BITS)] == 0) {
+                countedMoves.workOut(moves, entries[i] >>> EVEN_BITS, order, step);
             }
         }
         if (pending.length < table.size() << EVEN_BITS) {
-            pending = new long[Math.min(PlugTable.MAX_STATES, 2 * table.size()) << EVEN_BITS];
+            pending = new long[table.capacity() << EVEN_BITS];
         }
-        return addMoves(moves, order.barred(step), order.even(step), size);
+        return addMoves(moves, window, CountedMoves.useless(order.barred(step)), size);
     }
 
-    private int addMoves(long[] moves, int barred, int gain, int size) {
+    private int addMoves(long[] moves, long window, long useless, int size) {
         int count = 0;
         for (int i = 0; i < size; i++) {
-            long both = moves[entries[i] >>> EVEN_BITS];
-            count = add((int) both, entries[i] & EVEN, ways[i], barred, gain, count);
-            count = add((int) (both >>> 32), entries[i] & EVEN, ways[i], barred, gain, count);
+            int first = 2 * (entries[i] >>> EVEN_BITS);
+            long terms = window + CountedMoves.PER_EVEN_CELL * (entries[i] & EVEN);
+            long more = ways[i];
+            count = add(moves[first] + terms, useless, more, count);
+            count = add(moves[first + 1] + terms, useless, more, count);
         }
         return count;
     }
 
-    /** Branch-free, since whether a move is barred, or its entry new, is a coin toss. */
-    private int add(int move, int even, long more, int barred, int gain, int count) {
-        long allowed = ((move & barred) - 1L) >> 63;
-        int entry = ((move & PlugTable.NUMBER) << EVEN_BITS) + even + (move >>> PlugTable.USES_CELL_SHIFT & gain);
+    /** Branch-free, since whether a move is of use, or its entry new, is a coin toss. */
+    private int add(long move, long useless, long more, int count) {
+        long allowed = ((move & useless) - 1) >> 63;
+        int entry = (int) move & CountedMoves.ENTRY;
         long before = pending[entry];
         pending[entry] = before + (more & allowed);
         touched[count] = entry;
         return count + (int) (((before - 1) & allowed) >>> 63);
     }
 
-    /** Moves the pending layer into the list, less the entries with too few or too many cells of either colour. */
-    private int collect(int step, int count, int endsLead, int leastEven, int mostEven, int leastOdd, int mostOdd) {
-        int evenSlots = order.evenSlots(step);
-        int[] occupied = table.occupied();
-        int size = 0;
-        for (int i = 0; i < count; i++) {
+    /** Moves the pending layer into the list. */
+    private void collect(int size) {
+        for (int i = 0; i < size; i++) {
             int entry = touched[i];
-            int slots = occupied[entry >>> EVEN_BITS];
-            int ends = Integer.bitCount(slots);
-            int evenEnds = Integer.bitCount(slots & evenSlots);
-            int even = entry & EVEN;
-            // Inner edges join an even cell to an odd one, so the loose ends tell how far one colour is ahead.
-            int odd = even - ((2 * evenEnds - ends + endsLead) >> 1);
-            entries[size] = entry;
-            ways[size] = pending[entry];
+            entries[i] = entry;
+            ways[i] = pending[entry];
             pending[entry] = 0;
-            // Each loose end needs one more cell of the other colour, though two may meet in the next.
-            int evenRoom = mostEven - even - Math.max(0, ends - evenEnds - 1);
-            int oddRoom = mostOdd - odd - Math.max(0, evenEnds - 1);
-            size += ~((even - leastEven) | evenRoom | (odd - leastOdd) | oddRoom) >>> 31;
         }
-        return size;
     }
 }

@@ -60,6 +60,11 @@ final class PlugTable {
         return numbers.size();
     }
 
+    /** A size for arrays by state number, with room to grow. */
+    int capacity() {
+        return Math.min(MAX_STATES, 2 * size());
+    }
+
     int nextRow(int number) {
         if (nextRow[number] == 0) {
             nextRow[number] = KNOWN | number(Plugs.nextRow(states[number]));
