@@ -70,9 +70,9 @@ public final class Sifter {
     /** A list for the same reason as in {@code CleanCases}: the JIT then compiles each pass only once. */
     private final Runnable[] passes = {
         this::layShortest,
-        () -> trim(Technique.DEAD_ENDS),
-        () -> trim(Technique.REACH),
-        () -> trim(Technique.BLOCKS),
+        trimming(Technique.DEAD_ENDS, lanes::dropDeadEnds),
+        trimming(Technique.REACH, lanes::dropUnreached),
+        trimming(Technique.BLOCKS, lanes::dropBehindDoor),
         this::restartWhileItPays
     };
 
@@ -218,20 +218,18 @@ public final class Sifter {
                 : 0;
     }
 
-    private void trim(Technique rule) {
+    private Runnable trimming(Technique rule, Runnable drop) {
+        return () -> trim(rule, drop);
+    }
+
+    private void trim(Technique rule, Runnable drop) {
         if (!techniques.has(rule)) {
             return;
         }
         int kept = 0;
         for (int first = 0; first < boards; first += Lanes.SIZE) {
             int count = load(first);
-            if (rule.equals(Technique.DEAD_ENDS)) {
-                lanes.dropDeadEnds();
-            } else if (rule.equals(Technique.REACH)) {
-                lanes.dropUnreached();
-            } else {
-                lanes.dropBehindDoor();
-            }
+            drop.run();
             kept = judgeTrimmed(first, count, kept, Sifting.no(rule));
         }
         counters.addDecided(rule, boards - kept);

@@ -29,8 +29,7 @@ public final class Surveyor {
     private final Counters counters;
     private final Lanes lanes = new Lanes();
 
-    // The boards that are still open: their indices in the list, their cells, and the lengths that they must have to be
-    // done.
+    // The boards that are still open: their indices in the list, their cells, and the lengths that would settle them.
     private final int[] indices = new int[CAPACITY];
     private final long[] free = new long[CAPACITY];
     private final long[] start = new long[CAPACITY];

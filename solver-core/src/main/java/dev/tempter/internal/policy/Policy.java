@@ -140,7 +140,7 @@ public final class Policy {
             return solve(cases.open(index), cases.header(index), wantWalk);
         }
         begin();
-        return counted(word.solveUnstretched(cases.open(index), cases.header(index), wantWalk));
+        return counted(word.solve(cases.open(index), cases.header(index), wantWalk, true));
     }
 
     public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
@@ -161,7 +161,8 @@ public final class Policy {
         }
         begin();
         Stage refuter = screened(open, header);
-        return counted(refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk));
+        return counted(
+                refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk, false));
     }
 
     public Answer.Decision solve(Maze maze, int steps, boolean wantWalk) {

@@ -80,33 +80,22 @@ final class WordPolicy {
         this.stretches = settings.has(Technique.STRETCH);
     }
 
-    /** Decides a T from 1 to 63. */
-    Decision solve(long open, long header, boolean withWalk) {
+    /**
+     * Decides a T from 1 to 63.
+     *
+     * @param stubborn whether the stretch has already failed on it
+     */
+    Decision solve(long open, long header, boolean withWalk, boolean stubborn) {
         begin(open, header, withWalk);
         int steps = PackedPuzzle.steps(header);
         if (settings.has(Technique.COLOURS) && WordRules.lacksColours(grid, free, start, steps)) {
             meter.counters().call(Technique.COLOURS, true);
             return Decision.of(false, Technique.COLOURS);
         }
-        boolean laid = stretches && stretch.layShortest(grid, free, start, door);
-        return laid && stretchesTo(steps) ? Decision.of(true, Technique.STRETCH) : solveStubborn(steps, laid);
-    }
-
-    /** As {@link #solve}, for a puzzle on which the stretch has already failed. */
-    Decision solveUnstretched(long open, long header, boolean withWalk) {
-        begin(open, header, withWalk);
-        return solveStubborn(PackedPuzzle.steps(header), false);
-    }
-
-    private void begin(long open, long header, boolean withWalk) {
-        grid = Grid.of(PackedPuzzle.columns(header));
-        start = 1L << PackedPuzzle.start(header);
-        door = 1L << PackedPuzzle.door(header);
-        free = open & ~start & ~door;
-        wantWalk = withWalk;
-    }
-
-    private Decision solveStubborn(int steps, boolean laid) {
+        boolean laid = stretches && !stubborn && stretch.layShortest(grid, free, start, door);
+        if (laid && stretchesTo(steps)) {
+            return Decision.of(true, Technique.STRETCH);
+        }
         rules.begin(grid, door);
         Stage refuter = rules.refute(free, start, steps);
         if (refuter != null) {
@@ -118,6 +107,14 @@ final class WordPolicy {
             }
         }
         return runEngine(rules.usable(), steps);
+    }
+
+    private void begin(long open, long header, boolean withWalk) {
+        grid = Grid.of(PackedPuzzle.columns(header));
+        start = 1L << PackedPuzzle.start(header);
+        door = 1L << PackedPuzzle.door(header);
+        free = open & ~start & ~door;
+        wantWalk = withWalk;
     }
 
     private boolean stretchesTo(int steps) {
@@ -160,16 +157,16 @@ final class WordPolicy {
                 : Decision.of(verdict, Stage.SEARCH);
     }
 
+    /** One call serves both searches, or the JIT would compile the search's set-up twice into each caller. */
     private Verdict searchBriefly(long usable, int steps) {
-        Verdict verdict = searchFor(GLANCE_NODES, glance, usable, steps);
-        return verdict == Verdict.UNKNOWN ? searchFor(NODE_BUDGET, search, usable, steps) : verdict;
-    }
-
-    private Verdict searchFor(int nodes, WordSearch searcher, long usable, int steps) {
-        meter.capAfter(nodes);
-        Verdict verdict = searchAlone(searcher, usable, steps);
-        meter.uncap();
-        return verdict;
+        for (boolean glancing = true; ; glancing = false) {
+            meter.capAfter(glancing ? GLANCE_NODES : NODE_BUDGET);
+            Verdict verdict = searchAlone(glancing ? glance : search, usable, steps);
+            meter.uncap();
+            if (verdict != Verdict.UNKNOWN || !glancing) {
+                return verdict;
+            }
+        }
     }
 
     private Verdict searchAlone(WordSearch searcher, long usable, int steps) {

@@ -27,8 +27,7 @@ final class WideFlow {
 
     private long[] bare = {};
 
-    // What an exploration has reached; and of those, the cells that it entered by a vertical edge, and from a higher
-    // cell.
+    // What an exploration has reached; and of those, the cells entered by a vertical edge, and from a higher cell.
     private long[] explored = {};
     private long[] cameAlong = {};
     private long[] cameBack = {};

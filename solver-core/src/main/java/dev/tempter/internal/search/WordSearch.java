@@ -25,8 +25,8 @@ public final class WordSearch extends Searcher {
     /** By steps left, the cells that the {@code manhattan} rule lets the head enter; so a move that it cuts is never made. */
     private final long[] inRange = new long[Long.SIZE];
 
-    /** By cell, for the grid of this {@link #width}; a look-up takes fewer instructions than four shifts. */
-    private final long[] neighbours = new long[Long.SIZE];
+    /** By width and cell; a look-up takes fewer instructions than four shifts. */
+    private final long[][] neighboursByWidth = new long[Long.SIZE][0];
 
     // By steps left: the head; and, once a pause has unwound the search, the free cells and the moves not yet tried.
     private final int[] heads = new int[Long.SIZE];
@@ -34,7 +34,7 @@ public final class WordSearch extends Searcher {
     private final long[] untried = new long[Long.SIZE];
 
     private Grid grid = Grid.of(1);
-    private int width;
+    private long[] neighbours = {};
     private long allFree;
     private long start;
     private long door;
@@ -70,9 +70,11 @@ public final class WordSearch extends Searcher {
     }
 
     private WordSearch pose(Grid grid, long free, long start, long door, int steps, @Nullable WordTable table) {
-        if (grid.width() != width) {
-            tabulateNeighbours(grid);
+        if (neighboursByWidth[grid.width()].length == 0) {
+            neighboursByWidth[grid.width()] = tabulateNeighbours(grid);
         }
+        this.neighbours = neighboursByWidth[grid.width()];
+        this.grid = grid;
         this.allFree = free;
         this.start = start;
         this.door = door;
@@ -90,12 +92,12 @@ public final class WordSearch extends Searcher {
         return this;
     }
 
-    private void tabulateNeighbours(Grid newGrid) {
-        grid = newGrid;
-        width = grid.width();
+    private static long[] tabulateNeighbours(Grid grid) {
+        long[] byCell = new long[Long.SIZE];
         for (int cell = 0; cell < Long.SIZE; cell++) {
-            neighbours[cell] = grid.neighbours(1L << cell);
+            byCell[cell] = grid.neighbours(1L << cell);
         }
+        return byCell;
     }
 
     @Override

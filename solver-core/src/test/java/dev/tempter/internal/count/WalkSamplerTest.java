@@ -66,8 +66,7 @@ class WalkSamplerTest {
 
     @Test
     void countsBeyondAWordAreSampledUniformlyToo() {
-        // Mirroring a ladder's walks end for end keeps their length, so the first and last rungs are used equally
-        // often.
+        // Mirroring a ladder's walks keeps their length, so the first and last rungs are used equally often.
         Board ladder = Board.empty(2, 150);
         List<String> samples = samples(Settings.DEFAULT, ladder, 224, 1, 2000);
 

@@ -29,8 +29,7 @@ final class CellRun {
         long groups = (long) (plan.counts(first) / GROUP_COUNTS);
         double mostCounts = MAX_GROWTH * (groups + 1.0) * GROUP_COUNTS;
         int columns = Integer.bitCount(first.others() | first.touched());
-        // Half the columns make two cellRuns a line, which is the least traffic with memory. Many threads need more
-        // groups.
+        // Half the columns make two runs a line, which is the least traffic with memory. Many threads need more groups.
         int useful = Math.min(columns - FREE_COLUMNS, Math.max(columns / 2, 2 * bitLength(threads)));
         int wanted = Math.max(0, Math.min(bitLength(groups), useful));
         int left = first.others() & ~first.touched();

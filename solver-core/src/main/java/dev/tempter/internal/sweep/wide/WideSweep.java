@@ -100,8 +100,7 @@ public final class WideSweep {
     public @Nullable Numbering index(int least, int most, MemoryLease lease, ParallelFor threads, Meter meter) {
         Window window = Window.of(board, least, most);
         try {
-            // On the same lease, since an order that gave way to a passing lack of memory would number the walks
-            // otherwise.
+            // On the same lease: an order that gave way to a passing lack of memory would renumber the walks.
             planning.improve(Double.POSITIVE_INFINITY, lease, threads, meter);
             return sweep(
                     window, lease, threads, meter, (graph, steps) -> new WalkIndex(graph, steps, window, lease, meter));

@@ -22,8 +22,7 @@ public record PoolWorkers(
         @Nullable SplitTotals totals,
         @Nullable Trace trace) implements Workers {
     // The owner first searches alone for the lesser of these, which is under a millisecond. Most searches end sooner,
-    // and
-    // so pay nothing for the split.
+    // and so pay nothing for the split.
     private static final int HEAD_START_NODES = 1024;
     private static final int HEAD_START_GRAINS = 32;
 
