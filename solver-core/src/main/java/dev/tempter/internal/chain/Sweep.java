@@ -1,6 +1,7 @@
 package dev.tempter.internal.chain;
 
 import dev.tempter.internal.bitboard.Lengths;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.wide.WideSweep;
@@ -16,8 +17,14 @@ public enum Sweep implements BlockTechnique {
     /** Only a sweep of a millisecond's work, which is not worth trying to avoid. */
     IF_CHEAP(30_000),
 
+    /** Only a block of corridors, on which the cover is slow, and only a sweep that is no dearer than the cover might be. */
+    IF_CORRIDORS(Capped.SECOND / 4.0),
+
     /** One block at a time with all threads, cheapest first, since each result narrows the windows of the rest. */
     AT_ANY_COST(Double.POSITIVE_INFINITY);
+
+    /** In a roomy block, more than this share of the cells have over two neighbours; picked on mazes with 20% to 40% walls. */
+    private static final double ROOMY_SHARE = 0.66;
 
     private final double maxStates;
 
@@ -32,7 +39,7 @@ public enum Sweep implements BlockTechnique {
 
     @Override
     public List<List<Block>> groups(List<Block> blocks) {
-        if (this == IF_CHEAP) {
+        if (this != AT_ANY_COST) {
             return List.of(blocks);
         }
         List<Block> cheapestFirst = new ArrayList<>(blocks);
@@ -48,8 +55,11 @@ public enum Sweep implements BlockTechnique {
         if (this == AT_ANY_COST) {
             meter.expectLongCase();
         }
+        if (this == IF_CORRIDORS && isRoomy(block.board())) {
+            return;
+        }
         WideSweep sweep = block.sweep();
-        sweep.plan(maxStates, this == IF_CHEAP ? Workers.ALONE : block.workers(), meter);
+        sweep.plan(maxStates, this == AT_ANY_COST ? block.workers() : Workers.ALONE, meter);
         if (sweep.cost() > maxStates) {
             return;
         }
@@ -61,6 +71,14 @@ public enum Sweep implements BlockTechnique {
             }
             report(block, wanted, found.lengths());
         }
+    }
+
+    private static boolean isRoomy(WideBoard board) {
+        int junctions = 0;
+        for (int cell = 0; cell < board.size(); cell++) {
+            junctions += board.isOpen(cell) && Integer.bitCount(board.ways(cell)) > 2 ? 1 : 0;
+        }
+        return junctions > ROOMY_SHARE * board.openCells();
     }
 
     /** Tells the block that, from the least wanted length to the greatest, only those found have a walk. */

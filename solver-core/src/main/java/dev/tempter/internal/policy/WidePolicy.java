@@ -56,13 +56,14 @@ final class WidePolicy {
             /* 4 */ new SweepIfNarrow(), // On strips this is quicker than the stretch that might spare it.
             /* 5 */ Capped.perCell(200, SECOND, new Stretch(4)),
             /* 6 */ new BoundByDegrees(QUICK_FLOW_CELLS + 1, Integer.MAX_VALUE),
-            /* 7 */ Capped.perCell(1000, SECOND / 4, BranchOnCover.ALONE).ifLarge(),
-            /* 8 */ Capped.perCell(500, 4 * SECOND, new Shorten(2)).ifLarge(),
-            /* 9 */ Sweep.IF_CHEAP,
-            /* 10 */ Capped.shareOfSweep(1.0 / 16, new Stretch(8)),
-            /* 11 */ Capped.shareOfSweep(1.0 / 16, BranchOnCover.WITH_ALL_THREADS),
-            /* 12 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
-            /* 13 */ Sweep.AT_ANY_COST);
+            /* 7 */ Sweep.IF_CORRIDORS,
+            /* 8 */ Capped.perCell(1000, SECOND / 4, BranchOnCover.ALONE).ifLarge(),
+            /* 9 */ Capped.perCell(500, 4 * SECOND, new Shorten(2)).ifLarge(),
+            /* 10 */ Sweep.IF_CHEAP,
+            /* 11 */ Capped.shareOfSweep(1.0 / 16, new Stretch(8)),
+            /* 12 */ Capped.shareOfSweep(1.0 / 16, BranchOnCover.WITH_ALL_THREADS),
+            /* 13 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
+            /* 14 */ Sweep.AT_ANY_COST);
 
     /** A year's work, at which the budget stops doubling. */
     private static final long LONGEST_TURN = SECOND << 25;
@@ -70,10 +71,10 @@ final class WidePolicy {
     /** What is left goes to these, which take turns. */
     private static List<BlockTechnique> inTurns(long nodes) {
         return List.of(
-                /* 14 */ Capped.turn(2 * nodes, BranchOnCover.WITH_ALL_THREADS),
-                /* 15 */ Capped.turnOfPasses(nodes, new Search()),
-                /* 16 */ Capped.turn(nodes, new Shorten(Long.MAX_VALUE)),
-                /* 17 */ Capped.turn(4 * nodes, new Stretch(12)));
+                /* 15 */ Capped.turn(2 * nodes, BranchOnCover.WITH_ALL_THREADS),
+                /* 16 */ Capped.turnOfPasses(nodes, new Search()),
+                /* 17 */ Capped.turn(nodes, new Shorten(Long.MAX_VALUE)),
+                /* 18 */ Capped.turn(4 * nodes, new Stretch(12)));
     }
 
     private final Settings settings;
