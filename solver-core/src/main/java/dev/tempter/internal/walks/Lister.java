@@ -37,8 +37,9 @@ public final class Lister {
 
     // Valid while a part is being listed.
     private final Deque<Piece> pending = new ArrayDeque<>();
-    private @Nullable Listing<?> listing;
-    private Listing.@Nullable Part<?> part;
+    private @Nullable Listing listing;
+    private @Nullable Piece putOff;
+    private long begunNanos;
     private @Nullable WalkLines lines;
 
     /** It works on the policy's meter. */
@@ -56,7 +57,7 @@ public final class Lister {
      * @param caseNumber from 1; with the seed, it fixes the samples
      * @param frame is asked for only if there is a walk
      */
-    public <T> @Nullable Listing<T> open(
+    public @Nullable Listing open(
             Maze maze, int steps, Selection selection, long caseNumber, Supplier<Listing.Frame> frame) {
         long begun = now();
         // The one walk of no steps is listed as its one sample.
@@ -66,7 +67,7 @@ public final class Lister {
             return null;
         }
         Runnable release = whole instanceof Samples samples ? samples.sampler()::close : () -> {};
-        Listing<T> opened = new Listing<>(whole, frame.get(), selection.most(), settings.limits(), release);
+        Listing opened = new Listing(whole, frame.get(), selection.most(), settings.limits(), release);
         opened.charge(meter.nodes(), begun, now());
         return opened;
     }
@@ -101,30 +102,27 @@ public final class Lister {
         return new WideLister.FirstWalk(maze, moves);
     }
 
-    /** Writes the first lines of a part: about so many bytes at most, and one line if that is longer. */
-    public void list(Listing<?> whole, Listing.Part<?> wanted, LineBuffer out, int bytes) {
+    /** Writes the first lines of a piece: about so many bytes at most, and one line if that is longer. */
+    public Part list(Listing whole, Piece piece, LineBuffer out, int bytes) {
         listing = whole;
-        part = wanted;
         lines = new WalkLines(whole.frame(), out, whole.wanted(bytes));
-        wanted.begunNanos = now();
+        begunNanos = now();
         meter.begin();
         meter.capAfter(Math.max(2, Math.min(NODES_PER_PART - 1, whole.nodesLeft()) + 1));
-        pending.push(wanted.piece);
+        pending.push(piece);
         try {
             checkLimits();
-            while (!pending.isEmpty() && lines().room() > 0 && wanted.putOff == null && !meter.poll()) {
+            while (!pending.isEmpty() && lines().room() > 0 && putOff == null && !meter.poll()) {
                 pending.pop().run(this);
             }
-            wanted.rest = pending.isEmpty() ? List.of() : divided();
-            wanted.stop = pending.isEmpty() && wanted.putOff == null ? null : meter.stop();
-            wanted.walks = lines().count();
-            wanted.nodes = meter.nodes();
-            wanted.endedNanos = now();
+            List<Piece> rest = pending.isEmpty() ? List.of() : divided();
+            Reason stop = pending.isEmpty() && putOff == null ? null : meter.stop();
             meter.counters().addNodes(meter.nodes());
+            return new Part(lines().count(), rest, putOff, stop, meter.nodes(), begunNanos, now());
         } finally {
             pending.clear();
             listing = null;
-            part = null;
+            putOff = null;
             lines = null;
         }
     }
@@ -139,7 +137,7 @@ public final class Lister {
     }
 
     private void checkLimits() {
-        Reason stop = listing == null ? null : listing.limitMet(meter.nodes(), now() - requireNonNull(part).begunNanos);
+        Reason stop = listing == null ? null : listing.limitMet(meter.nodes(), now() - begunNanos);
         if (stop != null) {
             meter.stopFor(stop);
         }
@@ -159,7 +157,7 @@ public final class Lister {
 
     /** Takes a piece that is to come after all others. It ends the part, so that the listing meets such pieces in order. */
     void putOff(Piece hard) {
-        requireNonNull(part).putOff = hard;
+        putOff = hard;
     }
 
     WalkLines lines() {

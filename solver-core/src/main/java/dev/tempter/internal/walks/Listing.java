@@ -1,7 +1,5 @@
 package dev.tempter.internal.walks;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tempter.Reason;
 import dev.tempter.internal.work.Limits;
 import java.util.ArrayList;
@@ -9,13 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is left of one case's list: its pieces in order, and the limits on the whole. It has one owner at a time, who has
- * {@link Lister}s on any threads work on its parts, and takes their lines from the head.
- *
- * @param <T> what holds the lines of a part
+ * The accounts of one case's list: the limits on the whole, and the pieces that are put off. It has one owner at a time, who
+ * keeps the other pieces in order, has {@link Lister}s on any threads work on them, and takes what they make in that order.
  */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only the owner writes.
-public final class Listing<T> {
+public final class Listing {
     /** Bounds the memory of the pieces that are put off, each of which may keep a walk. */
     private static final int MAX_PUT_OFF_STEPS = 1 << 24;
 
@@ -30,67 +26,22 @@ public final class Listing<T> {
         }
     }
 
-    /** A piece in its place, and what came of it. Its lister fills it in, and {@link #finish} publishes that. */
-    public static final class Part<T> {
-        final Piece piece;
-        List<Piece> rest = List.of();
+    /**
+     * What taking a part settled.
+     *
+     * @param bytes how much of its lines belongs to the list
+     * @param resumed pieces that were put off, and now come next, before the part's rest
+     */
+    public record Taken(int bytes, List<Piece> resumed) {}
 
-        @Nullable
-        Piece putOff;
-
-        @Nullable
-        Reason stop;
-
-        int walks;
-        long nodes;
-        long begunNanos;
-        long endedNanos;
-        private volatile @Nullable T lines;
-
-        // The owner's.
-        private @Nullable Part<T> next;
-        private boolean started;
-
-        private Part(Piece piece, @Nullable Part<T> next) {
-            this.piece = piece;
-            this.next = next;
-        }
-
-        /** Returns whether it was still waiting for a thread. */
-        public boolean start() {
-            boolean fresh = !started;
-            started = true;
-            return fresh;
-        }
-
-        public void finish(T made) {
-            lines = made;
-        }
-
-        /** Null until it is finished. */
-        public @Nullable T lines() {
-            return lines;
-        }
-
-        /** The part after this one, as far as is known yet. */
-        public @Nullable Part<T> next() {
-            if (lines != null) {
-                unfold();
-            }
-            return next;
-        }
-
-        private void unfold() {
-            next = chain(rest, next);
-            rest = List.of();
-        }
-    }
-
+    private final Piece whole;
     private final Frame frame;
     private final Limits limits;
     private final Runnable release;
     private final List<Piece> putOff = new ArrayList<>();
-    private @Nullable Part<T> head;
+    /** The pieces that the owner keeps. */
+    private long kept = 1;
+
     private @Nullable Reason stop;
     private boolean cut;
     private long lastEndedNanos;
@@ -102,57 +53,54 @@ public final class Listing<T> {
     private volatile boolean over;
 
     Listing(Piece whole, Frame frame, long limit, Limits limits, Runnable release) {
+        this.whole = whole;
         this.frame = frame;
         this.limits = limits;
         this.release = release;
         allowed = limit;
-        head = new Part<>(whole, null);
     }
 
-    private static <T> @Nullable Part<T> chain(List<Piece> pieces, @Nullable Part<T> after) {
-        Part<T> first = after;
-        for (int index = pieces.size() - 1; index >= 0; index--) {
-            first = new Part<>(pieces.get(index), first);
-        }
-        return first;
+    /** The first piece. */
+    public Piece whole() {
+        return whole;
     }
 
-    /** The part whose lines come next; null once the list has ended. */
-    public @Nullable Part<T> head() {
-        return head;
-    }
-
-    /** Removes the head, which must be finished; returns how many bytes of its lines belong to the list. */
-    public int take() {
-        Part<T> taken = requireNonNull(head);
-        head = taken.next();
-        int kept = (int) Math.min(taken.walks, allowed);
-        allowed -= kept;
-        cut = kept < taken.walks;
-        charge(taken.nodes, taken.begunNanos, taken.endedNanos);
-        if (taken.putOff != null) {
-            putOff(taken.putOff);
+    /** Takes the part that comes next. Once the list is over, nothing of a part belongs to it. */
+    public Taken take(Part part) {
+        if (over) {
+            return new Taken(0, List.of());
         }
-        if (head == null) {
-            head = chain(putOff, null);
-            putOff.clear();
-        }
-        stop = cut ? null : taken.stop;
-        if (!cut && stop == null && head != null) {
+        int walks = (int) Math.min(part.walks(), allowed);
+        allowed -= walks;
+        cut = walks < part.walks();
+        charge(part.nodes(), part.begunNanos(), part.endedNanos());
+        kept += part.rest().size() - 1;
+        List<Piece> resumed = resume(part.putOff());
+        kept += resumed.size();
+        stop = cut ? null : part.stop();
+        if (!cut && stop == null && kept > 0) {
             stop = limitMet(0, 0);
         }
-        if (cut || stop != null || head == null) {
+        if (cut || stop != null || kept == 0) {
             end();
         }
-        return kept * frame.line().length;
+        return new Taken(walks * frame.line().length, resumed);
     }
 
-    private void putOff(Piece hard) {
-        if (putOff.size() < Math.max(MIN_PUT_OFF, MAX_PUT_OFF_STEPS / (STEPS_PER_PIECE + frame.steps()))) {
+    /** Puts off a hard piece, if there is room; those that were put off have their turn when no other is left. */
+    private List<Piece> resume(@Nullable Piece hard) {
+        if (hard != null) {
+            if (putOff.size() >= Math.max(MIN_PUT_OFF, MAX_PUT_OFF_STEPS / (STEPS_PER_PIECE + frame.steps()))) {
+                return List.of(hard);
+            }
             putOff.add(hard);
-        } else {
-            head = new Part<>(hard, head);
         }
+        if (kept > 0) {
+            return List.of();
+        }
+        List<Piece> all = List.copyOf(putOff);
+        putOff.clear();
+        return all;
     }
 
     /** Time counts once however many threads were at work, and not at all while the list waits for its turn or reader. */
@@ -167,9 +115,12 @@ public final class Listing<T> {
 
     /** Ends the list where it stands. Parts that are running give up. */
     public void end() {
-        head = null;
         over = true;
         release.run();
+    }
+
+    public boolean isOver() {
+        return over;
     }
 
     /** Whether the list ended at its limit, with more walks to come. */

@@ -3,7 +3,7 @@ package dev.tempter.internal.walks;
 import java.util.List;
 
 /** An immutable stretch of a case's list of walks, which any thread can work on. */
-interface Piece {
+public interface Piece {
     /** Lists its first walks, and gives the lister what is left of it. */
     void run(Lister lister);
 

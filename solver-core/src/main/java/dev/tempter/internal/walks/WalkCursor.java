@@ -1,12 +1,13 @@
 package dev.tempter.internal.walks;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.write.LineBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,9 @@ public final class WalkCursor implements AutoCloseable {
     private final int steps;
     private final Selection selection;
     private final LineBuffer lines = new LineBuffer();
+    private final List<Piece> pieces = new ArrayList<>();
     private boolean opened;
-    private @Nullable Listing<LineBuffer> listing;
+    private @Nullable Listing listing;
     private @Nullable Reason stop;
     private int partBytes;
     private int next;
@@ -41,7 +43,7 @@ public final class WalkCursor implements AutoCloseable {
             open(listers.get());
         }
         while (next == end) {
-            if (listing == null || listing.head() == null) {
+            if (listing == null || listing.isOver()) {
                 return null;
             }
             listPart(listing);
@@ -60,7 +62,7 @@ public final class WalkCursor implements AutoCloseable {
         if (!opened) {
             opened = true;
             stop = Reason.CANCELLED;
-        } else if (listing != null && listing.head() != null) {
+        } else if (listing != null && !listing.isOver()) {
             listing.end();
             stop = Reason.CANCELLED;
         }
@@ -69,17 +71,22 @@ public final class WalkCursor implements AutoCloseable {
     private void open(Lister lister) {
         opened = true;
         listing = lister.open(maze, steps, selection, 1, () -> new Listing.Frame(new byte[steps], 0, steps));
-        stop = listing == null ? lister.meter().stop() : null;
+        if (listing == null) {
+            stop = lister.meter().stop();
+        } else {
+            pieces.add(listing.whole());
+        }
     }
 
-    private void listPart(Listing<LineBuffer> rest) {
-        Listing.Part<LineBuffer> part = requireNonNull(rest.head());
+    private void listPart(Listing rest) {
         lines.clear();
         partBytes = Math.min(MAX_PART_BYTES, partBytes + end);
-        listers.get().list(rest, part, lines, partBytes);
-        part.finish(lines);
+        Part part = listers.get().list(rest, pieces.remove(0), lines, partBytes);
+        Listing.Taken taken = rest.take(part);
+        pieces.addAll(0, part.rest());
+        pieces.addAll(0, taken.resumed());
         next = 0;
-        end = rest.take();
+        end = taken.bytes();
         stop = rest.stop();
     }
 }

@@ -3,7 +3,7 @@
  *
  * <p>A {@link dev.tempter.internal.walks.Piece} is a stretch of a case's list. Work on it gives the first lines of that
  * stretch, and smaller pieces for the rest. Where the work pauses never changes the order of the walks, so any threads
- * may take any pieces, and a {@link dev.tempter.internal.walks.Listing} puts their lines back in order.
+ * may take any pieces, as long as their lines reach the {@link dev.tempter.internal.walks.Listing} in order.
  */
 @NullMarked
 package dev.tempter.internal.walks;

@@ -145,29 +145,40 @@ class ListerTest {
 
     /** Works on the first few parts in random order, as threads would, and gives each a random amount of room. */
     private List<String> list(Lister lister, Board board, int steps, Selection selection, int maxBytes) {
-        Listing<LineBuffer> listing = requireNonNull(
+        Listing listing = requireNonNull(
                 lister.open(board.maze(), steps, selection, 1, () -> new Listing.Frame(new byte[steps], 0, steps)));
         List<String> walks = new ArrayList<>();
-        for (Listing.Part<LineBuffer> head = listing.head(); head != null; head = listing.head()) {
-            Listing.Part<LineBuffer> part = head;
-            while (random.nextBoolean() && part.next() != null) {
-                part = requireNonNull(part.next());
+        List<Turn> turns = new ArrayList<>(turnsOf(List.of(listing.whole())));
+        while (!listing.isOver()) {
+            int place = 0;
+            while (random.nextBoolean() && place + 1 < turns.size()) {
+                place++;
             }
-            if (part.start()) {
+            if (turns.get(place).part() == null) {
                 LineBuffer made = new LineBuffer();
-                lister.list(listing, part, made, random.nextInt(maxBytes));
-                part.finish(made);
+                Part part = lister.list(listing, turns.get(place).piece(), made, random.nextInt(maxBytes));
+                turns.set(place, new Turn(null, part, made));
+                turns.addAll(place + 1, turnsOf(part.rest()));
             }
-            LineBuffer lines = head.lines();
-            if (lines != null) {
-                putOff += head.putOff == null ? 0 : 1;
-                nodes += head.nodes;
-                for (int first = 0, end = listing.take(); first < end; first += steps) {
-                    walks.add(new String(lines.array(), first, steps, US_ASCII));
+            if (turns.get(0).part() != null) {
+                Turn head = turns.remove(0);
+                putOff += head.part().putOff() == null ? 0 : 1;
+                nodes += head.part().nodes();
+                Listing.Taken taken = listing.take(head.part());
+                turns.addAll(0, turnsOf(taken.resumed()));
+                for (int first = 0; first < taken.bytes(); first += steps) {
+                    walks.add(new String(head.lines().array(), first, steps, US_ASCII));
                 }
             }
         }
         assertThat(listing.stop()).isNull();
         return walks;
     }
+
+    private static List<Turn> turnsOf(List<Piece> pieces) {
+        return pieces.stream().map(piece -> new Turn(piece, null, null)).toList();
+    }
+
+    /** A piece that waits, or what came of one. */
+    private record Turn(Piece piece, Part part, LineBuffer lines) {}
 }

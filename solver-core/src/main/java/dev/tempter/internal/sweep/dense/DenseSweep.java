@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.dense;
 
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.EvenCells;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
@@ -31,8 +32,8 @@ public final class DenseSweep {
     DenseSweep(Scan scan, int least, int most, boolean byLength) {
         this.scan = scan;
         this.byLength = byLength;
-        int leastEven = Math.max(0, (least + 2 - scan.oddSurplus()) >> 1);
-        int mostEven = (most + 1 - scan.oddSurplus()) >> 1;
+        int leastEven = Math.max(0, EvenCells.fewest(least, scan.oddSurplus()));
+        int mostEven = EvenCells.most(most, scan.oddSurplus());
         // A window that the colours rule out would have no rows. It counts the walks with no even cell: none, likewise.
         cells = leastEven > Math.min(mostEven, scan.evenCells())
                 ? scan.cells(0, 0, byLength)
@@ -114,7 +115,7 @@ public final class DenseSweep {
             return null;
         }
         SortedMap<Integer, BigInteger> counts = new TreeMap<>();
-        int longest = 2 * scan.evenCells() + scan.oddSurplus() - 1;
+        int longest = EvenCells.steps(scan.evenCells(), scan.oddSurplus());
         for (int row = cells[cells.length - 1].firstRow(); row < rows(); row++) {
             if (residues.count(row).signum() > 0) {
                 counts.put(byLength ? longest - 2 * row : 0, residues.count(row));

@@ -4,6 +4,7 @@ import static dev.tempter.internal.sweep.narrow.CountedMoves.EVEN;
 import static dev.tempter.internal.sweep.narrow.CountedMoves.EVEN_BITS;
 
 import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.sweep.EvenCells;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
 
@@ -41,11 +42,11 @@ public final class NarrowCounts {
         word[0] = free | start | door;
         int rows = grid.row(Long.SIZE - 1 - Long.numberOfLeadingZeros(word[0])) + 1;
         order.plan(rows, grid.width(), word, Grid.index(start), Grid.index(door));
-        int size = sweep((least + 2 - order.oddSurplus()) >> 1, (most + 1 - order.oddSurplus()) >> 1, meter);
+        int size = sweep(EvenCells.fewest(least, order.oddSurplus()), EvenCells.most(most, order.oddSurplus()), meter);
         long lengths = 0;
         for (int i = 0; i < size; i++) {
             if (entries[i] >>> EVEN_BITS == PlugTable.DONE) {
-                int length = 2 * (entries[i] & EVEN) + order.oddSurplus() - 1;
+                int length = EvenCells.steps(entries[i] & EVEN, order.oddSurplus());
                 byLength[length] = ways[i];
                 lengths |= 1L << length;
             }

@@ -4,6 +4,7 @@ import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.sweep.EvenCells;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -81,12 +82,12 @@ public final class NarrowSweep {
     }
 
     private void setWindow(int least, int most) {
-        leastEven = (least + 2 - order.oddSurplus()) >> 1;
-        mostEven = (most + 1 - order.oddSurplus()) >> 1;
+        leastEven = EvenCells.fewest(least, order.oddSurplus());
+        mostEven = EvenCells.most(most, order.oddSurplus());
     }
 
     private int length(int finalBit) {
-        return 2 * (leastEven + finalBit) + order.oddSurplus() - 1;
+        return EvenCells.steps(leastEven + finalBit, order.oddSurplus());
     }
 
     /** The count that bit 0 of a value stands for: with any fewer, the even cells ahead could not make up the length. */

@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.EvenCells;
 
 /**
  * The lengths that a wide sweep looks for, as numbers of even cells, both ends of the walk included.
@@ -14,7 +15,7 @@ record Window(int leastEven, int mostEven, int oddSurplus, int weight) {
 
     static Window of(WideBoard board, int least, int most) {
         int oddSurplus = (board.start() & 1) + (board.door() & 1) - 1;
-        return new Window((least + 2 - oddSurplus) >> 1, (most + 1 - oddSurplus) >> 1, oddSurplus, 1);
+        return new Window(EvenCells.fewest(least, oddSurplus), EvenCells.most(most, oddSurplus), oddSurplus, 1);
     }
 
     int leastOdd() {
@@ -22,10 +23,10 @@ record Window(int leastEven, int mostEven, int oddSurplus, int weight) {
     }
 
     int length(int evenCells) {
-        return 2 * evenCells + oddSurplus - 1;
+        return EvenCells.steps(evenCells, oddSurplus);
     }
 
     int evenCells(int length) {
-        return (length + 1 - oddSurplus) >> 1;
+        return EvenCells.most(length, oddSurplus);
     }
 }

@@ -5,7 +5,6 @@ import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Head;
 import dev.tempter.internal.read.JudgeSyntax;
-import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.write.Format;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.Text;
@@ -33,7 +32,7 @@ final class InputRun implements ChunkSequencer.Listener {
     private final @Nullable Lookahead lookahead;
     private @Nullable ChunkSequencer sequencer;
     private long chunks;
-    private long parts;
+    private long pieces;
     private boolean exhausted;
 
     private final AtomicInteger workspaces = new AtomicInteger();
@@ -56,7 +55,7 @@ final class InputRun implements ChunkSequencer.Listener {
         format = pipeline.job().style().formatFor(input.name());
         syntax = new JudgeSyntax(pipeline.job().dialect());
         outputStage = new OutputStage(this, pipeline, from);
-        output = new OutputSequencer(outputStage);
+        output = new OutputSequencer(outputStage, pipeline.job().compression());
         lookahead = pipeline.job().lists() ? new Lookahead(this, pipeline, outputStage) : null;
         reader = new InputReader(this, input);
     }
@@ -227,16 +226,16 @@ final class InputRun implements ChunkSequencer.Listener {
         }
     }
 
-    /** From the serial section. Parts rank before all slices, in the order in which they are started. */
-    void start(LongList list, Listing.Part<Slice> part) {
-        dispatch(Long.MIN_VALUE + parts++, () -> {
-            list.make(part);
-            advance();
-        });
-    }
-
+    /** Pieces of lists, which only the serial section starts, rank before all cases, in the order of their starts. */
     void start(Slice slice) {
-        dispatch(slice.caseNumber(slice.from), () -> pipeline.worker().answer(this, slice));
+        if (slice.piece == null) {
+            dispatch(slice.caseNumber(slice.from), () -> pipeline.worker().answer(this, slice));
+        } else {
+            dispatch(Long.MIN_VALUE + pieces++, () -> {
+                pipeline.worker().list(slice);
+                finish(slice);
+            });
+        }
     }
 
     /** Takes a slice from the worker that has answered it. */
@@ -248,7 +247,7 @@ final class InputRun implements ChunkSequencer.Listener {
     private void seal(Slice slice) {
         slice.pack(pipeline.job().compression(), pipeline.buffers());
         outputStage.hold(slice);
-        if (slice.chunk.openSlices.decrementAndGet() == 0) {
+        if (slice.piece == null && slice.chunk.openSlices.decrementAndGet() == 0) {
             dropped(slice.chunk);
         }
         slice.done = true;

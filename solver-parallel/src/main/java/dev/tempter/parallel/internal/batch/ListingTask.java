@@ -1,16 +1,15 @@
 package dev.tempter.parallel.internal.batch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tempter.Reason;
 import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.walks.Listing;
+import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.write.LineBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The task of {@code walks}: any number of lines for each case. A list that does not end at once becomes a {@link LongList}. */
+/** The task of {@code walks}: any number of lines for each case. A list that does not end at once goes on in slices of its own. */
 final class ListingTask implements ChunkTask {
     static final ListingTask TASK = new ListingTask();
 
@@ -31,9 +30,9 @@ final class ListingTask implements ChunkTask {
         Worker worker = (Worker) cursor;
         CaseList cases = worker.cases();
         int index = worker.index();
-        LongList list = worker.slice().list;
+        Listing list = worker.slice().list;
         if (list != null) {
-            end(worker, list.listing().stop(), list.listing().isCut());
+            end(worker, list.stop(), list.isCut());
             return 1;
         }
         if (cases.isSifted(index)) {
@@ -46,7 +45,7 @@ final class ListingTask implements ChunkTask {
             worker.moveTo(index + 1);
             return 1;
         }
-        Listing<Slice> listing = worker.lister()
+        Listing listing = worker.lister()
                 .open(
                         cases.maze(index),
                         cases.steps(index),
@@ -62,19 +61,17 @@ final class ListingTask implements ChunkTask {
     }
 
     /** The lines are made apart, since a long case may change where they must go. */
-    private static long listFirstPart(Worker worker, Listing<Slice> listing) {
-        Listing.Part<Slice> first = requireNonNull(listing.head());
+    private static long listFirstPart(Worker worker, Listing listing) {
         LineBuffer lines = worker.scratch();
-        worker.lister().list(listing, first, lines, LongList.PART_BYTES);
-        first.finish(worker.slice());
-        int length = listing.take();
-        if (listing.head() == null && listing.stop() != Reason.CANCELLED) {
-            worker.output().put(lines.array(), length);
+        Part first = worker.lister().list(listing, listing.whole(), lines, Slice.FULL_BYTES);
+        Listing.Taken taken = listing.take(first);
+        if (listing.isOver() && listing.stop() != Reason.CANCELLED) {
+            worker.output().put(lines.array(), taken.bytes());
             end(worker, listing.stop(), listing.isCut());
         } else {
-            worker.handOver(listing, lines.array(), length);
+            worker.handOver(listing, first, taken, lines.array());
         }
-        return worker.meter().nodes() + length / BYTES_PER_NODE;
+        return worker.meter().nodes() + taken.bytes() / BYTES_PER_NODE;
     }
 
     private static Listing.Frame frame(Worker worker) {

@@ -1,6 +1,5 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.walks.Listing;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,7 @@ final class Lookahead {
     private static final int BUFFERS_PER_THREAD = 8;
 
     /** What a finished slice counts for at least, which keeps each look short. */
-    private static final int MIN_BYTES = LongList.PART_BYTES / 16;
+    private static final int MIN_BYTES = Slice.FULL_BYTES / 16;
 
     private final InputRun run;
     private final Pipeline pipeline;
@@ -33,8 +32,7 @@ final class Lookahead {
     /** Looks along the slices that are not yet placed: those from the awaited one on, and then those of later chunks. */
     void startWork(@Nullable Slice awaited, Iterable<Slice> firstSlices) {
         threads = pipeline.dispatcher().threads();
-        long window =
-                Math.min((long) BUFFERS_PER_THREAD * threads * LongList.PART_BYTES, Buffers.maxWaitingBytes() / 2);
+        long window = Math.min((long) BUFFERS_PER_THREAD * threads * Slice.FULL_BYTES, Buffers.maxWaitingBytes() / 2);
         // A slow sink stops all work. Lines that wait far ahead stop all but the first, which lets them out in the end.
         bytes = pipeline.isCancelled() ? window : window - outputStage.unwrittenBytes();
         threads = outputStage.isFull() ? 1 : threads;
@@ -48,33 +46,17 @@ final class Lookahead {
         for (Slice slice = first; slice != null && hasMore(); slice = slice.next) {
             // Read first, since a slice gets its list before it is parked.
             boolean parked = slice.parked;
-            LongList list = slice.list;
-            if (list != null && list.listing().head() != null) {
-                lookAlong(list);
-            } else {
-                if (parked) {
-                    slice.parked = false;
-                    run.start(slice);
-                }
-                count(slice.done ? slice : null);
+            if (parked && !slice.canStart()) {
+                continue;
             }
-        }
-    }
-
-    private void lookAlong(LongList list) {
-        threads = list.heldBytes() > Buffers.maxWaitingBytes() / 2 ? 1 : threads;
-        for (Listing.Part<Slice> part = list.listing().head(); part != null && hasMore(); part = part.next()) {
-            if (part.start()) {
-                run.start(list, part);
+            if (parked) {
+                slice.parked = false;
+                run.start(slice);
             }
-            count(part.lines());
+            boolean done = slice.done;
+            bytes -= done ? Math.max(MIN_BYTES, slice.memory) : Slice.FULL_BYTES;
+            threads -= done ? 0 : 1;
         }
-    }
-
-    /** Takes a finished slice into account, or for null one that is running. */
-    private void count(@Nullable Slice finished) {
-        bytes -= finished == null ? LongList.PART_BYTES : Math.max(MIN_BYTES, finished.memory());
-        threads -= finished == null ? 1 : 0;
     }
 
     private boolean hasMore() {

@@ -79,13 +79,13 @@ final class OutputStage {
 
     /** Counts a packed slice as waiting. */
     void hold(Slice slice) {
-        waitingBytes.addAndGet(slice.memory());
+        waitingBytes.addAndGet(slice.memory);
     }
 
     /** From the serial section, in input order. */
     void place(Slice slice) {
         unwritten.incrementAndGet();
-        unwrittenBytes.addAndGet(slice.memory());
+        unwrittenBytes.addAndGet(slice.memory);
         placed.add(slice);
         lastIsPlaced |= slice.cancelled || (slice.next == null && slice.chunk.last != null);
         if (region != null) {
@@ -236,8 +236,8 @@ final class OutputStage {
     }
 
     private void release(Slice slice) {
-        waitingBytes.addAndGet(-slice.memory());
-        unwrittenBytes.addAndGet(-slice.memory());
+        waitingBytes.addAndGet(-slice.memory);
+        unwrittenBytes.addAndGet(-slice.memory);
         unwritten.decrementAndGet();
         slice.recycleLines(pipeline.buffers());
         slice.bytes = NO_BYTES;

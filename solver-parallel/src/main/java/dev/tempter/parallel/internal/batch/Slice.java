@@ -1,16 +1,31 @@
 package dev.tempter.parallel.internal.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Position;
+import dev.tempter.internal.walks.Listing;
+import dev.tempter.internal.walks.Part;
+import dev.tempter.internal.walks.Piece;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.write.LineBuffer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Consecutive cases of a chunk that one worker answers. A chunk starts as one, which is divided as the need arises. */
+/**
+ * A piece of work that makes lines, and its place in the output's order: consecutive cases of a chunk, or some of one case's
+ * walks. A chunk starts as one slice. A worker that leaves some of its slice puts the rest behind it, as new slices.
+ */
 final class Slice {
+    /** Lines of a slice of walks: enough for the hand-overs not to show, and few enough for a core's cache. */
+    static final int FULL_BYTES = 256 * 1024;
+
     /** About what a slice and its chunk take up, apart from their buffers. */
     private static final int OVERHEAD_BYTES = 512;
 
@@ -36,8 +51,14 @@ final class Slice {
     /** Whether it waits for the {@link Lookahead} to start it. */
     volatile boolean parked;
 
-    /** The walks that come before its own lines, if its only case has many. */
-    volatile @Nullable LongList list;
+    /** The list that it makes some of; or without a {@link #piece}, the one that it ends with a word on what is missing. */
+    volatile @Nullable Listing list;
+
+    final @Nullable Piece piece;
+
+    /** What came of that piece. */
+    @Nullable
+    Part part;
 
     @Nullable
     LineBuffer lines;
@@ -46,7 +67,10 @@ final class Slice {
     int length;
 
     /** The length before compression. */
-    int textLength;
+    private int textLength;
+
+    /** What it holds once it is packed. */
+    long memory;
 
     volatile boolean done;
 
@@ -67,21 +91,41 @@ final class Slice {
         this.from = from;
         this.to = to;
         this.first = first;
+        piece = null;
         chunk.openSlices.incrementAndGet();
     }
 
-    private Slice(Slice last) {
-        chunk = last.chunk;
-        from = last.from;
-        to = last.from;
+    /** It needs nothing of the chunk's memory, and so does not keep the chunk open. */
+    private Slice(Slice before, Listing list, Piece piece, @Nullable Slice next) {
+        chunk = before.chunk;
+        from = before.to;
+        to = before.to;
         first = false;
         midCase = true;
-        next = last;
+        parked = true;
+        this.next = next;
+        this.list = list;
+        this.piece = piece;
     }
 
-    /** A slice of no case, for some of the walks in this one's {@link #list}. */
-    Slice newPart() {
-        return new Slice(this);
+    /** Parks pieces of the list that this slice breaks off, right behind it. Each is linked before anyone can start it. */
+    void continueWith(Listing listing, List<Piece> pieces) {
+        Slice rest = next;
+        for (int index = pieces.size() - 1; index >= 0; index--) {
+            rest = new Slice(this, listing, pieces.get(index), rest);
+        }
+        next = rest;
+    }
+
+    /** Whether it is a piece of a list that ended before anyone started on it. */
+    boolean isNeedless() {
+        return piece != null && parked && requireNonNull(list).isOver();
+    }
+
+    /** A list's pieces can start until it is over, and its end only then. */
+    boolean canStart() {
+        Listing listing = list;
+        return listing == null || listing.isOver() == (piece == null);
     }
 
     /** Turns the lines into the bytes that are to be written, on the worker that made them. */
@@ -96,6 +140,21 @@ final class Slice {
         }
         if (made != null && bytes != made.array()) {
             recycleLines(buffers);
+        }
+        memory = (long) OVERHEAD_BYTES + bytes.length + undecided.length();
+    }
+
+    /** Keeps so many bytes of its packed lines. Only the end of a list is ever shortened, so this may be slow. */
+    void shorten(int kept, Compression compression) {
+        if (kept == 0) {
+            length = 0;
+        } else if (kept < textLength) {
+            try (InputStream text = compression.decompress(new ByteArrayInputStream(bytes, 0, length))) {
+                bytes = compression.compress(text.readNBytes(kept), kept);
+                length = bytes.length;
+            } catch (IOException impossible) {
+                throw new UncheckedIOException(impossible);
+            }
         }
     }
 
@@ -117,10 +176,6 @@ final class Slice {
 
     long caseNumber(int index) {
         return chunk.start.cases() + index + 1;
-    }
-
-    long memory() {
-        return (long) OVERHEAD_BYTES + bytes.length + undecided.length();
     }
 
     /** Whether a finished slice has nothing to report but its lines. */

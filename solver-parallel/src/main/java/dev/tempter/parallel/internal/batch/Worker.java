@@ -10,6 +10,7 @@ import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.Listing;
+import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
@@ -24,10 +25,8 @@ final class Worker implements ChunkTask.Cursor {
     /** Work between looks for an idle thread: some 100 microseconds, against the few that a hand-over costs. */
     private static final int WORK_BETWEEN_LOOKS = 4096;
 
-    /** After this much work, some 100 ms, or this much output, the lines so far go on their way. */
+    /** After this much work, some 100 ms, or a full buffer, the lines so far go on their way. */
     private static final int WORK_PER_DELIVERY = 4 << 20;
-
-    private static final int BYTES_PER_DELIVERY = 256 * 1024;
 
     private final Pipeline pipeline;
 
@@ -148,7 +147,7 @@ final class Worker implements ChunkTask.Cursor {
             }
             work += handleSome(first.chunk.task);
             int left = end() - index;
-            boolean due = left > 0 && (work > WORK_PER_DELIVERY || output().length() > BYTES_PER_DELIVERY);
+            boolean due = left > 0 && (work > WORK_PER_DELIVERY || output().length() > Slice.FULL_BYTES);
             if (due && job().lists()) {
                 parkRest(index, index - slice().from);
                 break;
@@ -164,6 +163,14 @@ final class Worker implements ChunkTask.Cursor {
         owner.finish(slice());
         run = null;
         slice = null;
+    }
+
+    /** Makes the first lines of a slice of walks, and parks what is left of it. */
+    void list(Slice walks) {
+        Listing listing = requireNonNull(walks.list);
+        walks.lines = pipeline.buffers().lines();
+        walks.part = lister().list(listing, requireNonNull(walks.piece), walks.lines, Slice.FULL_BYTES);
+        walks.continueWith(listing, walks.part.rest());
     }
 
     private long handleSome(ChunkTask task) {
@@ -215,15 +222,17 @@ final class Worker implements ChunkTask.Cursor {
     }
 
     /** Ends the slice with the first lines of the case in hand. The rest of its list, and the cases after it, are parked. */
-    void handOver(Listing<Slice> listing, byte[] lines, int length) {
+    void handOver(Listing listing, Part first, Listing.Taken taken, byte[] lines) {
         parkRest(index + 1, 1);
         deliverSoFar();
-        output().put(lines, length);
+        output().put(lines, taken.bytes());
         slice().midCase = true;
         Slice last = slice().divideAt(index);
-        last.longCaseSince = System.nanoTime();
-        last.list = new LongList(pipeline, listing, last);
+        last.list = listing;
         last.parked = true;
+        slice().continueWith(listing, first.rest());
+        slice().continueWith(listing, taken.resumed());
+        requireNonNull(slice().next).longCaseSince = System.nanoTime();
     }
 
     /** Parks the cases from an index on, the first of them in slices of a size that should fill a buffer. */
