@@ -3,10 +3,13 @@ package dev.tempter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tempter.internal.policy.SharedSolver;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
+import dev.tempter.testing.Enumerator;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -49,6 +52,27 @@ class SolverTest {
                                 .toList())
                         .join())
                 .isEqualTo(alone);
+    }
+
+    @Test
+    void puzzlesSolvedTogetherInTheLanesGetRightVerdictsAndWalks() {
+        Random random = new Random(2);
+        List<Board> boards = Stream.generate(() -> Boards.random(random, random.nextInt(2, 6), random.nextInt(2, 6)))
+                .limit(1000)
+                .toList();
+        List<Puzzle> puzzles =
+                boards.stream().map(board -> board.puzzle(random.nextInt(14))).toList();
+
+        List<Result> results = ((SharedSolver) solver).solveTogether(puzzles);
+
+        for (int index = 0; index < boards.size(); index++) {
+            Board board = boards.get(index);
+            int steps = puzzles.get(index).steps();
+            boolean exists = Enumerator.counts(board).containsKey(steps);
+            assertThat(results.get(index).verdict()).isEqualTo(exists ? Verdict.YES : Verdict.NO);
+            assertThat(results.get(index).walk().map(moves -> Enumerator.isWalk(board, steps, moves)))
+                    .isEqualTo(exists ? Optional.of(true) : Optional.empty());
+        }
     }
 
     @Test

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 /** Runs each study in real JVMs, for as short a time as it allows, and looks only at what does not depend on time. */
 class StudiesTest {
@@ -182,6 +183,16 @@ class StudiesTest {
     void baselineTakesAnyLayoutThatSolveDoes() throws IOException {
         Path loose = Files.writeString(folder.resolve("loose.txt"), "# a comment\n2 2 2 S. .D\n");
         assertThat(study("baseline", loose).output()).contains("textbook", "tempter -j 1");
+    }
+
+    @Test
+    void aFileInAnotherFormIsMeasuredAsItsCasesInTheJudgesLayout() throws IOException {
+        Path joined = Files.writeString(folder.resolve("joined.txt"), "1 2 1\nSD\n0 0 0\n2 2 2 S. .D\n0 0 0\n");
+        FormOptions form = CommandLine.populateCommand(new FormOptions(), "--concatenated");
+
+        assertThat(Workload.read(joined, form, Streams.standard()).text())
+                .asString()
+                .isEqualTo("1 2 1\nSD\n2 2 2\nS.\n.D\n0 0 0\n");
     }
 
     @Test

@@ -119,6 +119,8 @@ class FormsTest {
             longest --legend open=0 --start 0,0 --door 0,1 | 0 null/0 0/0 0      | 1: 'null' is no cell
             longest                    | id,maze/a,SD            | --input-format csv
             solve --input-format jsonl | {"maze":"SD"},7         | the JSON is malformed near column 14
+            longest --legend open=0    | [[0, 0, ..., 0]/ [0, 0, ..., 0]] | 1: the matrix was abridged with ...
+            longest                    | ["S.", ".D"] ["SD"]     | 1: a second list follows on the line
             longest                    | 0010/0100               | --legend
             longest                    | [["S"], ["D"]           | a bracket is never closed
             longest                    | [[[["S", "D"]]]]        | limit of 3

@@ -259,6 +259,15 @@ class VerifyTest {
     }
 
     @Test
+    void theSolverAlsoRechecksTheLongestWalkOfSuchAMaze() throws IOException {
+        String open = Board.empty(20, 20).text(1);
+        String shortest = "38 " + "R".repeat(19) + "D".repeat(19) + "\n";
+        String longest = piped(open + "0 0 0", "longest --path").out();
+
+        assertThat(verify("--recheck", open + open, shortest + longest).out()).contains("case 1: ", " 1  faults");
+    }
+
+    @Test
     void recheckCatchesEveryWrongAnswerOfASolverWithAnUnsoundRule() throws IOException {
         ExperimentalRule unsound = new ExperimentalRule() {
             @Override

@@ -1,5 +1,8 @@
 package dev.tempter.internal.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.ExperimentalRule;
@@ -8,7 +11,10 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
+import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class WideRulesTest extends RulesContract {
     @Override
@@ -38,13 +44,47 @@ class WideRulesTest extends RulesContract {
         return true;
     }
 
+    @Test
+    void aFlowThatALimitStopsStillGivesABound() {
+        Board picture = Boards.withWalls(new Random(3), 300, 300, 1500);
+        WideBoard board = WideBoard.of(picture.maze());
+        Meter stopping = meter(Limits.NONE.withMaxNodes(1));
+
+        int early = new WideDegrees(board).mostSteps(board.copyOfOpen(), board.start(), stopping);
+
+        assertThat(stopping.stopped()).isTrue();
+        assertThat(early)
+                .isGreaterThanOrEqualTo(
+                        new WideDegrees(board).mostSteps(board.copyOfOpen(), board.start(), meter(Limits.NONE)));
+    }
+
+    @Test
+    void edgesLeftFromAnotherPositionDoNotChangeTheFlowsBound() {
+        Random random = new Random(4);
+        for (int trial = 0; trial < 200; trial++) {
+            WideBoard board = WideBoard.of(Boards.withWalls(random, 10, 10, 15).maze());
+            int[] walk = board.shortestWalk();
+            WideDegrees reused = new WideDegrees(board);
+            long[] usable = board.copyOfOpen();
+            for (int step = 0; step < walk.length - 1; step++) {
+                assertThat(reused.mostSteps(usable, walk[step], meter(Limits.NONE)))
+                        .isEqualTo(new WideDegrees(board).mostSteps(usable, walk[step], meter(Limits.NONE)));
+                Bits.clear(usable, walk[step]);
+            }
+        }
+    }
+
     private static boolean refutes(WideRules rules, int head, int steps) {
         return rules.refutesByParity(head, steps) || rules.refute(head, steps) != null;
     }
 
     private static WideRules rulesFor(Techniques techniques, WideBoard board) {
-        Meter meter = new Meter(Limits.NONE);
+        return new WideRules(board, techniques, meter(Limits.NONE));
+    }
+
+    private static Meter meter(Limits limits) {
+        Meter meter = new Meter(limits);
         meter.begin();
-        return new WideRules(board, techniques, meter);
+        return meter;
     }
 }
