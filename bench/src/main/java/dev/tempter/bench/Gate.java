@@ -4,7 +4,6 @@ import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.report.Comparison;
 import dev.tempter.bench.result.Results;
 import dev.tempter.common.Exit;
-import dev.tempter.common.Failure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,15 +21,8 @@ final class Gate {
     /** Prints the comparison, and returns the exit status. */
     int judge(Results before, Results after, boolean json, Console console) {
         Comparison comparison = new Comparison(before, after, threshold);
-        try {
-            console.print(json ? comparison.json() : comparison.text());
-        } catch (Failure unwritten) {
-            // A closed pipe ends quietly, but must not open the gate.
-            int status = unwritten.report(console.err());
-            if (status != Exit.OK) {
-                return status;
-            }
-        }
-        return threshold == null ? Exit.OK : comparison.verdict().status();
+        int status = threshold == null ? Exit.OK : comparison.verdict().status();
+        console.streams().printVerdict(json ? comparison.json() : comparison.text(), status);
+        return status;
     }
 }

@@ -111,6 +111,7 @@ final class GenCommand extends LabCommand {
         Generator generator = new Generator(source(), seed, output.compression());
         console.check(Map.of(output, Output.Kind.TEXT), List.of());
         try (Draft draft = output.open(console.streams())) {
+            draft.discardOnSignal();
             generator.write(maxCases, maxBytes, workers, draft);
             draft.publish();
         } catch (IOException failure) {

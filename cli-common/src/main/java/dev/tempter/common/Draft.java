@@ -28,7 +28,7 @@ public final class Draft extends OutputStream {
     private final OutputStream place;
     private final OutputStream buffered;
     private final boolean owned;
-    private @Nullable Replacement pending;
+    private volatile @Nullable Replacement pending;
 
     private Draft(OutputStream place, boolean owned, @Nullable Replacement pending) {
         this.place = place;
@@ -102,6 +102,17 @@ public final class Draft extends OutputStream {
         }
     }
 
+    /** For a long file that cannot be resumed, and so would only take up room after Ctrl-C. */
+    public void discardOnSignal() {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                discard();
+            } catch (IOException stays) {
+                // Its name shows that it is not whole.
+            }
+        }));
+    }
+
     @Override
     public void write(int oneByte) throws IOException {
         buffered.write(oneByte);
@@ -147,9 +158,14 @@ public final class Draft extends OutputStream {
         if (owned) {
             place.close();
         }
-        if (pending != null) {
-            Files.deleteIfExists(pending.partial);
-            pending = null;
+        discard();
+    }
+
+    private void discard() throws IOException {
+        Replacement unfinished = pending;
+        pending = null;
+        if (unfinished != null) {
+            Files.deleteIfExists(unfinished.partial);
         }
     }
 }

@@ -57,8 +57,12 @@ public final class Failure extends RuntimeException {
 
     /** A closed pipe is no failure: whoever was reading has all that they want, so the command ends quietly. */
     public static Failure writing(String name, IOException cause) {
+        return writing(name, cause, Exit.OK);
+    }
+
+    static Failure writing(String name, IOException cause, int statusIfClosed) {
         return IoCauses.isClosedPipe(cause)
-                ? new Failure(Exit.OK, "")
+                ? new Failure(statusIfClosed, "")
                 : new Failure(Exit.FAILURE, name + ": cannot write: " + IoCauses.describe(cause));
     }
 

@@ -51,11 +51,16 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, IntPred
     }
 
     public void print(String text) {
+        printVerdict(text, Exit.OK);
+    }
+
+    /** A closed pipe ends the command quietly, but with the verdict's status, so that {@code | head} cannot hide a fault. */
+    public void printVerdict(String text, int status) {
         try {
             out.write(text.getBytes(UTF_8));
             out.flush();
         } catch (IOException failure) {
-            throw Failure.writing(STDOUT, failure);
+            throw Failure.writing(STDOUT, failure, status);
         }
     }
 }

@@ -137,7 +137,9 @@ class FormsTest {
             solve --input-format csv   | id,steps/a,1            | no heading has a column called maze
             solve --input-format csv   | steps,maze/1,"SD        | 2: a quote is never closed
             solve --input-format csv   | steps,maze/1.5,SD       | 2: steps must be a whole number
-            solve --input-format jsonl | {"maze":"SD"}           | --steps
+            solve --input-format jsonl | {"maze":"SD","T":1}     | in a field called steps, or with --steps
+            solve                      | 2 2 -2/S./.D            | 1: T is negative
+            solve                      | 2 2 2.5/S./.D           | 1: expected the number T, found '2.5'
             solve --input-format jsonl | {"maze":"SD","Maze":1}  | maze stands twice
             """)
     void namesTheLineTheCauseAndTheOption(String command, String text, String message) {

@@ -95,6 +95,17 @@ class KillTest {
     }
 
     @Test
+    void aSignalLeavesNothingOfAGeneratedFile() throws Exception {
+        start("gen --preset edge8 --count 1000M -o %", folder.resolve("cases"));
+        awaitUntil(() -> folder.resolve("cases.partial").toFile().length() > 0);
+
+        process.destroy();
+
+        assertThat(process.waitFor()).as("128 + SIGTERM").isEqualTo(143);
+        assertThat(namesIn(folder)).containsExactly("log");
+    }
+
+    @Test
     void aSecondRunOnTheSameResultIsRefusedAndTouchesNothing() throws Exception {
         Path cases = write(folder.resolve("cases"), YES + HARD);
         Path result = folder.resolve("result");

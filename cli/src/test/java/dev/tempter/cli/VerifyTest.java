@@ -209,6 +209,15 @@ class VerifyTest {
         return piped(results, "verify " + options + " % -", write(folder.resolve("cases"), cases));
     }
 
+    @ParameterizedTest
+    @CsvSource({"YES DDDRRUUU/NO/, 0", "YES RR/NO/, 1", "YES DDDRRUUU/, 1", "1:DDDRRUUU/, 0", "1:RR/, 1"})
+    void aClosedPipeDoesNotChangeTheVerdict(String results, int status) throws IOException {
+        String command = "verify " + write(folder.resolve("cases"), YES + NO + "0 0 0\n") + " -";
+
+        assertThat(Ran.unwritable("Broken pipe", results.replace('/', '\n'), command))
+                .isEqualTo(new Ran(status, "", ""));
+    }
+
     @Test
     void anEmptyResultIsRightOnlyAsAListOfNoWalks() throws IOException {
         assertThat(verify("", NO + NO, "").status()).isZero();

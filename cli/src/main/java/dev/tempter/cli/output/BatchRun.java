@@ -225,7 +225,7 @@ public final class BatchRun {
         if (end.reason() == Pipeline.Cause.CANCELLED) {
             long answered = requireNonNull(reporters.get(name))
                     .inWholeInput(end.resumePoint().answered());
-            stoppedAt = "interrupted " + (answered == 0 ? "before case 1" : "after case " + answered) + " of " + name;
+            stoppedAt = "interrupted " + (answered == 0 ? "during case 1" : "after case " + answered) + " of " + name;
             return false;
         }
         boolean sound = end.reason() == Pipeline.Cause.COMPLETE

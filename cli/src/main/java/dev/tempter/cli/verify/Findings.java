@@ -17,16 +17,15 @@ final class Findings {
 
     /** Prints the summary; returns the exit status. */
     int sumUp(long cases, Streams streams) {
-        streams.print(String.format(Locale.ROOT, "%,12d  cases\n", cases));
+        int status = count(Finding.FAULT) > 0 ? Exit.REFUTED : count(Finding.UNCONFIRMED) > 0 ? Exit.UNKNOWN : Exit.OK;
+        StringBuilder summary = new StringBuilder(String.format(Locale.ROOT, "%,12d  cases\n", cases));
         for (Finding finding : Finding.values()) {
             if (count(finding) > 0 || finding == Finding.FAULT) {
-                streams.print(String.format(Locale.ROOT, "%,12d  %s\n", count(finding), finding.summary));
+                summary.append(String.format(Locale.ROOT, "%,12d  %s\n", count(finding), finding.summary));
             }
         }
-        if (count(Finding.FAULT) > 0) {
-            return Exit.REFUTED;
-        }
-        return count(Finding.UNCONFIRMED) > 0 ? Exit.UNKNOWN : Exit.OK;
+        streams.printVerdict(summary.toString(), status);
+        return status;
     }
 
     private long count(Finding finding) {

@@ -3,6 +3,7 @@ package dev.tempter.cli.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Verdict;
+import dev.tempter.common.Exit;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.read.CaseList;
@@ -248,7 +249,7 @@ final class Lists {
 
     private void printFaults() {
         if (!faults.isEmpty()) {
-            streams.print(faults.toString());
+            streams.printVerdict(faults.toString(), Exit.REFUTED);
             faults.setLength(0);
         }
     }

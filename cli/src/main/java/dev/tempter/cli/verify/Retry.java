@@ -99,7 +99,10 @@ public final class Retry implements AutoCloseable {
             for (String name : FIELDS_BY_QUESTION) {
                 if (columns.contains(name) != (fields.get(name) != null)) {
                     throw new IllegalArgumentException(
-                            "the results are of another question or options, as their field " + name + " shows");
+                            name.equals("walk")
+                                    ? "the results differ from this command in --path"
+                                    : "the results are of another question or options, as their field " + name
+                                            + " shows");
                 }
             }
             ClaimSyntax.Origin.of(fields)

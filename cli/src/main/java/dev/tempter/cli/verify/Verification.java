@@ -2,6 +2,7 @@ package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
@@ -55,14 +56,16 @@ public final class Verification {
                     pipeline,
                     input,
                     (from, to) -> nextBlock(to, name),
-                    delivery -> streams.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8)));
+                    delivery -> streams.printVerdict(
+                            new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8), Exit.REFUTED));
         }
         for (int surplus = 1; surplus > 0; resultCount += surplus) {
             surplus = results.take(RECORDS_PER_LOOK).size();
         }
         if (caseCount != resultCount) {
             findings.add(Finding.FAULT, 1);
-            streams.print(results.name() + ": " + resultCount + " results for " + caseCount + " cases\n");
+            streams.printVerdict(
+                    results.name() + ": " + resultCount + " results for " + caseCount + " cases\n", Exit.REFUTED);
         }
         return findings.sumUp(caseCount, streams);
     }

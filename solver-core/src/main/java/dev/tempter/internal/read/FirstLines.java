@@ -53,7 +53,7 @@ record FirstLines(List<String> lines) {
             if (beginsMatrixOfNumbers(index) || isRow(lines.get(index))) {
                 return Form.GRID;
             }
-            if (beginsWithHeader(lines.get(index))) {
+            if (beginsWithHeader(lines.get(index)) || isMistypedHeader(lines.get(index))) {
                 break;
             }
         }
@@ -126,6 +126,11 @@ record FirstLines(List<String> lines) {
     private static boolean beginsWithHeader(String line) {
         List<String> symbols = row(line).symbols();
         return symbols.size() >= 3 && symbols.stream().limit(3).allMatch(Row::isNumber);
+    }
+
+    /** Three numbers, of which some may have a sign, a point or a comma. */
+    private static boolean isMistypedHeader(String line) {
+        return Row.clean(line).strip().matches("(-?\\d[\\d.,]*\\s+){2}-?\\d[\\d.,]*");
     }
 
     /** Brackets, or mostly cells; the grid reader then names any symbol that it does not know. */

@@ -111,8 +111,11 @@ abstract class RecordSyntax extends LineSyntax {
     }
 
     private int stepsOf(String text) {
-        if (text.isEmpty() || !overrides.needsSteps() || overrides.steps() != Overrides.NO_STEPS) {
+        if (!overrides.needsSteps() || overrides.steps() != Overrides.NO_STEPS) {
             return Overrides.NO_STEPS;
+        }
+        if (text.isEmpty()) {
+            throw new Malformed(0, "the record has no T; give it in a field called steps, or with --steps");
         }
         return PackedPuzzle.clampSteps(Row.isNumber(text) ? Long.parseLong(text) : wholeNumber(text));
     }
