@@ -24,7 +24,7 @@ public enum Sweep implements BlockTechnique {
     AT_ANY_COST(Double.POSITIVE_INFINITY);
 
     /** In a roomy block, more than this share of the cells have over two neighbours; picked on mazes with 20% to 40% walls. */
-    private static final double ROOMY_SHARE = 0.66;
+    private static final double ROOMY_SHARE = 0.68;
 
     private final double maxStates;
 
