@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real processes, with less memory than their work would like. */
@@ -48,14 +49,20 @@ class SmallHeapTest {
         assertThat(builder.start().inputReader().lines().filter("YES"::equals)).hasSize(500_000);
     }
 
-    @Test
-    void aRecordThatTheHeapCannotHoldIsRefused() throws Exception {
-        Path cases = Files.writeString(folder.resolve("cases"), "{\"maze\":\"" + ".".repeat(40_000_000));
-        ProcessBuilder builder = Ran.process("longest --input-format jsonl %", cases);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -j 2 --input-format jsonl   | 1 | {"maze":"
+            -j 256 --input-format jsonl | 1 | {"maze":"
+            -j 256 --input-format csv   | 2 | 'maze\n"'
+            -j 256                      | 3 | 'SD\n\n'
+            """)
+    void aCaseThatTheHeapCannotHoldIsRefused(String options, int line, String beginning) throws Exception {
+        Path cases = Files.writeString(folder.resolve("cases"), beginning + ".".repeat(40_000_000));
+        ProcessBuilder builder = Ran.process("longest " + options + " %", cases);
         builder.command().add(1, "-Xmx32m");
         Process run = builder.start();
 
-        assertThat(run.errorReader().readLine()).contains(":1: the case is longer than the limit");
+        assertThat(run.errorReader().readLine()).contains(":" + line + ": the case is longer than the limit");
         assertThat(run.waitFor()).isEqualTo(2);
     }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 public final class Cuts {
     public static final int NONE = -1;
 
-    /** How far a cut is looked for: past the largest case in any usual layout. */
+    /** How far it is worth looking for a cut: past the largest case in any usual layout. */
     public static final int MAX_SEARCH_BYTES = 4 << 20;
 
     private static final int FIRST_PROBE_BYTES = 512;
@@ -21,10 +21,14 @@ public final class Cuts {
 
     private Cuts() {}
 
-    /** The first cut after an offset of a text; failing that the text's end, if it is near, or else the offset itself. */
-    public static Cut after(long offset, long size, Probed text, CaseSyntax syntax) throws IOException {
+    /**
+     * The first cut after an offset of a text; failing that the text's end, if it is near, or else the offset itself.
+     *
+     * @param reach the most bytes to look at, all of which are in memory at once
+     */
+    public static Cut after(long offset, int reach, long size, Probed text, CaseSyntax syntax) throws IOException {
         long searched = offset;
-        for (int span = FIRST_PROBE_BYTES; searched < size && span <= MAX_SEARCH_BYTES; span *= 2) {
+        for (int span = FIRST_PROBE_BYTES; searched < size && span <= reach; span *= 2) {
             byte[] probe = text.read(offset, (int) Math.min(span, size - offset));
             int cut = syntax.firstCut(probe, 0, probe.length);
             if (cut != NONE) {

@@ -49,6 +49,6 @@ record ByteRange(String file, long size, long from, long to) implements Serializ
     }
 
     private Cuts.Cut cutAfter(long offset, Storage storage, CaseSyntax syntax) throws IOException {
-        return Cuts.after(offset, size, (at, length) -> storage.read(file, at, length), syntax);
+        return Cuts.after(offset, Cuts.MAX_SEARCH_BYTES, size, (at, length) -> storage.read(file, at, length), syntax);
     }
 }

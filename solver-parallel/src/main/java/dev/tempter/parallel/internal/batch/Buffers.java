@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.write.LineBuffer;
 import java.util.Queue;
 import org.jctools.queues.atomic.MpmcAtomicArrayQueue;
@@ -10,6 +11,9 @@ final class Buffers {
 
     /** The most that a chunk's text, cases and lines take up, in multiples of its text. */
     private static final int MEMORY_PER_TEXT_BYTE = 16;
+
+    /** How far a chunk looks for its cuts. All chunks may look at once, so a probe and the text must fit each one's share. */
+    static final int MAX_PROBE_BYTES = Math.min(Cuts.MAX_SEARCH_BYTES, MEMORY_PER_TEXT_BYTE / 2 * Job.CHUNK_BYTES);
 
     private static final int MIN_CHUNKS = 2;
 

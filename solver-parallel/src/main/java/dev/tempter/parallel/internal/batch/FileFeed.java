@@ -51,6 +51,6 @@ final class FileFeed implements Feed {
     }
 
     private Cuts.Cut cutAfter(long nominal) throws IOException {
-        return Cuts.after(nominal, text.size(), text::bytesAt, syntax);
+        return Cuts.after(nominal, Buffers.MAX_PROBE_BYTES, text.size(), text::bytesAt, syntax);
     }
 }
