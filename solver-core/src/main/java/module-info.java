@@ -10,6 +10,8 @@ module dev.tempter {
     exports dev.tempter;
     exports dev.tempter.internal.bitboard to
             dev.tempter.parallel;
+    exports dev.tempter.internal.cases to
+            dev.tempter.parallel;
     exports dev.tempter.internal.decode to
             dev.tempter.parallel;
     exports dev.tempter.internal.experiments to

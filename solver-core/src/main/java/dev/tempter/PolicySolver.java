@@ -3,10 +3,10 @@ package dev.tempter;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.SharedSolver;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.WalkCursor;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.decode.Decoding;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.FaultException;

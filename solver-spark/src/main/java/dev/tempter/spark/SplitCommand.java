@@ -5,7 +5,7 @@ import static dev.tempter.spark.CommonOptions.require;
 import dev.tempter.Verdict;
 import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Exit;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.RangeReader;

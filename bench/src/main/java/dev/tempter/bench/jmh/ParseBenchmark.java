@@ -1,7 +1,7 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Ending;

@@ -3,7 +3,7 @@ package dev.tempter.bench.jmh;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.PackedPuzzle;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Question;
 import java.util.Locale;

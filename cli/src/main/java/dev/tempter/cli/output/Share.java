@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Note;
 import dev.tempter.internal.decode.CorruptInputException;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Head;
-import dev.tempter.internal.read.Note;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Pipeline;

@@ -1,9 +1,9 @@
 package dev.tempter.cli.verify;
 
 import dev.tempter.common.Streams;
+import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.read.CsvRows;
 import dev.tempter.internal.read.JsonObjects;
-import dev.tempter.internal.read.Label;
 import dev.tempter.internal.write.Style;
 import java.util.List;
 import java.util.Objects;

@@ -6,7 +6,7 @@ import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.ChunkTask;

@@ -1,7 +1,7 @@
 package dev.tempter.internal.lanes;
 
 import dev.tempter.internal.bitboard.WideGrid;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tempter.internal.lanes;
 
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Sifting;

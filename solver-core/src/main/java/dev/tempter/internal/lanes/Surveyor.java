@@ -3,7 +3,7 @@ package dev.tempter.internal.lanes;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.PackedPuzzle;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Technique;

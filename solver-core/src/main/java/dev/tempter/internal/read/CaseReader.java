@@ -1,6 +1,8 @@
 package dev.tempter.internal.read;
 
 import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Note;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.tempter.internal.read;
 
+import dev.tempter.internal.cases.CaseList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.tempter.internal.read;
 
+import dev.tempter.internal.cases.CaseList;
 import org.jspecify.annotations.Nullable;
 
 /** A form in which a file holds its cases. Immutable. A new form implements this, and needs nothing else of the pipeline. */

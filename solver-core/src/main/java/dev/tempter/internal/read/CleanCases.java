@@ -3,6 +3,7 @@ package dev.tempter.internal.read;
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.cases.CaseList;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.cases.Note;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;

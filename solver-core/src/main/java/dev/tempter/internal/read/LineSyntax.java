@@ -1,5 +1,8 @@
 package dev.tempter.internal.read;
 
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Note;
+
 /** A form whose items are made of whole lines. This does what all such forms share: stalls, limits and faults. */
 abstract class LineSyntax implements CaseSyntax, CaseSyntax.Parser {
     final Overrides overrides;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.cases.CaseList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

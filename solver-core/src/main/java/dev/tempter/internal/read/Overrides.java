@@ -1,6 +1,7 @@
 package dev.tempter.internal.read;
 
 import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.cases.CaseList;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package dev.tempter.internal.read;
 
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Note;
 import java.io.Serializable;
 import java.util.List;
 

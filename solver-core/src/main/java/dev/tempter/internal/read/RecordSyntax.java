@@ -2,6 +2,7 @@ package dev.tempter.internal.read;
 
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.cases.Label;
 import java.math.BigDecimal;
 import java.util.StringTokenizer;
 import java.util.function.Consumer;

@@ -3,6 +3,7 @@ package dev.tempter.internal.read;
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.cases.CaseList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.tempter.internal.write;
 
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.read.CaseList;
-import dev.tempter.internal.read.Label;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;

@@ -2,8 +2,8 @@ package dev.tempter.internal.write;
 
 import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.Walk;
-import dev.tempter.internal.read.CaseList;
-import dev.tempter.internal.read.Label;
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.work.Answer;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Lengths;
-import dev.tempter.internal.read.Label;
+import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.read.Quoting;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.experiments.Settings;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Ending;

@@ -3,6 +3,7 @@ package dev.tempter.internal.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.testing.Board;
 import java.nio.charset.Charset;
 import java.util.Arrays;

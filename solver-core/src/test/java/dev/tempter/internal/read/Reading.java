@@ -2,6 +2,7 @@ package dev.tempter.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.internal.cases.CaseList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

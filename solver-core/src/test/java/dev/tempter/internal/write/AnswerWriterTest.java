@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;

@@ -1,6 +1,6 @@
 package dev.tempter.spark.batch;
 
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.spark.input.CheckedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.RangeReader;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.read.CaseList;
-import dev.tempter.internal.read.Label;
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Label;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;

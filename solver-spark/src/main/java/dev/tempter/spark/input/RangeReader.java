@@ -1,8 +1,8 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.decode.Decoding;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;

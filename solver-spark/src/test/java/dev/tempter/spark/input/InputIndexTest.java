@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.common.FormOptions;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.JudgeSyntax;

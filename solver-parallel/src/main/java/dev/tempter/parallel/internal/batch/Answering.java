@@ -3,7 +3,7 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Verdict;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.write.AnswerWriter;
 

@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.write.LineBuffer;
 
 /** What a pipeline does with the cases of one chunk. Several threads may each have a part of them at once. */

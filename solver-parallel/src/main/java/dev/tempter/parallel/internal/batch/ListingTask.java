@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.Reason;
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.work.Answer;

@@ -3,9 +3,9 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.read.CaseList;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.walks.Lister;

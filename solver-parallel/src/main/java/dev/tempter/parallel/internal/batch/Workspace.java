@@ -1,6 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.read.CaseList;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import java.util.Arrays;
 

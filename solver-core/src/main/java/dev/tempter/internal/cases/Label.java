@@ -1,4 +1,4 @@
-package dev.tempter.internal.read;
+package dev.tempter.internal.cases;
 
 /**
  * What a case that came as a record takes along to its result.

@@ -1,4 +1,4 @@
-package dev.tempter.internal.read;
+package dev.tempter.internal.cases;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.ByteColumns;
@@ -95,7 +95,7 @@ public final class CaseList {
     }
 
     /** Makes room in {@link #rowCells} for the rows of one more board; returns where they go. */
-    int reserveRows() {
+    public int reserveRows() {
         if (rowsUsed + MAX_ROW_SIDE > rowCells.length) {
             rowCells = Arrays.copyOf(rowCells, rowCells.length * 3 / 2 + MAX_ROW_SIDE);
         }
@@ -103,7 +103,7 @@ public final class CaseList {
     }
 
     /** Adds the board whose rows have just been written. Its start and door are each a {@link #place}. */
-    void addRows(int rows, int columns, int start, int door, int steps) {
+    public void addRows(int rows, int columns, int start, int door, int steps) {
         if (Math.max(rows, columns) > ByteColumns.SIDE) {
             store(
                     (long) rowsUsed << Integer.SIZE | (start << Short.SIZE | door),
@@ -182,14 +182,14 @@ public final class CaseList {
     }
 
     /** Makes room for so many more cases, for a reader that fills the arrays and then calls {@link #setSize}. */
-    void reserve(int cases) {
+    public void reserve(int cases) {
         if (size + cases > opens.length) {
             opens = Arrays.copyOf(opens, Math.max(opens.length * 3 / 2, size + cases));
             headers = Arrays.copyOf(headers, opens.length);
         }
     }
 
-    void setSize(int cases) {
+    public void setSize(int cases) {
         size = cases;
     }
 

@@ -1,4 +1,4 @@
-package dev.tempter.internal.read;
+package dev.tempter.internal.cases;
 
 /**
  * Something other than a case that the reader met.
