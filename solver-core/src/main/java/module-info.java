@@ -14,13 +14,13 @@ module dev.tempter {
             dev.tempter.parallel;
     exports dev.tempter.internal.decode to
             dev.tempter.parallel;
-    exports dev.tempter.internal.experiments to
-            dev.tempter.parallel;
     exports dev.tempter.internal.policy to
             dev.tempter.parallel;
     exports dev.tempter.internal.read to
             dev.tempter.parallel;
     exports dev.tempter.internal.search to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.settings to
             dev.tempter.parallel;
     exports dev.tempter.internal.walks to
             dev.tempter.parallel;

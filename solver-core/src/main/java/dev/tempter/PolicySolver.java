@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.policy.SharedSolver;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.WalkCursor;
 import dev.tempter.internal.work.Answer;
@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The public {@link Solver} on top of a {@link Policy} for each thread that calls it: puzzles in, immutable results out. */
 final class PolicySolver implements SharedSolver {
+    static final SolverOptions DEFAULT_OPTIONS = Settings.DEFAULT;
+
     private final Settings chosen;
     private final Workers workers;
     private final @Nullable BooleanSupplier flag;

@@ -1,7 +1,7 @@
 package dev.tempter;
 
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SortedMap;

@@ -1,6 +1,5 @@
 package dev.tempter;
 
-import dev.tempter.internal.experiments.Settings;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
@@ -11,7 +10,7 @@ import java.util.function.BooleanSupplier;
 public interface SolverOptions {
     /** {@return the automatic engine, every standard technique and no limits} */
     static SolverOptions defaults() {
-        return Settings.DEFAULT;
+        return PolicySolver.DEFAULT_OPTIONS;
     }
 
     /**

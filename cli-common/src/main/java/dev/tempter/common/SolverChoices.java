@@ -1,7 +1,6 @@
 package dev.tempter.common;
 
-import dev.tempter.internal.experiments.Catalog;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.io.Serializable;
@@ -28,7 +27,7 @@ public record SolverChoices(
         Settings limited = Settings.DEFAULT.withSplitDepth(splitDepth).withMaxNodes(maxNodes);
         Settings timed = timeout == null ? limited : named("--timeout", () -> limited.withTimeout(timeout));
         Settings pruned = rules == null ? timed : named("--rules", () -> timed.withRules(rules));
-        return engine == null ? pruned : named("--engine", () -> Catalog.withEngine(pruned, engine));
+        return engine == null ? pruned : named("--engine", () -> pruned.withEngine(engine));
     }
 
     public static Schedule schedule(@Nullable String name) {

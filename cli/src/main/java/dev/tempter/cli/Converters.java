@@ -1,6 +1,6 @@
 package dev.tempter.cli;
 
-import dev.tempter.internal.experiments.Catalog;
+import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.work.Technique;
 import java.util.Iterator;
 

@@ -5,7 +5,7 @@ import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.SolverChoices;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;

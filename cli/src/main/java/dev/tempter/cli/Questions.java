@@ -4,7 +4,7 @@ import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import org.jspecify.annotations.Nullable;

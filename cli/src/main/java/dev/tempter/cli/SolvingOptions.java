@@ -4,7 +4,7 @@ import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Failure;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.time.Duration;

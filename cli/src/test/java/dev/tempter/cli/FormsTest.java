@@ -8,9 +8,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.read.Quoting;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;

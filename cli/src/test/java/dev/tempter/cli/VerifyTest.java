@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.Puzzle;
 import dev.tempter.Solver;
 import dev.tempter.internal.bitboard.Grid;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;

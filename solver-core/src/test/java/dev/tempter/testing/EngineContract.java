@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
-import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Catalog;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Technique;
@@ -242,8 +242,7 @@ public abstract class EngineContract {
         List<Examiner> examiners = new ArrayList<>();
         for (String engine : engines()) {
             for (Techniques set : sets) {
-                examiners.add(new Examiner(
-                        Catalog.withEngine(settings(random), engine).withTechniques(set), workers()));
+                examiners.add(new Examiner(settings(random).withEngine(engine).withTechniques(set), workers()));
             }
         }
         return examiners;
@@ -258,8 +257,8 @@ public abstract class EngineContract {
         for (Technique technique : Catalog.switchable()) {
             set = random.nextBoolean() ? set.with(technique) : set;
         }
-        return Catalog.withEngine(
-                        settings(random), engines().get(random.nextInt(engines().size())))
+        return settings(random)
+                .withEngine(engines().get(random.nextInt(engines().size())))
                 .withTechniques(set);
     }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.fail;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -3,8 +3,8 @@ package dev.tempter.bench.jmh;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.write.Style;

@@ -2,9 +2,9 @@ package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;

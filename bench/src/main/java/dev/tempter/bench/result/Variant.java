@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import java.time.Duration;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.tempter.bench.workload;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Verdict;
 import dev.tempter.common.Failure;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

@@ -1,7 +1,7 @@
 package dev.tempter.cli.output;
 
-import dev.tempter.internal.experiments.Catalog;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Catalog;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;

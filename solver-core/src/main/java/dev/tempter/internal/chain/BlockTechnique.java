@@ -1,6 +1,6 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.tempter.internal.chain;
 
 import dev.tempter.Engine;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import java.util.List;

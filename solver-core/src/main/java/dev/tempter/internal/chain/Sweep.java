@@ -2,8 +2,8 @@ package dev.tempter.internal.chain;
 
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;

@@ -2,7 +2,7 @@ package dev.tempter.internal.chain;
 
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;

@@ -3,7 +3,7 @@ package dev.tempter.internal.count;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.sweep.dense.DenseSweep;
 import dev.tempter.internal.sweep.wide.Numbering;
 import dev.tempter.internal.sweep.wide.WideSweep;

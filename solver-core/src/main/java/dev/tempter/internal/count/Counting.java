@@ -1,8 +1,8 @@
 package dev.tempter.internal.count;
 
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;

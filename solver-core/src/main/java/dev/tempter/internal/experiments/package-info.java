@@ -1,4 +1,4 @@
-/** What a user chooses, and the place for rules and engines on trial, which are off unless asked for by name. */
+/** The place for rules and engines on trial, which are off unless asked for by name. */
 @NullMarked
 package dev.tempter.internal.experiments;
 

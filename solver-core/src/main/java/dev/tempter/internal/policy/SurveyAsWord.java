@@ -9,7 +9,7 @@ import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.chain.Block;
 import dev.tempter.internal.chain.BlockTechnique;
 import dev.tempter.internal.chain.Inquiry;
-import dev.tempter.internal.experiments.Settings;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;

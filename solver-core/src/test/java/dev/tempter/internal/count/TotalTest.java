@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Techniques;

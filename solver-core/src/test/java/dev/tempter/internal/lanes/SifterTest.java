@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.experiments.Catalog;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Catalog;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;

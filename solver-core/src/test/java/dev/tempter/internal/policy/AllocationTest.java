@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.testing.Boards;
 import java.lang.management.ManagementFactory;

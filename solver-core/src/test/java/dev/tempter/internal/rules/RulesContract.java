@@ -3,8 +3,8 @@ package dev.tempter.internal.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import dev.tempter.internal.experiments.Catalog;
 import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;

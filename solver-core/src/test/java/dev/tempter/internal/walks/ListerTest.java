@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Engine;
 import dev.tempter.Solver;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;

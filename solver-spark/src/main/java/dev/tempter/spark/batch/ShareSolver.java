@@ -2,9 +2,9 @@ package dev.tempter.spark.batch;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.write.AnswerWriter;

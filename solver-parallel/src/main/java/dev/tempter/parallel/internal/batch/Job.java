@@ -1,8 +1,8 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.write.Style;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.walks.Part;

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.decode.CorruptInputException;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.io.Input;

@@ -7,8 +7,8 @@ import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import dev.tempter.Engine;
 import dev.tempter.internal.decode.Compression;
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Technique;

@@ -1,7 +1,7 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.experiments.Settings;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.EngineContract;
 import java.util.List;

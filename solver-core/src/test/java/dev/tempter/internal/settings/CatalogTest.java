@@ -1,4 +1,4 @@
-package dev.tempter.internal.experiments;
+package dev.tempter.internal.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,8 +27,7 @@ class CatalogTest {
     @Test
     void anUnknownNameIsRefusedWithTheChoices() {
         assertThatThrownBy(() -> Catalog.techniques("parity,luck")).hasMessageContainingAll("'luck'", "dead-ends");
-        assertThatThrownBy(() -> Catalog.withEngine(Settings.DEFAULT, "luck"))
-                .hasMessageContainingAll("'luck'", "sweep");
+        assertThatThrownBy(() -> Settings.DEFAULT.withEngine("luck")).hasMessageContainingAll("'luck'", "sweep");
     }
 
     @Test

@@ -1,9 +1,10 @@
-package dev.tempter.internal.experiments;
+package dev.tempter.internal.settings;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Engine;
 import dev.tempter.SolverOptions;
+import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.ExperimentalEngine;
 import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Limits;
@@ -13,6 +14,7 @@ import dev.tempter.internal.work.Techniques;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +51,17 @@ public record Settings(
         return new Settings(requireNonNull(value, "engine"), null, techniques, splitDepth, limits, memory, forceWide);
     }
 
-    public Settings withExperiment(ExperimentalEngine.Registered value) {
-        return new Settings(Engine.AUTO, value, techniques, splitDepth, limits, memory, forceWide);
+    /** These settings with the named engine; throws {@link IllegalArgumentException} if there is none. */
+    public Settings withEngine(String name) {
+        List<String> names = Catalog.engines();
+        int position = names.indexOf(name.toLowerCase(Locale.ROOT));
+        require(position >= 0, "no engine is called '" + name + "'; choose from " + String.join(", ", names));
+        Engine[] builtIn = Engine.values();
+        if (position < builtIn.length) {
+            return withEngine(builtIn[position]);
+        }
+        ExperimentalEngine.Registered onTrial = Experiments.engines().get(position - builtIn.length);
+        return new Settings(Engine.AUTO, onTrial, techniques, splitDepth, limits, memory, forceWide);
     }
 
     public Settings withTechniques(Techniques value) {

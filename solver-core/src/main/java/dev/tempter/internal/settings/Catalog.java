@@ -1,6 +1,7 @@
-package dev.tempter.internal.experiments;
+package dev.tempter.internal.settings;
 
 import dev.tempter.Engine;
+import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.ExperimentalEngine;
 import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Stage;
@@ -43,19 +44,6 @@ public final class Catalog {
             names.add(engine.stage().label());
         }
         return names;
-    }
-
-    /** The settings with the named engine; throws {@link IllegalArgumentException} if there is none. */
-    public static Settings withEngine(Settings settings, String name) {
-        int position = engines().indexOf(name.toLowerCase(Locale.ROOT));
-        if (position < 0) {
-            throw new IllegalArgumentException(
-                    "no engine is called '" + name + "'; choose from " + String.join(", ", engines()));
-        }
-        Engine[] builtIn = Engine.values();
-        return position < builtIn.length
-                ? settings.withEngine(builtIn[position])
-                : settings.withExperiment(Experiments.engines().get(position - builtIn.length));
     }
 
     /**
