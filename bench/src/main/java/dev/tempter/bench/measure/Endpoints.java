@@ -5,7 +5,7 @@ import dev.tempter.bench.workload.Workload;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
-import dev.tempter.parallel.internal.io.Text;
+import dev.tempter.parallel.internal.io.RandomText;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +38,7 @@ interface Endpoints {
 
         @Override
         public Input input(Workload workload, Runnable onClose) {
-            return new Input(workload.name(), () -> new Text.Random() {
+            return new Input(workload.name(), () -> new RandomText() {
                 @Override
                 public long size() {
                     return workload.text().length;
@@ -116,7 +116,7 @@ interface Endpoints {
                     onClose.run();
                 }
             };
-            return new Input(workload.name(), () -> new Text.Sequential(stream, false, () -> 0));
+            return Input.ofSteadyStream(workload.name(), stream);
         }
 
         @Override

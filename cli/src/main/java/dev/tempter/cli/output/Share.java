@@ -11,12 +11,12 @@ import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
-import dev.tempter.internal.read.Head;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.io.RandomText;
 import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
 import java.util.Arrays;
@@ -47,8 +47,8 @@ public record Share(Source source, long from, long to, boolean isWhole) {
             return new Located(input, ResumePoint.START, () -> Position.START);
         }
         try (Text text = input.opener().open()) {
-            CaseSyntax syntax = new Head(text.fromStart(), requireNonNull(input.recogniser())).syntax();
-            if (text instanceof Text.Random file && hasSureCuts(file, syntax)) {
+            CaseSyntax syntax = text.recognise(requireNonNull(input.recogniser()));
+            if (text instanceof RandomText file && hasSureCuts(file, syntax)) {
                 return byOffset(
                         input,
                         sureCut(file, syntax, from),
@@ -90,7 +90,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
     }
 
     /** Judged by the file's beginning alone, so that all shards agree. A count of cases could not be checked in parts. */
-    private static boolean hasSureCuts(Text.Random file, CaseSyntax syntax) throws IOException {
+    private static boolean hasSureCuts(RandomText file, CaseSyntax syntax) throws IOException {
         int length = (int) Math.min(file.size(), CaseSyntax.Recogniser.MAX_HEAD_BYTES);
         byte[] head = Arrays.copyOf(file.bytesAt(0, length), length + CaseReader.PADDING);
         CaseList cases = new CaseList();
@@ -100,7 +100,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
     }
 
     /** The first at or after an offset, or else the file's end. */
-    private static long sureCut(Text.Random file, CaseSyntax syntax, long offset) throws IOException {
+    private static long sureCut(RandomText file, CaseSyntax syntax, long offset) throws IOException {
         for (long at = offset; at > 0 && at < file.size(); at += Cuts.MAX_SEARCH_BYTES / 2) {
             byte[] probe = file.bytesAt(at, (int) Math.min(Cuts.MAX_SEARCH_BYTES, file.size() - at));
             int cut = syntax.firstSureCut(probe, 0, probe.length);

@@ -11,8 +11,8 @@ import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
+import dev.tempter.parallel.internal.batch.Worker;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.math.BigInteger;
@@ -105,7 +105,7 @@ final class Lists {
         return caseCount;
     }
 
-    private long copyCases(ChunkTask.Cursor cursor) {
+    private long copyCases(Worker cursor) {
         CaseList cases = cursor.cases();
         List<Case> run = new ArrayList<>();
         for (int index = cursor.index(); index < cursor.end(); index++) {

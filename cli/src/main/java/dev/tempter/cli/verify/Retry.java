@@ -8,6 +8,7 @@ import dev.tempter.common.Streams;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.ChunkTask;
+import dev.tempter.parallel.internal.batch.Worker;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -73,7 +74,7 @@ public final class Retry implements AutoCloseable {
         }
     }
 
-    private long handle(ChunkTask.Cursor cursor, ResultReader.Block block, int place, String input) {
+    private long handle(Worker cursor, ResultReader.Block block, int place, String input) {
         try {
             if (block.isUnterminated(place)) {
                 throw new IllegalArgumentException("the line is cut short");
@@ -91,7 +92,7 @@ public final class Retry implements AutoCloseable {
     }
 
     /** Throws {@link IllegalArgumentException} if the record shows itself to be of another question or case. */
-    private boolean isDecided(String record, ChunkTask.Cursor cursor, String input) {
+    private boolean isDecided(String record, Worker cursor, String input) {
         boolean decided;
         String walk;
         if (results.syntax() instanceof ClaimSyntax.Records records) {

@@ -12,6 +12,7 @@ import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.Sink;
+import dev.tempter.parallel.internal.batch.Worker;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
@@ -139,7 +140,7 @@ public final class Verification {
         }
 
         @Override
-        public long handle(Cursor cursor) {
+        public long handle(Worker cursor) {
             int[] tally = new int[FINDINGS.size()];
             int work = 0;
             for (; work < RECORDS_PER_LOOK && cursor.index() < cursor.end(); work += workPerCase) {
@@ -154,7 +155,7 @@ public final class Verification {
             return work;
         }
 
-        private void judge(Cursor cursor, int[] tally) {
+        private void judge(Worker cursor, int[] tally) {
             int index = cursor.index();
             try {
                 Claim claim = parse(block, index);

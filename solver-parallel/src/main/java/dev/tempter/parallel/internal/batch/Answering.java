@@ -19,13 +19,12 @@ final class Answering implements ChunkTask {
     private Answering() {}
 
     @Override
-    public void prepare(Cursor cursor) {
-        ((Worker) cursor).writer().sift(cursor.cases(), cursor.index(), cursor.end());
+    public void prepare(Worker worker) {
+        worker.writer().sift(worker.cases(), worker.index(), worker.end());
     }
 
     @Override
-    public long handle(Cursor cursor) {
-        Worker worker = (Worker) cursor;
+    public long handle(Worker worker) {
         AnswerWriter writer = worker.writer();
         CaseList cases = worker.cases();
         int index = worker.index();

@@ -3,11 +3,11 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.read.CaseSyntax;
-import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Extent;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
+import dev.tempter.parallel.internal.io.Portion;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -15,32 +15,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A stretch of an input, on its way from bytes to lines. */
-final class Chunk {
-    /** Fetches a chunk's text, on the worker that will parse it. */
-    interface Loader {
-        void load(Chunk chunk) throws IOException;
-    }
-
+final class Chunk extends Portion {
     /** The number of a chunk that the sequencer makes of the text between two others. */
     static final long SEAM = -1;
 
-    final long number;
     private @Nullable Workspace workspace;
 
-    // Set by the feed.
-    @Nullable
-    Loader loader;
-
-    int length;
-    Ending ending = Ending.UNKNOWN;
-    long sourceBytes;
     Phase assumedPhase = Phase.CASES;
-
-    /** Whether the text may begin in the middle of a case. The worker then parses it from its first cut. */
-    boolean beginsAnywhere;
-
-    /** Whether more text is certain to follow at once, so that nobody is waiting for an answer to this. */
-    boolean moreIsAtHand;
 
     /** Why the input could not be read beyond this text. */
     @Nullable
@@ -63,12 +44,17 @@ final class Chunk {
     final AtomicInteger openSlices = new AtomicInteger();
 
     Chunk(long number, Workspace workspace) {
-        this.number = number;
+        super(number);
         this.workspace = workspace;
     }
 
     Workspace workspace() {
         return requireNonNull(workspace);
+    }
+
+    @Override
+    protected byte[] reserve(int bytes) {
+        return workspace().reserve(bytes);
     }
 
     Workspace takeWorkspace() {
@@ -80,7 +66,7 @@ final class Chunk {
     /** Puts other text, given in pieces, in the place of all that stands before {@link #from}. */
     void replaceHead(List<byte[]> head, int headBytes) {
         int rest = length - from;
-        byte[] text = workspace().reserve(headBytes + rest);
+        byte[] text = reserve(headBytes + rest);
         workspace().outsize |= headBytes > Job.CHUNK_BYTES;
         System.arraycopy(text, from, text, headBytes, rest);
         int at = 0;

@@ -48,13 +48,13 @@ final class InputReader {
 
     private void read() {
         try (Text text = input.opener().open()) {
-            Feed feed = run.opened(text);
+            run.opened(text);
             for (boolean more = true; !run.isOver(); ) {
                 Chunk chunk = requested.poll();
                 if (chunk == null) {
                     signal.await(() -> run.isOver() || !requested.isEmpty());
                 } else if (more) {
-                    more = run.fill(feed, chunk);
+                    more = run.fill(chunk);
                 }
             }
         } catch (IOException failure) {

@@ -1,9 +1,10 @@
 package dev.tempter.parallel.internal.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
-import dev.tempter.internal.read.Head;
 import dev.tempter.internal.read.JudgeSyntax;
 import dev.tempter.internal.write.Format;
 import dev.tempter.parallel.internal.io.Input;
@@ -28,19 +29,18 @@ final class InputRun implements ChunkSequencer.Listener {
 
     // Whoever is in the serial section owns these.
     private final SerialSection section = new SerialSection();
-    private final OutputSequencer output;
     private final @Nullable Lookahead lookahead;
-    private @Nullable ChunkSequencer sequencer;
     private long chunks;
     private long pieces;
     private boolean exhausted;
 
     private final AtomicInteger workspaces = new AtomicInteger();
 
-    /** Settled before the feed is set. */
-    private CaseSyntax syntax;
+    // Settled before the sequencer is set.
+    private @Nullable Text text;
+    private Text.@Nullable Dealing dealing;
 
-    private volatile @Nullable Feed feed;
+    private volatile @Nullable ChunkSequencer sequencer;
     private volatile boolean over;
 
     /** Whether lines that wait to be written keep more from being read. */
@@ -53,9 +53,7 @@ final class InputRun implements ChunkSequencer.Listener {
         this.rank = rank;
         this.tasks = tasks;
         format = pipeline.job().style().formatFor(input.name());
-        syntax = new JudgeSyntax(pipeline.job().dialect());
         outputStage = new OutputStage(this, pipeline, from);
-        output = new OutputSequencer(outputStage, pipeline.job().compression());
         lookahead = pipeline.job().lists() ? new Lookahead(this, pipeline, outputStage) : null;
         reader = new InputReader(this, input);
     }
@@ -84,23 +82,18 @@ final class InputRun implements ChunkSequencer.Listener {
     }
 
     /** On the reader thread, once the input is open. */
-    Feed opened(Text opened) throws IOException {
+    void opened(Text opened) throws IOException {
+        Job job = pipeline.job();
         CaseSyntax.Recogniser recogniser = input.recogniser();
-        Text text = opened;
-        if (recogniser != null) {
-            Head head = new Head(opened.fromStart(), recogniser);
-            syntax = head.syntax();
-            text = opened instanceof Text.Sequential once
-                    ? new Text.Sequential(head, once.mayStall(), once.bytesRead())
-                    : opened;
-        }
+        CaseSyntax syntax = recogniser != null ? opened.recognise(recogniser) : new JudgeSyntax(job.dialect());
+        long offset = from.position().offset();
         long maxFrameBytes =
                 pipeline.buffers().maxFrameBytes(pipeline.dispatcher().threads());
-        Feed made =
-                Feed.of(text, syntax, from.position().offset(), pipeline.job().chunkBytes(), maxFrameBytes);
-        feed = made;
+        text = opened;
+        dealing = new Text.Dealing(syntax, offset, job.chunkBytes(), Buffers.MAX_PROBE_BYTES, maxFrameBytes);
+        sequencer = new ChunkSequencer(
+                syntax.newParser(), from.position(), opened.seeks() ? 0 : offset, input.lastCase(), this);
         advance();
-        return made;
     }
 
     /** Runs the serial section, or has it run, and then writes whatever has been given its place in a file. */
@@ -112,24 +105,20 @@ final class InputRun implements ChunkSequencer.Listener {
 
     private void pass() {
         long begun = pipeline.serialClock();
-        Feed open = feed;
+        ChunkSequencer open = sequencer;
         if (open != null && !over) {
-            if (sequencer == null) {
-                long early = from.position().offset() - open.firstOffset();
-                sequencer = new ChunkSequencer(syntax.newParser(), from.position(), early, input.lastCase(), this);
-            }
-            sequencer.advance();
+            open.advance();
             if (outputStage.isOpen()) {
-                output.advance();
+                outputStage.placeFinished();
                 if (lookahead != null) {
-                    lookahead.startWork(output.awaited(), output.laterChunks());
+                    lookahead.startWork();
                 }
             }
-            while (!exhausted && !sequencer.isClosed() && hasRoom()) {
-                request(open, sequencer);
+            while (!exhausted && !open.isClosed() && hasRoom()) {
+                request(open);
             }
         }
-        if (outputStage.isOpen() && output.awaited() == null && pipeline.isCancelled()) {
+        if (outputStage.isOpen() && outputStage.awaited() == null && pipeline.isCancelled()) {
             outputStage.endAsCancelled();
         }
         pipeline.addSerialNanos(pipeline.serialClock() - begun);
@@ -146,23 +135,23 @@ final class InputRun implements ChunkSequencer.Listener {
         return !heldBack;
     }
 
-    private void request(Feed open, ChunkSequencer expecting) {
+    private void request(ChunkSequencer expecting) {
         Chunk chunk = new Chunk(chunks, pipeline.buffers().workspace());
-        chunk.assumedPhase = chunks++ == 0 ? from.position().phase() : syntax.usualPhase();
+        chunk.assumedPhase = chunks++ == 0 ? from.position().phase() : syntax().usualPhase();
         workspaces.incrementAndGet();
         expecting.expect(chunk);
-        if (open.blocks()) {
-            reader.request(chunk);
+        if (requireNonNull(text).seeks()) {
+            exhausted = !fill(chunk);
         } else {
-            exhausted = !fill(open, chunk);
+            reader.request(chunk);
         }
     }
 
-    /** Has the feed fill a chunk, and a worker parse it; returns whether there is more. */
-    boolean fill(Feed open, Chunk chunk) {
+    /** Has the text fill a chunk, and a worker parse it; returns whether there is more. */
+    boolean fill(Chunk chunk) {
         boolean more = false;
         try {
-            more = open.next(chunk);
+            more = requireNonNull(text).deal(chunk, requireNonNull(dealing));
         } catch (IOException thrown) {
             chunk.failure = thrown;
         }
@@ -176,17 +165,17 @@ final class InputRun implements ChunkSequencer.Listener {
         }
         try {
             if (chunk.loader != null) {
-                chunk.loader.load(chunk);
+                chunk.loader.load();
             }
         } catch (IOException thrown) {
             chunk.failure = thrown;
             chunk.ending = Ending.UNKNOWN;
         }
         if (chunk.beginsAnywhere) {
-            int cut = syntax.firstCut(chunk.workspace().text, 0, chunk.length);
+            int cut = syntax().firstCut(chunk.workspace().text, 0, chunk.length);
             chunk.from = cut == Cuts.NONE ? chunk.length : cut;
         }
-        chunk.parse(pipeline.worker().parser(syntax), chunk.assumedPhase);
+        chunk.parse(pipeline.worker().parser(syntax()), chunk.assumedPhase);
         chunk.parsed = true;
         advance();
     }
@@ -197,7 +186,7 @@ final class InputRun implements ChunkSequencer.Listener {
         int alreadyAnswered = (int) Math.max(0, Math.min(cases, from.answered() - chunk.start.cases()));
         chunk.task = tasks.forNext(alreadyAnswered, cases);
         Slice slice = new Slice(chunk, alreadyAnswered, cases, true);
-        output.expect(slice);
+        outputStage.expect(slice);
         if (alreadyAnswered == cases) {
             seal(slice);
         } else if (lookahead == null) {
@@ -274,9 +263,8 @@ final class InputRun implements ChunkSequencer.Listener {
         outputStage.fail(failure);
     }
 
-    @Nullable
-    Slice awaited() {
-        return output.awaited();
+    private CaseSyntax syntax() {
+        return requireNonNull(dealing).syntax();
     }
 
     String name() {

@@ -21,13 +21,12 @@ final class ListingTask implements ChunkTask {
     private ListingTask() {}
 
     @Override
-    public void prepare(Cursor cursor) {
-        ((Worker) cursor).writer().sift(cursor.cases(), cursor.index(), cursor.end());
+    public void prepare(Worker worker) {
+        worker.writer().sift(worker.cases(), worker.index(), worker.end());
     }
 
     @Override
-    public long handle(Cursor cursor) {
-        Worker worker = (Worker) cursor;
+    public long handle(Worker worker) {
         CaseList cases = worker.cases();
         int index = worker.index();
         Listing list = worker.slice().list;

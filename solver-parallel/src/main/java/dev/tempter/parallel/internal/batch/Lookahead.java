@@ -30,14 +30,14 @@ final class Lookahead {
     }
 
     /** Looks along the slices that are not yet placed: those from the awaited one on, and then those of later chunks. */
-    void startWork(@Nullable Slice awaited, Iterable<Slice> firstSlices) {
+    void startWork() {
         threads = pipeline.dispatcher().threads();
         long window = Math.min((long) BUFFERS_PER_THREAD * threads * Slice.FULL_BYTES, Buffers.maxWaitingBytes() / 2);
         // A slow sink stops all work. Lines that wait far ahead stop all but the first, which lets them out in the end.
         bytes = pipeline.isCancelled() ? window : window - outputStage.unwrittenBytes();
         threads = outputStage.isFull() ? 1 : threads;
-        lookAlong(awaited);
-        for (Iterator<Slice> chunks = firstSlices.iterator(); hasMore() && chunks.hasNext(); ) {
+        lookAlong(outputStage.awaited());
+        for (Iterator<Slice> chunks = outputStage.laterChunks(); hasMore() && chunks.hasNext(); ) {
             lookAlong(chunks.next());
         }
     }

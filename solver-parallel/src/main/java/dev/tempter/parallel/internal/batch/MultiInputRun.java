@@ -6,10 +6,9 @@ import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -35,11 +34,12 @@ public final class MultiInputRun implements AutoCloseable {
     }
 
     private final Pipeline pipeline;
-    private final List<? extends Entry> parts;
-    private final int width;
-    private final Queue<InputRun> ahead = new ArrayDeque<>();
+    private final ExecutorService deliverers;
+
+    /** Whether each part may deliver its lines; false once it is known that they are not wanted. */
+    private final List<CompletableFuture<Boolean>> turns = new ArrayList<>();
+
     private final List<Future<Pipeline.End>> ends = new ArrayList<>();
-    private final @Nullable ExecutorService deliverers;
     private int finished;
 
     /**
@@ -49,31 +49,22 @@ public final class MultiInputRun implements AutoCloseable {
      */
     public MultiInputRun(Pipeline pipeline, List<? extends Entry> parts, boolean inTurn) {
         this.pipeline = pipeline;
-        this.parts = parts;
-        width = !parts.isEmpty() && parts.get(0).tasks() != null
-                ? 1
-                : Math.min(parts.size(), pipeline.dispatcher().threads());
-        deliverers = inTurn || width < 2 ? null : Executors.newFixedThreadPool(width);
-        for (int index = 0; deliverers != null && index < parts.size(); index++) {
-            Entry part = parts.get(index);
-            ends.add(deliverers.submit(() -> runApart(part)));
+        boolean oneByOne = parts.isEmpty() || parts.get(0).tasks() != null;
+        deliverers = Executors.newFixedThreadPool(
+                oneByOne ? 1 : pipeline.dispatcher().threads());
+        for (Entry part : parts) {
+            CompletableFuture<Boolean> turn =
+                    inTurn ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
+            turns.add(turn);
+            ends.add(deliverers.submit(() -> run(part, turn)));
         }
     }
 
     /** Waits for the next part to end, and returns or throws as {@link Pipeline#run} does. */
     public Pipeline.End finishNext() throws IOException {
-        Entry part = parts.get(finished++);
-        if (deliverers == null) {
-            for (int next = finished - 1 + ahead.size(); ahead.size() < width && next < parts.size(); next++) {
-                ahead.add(pipeline.start(
-                        parts.get(next).input(),
-                        parts.get(next).from(),
-                        parts.get(next).tasks()));
-            }
-            return orFirstFailure(deliver(part, ahead.remove()));
-        }
+        turns.get(finished).complete(true);
         try {
-            return orFirstFailure(ends.get(finished - 1).get());
+            return orFirstFailure(ends.get(finished++).get());
         } catch (ExecutionException wrapped) {
             if (wrapped.getCause() instanceof IOException failure) {
                 throw failure;
@@ -89,24 +80,27 @@ public final class MultiInputRun implements AutoCloseable {
     @Override
     public void close() {
         pipeline.cancel();
-        ahead.forEach(InputRun::close);
-        if (deliverers != null) {
-            deliverers.shutdown();
-            try {
-                deliverers.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
-            }
+        for (CompletableFuture<Boolean> turn : turns) {
+            turn.complete(false);
+        }
+        deliverers.shutdown();
+        try {
+            deliverers.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private Pipeline.End runApart(Entry part) throws IOException {
-        return pipeline.isCancelled()
-                ? new Pipeline.End(Pipeline.Cause.CANCELLED, part.from())
-                : deliver(part, pipeline.start(part.input(), part.from(), part.tasks()));
-    }
-
-    private Pipeline.End deliver(Entry part, InputRun run) throws IOException {
+    private Pipeline.End run(Entry part, CompletableFuture<Boolean> turn) throws IOException {
+        Pipeline.End unread = new Pipeline.End(Pipeline.Cause.CANCELLED, part.from());
+        if (pipeline.isCancelled()) {
+            return unread;
+        }
+        InputRun run = pipeline.start(part.input(), part.from(), part.tasks());
+        if (!turn.join()) {
+            run.close();
+            return unread;
+        }
         Pipeline.End end = pipeline.finish(run, part.sink());
         part.ended(end);
         return end;

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.Iterator;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
@@ -15,8 +17,9 @@ import org.jctools.queues.atomic.SpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last stage of one input: its lines from their places to the sink. Workers write a file themselves, and the
- * calling thread only looks in now and then to report on what they have written. A stream it must write itself.
+ * The last stage of one input. The serial section takes finished slices in input order, and gives each its place in the
+ * output. Workers then write a file themselves, and the calling thread only looks in now and then to report on what they
+ * have written. A stream it must write itself.
  */
 final class OutputStage {
     /** How often the caller looks in on a file, and for a cancellation, which has no thread to signal it. */
@@ -45,6 +48,13 @@ final class OutputStage {
     private volatile boolean lastIsPlaced;
     private volatile boolean cancelled;
     private volatile @Nullable Throwable failure;
+
+    /** The slice whose turn it is, unless its chunk has not been numbered. */
+    private volatile @Nullable Slice awaited;
+
+    // The serial section's own.
+    private final Queue<Slice> firstSlices = new ArrayDeque<>();
+    private long offset;
 
     // The caller's own.
     private ResumePoint reached;
@@ -83,7 +93,40 @@ final class OutputStage {
     }
 
     /** From the serial section, in input order. */
-    void place(Slice slice) {
+    void expect(Slice firstOfChunk) {
+        firstSlices.add(firstOfChunk);
+    }
+
+    @Nullable
+    Slice awaited() {
+        return awaited;
+    }
+
+    /** From the serial section: the first slices of the chunks after the awaited one's. */
+    Iterator<Slice> laterChunks() {
+        return firstSlices.iterator();
+    }
+
+    /** From the serial section: places the slices whose turn has come. */
+    void placeFinished() {
+        Slice slice = awaited != null ? awaited : nextChunk();
+        while (slice != null && (slice.done || slice.isNeedless())) {
+            slice.takeWalks(pipeline.job().compression());
+            if (slice.done) {
+                place(slice);
+            }
+            slice = slice.next != null && !lastIsPlaced ? slice.next : nextChunk();
+        }
+        awaited = slice;
+    }
+
+    private @Nullable Slice nextChunk() {
+        return lastIsPlaced ? null : firstSlices.poll();
+    }
+
+    private void place(Slice slice) {
+        slice.offset = offset;
+        offset += slice.length;
         unwritten.incrementAndGet();
         unwrittenBytes.addAndGet(slice.memory);
         placed.add(slice);
@@ -216,12 +259,10 @@ final class OutputStage {
         caller.await(() -> failure != null
                 || (cancelled && placed.isEmpty())
                 || (ready() != null && (region == null || lastIsPlaced || cancelled)));
-        Slice awaited = run.awaited();
-        if (awaited != null && !awaited.done && awaited.longCaseSince != 0) {
-            sink.waitingFor(
-                    awaited.caseNumber(awaited.from),
-                    System.nanoTime() - awaited.longCaseSince,
-                    awaited.meter == null ? "" : awaited.meter.progress());
+        Slice slow = awaited;
+        if (slow != null && !slow.done && slow.longCaseSince != 0) {
+            String progress = slow.meter == null ? "" : slow.meter.progress();
+            sink.waitingFor(slow.caseNumber(slow.from), System.nanoTime() - slow.longCaseSince, progress);
         }
     }
 

@@ -144,8 +144,19 @@ final class Slice {
         memory = (long) OVERHEAD_BYTES + bytes.length + undecided.length();
     }
 
+    /** Only in its turn is it known how many of its walks, if it has any, the list's limits allow. */
+    void takeWalks(Compression compression) {
+        if (part != null) {
+            Listing listing = requireNonNull(list);
+            Listing.Taken taken = listing.take(part);
+            shorten(taken.bytes(), compression);
+            continueWith(listing, taken.resumed());
+            requireNonNull(next).longCaseSince = taken.bytes() > 0 ? System.nanoTime() : longCaseSince;
+        }
+    }
+
     /** Keeps so many bytes of its packed lines. Only the end of a list is ever shortened, so this may be slow. */
-    void shorten(int kept, Compression compression) {
+    private void shorten(int kept, Compression compression) {
         if (kept == 0) {
             length = 0;
         } else if (kept < textLength) {

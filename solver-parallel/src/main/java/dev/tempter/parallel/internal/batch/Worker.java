@@ -20,8 +20,9 @@ import dev.tempter.internal.write.Format;
 import dev.tempter.internal.write.LineBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. */
-final class Worker implements ChunkTask.Cursor {
+/** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. The slice's end and
+ * its output may change during a long case. */
+public final class Worker {
     /** Work between looks for an idle thread: some 100 microseconds, against the few that a hand-over costs. */
     private static final int WORK_BETWEEN_LOOKS = 4096;
 
@@ -97,37 +98,33 @@ final class Worker implements ChunkTask.Cursor {
         return policy.meter().counters();
     }
 
-    @Override
     public CaseList cases() {
         return slice().chunk.workspace().cases;
     }
 
-    @Override
     public int index() {
         return index;
     }
 
-    @Override
     public int end() {
         return slice().to;
     }
 
-    @Override
+    /** Moves on past cases that are dealt with. */
     public void moveTo(int next) {
         index = next;
     }
 
-    @Override
+    /** The number of the case in hand, counted from 1 in its input. */
     public long caseNumber() {
         return slice().caseNumber(index);
     }
 
-    @Override
     public LineBuffer output() {
         return requireNonNull(slice().lines);
     }
 
-    @Override
+    /** Answers the case in hand as the pipeline usually does; returns as {@link ChunkTask#handle}. */
     public long answer() {
         return Answering.TASK.handle(this);
     }

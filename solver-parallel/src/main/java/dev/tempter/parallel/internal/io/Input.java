@@ -1,18 +1,16 @@
 package dev.tempter.parallel.internal.io;
 
-import dev.tempter.internal.decode.BlockStream;
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.decode.Decoding;
 import dev.tempter.internal.read.CaseSyntax;
+import java.io.Closeable;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +42,7 @@ public record Input(
     /** For a plain file: its text before an offset, and then a suffix. */
     public Input upToOffset(long offset, String suffix) {
         return new Input(
-                name, () -> new Truncated((Text.Random) opener.open(), offset, suffix), null, recogniser, lastCase);
+                name, () -> new Truncated((RandomText) opener.open(), offset, suffix), null, recogniser, lastCase);
     }
 
     /** A file, device or named pipe. Only a regular file, plain or in zstd frames, is read in parallel. */
@@ -54,7 +52,12 @@ public record Input(
 
     /** A stream in any supported compression and encoding. It is not closed. */
     public static Input ofStream(String name, InputStream stream) {
-        return new Input(name, () -> sequential(new Counting(stream, false, 0, -1), true));
+        return new Input(name, () -> decoded(stream, -1, () -> {}));
+    }
+
+    /** A stream that is read as a compressed file is: in full portions, whatever its pauses. It is closed at the end. */
+    public static Input ofSteadyStream(String name, InputStream stream) {
+        return new Input(name, () -> decoded(stream, 0, stream));
     }
 
     /** Plain UTF-8 text in memory. */
@@ -72,9 +75,11 @@ public record Input(
     private static Text open(Path path) throws IOException {
         long size = Files.isRegularFile(path) ? Files.size(path) : -1;
         Text parallel = size > 0 ? openInParallel(path, size) : null;
-        return parallel != null
-                ? parallel
-                : sequential(new Counting(new FileInputStream(path.toFile()), true, 0, size), size < 0);
+        if (parallel != null) {
+            return parallel;
+        }
+        InputStream file = new FileInputStream(path.toFile());
+        return decoded(file, size, file);
     }
 
     private static @Nullable Text openInParallel(Path path, long size) throws IOException {
@@ -85,7 +90,7 @@ public record Input(
             if (Decoding.isPlain(head)) {
                 text = file;
             } else if (Compression.ofContent(head) == Compression.ZSTD && holdsPlainText(path)) {
-                text = new ZstdFile(file);
+                text = new FramedText(file);
             }
             return text;
         } finally {
@@ -101,74 +106,17 @@ public record Input(
         }
     }
 
-    private static Text sequential(Counting source, boolean mayStall) throws IOException {
+    private static Text decoded(InputStream stream, long size, Closeable owned) throws IOException {
+        CountedStream source = new CountedStream(stream, 0, size);
         try {
-            return new Text.Sequential(Decoding.decode(source), mayStall, source);
+            return new StreamText(Decoding.decode(source), source, owned);
         } catch (IOException failure) {
-            source.close();
+            owned.close();
             throw failure;
         }
     }
 
-    private static IOException shrank() {
-        return new IOException("the file shrank while it was being read");
-    }
-
-    private record PlainFile(FileChannel channel, long size) implements Text.Random {
-        /**
-         * Java reads into a buffer of its own and copies from there; one of this size stays in the cache meanwhile. On the
-         * judge workload, twice as much more than doubles the kernel's time.
-         */
-        private static final int READ_BYTES = 64 * 1024;
-
-        @Override
-        public void read(long offset, byte[] into, int length) throws IOException {
-            for (int done = 0; done < length; ) {
-                int read =
-                        channel.read(ByteBuffer.wrap(into, done, Math.min(READ_BYTES, length - done)), offset + done);
-                if (read < 0) {
-                    throw shrank();
-                }
-                done += read;
-            }
-        }
-
-        @Override
-        public void close() throws IOException {
-            channel.close();
-        }
-    }
-
-    private static final class ZstdFile implements Text.Framed {
-        private final PlainFile file;
-        private InputStream stream = InputStream.nullInputStream();
-
-        ZstdFile(PlainFile file) {
-            this.file = file;
-        }
-
-        @Override
-        public Text.Random compressed() {
-            return file;
-        }
-
-        @Override
-        public Text.Sequential streamFrom(long offset) throws IOException {
-            stream.close();
-            Counting source =
-                    new Counting(Channels.newInputStream(file.channel.position(offset)), false, offset, file.size);
-            stream = Compression.ZSTD.decompress(source);
-            return new Text.Sequential(stream, false, source);
-        }
-
-        @Override
-        public void close() throws IOException {
-            stream.close();
-            file.close();
-        }
-    }
-
-    private record Truncated(Text.Random whole, long end, String suffix) implements Text.Random {
+    private record Truncated(RandomText whole, long end, String suffix) implements RandomText {
         @Override
         public long size() {
             return end + suffix.length();
@@ -189,7 +137,7 @@ public record Input(
         }
     }
 
-    private record InMemory(ByteBuffer text) implements Text.Random {
+    private record InMemory(ByteBuffer text) implements RandomText {
         @Override
         public long size() {
             return text.limit();
@@ -198,58 +146,6 @@ public record Input(
         @Override
         public void read(long offset, byte[] into, int length) {
             text.get((int) offset, into, 0, length);
-        }
-
-        @Override
-        public void close() {}
-    }
-
-    /** Counts what is read of a source, and stays at its end once there. */
-    private static final class Counting extends BlockStream implements LongSupplier {
-        private final InputStream source;
-        private final boolean owned;
-        private final long expected;
-        private long count;
-        private boolean ended;
-
-        Counting(InputStream source, boolean owned, long readBefore, long expected) {
-            this.source = source;
-            this.owned = owned;
-            this.count = readBefore;
-            this.expected = expected;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            int read = ended ? -1 : source.read(into, offset, length);
-            ended = read < 0;
-            count += Math.max(0, read);
-            if (ended && count < expected) {
-                throw shrank();
-            }
-            return read;
-        }
-
-        @Override
-        public int available() {
-            try {
-                return source.available();
-            } catch (IOException cannotTell) {
-                // Java 17 tries to seek when a channel's stream is asked, which a pipe refuses.
-                return 0;
-            }
-        }
-
-        @Override
-        public long getAsLong() {
-            return count;
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (owned) {
-                source.close();
-            }
         }
     }
 }

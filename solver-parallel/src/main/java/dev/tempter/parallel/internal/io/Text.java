@@ -1,64 +1,29 @@
 package dev.tempter.parallel.internal.io;
 
 import dev.tempter.internal.read.CaseSyntax;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.function.LongSupplier;
 
-/** An opened input, as UTF-8 text. */
-public sealed interface Text extends Closeable {
-    /** The text from its start; for one that is no {@link Sequential}, perhaps only as much as tells its form. */
-    InputStream fromStart() throws IOException;
-
-    /** Text that any thread can read at any offset. */
-    non-sealed interface Random extends Text {
-        long size();
-
-        /** Reads exactly so many bytes to the start of the array. */
-        void read(long offset, byte[] into, int length) throws IOException;
-
-        @Override
-        default InputStream fromStart() throws IOException {
-            return new ByteArrayInputStream(bytesAt(0, (int) Math.min(size(), CaseSyntax.Recogniser.MAX_HEAD_BYTES)));
-        }
-
-        default byte[] bytesAt(long offset, int length) throws IOException {
-            byte[] bytes = new byte[length];
-            read(offset, bytes, length);
-            return bytes;
-        }
-    }
-
-    /** A zstd file of plain text, whose frames any thread can decode. */
-    non-sealed interface Framed extends Text {
-        Random compressed();
-
-        /** The text of the frames from an offset of the file on. It is closed with the file. */
-        Sequential streamFrom(long offset) throws IOException;
-
-        @Override
-        default InputStream fromStart() throws IOException {
-            return streamFrom(0).stream();
-        }
-    }
-
+/** An opened input, which deals itself out as portions of UTF-8 text. One thread at a time calls it. */
+public interface Text extends Closeable {
     /**
-     * Text that one thread reads from start to end.
+     * How a text is to be dealt out.
      *
-     * @param mayStall whether a read can wait on someone else, as with a pipe or a terminal
-     * @param bytesRead how much of the source has been read, before any decoding
+     * @param offset where the reading is to begin; a text that cannot seek begins at 0 all the same
+     * @param portionBytes about how much text a portion gets
+     * @param reach the most bytes in which to look for a cut
+     * @param maxFrameBytes the most text that whole zstd frames may bring into one portion
      */
-    record Sequential(InputStream stream, boolean mayStall, LongSupplier bytesRead) implements Text {
-        @Override
-        public InputStream fromStart() {
-            return stream;
-        }
+    record Dealing(CaseSyntax syntax, long offset, int portionBytes, int reach, long maxFrameBytes) {}
 
-        @Override
-        public void close() throws IOException {
-            stream.close();
-        }
+    /** Tells the form from the text's beginning, which is still dealt out afterwards. */
+    CaseSyntax recognise(CaseSyntax.Recogniser recogniser) throws IOException;
+
+    /** Gives the next portion its text, or a loader for it; returns whether there is more. */
+    boolean deal(Portion portion, Dealing how) throws IOException;
+
+    /** Whether it can begin at any offset. Any other text reads as it deals, and so needs a thread of its own. */
+    default boolean seeks() {
+        return false;
     }
 }

@@ -8,11 +8,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whole frames of a zstd file, found by their headers alone (RFC 8878, section 3.1).
+ * Whole frames of a zstd file, found by their headers alone (RFC 8878, section 3.1). zstd-jni finds a frame's end only
+ * once all of it is in memory, and has no bound on the text of a frame that does not state its size.
  *
  * @param maxTextBytes they decode to no more than this
  */
-public record ZstdFrames(long start, long end, int maxTextBytes) {
+record ZstdFrames(long start, long end, int maxTextBytes) {
 
     private static final int MAX_BLOCK_BYTES = 128 * 1024;
     private static final int BLOCK_HEADER_BYTES = 3;
@@ -21,8 +22,7 @@ public record ZstdFrames(long start, long end, int maxTextBytes) {
     private static final int COMPRESSED_BLOCK = 2;
 
     /** The frames from an offset on that make about so much text; null if the first is over the limit or unsound. */
-    public static @Nullable ZstdFrames at(Text.Random file, long offset, int wantedBytes, long limit)
-            throws IOException {
+    static @Nullable ZstdFrames at(RandomText file, long offset, int wantedBytes, long limit) throws IOException {
         ZstdFrames frames = new ZstdFrames(offset, offset, 0);
         while (frames.maxTextBytes < wantedBytes && frames.end - offset < wantedBytes) {
             ZstdFrames more = frames.withNext(file, limit);
@@ -34,7 +34,7 @@ public record ZstdFrames(long start, long end, int maxTextBytes) {
         return frames.end == offset ? null : frames;
     }
 
-    private @Nullable ZstdFrames withNext(Text.Random file, long limit) throws IOException {
+    private @Nullable ZstdFrames withNext(RandomText file, long limit) throws IOException {
         long head = littleEndian(file, end, Long.BYTES);
         if (((int) head & ~0xF) == Zstandard.SKIPPABLE_MAGIC) {
             return upTo(end + Long.BYTES + (head >>> Integer.SIZE), maxTextBytes, file, limit);
@@ -59,7 +59,7 @@ public record ZstdFrames(long start, long end, int maxTextBytes) {
         return upTo(at + (descriptor >> 2 & 1L) * CHECKSUM_BYTES, text, file, limit);
     }
 
-    private @Nullable ZstdFrames upTo(long newEnd, long text, Text.Random file, long limit) {
+    private @Nullable ZstdFrames upTo(long newEnd, long text, RandomText file, long limit) {
         return newEnd > file.size() || Math.max(text, newEnd - start) > limit
                 ? null
                 : new ZstdFrames(start, newEnd, (int) text);
@@ -77,7 +77,7 @@ public record ZstdFrames(long start, long end, int maxTextBytes) {
     }
 
     /** 0 if the file ends first. */
-    private static long littleEndian(Text.Random file, long offset, int length) throws IOException {
+    private static long littleEndian(RandomText file, long offset, int length) throws IOException {
         byte[] bytes = offset + length > file.size() ? new byte[0] : file.bytesAt(offset, length);
         return ByteBuffer.wrap(Arrays.copyOf(bytes, Long.BYTES))
                 .order(ByteOrder.LITTLE_ENDIAN)

@@ -13,7 +13,6 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.io.Input;
-import dev.tempter.parallel.internal.io.Text;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.CaseFiles;
@@ -182,8 +181,13 @@ class ChunkBoundaryTest implements AutoCloseable {
 
     /** To be read at random, and in sequence. */
     private static List<Input> inputs(byte[] file) {
-        Input.Opener sequential = () -> new Text.Sequential(new ByteArrayInputStream(file), false, () -> 0);
-        return List.of(Input.ofBytes("f", file), new Input("f", sequential));
+        return List.of(
+                Input.ofBytes("f", file),
+                new Input(
+                        "f",
+                        () -> Input.ofSteadyStream("f", new ByteArrayInputStream(file))
+                                .opener()
+                                .open()));
     }
 
     private static String verdicts(List<String> cases) {

@@ -15,7 +15,7 @@ import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.io.Input;
-import dev.tempter.parallel.internal.io.Text;
+import dev.tempter.parallel.internal.io.RandomText;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.testing.Boards;
 import java.io.ByteArrayInputStream;
@@ -96,6 +96,24 @@ class PipelineTest {
     }
 
     @Test
+    void theEndOfAShortStreamIsNotWaitedFor() throws IOException {
+        AtomicInteger looks = new AtomicInteger();
+        InputStream ended = new ByteArrayInputStream(YES.getBytes(UTF_8)) {
+            @Override
+            public synchronized int available() {
+                looks.incrementAndGet();
+                return super.available();
+            }
+        };
+
+        new Pipeline(pool, JOB).run(Input.ofStream("f", ended), ResumePoint.START, lineByLine);
+
+        assertThat(lines).containsExactly("YES");
+        // The back-off alone looks twenty times before it first sleeps.
+        assertThat(looks).hasValueLessThan(5);
+    }
+
+    @Test
     void aSlowSinkHoldsBackTheReadingOfAnEndlessInput() {
         AtomicLong read = new AtomicLong();
         InputStream endless = new InputStream() {
@@ -105,7 +123,7 @@ class PipelineTest {
             }
         };
         Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
-        Input input = new Input("f", () -> new Text.Sequential(endless, false, read::get));
+        Input input = Input.ofSteadyStream("f", endless);
 
         assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
                     long written = delivery.resumePoint().position().offset();
@@ -327,7 +345,7 @@ class PipelineTest {
 
     /** Tells the listener the offset of each chunk that a worker is about to read. */
     private static Input watched(String text, LongConsumer listener) {
-        return new Input("f", () -> new Text.Random() {
+        return new Input("f", () -> new RandomText() {
             @Override
             public long size() {
                 return text.length();
