@@ -66,9 +66,9 @@ class QuestionsTest {
 
         assertThat(ran.out().replaceAll("\"stage\":\"[a-z-]+\",\"nodes\":\\d+", "WORK"))
                 .isEqualTo("""
-                {"file":"<stdin>","case":1,"verdict":"YES","walk":"DDDRRUUU",WORK,"v":1}
-                {"file":"<stdin>","case":2,"verdict":"NO","walk":null,WORK,"v":1}
-                {"file":"<stdin>","case":3,"verdict":"ERROR","walk":null,"stage":null,"nodes":null,"v":1}
+                {"file":"<stdin>","case":1,"verdict":"YES","walk":"DDDRRUUU",WORK,"reason":null,"v":1}
+                {"file":"<stdin>","case":2,"verdict":"NO","walk":null,WORK,"reason":null,"v":1}
+                {"file":"<stdin>","case":3,"verdict":"ERROR","walk":null,"stage":null,"nodes":null,"reason":null,"v":1}
                 """);
     }
 

@@ -45,7 +45,7 @@ class WalksCommandTest {
 
         assertThat(piped(records, "walks --input-format jsonl --format jsonl").out())
                 .isEqualTo(
-                        "{\"file\":\"<stdin>\",\"case\":1,\"id\":\"a\",\"verdict\":\"YES\",\"steps\":1,\"walk\":\"R\",\"v\":1}\n");
+                        "{\"file\":\"<stdin>\",\"case\":1,\"id\":\"a\",\"verdict\":\"YES\",\"steps\":1,\"walk\":\"R\",\"reason\":null,\"v\":1}\n");
         assertThat(piped("1 2 1 SD", "walks --format csv").out())
                 .isEqualTo("file,case,verdict,steps,walk,v\n<stdin>,1,YES,1,R,1\n");
     }

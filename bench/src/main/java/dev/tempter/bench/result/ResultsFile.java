@@ -2,7 +2,7 @@ package dev.tempter.bench.result;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import dev.tempter.internal.read.Quoting;
+import dev.tempter.internal.write.CsvField;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
@@ -78,7 +78,7 @@ public final class ResultsFile {
     /** Part of a line of RFC 4180 text. */
     public static String fields(Object... values) {
         return Arrays.stream(values)
-                .map(value -> value instanceof String text ? Quoting.csv(text) : value.toString())
+                .map(value -> value instanceof String text ? CsvField.of(text) : value.toString())
                 .collect(Collectors.joining(","));
     }
 }

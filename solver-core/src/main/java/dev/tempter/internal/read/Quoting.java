@@ -2,7 +2,7 @@ package dev.tempter.internal.read;
 
 import java.util.HexFormat;
 
-/** Text as a field of JSON or CSV, where it stays text whatever it holds. */
+/** Text as a field of JSON, where it stays text whatever it holds. */
 public final class Quoting {
     private Quoting() {}
 
@@ -28,16 +28,5 @@ public final class Quoting {
             }
         }
         return quoted.append('"').toString();
-    }
-
-    /** An apostrophe keeps a spreadsheet from running the text as a formula, and quotes keep one that splits at semicolons or tabs from finding one inside. */
-    public static String csv(String text) {
-        String inert = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
-        for (int i = 0; i < inert.length(); i++) {
-            if (",;\t\"\r\n".indexOf(inert.charAt(i)) >= 0) {
-                return '"' + inert.replace("\"", "\"\"") + '"';
-            }
-        }
-        return inert;
     }
 }

@@ -1,5 +1,7 @@
 package dev.tempter.internal.write;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.cases.CaseList;
@@ -8,6 +10,7 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
+import dev.tempter.internal.work.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Answers cases and writes their lines: the work of one thread of a batch, on one machine or on a cluster. */
@@ -39,7 +42,7 @@ public final class AnswerWriter {
         if (style.syntax() == Style.Syntax.TEXT && style.question() == Question.SOLVE && !style.walks()) {
             return out.putVerdicts(cases.siftings(), from, limit);
         }
-        if (format instanceof RecordFormat records && !style.ids()) {
+        if (format instanceof RecordFormat records) {
             return writeRecords(cases, from, limit, firstNumber, records, out);
         }
         int index = from;
@@ -51,13 +54,13 @@ public final class AnswerWriter {
 
     private int writeRecords(CaseList cases, int from, int to, long firstNumber, RecordFormat format, LineBuffer out) {
         templates = templates != null && templates.isFor(format) ? templates : new RecordTemplates(format);
-        byte[] siftings = cases.siftings();
-        int index = templates.write(siftings, from, to, firstNumber, out);
+        int index = templates.write(cases, from, to, firstNumber, out);
         if (index < to && cases.isSifted(index)) {
-            int at = out.length();
-            write(answer(cases, index), firstNumber + index - from, format, out);
-            if (Sifting.yesBit(siftings[index]) == 0 || (style.question() == Question.SOLVE && !style.walks())) {
-                templates.learn(siftings[index], firstNumber + index - from, out, at);
+            Answer answer = requireNonNull(answer(cases, index));
+            write(answer, firstNumber + index - from, format, out);
+            byte sifting = cases.siftings()[index];
+            if (Sifting.yesBit(sifting) == 0 || (style.question() == Question.SOLVE && !style.walks())) {
+                templates.learn(sifting, answer, details);
             }
             index++;
         }
@@ -94,18 +97,17 @@ public final class AnswerWriter {
     /** Writes the line of the latest answer, or for null that of a faulty case. */
     public void write(@Nullable Answer answer, long caseNumber, Format format, LineBuffer out) {
         details.caseNumber = caseNumber;
-        if (answer == null) {
-            format.error(out, details);
-        } else {
-            format.answer(out, answer, details);
-        }
+        format.line(out, answer, details);
     }
 
     /** Writes the line of a case's listed walks, with room for the moves; returns where that begins. */
     public int writeBlankWalk(@Nullable Label label, int steps, long caseNumber, Format format, LineBuffer out) {
         details.label = label;
-        details.caseNumber = caseNumber;
-        return format.blankWalk(out, steps, details);
+        details.stop = null;
+        details.blankSteps = steps;
+        write(Answer.Decision.of(true, Stage.SEARCH), caseNumber, format, out);
+        details.blankSteps = -1;
+        return details.firstMove;
     }
 
     /** Writes the line that ends a list at a limit, or for null that of a faulty case. */

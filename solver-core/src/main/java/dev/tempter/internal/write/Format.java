@@ -33,29 +33,36 @@ public interface Format {
         @Nullable
         Reason stop;
 
+        /** The steps of a listed walk, whose moves are filled in later; or -1. */
+        int blankSteps = -1;
+
+        /** Where the room for those moves begins. */
+        int firstMove;
+
         Details(Walk walk) {
             this.walk = walk;
         }
 
         int steps() {
+            if (blankSteps >= 0) {
+                return blankSteps;
+            }
             return sifted != null ? sifted.steps(index) : walk.steps();
         }
 
         LineBuffer putMoves(LineBuffer out) {
-            if (sifted == null) {
-                return out.putMoves(walk, columns);
+            if (blankSteps >= 0) {
+                firstMove = out.skip(blankSteps);
+            } else if (sifted != null) {
+                int at = out.skip(steps());
+                sifted.writeMoves(index, out.array(), at);
+            } else {
+                out.putMoves(walk, columns);
             }
-            int at = out.skip(steps());
-            sifted.writeMoves(index, out.array(), at);
             return out;
         }
     }
 
-    void answer(LineBuffer out, Answer answer, Details details);
-
-    /** The line of a faulty case that was skipped. */
-    void error(LineBuffer out, Details details);
-
-    /** The line of a listed walk, with room for its moves; returns where that begins. */
-    int blankWalk(LineBuffer out, int steps, Details details);
+    /** Writes the line of an answer, or for null that of a faulty case. */
+    void line(LineBuffer out, @Nullable Answer answer, Details details);
 }

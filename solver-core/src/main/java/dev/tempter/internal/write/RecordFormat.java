@@ -1,7 +1,6 @@
 package dev.tempter.internal.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Lengths;
@@ -13,6 +12,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** JSON lines and CSV, which have the same fields. One with no value is {@code null} in JSON and empty in CSV. */
 final class RecordFormat implements Format {
@@ -58,57 +58,65 @@ final class RecordFormat implements Format {
     }
 
     private final boolean json;
-    private final Field[] fields;
-    private final byte[] file;
+    private final boolean ids;
     private final Question question;
+    private final byte[] lead;
+    private final Field[] tail;
 
-    RecordFormat(Style style, String name) {
+    RecordFormat(Style style, String file) {
         json = style.syntax() == Style.Syntax.JSONL;
-        fields = fieldsOf(style);
+        ids = style.ids();
         question = style.question();
-        file = (json ? Quoting.json(name) : Quoting.csv(name)).getBytes(UTF_8);
+        tail = fieldsOf(style).filter(field -> field.compareTo(Field.ID) > 0).toArray(Field[]::new);
+        LineBuffer first = new LineBuffer().put(json ? Field.FILE.jsonKey : "");
+        text(first, file);
+        first.put(json ? Field.CASE.jsonKey : ",");
+        lead = Arrays.copyOf(first.array(), first.length());
     }
 
     static String csvHeading(Style style) {
-        return Stream.of(fieldsOf(style)).map(field -> field.label).collect(Collectors.joining(",", "", "\n"));
+        return fieldsOf(style).map(field -> field.label).collect(Collectors.joining(",", "", "\n"));
     }
 
-    private static Field[] fieldsOf(Style style) {
-        return Stream.of(Field.values()).filter(field -> field.appearsIn(style)).toArray(Field[]::new);
+    private static Stream<Field> fieldsOf(Style style) {
+        return Stream.of(Field.values()).filter(field -> field.appearsIn(style));
     }
 
     @Override
-    public void answer(LineBuffer out, Answer answer, Details details) {
-        String reason = details.stop == null ? "" : details.stop.name().toLowerCase(Locale.ROOT);
-        for (Field field : fields) {
-            if (!begin(out, field, details, reason)) {
-                continue;
-            }
-            switch (field) {
-                case VERDICT -> word(out, answer.verdict().name());
-                case STAGE -> word(out, answer.stage().label());
-                case NODES -> out.putNumber(details.nodes);
-                case NANOS -> out.putNumber(details.nanos);
-                case LONGEST ->
-                    numberOrNothing(
-                            out, answer instanceof Answer.Longest longest ? longest.found() : longestOf(answer));
-                case BOUND ->
-                    numberOrNothing(
-                            out, answer instanceof Answer.Longest longest ? longest.bound() : longestOf(answer));
-                case WALK -> walk(out, answer, details);
-                default -> collection(out, field, answer);
+    public void line(LineBuffer out, @Nullable Answer answer, Details details) {
+        out.put(lead).putNumber(details.caseNumber);
+        putId(out, details.label);
+        putTail(out, answer, details);
+    }
+
+    /** What stands before the number of a case. */
+    byte[] lead() {
+        return lead;
+    }
+
+    /** Only a case that came as a record has a label, and the field. */
+    void putId(LineBuffer out, @Nullable Label label) {
+        if (label != null && ids) {
+            byte[] id = (json ? label.jsonId() : label.textId()).getBytes(UTF_8);
+            if (json) {
+                out.put(Field.ID.jsonKey).put(id);
+            } else {
+                CsvField.put(out.put(','), id, 0, id.length);
             }
         }
-        out.put(json ? "}\n" : "\n");
     }
 
-    @Override
-    public void error(LineBuffer out, Details details) {
-        for (Field field : fields) {
-            if (!begin(out, field, details, details.label == null ? "" : details.label.fault())) {
-                continue;
-            }
-            if (field == Field.VERDICT) {
+    /** The fields from the verdict on, in which nothing tells one case from another. */
+    void putTail(LineBuffer out, @Nullable Answer answer, Details details) {
+        for (Field field : tail) {
+            out.put(json ? field.jsonKey : ",");
+            if (field == Field.V) {
+                out.putNumber(Style.RECORD_VERSION);
+            } else if (field == Field.REASON) {
+                text(out, reason(answer, details));
+            } else if (answer != null) {
+                value(out, field, answer, details);
+            } else if (field == Field.VERDICT) {
                 word(out, "ERROR");
             } else {
                 nothing(out);
@@ -117,50 +125,35 @@ final class RecordFormat implements Format {
         out.put(json ? "}\n" : "\n");
     }
 
-    @Override
-    public int blankWalk(LineBuffer out, int steps, Details details) {
-        int firstMove = 0;
-        for (Field field : fields) {
-            if (!begin(out, field, details, "")) {
-                continue;
-            }
-            switch (field) {
-                case VERDICT -> word(out, Verdict.YES.name());
-                case STEPS -> out.putNumber(steps);
-                default -> {
-                    firstMove = out.put(quote()).skip(steps);
-                    out.put(quote());
-                }
-            }
+    private void value(LineBuffer out, Field field, Answer answer, Details details) {
+        switch (field) {
+            case VERDICT -> word(out, answer.verdict().name());
+            case STAGE -> word(out, answer.stage().label());
+            case NODES -> out.putNumber(details.nodes);
+            case NANOS -> out.putNumber(details.nanos);
+            case STEPS -> numberOrNothing(out, details.blankSteps);
+            case LONGEST ->
+                numberOrNothing(out, answer instanceof Answer.Longest longest ? longest.found() : longestOf(answer));
+            case BOUND ->
+                numberOrNothing(out, answer instanceof Answer.Longest longest ? longest.bound() : longestOf(answer));
+            case WALK -> walk(out, answer, details);
+            default -> collection(out, field, answer);
         }
-        out.put(json ? "}\n" : "\n");
-        return firstMove;
     }
 
-    /** Writes what comes before a value, and the value too if no answer affects it; returns whether one is still due. */
-    private boolean begin(LineBuffer out, Field field, Details details, String reason) {
-        if (field == Field.REASON && json && reason.isEmpty()) {
-            return false;
+    private static String reason(@Nullable Answer answer, Details details) {
+        if (answer == null) {
+            return details.label == null ? "" : details.label.fault();
         }
-        if (json) {
-            out.put(field.jsonKey);
-        } else if (field != Field.FILE) {
-            out.put(',');
+        return details.stop == null ? "" : details.stop.name().toLowerCase(Locale.ROOT);
+    }
+
+    private void text(LineBuffer out, String text) {
+        if (text.isEmpty()) {
+            nothing(out);
+        } else {
+            out.put((json ? Quoting.json(text) : CsvField.of(text)).getBytes(UTF_8));
         }
-        switch (field) {
-            case FILE -> out.put(file);
-            case CASE -> out.putNumber(details.caseNumber);
-            case ID -> {
-                Label label = requireNonNull(details.label);
-                out.put((json ? label.jsonId() : Quoting.csv(label.textId())).getBytes(UTF_8));
-            }
-            case REASON -> out.put((json ? Quoting.json(reason) : Quoting.csv(reason)).getBytes(UTF_8));
-            case V -> out.putNumber(Style.RECORD_VERSION);
-            default -> {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void walk(LineBuffer out, Answer answer, Details details) {
@@ -197,13 +190,6 @@ final class RecordFormat implements Format {
 
     private static int longestOf(Answer inWord) {
         return Lengths.maxOfBits(((Answer.InWord) inWord).value());
-    }
-
-    /** What stands before the number of a case. */
-    byte[] lead() {
-        LineBuffer lead = new LineBuffer();
-        lead.put(json ? Field.FILE.jsonKey : "").put(file).put(json ? Field.CASE.jsonKey : ",");
-        return Arrays.copyOf(lead.array(), lead.length());
     }
 
     private void numberOrNothing(LineBuffer out, int number) {

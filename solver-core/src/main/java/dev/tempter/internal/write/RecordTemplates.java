@@ -1,11 +1,13 @@
 package dev.tempter.internal.write;
 
+import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.work.Answer;
 import java.util.Arrays;
 import org.agrona.AsciiEncoding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the records of sifted cases that differ only in their number and their sifting, by copying what the format wrote
+ * Writes the records of sifted cases that differ only in their number, their id and their sifting, by copying what the format wrote
  * for the first of each kind. One thread owns it.
  */
 final class RecordTemplates {
@@ -13,7 +15,7 @@ final class RecordTemplates {
     private final RecordFormat format;
     private final byte[] lead;
 
-    /** By sifting: what follows the number. */
+    /** By sifting: the fields from the verdict on. */
     private final byte[] @Nullable [] tails = new byte[1 << Byte.SIZE][];
 
     /** The lead with the latest number, which is counted up in place. */
@@ -30,14 +32,16 @@ final class RecordTemplates {
         return format.equals(other);
     }
 
-    /** Takes the record that the format has just written, from an offset on. */
-    void learn(byte sifting, long caseNumber, LineBuffer out, int from) {
-        int afterNumber = from + lead.length + AsciiEncoding.digitCount(caseNumber);
-        tails[sifting & 0xFF] = Arrays.copyOfRange(out.array(), afterNumber, out.length());
+    /** Takes the record of an answer as the one for all cases of its sifting. */
+    void learn(byte sifting, Answer answer, Format.Details details) {
+        LineBuffer tail = new LineBuffer();
+        format.putTail(tail, answer, details);
+        tails[sifting & 0xFF] = Arrays.copyOf(tail.array(), tail.length());
     }
 
     /** Writes records from an index on, as far as their kinds are known; returns the index after them. */
-    int write(byte[] siftings, int from, int to, long firstNumber, LineBuffer out) {
+    int write(CaseList cases, int from, int to, long firstNumber, LineBuffer out) {
+        byte[] siftings = cases.siftings();
         int index = from;
         for (byte[] tail; index < to && (tail = tails[siftings[index] & 0xFF]) != null; index++) {
             long number = firstNumber + index - from;
@@ -47,7 +51,8 @@ final class RecordTemplates {
                 renumber(number);
             }
             headNumber = number;
-            out.put(head).put(tail);
+            format.putId(out.put(head), cases.label(index));
+            out.put(tail);
         }
         return index;
     }

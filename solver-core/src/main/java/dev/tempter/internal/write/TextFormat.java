@@ -4,12 +4,27 @@ import dev.tempter.Verdict;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** The judge's output, and its like for the other questions. */
 record TextFormat(Style style) implements Format {
     @Override
-    public void answer(LineBuffer out, Answer answer, Details details) {
-        nameCase(out, details);
+    public void line(LineBuffer out, @Nullable Answer answer, Details details) {
+        if (style.question() == Question.WALKS) {
+            // In a list, a line's place does not tell its case.
+            out.putNumber(details.caseNumber).put(':');
+        }
+        if (answer == null) {
+            out.put("ERROR");
+        } else if (details.blankSteps >= 0) {
+            details.putMoves(out);
+        } else {
+            answer(out, answer, details);
+        }
+        out.put('\n');
+    }
+
+    private void answer(LineBuffer out, Answer answer, Details details) {
         if (answer instanceof Answer.Decision && answer.verdict() != Verdict.UNKNOWN) {
             out.putVerdict(answer.verdict() == Verdict.YES);
         } else if (answer instanceof Answer.InWord word) {
@@ -19,28 +34,6 @@ record TextFormat(Style style) implements Format {
         }
         if (style.walks() && hasWalk(answer) && details.steps() > 0) {
             details.putMoves(out.put(' '));
-        }
-        out.put('\n');
-    }
-
-    @Override
-    public void error(LineBuffer out, Details details) {
-        nameCase(out, details);
-        out.put("ERROR\n");
-    }
-
-    @Override
-    public int blankWalk(LineBuffer out, int steps, Details details) {
-        nameCase(out, details);
-        int firstMove = out.skip(steps);
-        out.put('\n');
-        return firstMove;
-    }
-
-    /** In a list, a line's place does not tell its case. */
-    private void nameCase(LineBuffer out, Details details) {
-        if (style.question() == Question.WALKS) {
-            out.putNumber(details.caseNumber).put(':');
         }
     }
 
