@@ -1,44 +1,86 @@
 package dev.tempter.common;
 
+import dev.tempter.Engine;
+import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
-import java.io.Serializable;
 import java.time.Duration;
-import java.util.function.Supplier;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
-/**
- * The one way from the options of any command to the solver's settings. It takes the same steps as a library's user.
- *
- * @param splitDepth 0 to have it chosen
- */
-public record SolverChoices(
-        @Nullable String engine,
-        @Nullable String rules,
-        int splitDepth,
-        @Nullable Duration timeout,
-        long maxNodes) implements Serializable {
-    /** Throws {@link Failure} at a name or a number that is not allowed. */
-    public Settings settings() {
-        if (maxNodes < 1) {
-            throw Failure.usage("--max-nodes must be positive");
+/** All the solver's options. A command sets the fields to its own defaults before they are parsed. */
+public final class SolverChoices extends RuleChoices {
+    private static final long serialVersionUID = 1;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            completionCandidates = EngineNames.class,
+            description = "One of: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    public String engine = "auto";
+
+    @Option(
+            names = "--split-depth",
+            paramLabel = "K",
+            description = "Moves in each prefix of a split. Default: chosen from the threads and the maze.")
+    public @Nullable Integer splitDepth;
+
+    @Option(
+            names = "--schedule",
+            paramLabel = "SCHEDULE",
+            completionCandidates = ScheduleNames.class,
+            description = "How threads share a split. One of: ${COMPLETION-CANDIDATES}. Default: steal.")
+    public @Nullable String schedule;
+
+    static final class EngineNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Catalog.engines().iterator();
         }
-        Settings limited = Settings.DEFAULT.withSplitDepth(splitDepth).withMaxNodes(maxNodes);
-        Settings timed = timeout == null ? limited : named("--timeout", () -> limited.withTimeout(timeout));
-        Settings pruned = rules == null ? timed : named("--rules", () -> timed.withRules(rules));
-        return engine == null ? pruned : named("--engine", () -> pruned.withEngine(engine));
+    }
+
+    static final class ScheduleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Schedules.names().iterator();
+        }
+    }
+
+    public SolverChoices() {}
+
+    /** For a command with options of its own; a depth of 0 has it chosen. */
+    public SolverChoices(
+            @Nullable String engine, @Nullable String rules, int depth, @Nullable Duration timeout, long maxNodes) {
+        this.engine = engine == null ? this.engine : engine;
+        this.rules = rules;
+        this.splitDepth = depth == 0 ? null : depth;
+        this.timeout = timeout;
+        this.maxNodes = maxNodes;
+    }
+
+    @Override
+    public Settings settings() {
+        if (splitDepth != null && splitDepth < 1) {
+            throw Failure.usage("--split-depth must be at least 1");
+        }
+        Settings pruned = super.settings().withSplitDepth(splitDepth == null ? 0 : splitDepth);
+        Settings chosen = engine.equals("auto") ? pruned : named("--engine", () -> pruned.withEngine(engine));
+        if (splitDepth != null || schedule != null) {
+            requireSplits(chosen, splitDepth != null ? "--split-depth" : "--schedule");
+        }
+        return chosen;
+    }
+
+    /** Refuses an option that is about splits, if the engine makes none. */
+    public void requireSplits(Settings chosen, String option) {
+        if (chosen.engine() == Engine.SEARCH || chosen.engine() == Engine.SWEEP) {
+            throw Failure.usage(option + " does not apply to --engine " + engine + ", which never splits");
+        }
     }
 
     public static Schedule schedule(@Nullable String name) {
         return name == null ? Schedules.DEFAULT : named("--schedule", () -> Schedules.named(name));
-    }
-
-    private static <T> T named(String option, Supplier<T> choice) {
-        try {
-            return choice.get();
-        } catch (IllegalArgumentException refused) {
-            throw Failure.usage(option + ": " + refused.getMessage());
-        }
     }
 }

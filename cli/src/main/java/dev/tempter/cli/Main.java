@@ -45,7 +45,7 @@ public final class Main {
         }
         int first = 1;
         if (arguments.length > 2 && arguments[1].equals("-j") && isSmallNumber(arguments[2])) {
-            command.solving.threads = Integer.parseInt(arguments[2]);
+            command.solving().threads = Integer.parseInt(arguments[2]);
             first = 3;
         }
         for (int i = first; i < arguments.length; i++) {

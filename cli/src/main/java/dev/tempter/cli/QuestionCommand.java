@@ -9,6 +9,7 @@ import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.Output;
+import dev.tempter.common.RuleChoices;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.common.TimeConverter;
@@ -36,18 +37,6 @@ import picocli.CommandLine.Parameters;
 abstract class QuestionCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Case files, plain, gzip or zstd. None, or -, is standard input.")
     List<String> files = new ArrayList<>();
-
-    @Mixin
-    SolvingOptions solving = new SolvingOptions();
-
-    @Option(
-            names = "--rules",
-            paramLabel = "LIST",
-            completionCandidates = Converters.TechniqueNames.class,
-            description =
-                    "The techniques in use, as in none or parity,manhattan or default,-blocks. There are: ${COMPLETION-CANDIDATES}.")
-    @Nullable
-    String rules;
 
     @Option(
             names = {"-o", "--output"},
@@ -136,9 +125,7 @@ abstract class QuestionCommand implements Callable<Integer> {
         return Selection.ALL;
     }
 
-    Settings settings() {
-        return solving.settings(null, rules, 0);
-    }
+    abstract RuleChoices solving();
 
     Splitting splitting() {
         return new Splitting(Schedules.DEFAULT, null);
@@ -155,8 +142,8 @@ abstract class QuestionCommand implements Callable<Integer> {
         if (times && syntax == Style.Syntax.TEXT) {
             throw Failure.usage("--time needs --format jsonl or --format csv");
         }
-        Settings settings = settings();
-        int threads = solving.threads();
+        Settings settings = solving().settings();
+        int threads = solving().threads();
         List<Source> sources = Source.all(files);
         boolean typed = sources.size() == 1
                 && sources.get(0).path() == null
@@ -201,8 +188,8 @@ abstract class QuestionCommand implements Callable<Integer> {
                 + (form.concatenated ? " concatenated" : "")
                 + (keepGoing ? " keep-going" : "")
                 + (undecided != null ? " undecided" : "")
-                + (solving.timeout != null ? " timeout=" + settings.limits().timeoutNanos() + "ns" : "")
-                + (solving.maxNodes != Limits.UNLIMITED ? " max-nodes=" + solving.maxNodes : "")
+                + (solving().timeout != null ? " timeout=" + settings.limits().timeoutNanos() + "ns" : "")
+                + (solving().maxNodes != Limits.UNLIMITED ? " max-nodes=" + solving().maxNodes : "")
                 + (selection().sampled() ? " seed=" + selection().seed() : "")
                 + (selection().most() != Selection.ALL.most()
                         ? " most=" + selection().most()

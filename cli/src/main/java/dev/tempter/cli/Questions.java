@@ -3,8 +3,10 @@ package dev.tempter.cli;
 import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.RuleChoices;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import org.jspecify.annotations.Nullable;
@@ -19,20 +21,30 @@ final class Questions {
     /** A question that any engine can answer. */
     abstract static class WithEngine extends QuestionCommand {
         @Mixin
-        EngineOptions engine = new EngineOptions();
+        SolverChoices solving = new SolverChoices();
+
+        @Option(
+                names = "--trace",
+                paramLabel = "FILE",
+                description = "Save each thread's tasks in a split, for Perfetto.")
+        @Nullable
+        Output trace;
 
         WithEngine(Streams streams) {
             super(streams);
         }
 
         @Override
-        Settings settings() {
-            return engine.settings(solving, rules);
+        RuleChoices solving() {
+            return solving;
         }
 
         @Override
         Splitting splitting() {
-            return engine.splitting();
+            if (trace != null) {
+                solving.requireSplits(solving.settings(), "--trace");
+            }
+            return new Splitting(SolverChoices.schedule(solving.schedule), trace);
         }
     }
 
@@ -115,8 +127,16 @@ final class Questions {
         @Option(names = "--total", description = "Ignore T, and print the number of walks of all lengths together.")
         boolean total;
 
+        @Mixin
+        RuleChoices solving = new RuleChoices();
+
         Count(Streams streams) {
             super(streams);
+        }
+
+        @Override
+        RuleChoices solving() {
+            return solving;
         }
 
         @Override
@@ -162,8 +182,16 @@ final class Questions {
         @Nullable
         Long seed;
 
+        @Mixin
+        RuleChoices solving = new RuleChoices();
+
         Walks(Streams streams) {
             super(streams);
+        }
+
+        @Override
+        RuleChoices solving() {
+            return solving;
         }
 
         @Override

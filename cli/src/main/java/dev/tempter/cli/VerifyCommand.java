@@ -5,6 +5,7 @@ import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
+import dev.tempter.common.LimitChoices;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.read.Dialect;
@@ -52,7 +53,7 @@ final class VerifyCommand implements Callable<Integer> {
     boolean complete;
 
     @Mixin
-    SolvingOptions solving = new SolvingOptions();
+    LimitChoices solving = new LimitChoices();
 
     @Mixin
     FormOptions form = new FormOptions();
@@ -69,7 +70,7 @@ final class VerifyCommand implements Callable<Integer> {
             throw Failure.usage("--timeout and --max-nodes apply only with --recheck or --complete");
         }
         List<Source> sources = Source.all(files);
-        Settings settings = solving.settings(null, null, 0);
+        Settings settings = solving.settings();
         try (PooledSolver solver = new PooledSolver(settings, solving.threads());
                 ResultReader claims = new ResultReader(sources.remove(sources.size() - 1), streams)) {
             Dialect dialect = new Dialect(false, form.concatenated, true, false);

@@ -45,7 +45,8 @@ public final class CsvField {
     private static boolean isFormula(byte[] text, int from, int to) {
         return switch (text[from]) {
             case '=', '@', '\t', '\r' -> true;
-            case '-', '+' -> !NUMBER.matcher(new String(text, from, to - from, ISO_8859_1)).matches();
+            case '-', '+' ->
+                !NUMBER.matcher(new String(text, from, to - from, ISO_8859_1)).matches();
             default -> false;
         };
     }
