@@ -1,5 +1,7 @@
 package dev.tempter.cli;
 
+import java.util.List;
+import java.util.regex.Pattern;
 import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Samples.FAULTY;
 import static dev.tempter.cli.Samples.RING;
@@ -61,6 +63,34 @@ class ShowTest {
         boolean wanted = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
 
         assertThat(Ran.onTerminal(YES, "show").out().contains("\033[")).isEqualTo(wanted);
+    }
+
+    @Test
+    void svgJoinsEachRunOfWalls() {
+        assertThat(piped("3 7 1\nXXX.XX.\nSD.....\n.X..XXX\n", "show --svg").out())
+                .contains("<path d=\"M0 0.5m0 0h3m1 0h2\"/>\n<path d=\"M0 2.5m1 0h1m2 0h3\"/>\n");
+    }
+
+    @Test
+    void svgDrawsALongWalkAsLinesThatMeet() {
+        int side = 501;
+        StringBuilder snake = new StringBuilder();
+        for (int row = 0; row < side; row++) {
+            String wall = "X".repeat(side - 1);
+            snake.append(row % 2 == 0 ? ".".repeat(side) : row % 4 == 1 ? wall + "." : "." + wall).append('\n');
+        }
+        snake.setCharAt(0, 'S');
+        snake.setCharAt(snake.length() - 2, 'D');
+        int steps = 251 * side + 250 - 1;
+
+        List<String[]> lines = Pattern.compile("points=\"([^\"]*)")
+                .matcher(piped(side + " " + side + " " + steps + "\n" + snake, "show --svg").out())
+                .results()
+                .map(points -> points.group(1).split(" "))
+                .toList();
+
+        assertThat(lines).extracting(points -> points.length - 1).containsExactly(100_000, steps - 100_000);
+        assertThat(lines.get(1)[0]).isEqualTo(lines.get(0)[100_000]);
     }
 
     @Test

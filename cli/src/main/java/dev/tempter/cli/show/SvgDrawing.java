@@ -13,6 +13,9 @@ public final class SvgDrawing {
     private static final int ROW_WIDTH = 1000;
     private static final int MAX_CELL = 32;
 
+    /** A longer walk is drawn as several lines, since libxml2 refuses an attribute of more than 10 MB. */
+    private static final int STEPS_PER_LINE = 100_000;
+
     private SvgDrawing() {}
 
     public static String of(List<Picture> pictures) {
@@ -51,22 +54,47 @@ public final class SvgDrawing {
     private static String board(Picture picture) {
         Maze maze = picture.maze();
         int columns = maze.columns();
-        StringBuilder walls = new StringBuilder();
-        for (int cell = 0; cell < maze.rows() * columns; cell++) {
-            walls.append(maze.isOpen(cell) ? "" : "M" + cell % columns + " " + cell / columns + "h1v1h-1z");
-        }
         StringBuilder lines = new StringBuilder();
         IntStream.rangeClosed(0, maze.rows()).forEach(row -> lines.append("M0 " + row + "H" + columns));
         IntStream.rangeClosed(0, columns).forEach(column -> lines.append("M" + column + " 0V" + maze.rows()));
-        String points = picture.walk().stream()
-                .map(cell -> cell % columns + ".5," + cell / columns + ".5")
-                .collect(Collectors.joining(" "));
         return "<path d=\"" + lines + "\" stroke=\"#cbd2d9\" stroke-width=\"0.03\"/>\n"
-                + "<path d=\"" + walls + "\" fill=\"#3e4c59\"/>\n"
-                + "<polyline points=\"" + points
-                + "\" fill=\"none\" stroke=\"#2680c2\" stroke-width=\"0.25\" stroke-linejoin=\"round\"/>\n"
+                + "<g stroke=\"#3e4c59\">\n" + walls(maze) + "</g>\n"
+                + "<g fill=\"none\" stroke=\"#2680c2\" stroke-width=\"0.25\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n"
+                + walk(picture.walk(), columns) + "</g>\n"
                 + marker(maze.start(), columns, 'S', "#14803c")
                 + marker(maze.door(), columns, 'D', "#c2410c");
+    }
+
+    /** A path for each row that has walls, with a stroke as wide as a cell along each run of them. */
+    private static String walls(Maze maze) {
+        StringBuilder paths = new StringBuilder();
+        int columns = maze.columns();
+        for (int row = 0; row < maze.rows(); row++) {
+            StringBuilder runs = new StringBuilder();
+            int pen = 0;
+            int first = 0;
+            for (int column = 0; column <= columns; column++) {
+                if (column == columns || maze.isOpen(row * columns + column)) {
+                    if (column > first) {
+                        runs.append("m" + (first - pen) + " 0h" + (column - first));
+                        pen = column;
+                    }
+                    first = column + 1;
+                }
+            }
+            paths.append(runs.isEmpty() ? "" : "<path d=\"M0 " + row + ".5" + runs + "\"/>\n");
+        }
+        return paths.toString();
+    }
+
+    private static String walk(List<Integer> cells, int columns) {
+        StringBuilder lines = new StringBuilder();
+        for (int first = 0; first < cells.size() - 1; first += STEPS_PER_LINE) {
+            lines.append(cells.subList(first, Math.min(cells.size(), first + STEPS_PER_LINE + 1)).stream()
+                    .map(cell -> cell % columns + ".5," + cell / columns + ".5")
+                    .collect(Collectors.joining(" ", "<polyline points=\"", "\"/>\n")));
+        }
+        return lines.toString();
     }
 
     private static String marker(int cell, int columns, char letter, String colour) {
