@@ -5,7 +5,7 @@
 
   <groupId>dev.tempter</groupId>
   <artifactId>tempter-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Tempter</name>
   <description>A multicore search engine for walks of an exact length through a grid maze.</description>
@@ -208,6 +208,7 @@
           <version>3.4.0</version>
           <executions>
             <execution>
+              <phase>install</phase>
               <goals>
                 <goal>jar-no-fork</goal>
               </goals>
@@ -225,6 +226,7 @@
           </configuration>
           <executions>
             <execution>
+              <phase>install</phase>
               <goals>
                 <goal>jar</goal>
               </goals>
@@ -378,7 +380,7 @@
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/build-support/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/.ci/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>${project.build.sourceDirectory}</directory>
               </sourceDirectories>

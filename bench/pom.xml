@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.tempter</groupId>
     <artifactId>tempter-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>bench</artifactId>

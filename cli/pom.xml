@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.tempter</groupId>
     <artifactId>tempter-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>cli</artifactId>
@@ -86,7 +86,7 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <workingDirectory>${project.basedir}/../build-support/third-party</workingDirectory>
+              <workingDirectory>${project.basedir}/../.ci/third-party</workingDirectory>
               <arguments>
                 <argument>Notices.java</argument>
                 <classpath/>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.tempter</groupId>
     <artifactId>tempter-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>solver-parallel</artifactId>
@@ -108,6 +108,22 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <!-- Only an installation needs those two jars. Maven's own step would run before they are made. -->
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>install-with-sources</id>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

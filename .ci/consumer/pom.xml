@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.tempter</groupId>
       <artifactId>solver-parallel</artifactId>
-      <version>1.0.0</version>
+      <version>2.0.0</version>
     </dependency>
   </dependencies>
 

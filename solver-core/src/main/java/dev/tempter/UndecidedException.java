@@ -2,27 +2,16 @@ package dev.tempter;
 
 import dev.tempter.internal.work.Limits;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A question has no answer because a limit was reached or the work was cancelled. */
 public final class UndecidedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** What ended the work, unless only a message was given. */
-    private final @Nullable Reason reason;
+    /** What ended the work. */
+    private final Reason reason;
 
     /**
      * Creates one.
-     *
-     * @param reason what ended the work
-     */
-    public UndecidedException(String reason) {
-        super(reason);
-        this.reason = null;
-    }
-
-    /**
-     * Creates one that says why.
      *
      * @param reason what ended the work
      */
@@ -31,8 +20,8 @@ public final class UndecidedException extends RuntimeException {
         this.reason = reason;
     }
 
-    /** {@return what ended the work; a solver always says} */
+    /** {@return what ended the work, which is always present} */
     public Optional<Reason> reason() {
-        return Optional.ofNullable(reason);
+        return Optional.of(reason);
     }
 }

@@ -1,7 +1,5 @@
 package dev.tempter.cli;
 
-import java.util.List;
-import java.util.regex.Pattern;
 import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Samples.FAULTY;
 import static dev.tempter.cli.Samples.RING;
@@ -9,6 +7,8 @@ import static dev.tempter.cli.Samples.YES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,14 +77,16 @@ class ShowTest {
         StringBuilder snake = new StringBuilder();
         for (int row = 0; row < side; row++) {
             String wall = "X".repeat(side - 1);
-            snake.append(row % 2 == 0 ? ".".repeat(side) : row % 4 == 1 ? wall + "." : "." + wall).append('\n');
+            snake.append(row % 2 == 0 ? ".".repeat(side) : row % 4 == 1 ? wall + "." : "." + wall)
+                    .append('\n');
         }
         snake.setCharAt(0, 'S');
         snake.setCharAt(snake.length() - 2, 'D');
         int steps = 251 * side + 250 - 1;
 
         List<String[]> lines = Pattern.compile("points=\"([^\"]*)")
-                .matcher(piped(side + " " + side + " " + steps + "\n" + snake, "show --svg").out())
+                .matcher(piped(side + " " + side + " " + steps + "\n" + snake, "show --svg")
+                        .out())
                 .results()
                 .map(points -> points.group(1).split(" "))
                 .toList();
