@@ -18,11 +18,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>cli-common</artifactId>
+      <artifactId>solver-parallel</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

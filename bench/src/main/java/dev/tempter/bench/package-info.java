@@ -1,4 +1,4 @@
-/** The {@code gen} and {@code bench} commands. Their classes are loaded only when one of them is asked for. */
+/** The benchmark lab as a library: workloads, the studies that measure them, and their reports. */
 @NullMarked
 package dev.tempter.bench;
 

@@ -2,10 +2,16 @@ package dev.tempter.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.bench.report.Comparison;
+import dev.tempter.bench.report.Lineup;
+import dev.tempter.bench.report.Page;
 import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.bench.result.SavedJson;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,8 +37,10 @@ class StoredFilesTest {
                 .containsSubsequence(Files.readAllLines(file).stream()
                         .map(StoredFilesTest::field)
                         .toList());
-        assertThat(Ran.command("bench", "compare", file, file).output()).contains("1.00");
-        assertThat(Ran.command("bench", "report", file).output()).contains("data-chart");
+        assertThat(new Comparison(ResultsFile.read(file), ResultsFile.read(file), null).text())
+                .contains("1.00");
+        assertThat(Page.html(Lineup.of(Map.of(name, ResultsFile.read(file)), null), Map.of()))
+                .contains("data-chart");
     }
 
     @ParameterizedTest
@@ -47,7 +55,9 @@ class StoredFilesTest {
 
     @Test
     void aTraceIsDrawn() throws Exception {
-        assertThat(Ran.command("bench", "report", stored("2/trace.json")).output())
+        assertThat(Page.html(
+                        List.of(),
+                        Map.of("trace", SavedJson.read(stored("2/trace.json")).asTrace())))
                 .contains("data-chart");
     }
 
@@ -55,8 +65,8 @@ class StoredFilesTest {
     void aComparisonKeepsItsFields() throws Exception {
         Path run = stored("2/run.json");
 
-        assertThat(Ran.command("bench", "compare", "--json", run, run)
-                        .output()
+        assertThat(new Comparison(ResultsFile.read(run), ResultsFile.read(run), null)
+                        .json()
                         .lines()
                         .map(StoredFilesTest::field))
                 .containsSubsequence(Files.readAllLines(stored("2/comparison.json")).stream()

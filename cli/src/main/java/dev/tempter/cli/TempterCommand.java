@@ -3,7 +3,7 @@ package dev.tempter.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.bench.Lab;
+import dev.tempter.cli.lab.Lab;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;

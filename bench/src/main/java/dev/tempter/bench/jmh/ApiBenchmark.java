@@ -3,6 +3,7 @@ package dev.tempter.bench.jmh;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Puzzle;
+import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.bench.workload.Preset;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.bench.measure.Jvm;
-import dev.tempter.common.Failure;
 import java.io.IOException;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.NoBenchmarksException;
@@ -22,12 +21,14 @@ public final class JmhMain {
         try {
             run(new CommandLineOptions(arguments));
         } catch (CommandLineOptionException fault) {
-            System.exit(Failure.usage("jmh: " + fault.getMessage()).report(System.err));
+            System.err.println("tempter: " + "jmh: " + fault.getMessage());
+            System.exit(2);
         } catch (NoBenchmarksException none) {
-            System.exit(Failure.usage("no benchmark matches; 'tempter bench jmh -l' lists them")
-                    .report(System.err));
+            System.err.println("tempter: " + "no benchmark matches; 'tempter bench jmh -l' lists them");
+            System.exit(2);
         } catch (RunnerException failure) {
-            System.exit(Failure.internal("jmh: " + failure.getMessage()).report(System.err));
+            System.err.println("tempter: " + "jmh: " + failure.getMessage());
+            System.exit(4);
         }
     }
 

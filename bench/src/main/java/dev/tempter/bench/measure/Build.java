@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
-import dev.tempter.common.Failure;
+import dev.tempter.bench.LabException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -31,7 +32,8 @@ public record Build(String name, String classPath, Jvm jvm) {
         try {
             real = place.toRealPath();
         } catch (IOException failure) {
-            throw Failure.reading(place.toString(), failure);
+            throw LabException.badInput(place.toString() + ": cannot read: "
+                    + (failure instanceof NoSuchFileException ? "no such file" : failure.getMessage()));
         }
         Path folder = Files.isDirectory(real) ? real : real.resolveSibling("");
         Stream<Path> jars = place.toString().endsWith(".jar")
@@ -41,7 +43,7 @@ public record Build(String name, String classPath, Jvm jvm) {
         return jars.filter(Files::isRegularFile)
                 .findFirst()
                 .map(jar -> new Build(place.toString(), jar.toString(), Jvm.THIS))
-                .orElseThrow(() -> Failure.at(
+                .orElseThrow(() -> LabException.badInput(
                         place + ": no build of Tempter is there; name its jar, or a checkout whose ./tempter has run"));
     }
 
@@ -87,7 +89,7 @@ public record Build(String name, String classPath, Jvm jvm) {
             return String.valueOf(
                     manifest == null ? null : manifest.getMainAttributes().getValue("Main-Class"));
         } catch (IOException failure) {
-            throw Failure.at(name + ": not a working build of Tempter; it is no jar");
+            throw LabException.badInput(name + ": not a working build of Tempter; it is no jar");
         }
     }
 

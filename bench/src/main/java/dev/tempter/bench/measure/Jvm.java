@@ -3,8 +3,7 @@ package dev.tempter.bench.measure;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tempter.common.Failure;
-import dev.tempter.common.Streams;
+import dev.tempter.bench.LabException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,12 +61,12 @@ public record Jvm(String java, List<String> flags) {
         return new Jvm(java, Stream.concat(flags.stream(), moreFlags.stream()).toList());
     }
 
-    /** What a class prints; throws {@link Failure} with the first line of its complaint if it fails. */
+    /** What a class prints; throws {@link LabException} with the first line of its complaint if it fails. */
     String ask(String what, String classPath, String main, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         if (run(classPath, main, List.of(arguments), out, new PrintStream(err, true, UTF_8)) != 0) {
-            throw Failure.at(what + ": "
+            throw LabException.badInput(what + ": "
                     + (err.toString(UTF_8) + out.toString(UTF_8))
                             .strip()
                             .lines()
@@ -88,11 +87,11 @@ public record Jvm(String java, List<String> flags) {
         try {
             return await(builder.start(), out, err);
         } catch (IOException failure) {
-            throw Failure.at("cannot run " + java + ": "
+            throw LabException.badInput("cannot run " + java + ": "
                     + requireNonNullElse(failure.getCause(), failure).getMessage());
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw Failure.internal("interrupted");
+            throw LabException.failure("interrupted");
         }
     }
 
@@ -133,7 +132,7 @@ public record Jvm(String java, List<String> flags) {
             from.transferTo(out);
             out.flush();
         } catch (IOException failure) {
-            throw Failure.writing(Streams.STDOUT, failure);
+            throw LabException.failure("<stdout>" + ": cannot write: " + failure.getMessage());
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.tempter.bench.measure;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
+import dev.tempter.bench.LabException;
 import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Measurement;
@@ -10,8 +11,8 @@ import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
-import dev.tempter.common.Failure;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,20 +29,21 @@ public final class Laboratory implements AutoCloseable {
     private final Map<Workload, ForkMain.Stored> stored = new HashMap<>();
     private final Map<Workload, @Nullable String> checksums = new HashMap<>();
     private final Thread sweeper = new Thread(this::removeFolder);
-    private final Console console;
+    private final PrintStream err;
     private final Effort effort;
     private final Path folder;
 
     /** What one build did in the trials, with the cases of the first round if they were asked for. */
     public record Findings(List<Measurement> measurements, List<PairedCases> cases) {}
 
-    public Laboratory(Effort effort, Console console) {
+    public Laboratory(Effort effort, PrintStream err) {
         this.effort = effort;
-        this.console = console;
+        this.err = err;
         try {
             folder = Files.createTempDirectory("tempter-bench");
         } catch (IOException failure) {
-            throw Failure.writing(System.getProperty("java.io.tmpdir"), failure);
+            throw LabException.failure(
+                    System.getProperty("java.io.tmpdir") + ": cannot write: " + failure.getMessage());
         }
         Runtime.getRuntime().addShutdownHook(sweeper);
     }
@@ -52,7 +54,7 @@ public final class Laboratory implements AutoCloseable {
                 builds.stream().map(build -> new Side(build, wantCases)).toList();
         List<Side> turns = new ArrayList<>(sides);
         for (int round = 1; round <= effort.forks(); round++) {
-            console.note("round " + round + " of " + effort.forks() + ": " + trials.size() * builds.size() + " JVMs");
+            err.println("round " + round + " of " + effort.forks() + ": " + trials.size() * builds.size() + " JVMs");
             for (Trial trial : trials) {
                 turns.forEach(side -> side.measure(trial));
             }
@@ -111,7 +113,7 @@ public final class Laboratory implements AutoCloseable {
 
     /** Keeps one JVM at the trial for so long, and reads its throughput and the sensors each second. */
     public List<Reading> sustain(Study.Sustained load) {
-        console.note("sustained load, for " + Figures.time(load.seconds()));
+        err.println("sustained load, for " + Figures.time(load.seconds()));
         return fork(Build.THIS, load.trial(), new Effort(1, 2 * effort.warmUpSeconds(), load.seconds()), false, true)
                 .readings();
     }
@@ -133,25 +135,24 @@ public final class Laboratory implements AutoCloseable {
                             wantCosts,
                             sustains)));
             List<String> files = List.of(order.toString(), answer.toString());
-            int status =
-                    build.jvm().run(build.classPath(), ForkMain.class.getName(), files, console.err(), console.err());
+            int status = build.jvm().run(build.classPath(), ForkMain.class.getName(), files, err, err);
             if (status != 0) {
-                throw Failure.internal(name + ": its JVM ended with status " + status);
+                throw LabException.failure(name + ": its JVM ended with status " + status);
             }
             ForkMain.Reply reply = json.fromJson(Files.readString(answer), ForkMain.Reply.class);
             if (reply.failure().startsWith(Reference.WrongAnswer.WORDS)) {
                 throw new Reference.WrongAnswer(name + ": " + reply.failure());
             }
             if (reply.fork() == null) {
-                throw Failure.internal(name + ": " + reply.failure());
+                throw LabException.failure(name + ": " + reply.failure());
             }
             if (trial.variant().crew() > 0 && reply.fork().metrics().getOrDefault(Metric.UNKNOWN, 0.0) > 0) {
-                throw Failure.internal(
+                throw LabException.failure(
                         name + ": the heap is too small for this work; raise it, as in JAVA_OPTS=-Xmx8g");
             }
             return reply;
         } catch (IOException failure) {
-            throw Failure.writing(folder.toString(), failure);
+            throw LabException.failure(folder.toString() + ": cannot write: " + failure.getMessage());
         }
     }
 
@@ -190,7 +191,7 @@ public final class Laboratory implements AutoCloseable {
             }
             Files.delete(folder);
         } catch (IOException failure) {
-            console.note("tempter: cannot remove " + folder);
+            err.println("tempter: cannot remove " + folder);
         }
     }
 }

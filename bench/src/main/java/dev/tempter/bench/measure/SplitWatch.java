@@ -2,9 +2,9 @@ package dev.tempter.bench.measure;
 
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
-import dev.tempter.common.SolverChoices;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
+import dev.tempter.parallel.internal.split.Schedules;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
 import java.util.HashMap;
@@ -17,8 +17,11 @@ final class SplitWatch {
     private final PoolWorkers workers;
 
     SplitWatch(Variant variant) {
-        workers =
-                new PoolWorkers(new Pool(variant.threads()), SolverChoices.schedule(variant.schedule()), totals, null);
+        workers = new PoolWorkers(
+                new Pool(variant.threads()),
+                variant.schedule() == null ? Schedules.DEFAULT : Schedules.named(variant.schedule()),
+                totals,
+                null);
     }
 
     PoolWorkers workers() {

@@ -3,13 +3,12 @@ package dev.tempter.bench.report;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.GsonBuilder;
+import dev.tempter.bench.LabException;
 import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
-import dev.tempter.common.Exit;
-import dev.tempter.common.Failure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,10 +33,10 @@ public final class Comparison {
 
     /** What a gate says, from the mildest to the gravest. */
     public enum Verdict {
-        PASS(Exit.OK),
-        UNDECIDED(Exit.UNKNOWN),
-        REGRESSION(Exit.REFUTED),
-        DIFFERENT_ANSWERS(Exit.REFUTED);
+        PASS(0),
+        UNDECIDED(3),
+        REGRESSION(1),
+        DIFFERENT_ANSWERS(1);
 
         private final int status;
 
@@ -84,7 +83,7 @@ public final class Comparison {
                 .filter(unpaired::containsKey)
                 .count();
         if (common == 0) {
-            throw Failure.usage("these results have no workload and variant in common");
+            throw LabException.badInput("these results have no workload and variant in common");
         }
         String run = before.method().get(TURN_ABOUT);
         boolean tookTurns = run != null && run.equals(after.method().get(TURN_ABOUT));

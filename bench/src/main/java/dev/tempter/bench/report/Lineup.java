@@ -2,10 +2,10 @@ package dev.tempter.bench.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.bench.LabException;
 import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
-import dev.tempter.common.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,7 +28,7 @@ public record Lineup(Results.Kind study, List<Entrant> entrants) {
         Predicate<Map.Entry<String, Results>> isBaseline = saved ->
                 saved.getKey().equals(baseline) || saved.getValue().machine().equals(baseline);
         if (baseline != null && studies.entrySet().stream().noneMatch(isBaseline)) {
-            throw Failure.usage("--baseline: no machine or file is called '" + baseline + "'; choose from "
+            throw LabException.badInput("--baseline: no machine or file is called '" + baseline + "'; choose from "
                     + studies.entrySet().stream()
                             .flatMap(saved -> Stream.of(saved.getValue().machine(), saved.getKey()))
                             .distinct()

@@ -1,9 +1,9 @@
 package dev.tempter.bench.report;
 
 import com.google.gson.Gson;
+import dev.tempter.bench.Resources;
 import dev.tempter.bench.result.Results;
-import dev.tempter.common.Resources;
-import dev.tempter.common.TraceFile;
+import dev.tempter.bench.result.SavedTrace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ public final class Page {
     private Page() {}
 
     /** The summary, then the charts and tables of each lineup, then the traces, which are given by their files' names. */
-    public static String html(List<Lineup> lineups, Map<String, TraceFile> traces) {
+    public static String html(List<Lineup> lineups, Map<String, SavedTrace> traces) {
         Page page = new Page();
         List<Lineup> compared =
                 lineups.stream().filter(lineup -> lineup.entrants().size() > 1).toList();

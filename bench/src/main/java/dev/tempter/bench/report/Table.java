@@ -1,6 +1,5 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.common.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +19,10 @@ public record Table(String title, List<String> header, List<List<String>> rows, 
         return this;
     }
 
+    private static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
+    }
+
     public String text() {
         List<List<String>> lines = new ArrayList<>(rows);
         lines.add(0, header);
@@ -28,16 +31,16 @@ public record Table(String title, List<String> header, List<List<String>> rows, 
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], line.get(column).length()));
         }
-        StringBuilder text = new StringBuilder(Streams.printable(title)).append('\n');
+        StringBuilder text = new StringBuilder(printable(title)).append('\n');
         for (List<String> line : lines) {
             for (int column = 0; column < widths.length; column++) {
-                String cell = Streams.printable(line.get(column));
+                String cell = printable(line.get(column));
                 String gap = " ".repeat(widths[column] - cell.length());
                 text.append("  ").append(column == 0 ? cell + gap : gap + cell);
             }
             text.append('\n');
         }
-        notes.forEach(note -> text.append(Streams.printable(note)).append('\n'));
+        notes.forEach(note -> text.append(printable(note)).append('\n'));
         return text.append('\n').toString();
     }
 }

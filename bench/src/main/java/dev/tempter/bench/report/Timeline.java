@@ -1,6 +1,6 @@
 package dev.tempter.bench.report;
 
-import dev.tempter.common.TraceFile;
+import dev.tempter.bench.result.SavedTrace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,18 +18,18 @@ final class Timeline {
 
     private Timeline() {}
 
-    static Chart of(TraceFile trace) {
-        List<TraceFile.Event> events = trace.traceEvents().stream()
+    static Chart of(SavedTrace trace) {
+        List<SavedTrace.Event> events = trace.traceEvents().stream()
                 .filter(event -> !event.ph().equals("M"))
-                .sorted(Comparator.comparingInt(TraceFile.Event::tid).thenComparingDouble(TraceFile.Event::ts))
+                .sorted(Comparator.comparingInt(SavedTrace.Event::tid).thenComparingDouble(SavedTrace.Event::ts))
                 .toList();
         List<Integer> threads =
-                events.stream().map(TraceFile.Event::tid).distinct().toList();
-        double origin = events.stream().mapToDouble(TraceFile.Event::ts).min().orElse(0);
+                events.stream().map(SavedTrace.Event::tid).distinct().toList();
+        double origin = events.stream().mapToDouble(SavedTrace.Event::ts).min().orElse(0);
         double length = events.stream().mapToDouble(Timeline::end).max().orElse(0) - origin;
         double finest = events.size() <= MAX_SHAPES ? 0 : length * SECONDS_PER_MICRO * threads.size() / MAX_SHAPES;
         Map<String, List<Chart.Point>> byName = new LinkedHashMap<>();
-        for (TraceFile.Event event : events) {
+        for (SavedTrace.Event event : events) {
             List<Chart.Point> shapes = byName.computeIfAbsent(event.name(), name -> new ArrayList<>());
             int row = Collections.binarySearch(threads, event.tid());
             double begin = (event.ts() - origin) * SECONDS_PER_MICRO;
@@ -51,7 +51,7 @@ final class Timeline {
                         .toList());
     }
 
-    private static double end(TraceFile.Event event) {
+    private static double end(SavedTrace.Event event) {
         return event.ts() + Objects.requireNonNullElse(event.dur(), 0.0);
     }
 }

@@ -9,13 +9,13 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
-import dev.tempter.common.Failure;
-import dev.tempter.common.TraceFile;
+import dev.tempter.bench.LabException;
 import dev.tempter.internal.decode.Decoding;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,7 +43,8 @@ public record SavedJson(Path file, JsonObject tree) {
             Matcher place = PLACE.matcher(String.valueOf(malformed.getMessage()));
             throw damaged(file, "it is cut short or not valid JSON" + (place.find() ? " at " + place.group() : ""));
         } catch (IOException failure) {
-            throw Failure.reading(file.toString(), failure);
+            throw LabException.badInput(file.toString() + ": cannot read: "
+                    + (failure instanceof NoSuchFileException ? "no such file" : failure.getMessage()));
         }
     }
 
@@ -53,16 +54,18 @@ public record SavedJson(Path file, JsonObject tree) {
 
     public Results asResults() {
         if (isTrace()) {
-            throw Failure.at(file + ": this is a trace, which only 'tempter bench report' takes");
+            throw LabException.badInput(file + ": this is a trace, which only 'tempter bench report' takes");
         }
         requireFormat(tree, Results.FORMAT, Results.VERSION);
         return as(Results.class);
     }
 
-    public TraceFile asTrace() {
+    public SavedTrace asTrace() {
         requireFormat(
-                tree.get("otherData") instanceof JsonObject about ? about : tree, TraceFile.FORMAT, TraceFile.VERSION);
-        return as(TraceFile.class);
+                tree.get("otherData") instanceof JsonObject about ? about : tree,
+                SavedTrace.FORMAT,
+                SavedTrace.VERSION);
+        return as(SavedTrace.class);
     }
 
     private void requireFormat(JsonObject about, String format, int newest) {
@@ -72,7 +75,7 @@ public record SavedJson(Path file, JsonObject tree) {
         if (IntStream.rangeClosed(1, newest)
                 .mapToObj(JsonPrimitive::new)
                 .noneMatch(known -> known.equals(about.get("version")))) {
-            throw Failure.at(
+            throw LabException.badInput(
                     file + ": of format version " + about.get("version") + ", but this Tempter reads up to " + newest);
         }
     }
@@ -94,7 +97,7 @@ public record SavedJson(Path file, JsonObject tree) {
         }
     }
 
-    private static Failure damaged(Path file, String cause) {
-        return Failure.at(file + ": not the JSON that Tempter saves, or damaged: " + cause);
+    private static LabException damaged(Path file, String cause) {
+        return LabException.badInput(file + ": not the JSON that Tempter saves, or damaged: " + cause);
     }
 }

@@ -2,10 +2,9 @@ package dev.tempter.bench.result;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.common.SolverChoices;
-import dev.tempter.common.TimeConverter;
+import dev.tempter.bench.LabException;
 import dev.tempter.internal.settings.Settings;
-import dev.tempter.internal.work.Limits;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -89,9 +88,14 @@ public record Variant(
     }
 
     public Settings settings() {
-        Duration timeout = timeoutSeconds == 0 ? null : Duration.ofNanos((long) Math.ceil(timeoutSeconds * 1e9));
-        return new SolverChoices(engine, rules, splitDepth, timeout, maxNodes == 0 ? Limits.UNLIMITED : maxNodes)
-                .settings();
+        try {
+            Settings plain = Settings.DEFAULT.withSplitDepth(splitDepth).withRules(rules);
+            Settings limited = maxNodes == 0 ? plain : plain.withMaxNodes(maxNodes);
+            Duration timeout = Duration.ofNanos((long) Math.ceil(timeoutSeconds * 1e9));
+            return (timeout.isZero() ? limited : limited.withTimeout(timeout)).withEngine(engine);
+        } catch (IllegalArgumentException unknownName) {
+            throw LabException.badInput(String.valueOf(unknownName.getMessage()));
+        }
     }
 
     /** The options that {@code solve} would need. */
@@ -101,7 +105,10 @@ public record Variant(
                 + (schedule != null ? " --schedule " + schedule : "")
                 + (maxNodes > 0 ? " --max-nodes " + maxNodes : "")
                 + (timeoutSeconds > 0
-                        ? " --timeout " + TimeConverter.text(Duration.ofNanos(Math.round(timeoutSeconds * 1e9)))
+                        ? " --timeout "
+                                + BigDecimal.valueOf(timeoutSeconds)
+                                        .stripTrailingZeros()
+                                        .toPlainString() + "s"
                         : "");
     }
 }

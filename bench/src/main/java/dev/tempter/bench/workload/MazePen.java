@@ -3,7 +3,7 @@ package dev.tempter.bench.workload;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Verdict;
-import dev.tempter.common.Failure;
+import dev.tempter.bench.LabException;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.search.Workers;
@@ -117,7 +117,8 @@ final class MazePen implements CaseSource.Pen {
         String drawn = new String(picture, 0, rows * (columns + 1), US_ASCII);
         Answer.Longest answer = solver.longest(CaseReader.ofRows(drawn.lines().toArray(String[]::new)), false);
         if (answer.verdict() == Verdict.UNKNOWN) {
-            throw Failure.internal("--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
+            throw LabException.failure(
+                    "--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");
         }
         return answer.found();
     }

@@ -1,6 +1,6 @@
 package dev.tempter.bench.workload;
 
-import dev.tempter.common.Failure;
+import dev.tempter.bench.LabException;
 import dev.tempter.internal.bitboard.Maze;
 
 /**
@@ -30,16 +30,16 @@ public record Recipe(Range rows, Range columns, Range walls, Steps steps) implem
 
     public Recipe {
         if (Math.min(rows.least(), columns.least()) < 1 || Math.max(rows.most(), columns.most()) > Maze.MAX_SIDE) {
-            throw Failure.usage("a side must be from 1 to " + Maze.MAX_SIDE + " cells");
+            throw LabException.badInput("a side must be from 1 to " + Maze.MAX_SIDE + " cells");
         }
         if (rows.most() * columns.most() < 2) {
-            throw Failure.usage("a maze needs two cells, for S and D");
+            throw LabException.badInput("a maze needs two cells, for S and D");
         }
         if (walls.most() > MAX_WALL_PERCENT) {
-            throw Failure.usage("--walls must be from 0 to " + MAX_WALL_PERCENT + " percent");
+            throw LabException.badInput("--walls must be from 0 to " + MAX_WALL_PERCENT + " percent");
         }
         if (steps == Steps.EDGE && Math.min(rows.most(), columns.most()) > MAX_EDGE_WIDTH) {
-            throw Failure.usage("--steps edge solves each maze, so one side must be at most " + MAX_EDGE_WIDTH);
+            throw LabException.badInput("--steps edge solves each maze, so one side must be at most " + MAX_EDGE_WIDTH);
         }
     }
 

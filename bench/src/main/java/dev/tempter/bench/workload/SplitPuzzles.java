@@ -2,7 +2,7 @@ package dev.tempter.bench.workload;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.common.Resources;
+import dev.tempter.bench.Resources;
 import java.util.Locale;
 
 /**

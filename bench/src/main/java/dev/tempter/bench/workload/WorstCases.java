@@ -3,7 +3,7 @@ package dev.tempter.bench.workload;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Puzzle;
-import dev.tempter.common.Resources;
+import dev.tempter.bench.Resources;
 import java.util.List;
 
 /** Draws at random from the worst finds of the {@link Hunt}. */

@@ -2,7 +2,7 @@ package dev.tempter.bench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.common.Resources;
+import dev.tempter.bench.Resources;
 import org.junit.jupiter.api.Test;
 
 class SignatureTest {

@@ -1,6 +1,5 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.report.Comparison;
 import dev.tempter.bench.result.Results;
 import dev.tempter.common.Exit;

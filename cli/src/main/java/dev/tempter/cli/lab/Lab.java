@@ -1,6 +1,5 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
 import picocli.CommandLine;

@@ -1,6 +1,6 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
+import dev.tempter.bench.LabException;
 import dev.tempter.bench.measure.Reference;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
@@ -31,6 +31,9 @@ abstract class LabCommand implements Callable<Integer> {
         } catch (Reference.WrongAnswer wrong) {
             console.note("tempter: " + wrong.getMessage());
             return statusOfWrongAnswer();
+        } catch (LabException fault) {
+            console.note("tempter: " + fault.getMessage());
+            return fault.kind == LabException.Kind.BAD_INPUT ? Exit.BAD_INPUT : Exit.FAILURE;
         } catch (Failure problem) {
             return problem.report(console.err());
         }

@@ -1,6 +1,5 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Signature;
 import picocli.CommandLine.Command;
 

@@ -1,8 +1,7 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.measure.Trial;

@@ -1,4 +1,4 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import dev.tempter.Engine;
 import dev.tempter.bench.result.Variant;

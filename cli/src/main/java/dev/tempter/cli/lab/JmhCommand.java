@@ -1,8 +1,7 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import dev.tempter.bench.jmh.JmhMain;
 import dev.tempter.bench.measure.Build;
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Jvm;
 import dev.tempter.common.Failure;
 import java.util.ArrayList;

@@ -1,12 +1,11 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.report.Lineup;
 import dev.tempter.bench.report.Page;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.SavedJson;
+import dev.tempter.bench.result.SavedTrace;
 import dev.tempter.common.Output;
-import dev.tempter.common.TraceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,7 +53,7 @@ final class ReportCommand extends LabCommand {
     void run() {
         console.check(Map.of(output, Output.Kind.HTML), files);
         Map<String, Results> studies = new LinkedHashMap<>();
-        Map<String, TraceFile> traces = new LinkedHashMap<>();
+        Map<String, SavedTrace> traces = new LinkedHashMap<>();
         for (Path file : files) {
             SavedJson saved = SavedJson.read(file);
             if (saved.isTrace()) {

@@ -1,4 +1,4 @@
-package dev.tempter.common;
+package dev.tempter.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

@@ -1,6 +1,5 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.common.FormOptions;
@@ -39,7 +38,7 @@ final class CaseOptions {
     }
 
     Optional<Workload> own(Console console) {
-        return Optional.ofNullable(file).map(cases -> Workload.read(cases, form, console.streams()));
+        return Optional.ofNullable(file).map(cases -> CaseFile.read(cases, form, console.streams()));
     }
 
     List<Path> inputs() {

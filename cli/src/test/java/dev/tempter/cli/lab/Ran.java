@@ -1,4 +1,4 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

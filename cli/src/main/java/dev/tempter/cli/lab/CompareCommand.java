@@ -1,6 +1,5 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.common.Failure;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import dev.tempter.bench.workload.Range;
 import dev.tempter.common.AmountConverter;

@@ -1,4 +1,4 @@
-package dev.tempter.bench.measure;
+package dev.tempter.cli.lab;
 
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
@@ -9,21 +9,21 @@ import java.util.List;
 import java.util.Map;
 
 /** Results go to standard output or to a file, and all else to standard error. */
-public record Console(Streams streams) {
-    public void print(String text) {
+record Console(Streams streams) {
+    void print(String text) {
         streams.print(text);
     }
 
-    public void note(String line) {
+    void note(String line) {
         err().println(Streams.printable(line));
     }
 
-    public PrintStream err() {
+    PrintStream err() {
         return streams.err();
     }
 
     /** Fails now, rather than after minutes of measuring, if one of the outputs cannot be written. */
-    public void check(Map<Output, Output.Kind> outputs, List<Path> inputs) {
+    void check(Map<Output, Output.Kind> outputs, List<Path> inputs) {
         Output.check(
                 List.copyOf(outputs.keySet()),
                 inputs.stream().map(input -> Source.of(input.toString())).toList());

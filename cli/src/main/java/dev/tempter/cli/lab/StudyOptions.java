@@ -1,9 +1,8 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.bench.measure.Build;
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Laboratory;
 import dev.tempter.bench.measure.PairedCases;
@@ -103,7 +102,7 @@ final class StudyOptions {
                 builds.stream().map(this::environment).toList();
         List<Laboratory.Findings> findings;
         List<Reading> sustained;
-        try (Laboratory laboratory = new Laboratory(effort, console)) {
+        try (Laboratory laboratory = new Laboratory(effort, console.err())) {
             findings = laboratory.measure(study.trials(), builds, casesCsv != null);
             sustained = study.sustained() == null ? List.of() : laboratory.sustain(study.sustained());
         }

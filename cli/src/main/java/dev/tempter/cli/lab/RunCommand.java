@@ -1,6 +1,5 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.measure.Trial;

@@ -1,4 +1,4 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import dev.tempter.bench.measure.Trial;
 import dev.tempter.bench.result.Labels;

@@ -1,7 +1,6 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import dev.tempter.Verdict;
-import dev.tempter.bench.measure.Console;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Reference;
 import dev.tempter.bench.measure.Study;

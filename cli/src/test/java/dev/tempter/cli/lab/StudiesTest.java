@@ -1,4 +1,4 @@
-package dev.tempter.bench;
+package dev.tempter.cli.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +11,6 @@ import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.bench.workload.Hunt;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
-import dev.tempter.bench.workload.Workload;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.Streams;
 import java.io.IOException;
@@ -54,7 +53,7 @@ class StudiesTest {
         assertThat(results.environment()).containsKeys("cpu", "cores", "sockets", "smt", "cpuQuota", "jvm", "jvmFlags");
         assertThat(results.measurements()).singleElement().satisfies(measurement -> {
             assertThat(measurement.workload().sha256())
-                    .isEqualTo(Workload.read(cases, new FormOptions(), Streams.standard())
+                    .isEqualTo(CaseFile.read(cases, new FormOptions(), Streams.standard())
                             .sha256());
             assertThat(measurement.metric(Metric.SERIAL_SHARE)).isStrictlyBetween(0.0, 1.0);
         });
@@ -190,7 +189,7 @@ class StudiesTest {
         Path joined = Files.writeString(folder.resolve("joined.txt"), "1 2 1\nSD\n0 0 0\n2 2 2 S. .D\n0 0 0\n");
         FormOptions form = CommandLine.populateCommand(new FormOptions(), "--concatenated");
 
-        assertThat(Workload.read(joined, form, Streams.standard()).text())
+        assertThat(CaseFile.read(joined, form, Streams.standard()).text())
                 .asString()
                 .isEqualTo("1 2 1\nSD\n2 2 2\nS.\n.D\n0 0 0\n");
     }
