@@ -13,7 +13,6 @@
   <modules>
     <module>solver-core</module>
     <module>solver-parallel</module>
-    <module>cli-common</module>
     <module>bench</module>
     <module>cli</module>
   </modules>
@@ -47,7 +46,7 @@
       </dependency>
       <dependency>
         <groupId>dev.tempter</groupId>
-        <artifactId>cli-common</artifactId>
+        <artifactId>cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

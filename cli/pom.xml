@@ -14,11 +14,27 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>cli-common</artifactId>
+      <artifactId>solver-parallel</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tempter</groupId>
       <artifactId>bench</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>

@@ -14,21 +14,28 @@
   <dependencies>
     <dependency>
       <groupId>dev.tempter</groupId>
-      <artifactId>cli-common</artifactId>
-      <!-- The job writes its records with the core's own formats. -->
+      <artifactId>cli</artifactId>
       <exclusions>
+        <exclusion>
+          <groupId>dev.tempter</groupId>
+          <artifactId>bench</artifactId>
+        </exclusion>
+        <!-- The job writes its records with the core's own formats. -->
         <exclusion>
           <groupId>com.google.code.gson</groupId>
           <artifactId>gson</artifactId>
         </exclusion>
-        <!-- Spark brings its own. -->
+        <!-- Spark brings its own Jackson and zstd. -->
         <exclusion>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-core</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
-    <!-- Spark also brings the gzip and zstd libraries. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
@@ -90,6 +97,15 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tempter-spark.jar</outputFile>
+              <filters combine.children="append">
+                <!-- The job shares only this package with the command. -->
+                <filter>
+                  <artifact>dev.tempter:cli</artifact>
+                  <includes>
+                    <include>dev/tempter/common/**</include>
+                  </includes>
+                </filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.tempter.spark.Main</mainClass>
