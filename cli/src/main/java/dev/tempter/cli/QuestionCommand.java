@@ -138,7 +138,13 @@ abstract class QuestionCommand implements Callable<Integer> {
         Source retried = retry == null ? null : Source.of(retry);
         Style.Syntax syntax = chosenSyntax != null
                 ? chosenSyntax
-                : retried != null && retried.size() >= 0 ? Retry.syntaxOf(retried, streams) : Style.Syntax.TEXT;
+                : file.isNamed("csv")
+                        ? Style.Syntax.CSV
+                        : file.isNamed("jsonl|ndjson")
+                                ? Style.Syntax.JSONL
+                                : retried != null && retried.size() >= 0
+                                        ? Retry.syntaxOf(retried, streams)
+                                        : Style.Syntax.TEXT;
         if (times && syntax == Style.Syntax.TEXT) {
             throw Failure.usage("--time needs --format jsonl or --format csv");
         }

@@ -125,11 +125,10 @@ final class ShowCommand implements Callable<Integer> {
     }
 
     private void draw(List<Picture> pictures) {
-        boolean asSvg = svg || output.name().matches("(?is).*\\.svg(\\.(gz|zstd?))?");
+        boolean asSvg = svg || output.isNamed("svg");
         boolean colour = output == Output.STANDARD
                 && streams.isTerminal().test(1)
                 && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
-        output.noteMisleadingName(asSvg ? Output.Kind.SVG : Output.Kind.TEXT, streams.err());
         output.write(streams, asSvg ? SvgDrawing.of(pictures) : TextDrawing.of(pictures, colour));
     }
 

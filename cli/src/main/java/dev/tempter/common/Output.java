@@ -8,7 +8,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Files;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -38,24 +36,6 @@ public final class Output {
 
     private static final int NO_DESCRIPTOR = -1;
     private static final int MAX_LINKS = 40;
-
-    /** What an output holds, and the endings of names that say so. */
-    public enum Kind {
-        TEXT("plain text"),
-        CSV("CSV", "csv"),
-        JSONL("JSON Lines", "jsonl", "ndjson"),
-        JSON("JSON", "json"),
-        SVG("SVG", "svg"),
-        HTML("HTML", "html", "htm");
-
-        private final String description;
-        private final String endings;
-
-        Kind(String description, String... endings) {
-            this.description = description;
-            this.endings = String.join("|", endings);
-        }
-    }
 
     /** Something to be written. */
     public interface Content {
@@ -159,20 +139,9 @@ public final class Output {
         }
     }
 
-    /** Says what is written, if the name promises something else. */
-    public void noteMisleadingName(Kind kind, PrintStream err) {
-        int dot = name.lastIndexOf('.');
-        if (dot < 0) {
-            return;
-        }
-        String stem = compression() == Compression.NONE ? name : name.substring(0, dot);
-        String ending = stem.substring(stem.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        boolean archive = ending.matches("xz|bz2|lz4|lzma|br|zip|7z|tar|tgz");
-        boolean format = ending.matches("[ct]sv|jsonl?|ndjson|parquet|arrow|feather|xlsx?|xml|svg|png|jpe?g|pdf|html?");
-        if (stem.contains(".") && (archive || format) && !ending.matches(kind.endings)) {
-            err.println(Streams.printable("tempter: note: " + name + " will hold " + kind.description
-                    + ", despite its name" + (archive ? "; only .gz and .zst compress" : "")));
-        }
+    /** Whether the name, apart from any ending that compresses, ends in one of these, as in {@code jsonl|ndjson}. */
+    public boolean isNamed(String endings) {
+        return name.matches("(?is).*\\.(" + endings + ")(\\.(gz|zstd?))?");
     }
 
     /** Writes all of it, compressed as the name says. */

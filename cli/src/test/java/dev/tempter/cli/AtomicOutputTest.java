@@ -204,10 +204,17 @@ class AtomicOutputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.csv, text, plain text", "a.parquet, csv, CSV", "a.xz, text, only .gz", "a.csv.gz, jsonl, JSON Lines"
-    })
-    void aNameThatPromisesAnotherFormatDrawsALine(String name, String format, String said) {
-        tempter("solve --format % -o % %", format, folder.resolve(name), cases).ended(0, "", said);
+    @CsvSource(delimiter = '|', textBlock = """
+            a.csv       | ''            | file,case,
+            A.CSV.gz    | ''            | file,case,
+            a.jsonl.zst | ''            | {"file":
+            a.csv.txt   | ''            | YES
+            a.jsonl     | --format text | YES
+            """)
+    void aResultsNameGivesItsFormatUnlessAnOptionDoes(String name, String option, String beginning) throws IOException {
+        assertThat(tempter("solve " + option + " -o % %", folder.resolve(name), cases))
+                .isEqualTo(Ran.ok(""));
+        assertThat(Samples.read(folder.resolve(name))).startsWith(beginning);
     }
 
     /** Runs a command on the result. These need privileges, and a file system that supports them. */

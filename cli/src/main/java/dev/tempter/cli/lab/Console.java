@@ -6,7 +6,6 @@ import dev.tempter.common.Streams;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Results go to standard output or to a file, and all else to standard error. */
 record Console(Streams streams) {
@@ -23,10 +22,9 @@ record Console(Streams streams) {
     }
 
     /** Fails now, rather than after minutes of measuring, if one of the outputs cannot be written. */
-    void check(Map<Output, Output.Kind> outputs, List<Path> inputs) {
+    void check(List<Output> outputs, List<Path> inputs) {
         Output.check(
-                List.copyOf(outputs.keySet()),
+                outputs,
                 inputs.stream().map(input -> Source.of(input.toString())).toList());
-        outputs.forEach((output, kind) -> output.noteMisleadingName(kind, err()));
     }
 }

@@ -12,7 +12,6 @@ import dev.tempter.common.Output;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -108,7 +107,7 @@ final class GenCommand extends LabCommand {
         long maxBytes = size == null ? Long.MAX_VALUE : size;
         int workers = threads(threads);
         Generator generator = new Generator(source(), seed, output.compression());
-        console.check(Map.of(output, Output.Kind.TEXT), List.of());
+        console.check(List.of(output), List.of());
         try (Draft draft = output.open(console.streams())) {
             draft.discardOnSignal();
             generator.write(maxCases, maxBytes, workers, draft);

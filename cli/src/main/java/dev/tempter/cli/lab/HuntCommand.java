@@ -50,7 +50,7 @@ final class HuntCommand extends LabCommand {
         within(1, MAX_COUNT, climbs, "--climbs");
         within(1, MAX_COUNT, moves, "--moves");
         within(1, MAX_COUNT, keep, "--keep");
-        console.check(Map.of(output, Output.Kind.TEXT), List.of());
+        console.check(List.of(output), List.of());
         List<Hunt.Find> tops = IntStream.range(0, climbs)
                 .parallel()
                 .mapToObj(number -> new Hunt().climb(seed, number, moves))

@@ -51,7 +51,7 @@ final class ReportCommand extends LabCommand {
 
     @Override
     void run() {
-        console.check(Map.of(output, Output.Kind.HTML), files);
+        console.check(List.of(output), files);
         Map<String, Results> studies = new LinkedHashMap<>();
         Map<String, SavedTrace> traces = new LinkedHashMap<>();
         for (Path file : files) {

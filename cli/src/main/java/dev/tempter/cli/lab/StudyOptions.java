@@ -21,7 +21,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -90,10 +89,11 @@ final class StudyOptions {
      * @param casesCsv the file for the cost of each case, if one is wanted
      */
     int carryOut(Supplier<Study> plan, List<Path> inputs, Rival rival, @Nullable Output casesCsv, Console console) {
-        Map<Output, Output.Kind> outputs = new LinkedHashMap<>();
-        Stream.of(output, rival.output).filter(Objects::nonNull).forEach(file -> outputs.put(file, Output.Kind.JSON));
-        Stream.of(csv, casesCsv).filter(Objects::nonNull).forEach(file -> outputs.put(file, Output.Kind.CSV));
-        console.check(outputs, inputs);
+        console.check(
+                Stream.of(output, rival.output, csv, casesCsv)
+                        .filter(Objects::nonNull)
+                        .toList(),
+                inputs);
         List<Build> builds = rival.builds();
         Study study = plan.get();
         Effort effort = effort(study.effort());

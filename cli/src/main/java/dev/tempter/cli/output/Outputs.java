@@ -7,7 +7,6 @@ import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.write.Style;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,8 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The destinations of a run, all checked before any work starts. */
 final class Outputs {
@@ -37,13 +37,9 @@ final class Outputs {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
         }
         List<Output> written = new ArrayList<>(results);
-        Forms.Records records = plan.forms().records();
-        addSideOutput(
-                plan.undecided(),
-                records == null ? Output.Kind.TEXT : Output.Kind.valueOf(records.name()),
-                written,
-                streams);
-        addSideOutput(plan.splitting().traceFile(), Output.Kind.JSON, written, streams);
+        Stream.of(plan.undecided(), plan.splitting().traceFile())
+                .filter(Objects::nonNull)
+                .forEach(written::add);
         // Looking for maps opens each input, which a run that replaces no file can spare.
         boolean replaces = !direct || written.size() > 1;
         List<List<Source>> readByInput = new ArrayList<>();
@@ -75,18 +71,10 @@ final class Outputs {
         Output.check(written, allRead);
         // A retry may replace the result that it reads, but nothing else may.
         Output.check(retried == null ? List.of() : written.subList(1, written.size()), identified);
-        plan.output().noteMisleadingName(Output.Kind.valueOf(style.syntax().name()), streams.err());
         undecided = new UndecidedFile(plan.undecided(), plan.forms(), streams);
         Iterator<ResultFile> next = files.iterator();
         for (Output result : results) {
             destinations.add(result.isFile() ? next.next() : new DirectOutput(result, streams, heading, undecided));
-        }
-    }
-
-    private static void addSideOutput(@Nullable Output output, Output.Kind kind, List<Output> all, Streams streams) {
-        if (output != null) {
-            all.add(output);
-            output.noteMisleadingName(kind, streams.err());
         }
     }
 

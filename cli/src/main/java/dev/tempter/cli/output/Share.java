@@ -4,22 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
-import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.cases.Note;
 import dev.tempter.internal.decode.CorruptInputException;
-import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.read.CaseSyntax;
-import dev.tempter.internal.read.Cuts;
-import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.RandomText;
+import dev.tempter.parallel.internal.io.SureCuts;
 import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
@@ -48,14 +43,9 @@ public record Share(Source source, long from, long to, boolean isWhole) {
         }
         try (Text text = input.opener().open()) {
             CaseSyntax syntax = text.recognise(requireNonNull(input.recogniser()));
-            if (text instanceof RandomText file && hasSureCuts(file, syntax)) {
-                return byOffset(
-                        input,
-                        sureCut(file, syntax, from),
-                        sureCut(file, syntax, to),
-                        syntax.terminator(),
-                        pipeline,
-                        numbered);
+            if (text instanceof RandomText file && new SureCuts(file, syntax).exist()) {
+                SureCuts cuts = new SureCuts(file, syntax);
+                return byOffset(input, cuts.from(from), cuts.from(to), syntax.terminator(), pipeline, numbered);
             }
         } catch (IOException failure) {
             throw Failure.reading(source.name(), failure);
@@ -87,28 +77,6 @@ public record Share(Source source, long from, long to, boolean isWhole) {
         };
         Position first = numbered ? before.get() : Position.START.advancedTo(start, Phase.CASES, 0, 0);
         return new Located(part, new ResumePoint(first, first.cases()), numbered ? () -> Position.START : before);
-    }
-
-    /** Judged by the file's beginning alone, so that all shards agree. A count of cases could not be checked in parts. */
-    private static boolean hasSureCuts(RandomText file, CaseSyntax syntax) throws IOException {
-        int length = (int) Math.min(file.size(), CaseSyntax.Recogniser.MAX_HEAD_BYTES);
-        byte[] head = Arrays.copyOf(file.bytesAt(0, length), length + CaseReader.PADDING);
-        CaseList cases = new CaseList();
-        syntax.newParser().read(head, 0, length, Ending.UNKNOWN, Phase.OPENING, cases);
-        return syntax.firstSureCut(head, 0, length) != Cuts.NONE
-                && cases.notes().stream().noneMatch(note -> note.kind() == Note.Kind.COUNT);
-    }
-
-    /** The first at or after an offset, or else the file's end. */
-    private static long sureCut(RandomText file, CaseSyntax syntax, long offset) throws IOException {
-        for (long at = offset; at > 0 && at < file.size(); at += Cuts.MAX_SEARCH_BYTES / 2) {
-            byte[] probe = file.bytesAt(at, (int) Math.min(Cuts.MAX_SEARCH_BYTES, file.size() - at));
-            int cut = syntax.firstSureCut(probe, 0, probe.length);
-            if (cut != Cuts.NONE) {
-                return at + cut;
-            }
-        }
-        return offset == 0 ? 0 : file.size();
     }
 
     /** Faults are left to the shard that has their case. */
