@@ -58,6 +58,7 @@ class SolveCommandTest {
         Files.write(inner.resolveSibling("a"), Cases.gzip(inputFiles[0]));
         Files.writeString(inner.resolveSibling("empty"), "");
         Files.writeString(inner.resolveSibling("_notes"), "no cases");
+        Files.writeString(inner.resolveSibling("c._COPYING_"), "3 3 4\nS..\n");
         Files.writeString(inner.resolve("b"), inputFiles[1], UTF_16);
         Files.write(
                 folder.resolve("1.case"),

@@ -109,10 +109,14 @@ public final class Storage implements Serializable {
         }
     }
 
-    /** By Hadoop's convention, names like {@code _SUCCESS} and {@code .part.crc} hold no data, and parts may be empty. */
+    /**
+     * By Hadoop's convention, names like {@code _SUCCESS} and {@code .part.crc} hold no data, a name that ends in
+     * {@code ._COPYING_} is still being uploaded, and parts may be empty.
+     */
     private static boolean holdsData(FileStatus entry) {
         String name = entry.getPath().getName();
-        return !name.startsWith("_") && !name.startsWith(".") && (entry.isDirectory() || entry.getLen() > 0);
+        boolean hidden = name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_");
+        return !hidden && (entry.isDirectory() || entry.getLen() > 0);
     }
 
     private static List<FileStatus> byName(FileStatus[] entries) {
