@@ -97,7 +97,7 @@ final class PolicySolver implements SharedSolver {
         Optional<String> walk = Optional.empty();
         if (answer.verdict() == Verdict.YES) {
             byte[] moves = new byte[cases.steps(index)];
-            cases.writeMoves(index, moves, 0);
+            cases.findings().copyMoves(index, moves, 0);
             walk = Optional.of(new String(moves, US_ASCII));
         }
         return new Solved(answer.verdict(), walk, answer.stage().label(), 0, Optional.empty());

@@ -104,8 +104,7 @@ public record Grid(int width, long notFirstColumn, long notLastColumn, long even
 
     /** The most steps that some free cells allow a walk from a cell, by their colours. It may have the wrong parity. */
     public int mostSteps(long free, long from) {
-        int own = Long.bitCount(free & colourOf(from));
-        return Math.min(2 * own + 2, 2 * (Long.bitCount(free) - own) + 1);
+        return Colours.mostStepsIn(free, colourOf(from));
     }
 
     /** The cells of the same chessboard colour as the given one. */

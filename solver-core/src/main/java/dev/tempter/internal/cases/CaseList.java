@@ -31,7 +31,7 @@ public final class CaseList {
     private long[] opens = new long[16];
     private long[] headers = new long[opens.length];
     private byte[] siftings = {};
-    private long[] found = {};
+    private final Findings findings = new Findings();
     private int size;
     private final List<Maze> wide = new ArrayList<>();
     private final List<Label> labels = new ArrayList<>();
@@ -237,7 +237,14 @@ public final class CaseList {
     }
 
     public int openCells(int index) {
-        return isWord(index) ? Long.bitCount(opens[index]) : maze(index).openCells();
+        if (!isRowBoard(index)) {
+            return isWord(index) ? Long.bitCount(opens[index]) : maze(index).openCells();
+        }
+        int count = 0;
+        for (int row = firstRow(index), end = row + rowCount(index); row < end; row++) {
+            count += Integer.bitCount(rowCells[row]);
+        }
+        return count;
     }
 
     public void setSteps(int index, int steps) {
@@ -266,21 +273,8 @@ public final class CaseList {
         return siftings;
     }
 
-    /**
-     * Two words for each case, with what sifting found: the lengths that have a walk, as bits; or the edges of one walk,
-     * as {@link ByteColumns#writeMoves} takes them.
-     */
-    public long[] found() {
-        if (found.length < 2 * size) {
-            found = new long[2 * opens.length];
-        }
-        return found;
-    }
-
-    /** Writes the walk that sifting found. */
-    public void writeMoves(int index, byte[] into, int at) {
-        ByteColumns.writeMoves(
-                found[2 * index], found[2 * index + 1], PackedPuzzle.start(headers[index]), steps(index), into, at);
+    public Findings findings() {
+        return findings;
     }
 
     public boolean isSifted(int index) {

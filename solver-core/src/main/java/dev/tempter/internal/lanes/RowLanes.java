@@ -1,5 +1,7 @@
 package dev.tempter.internal.lanes;
 
+import dev.tempter.internal.bitboard.Colours;
+import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.WideGrid;
 import dev.tempter.internal.cases.CaseList;
 import java.util.ArrayList;
@@ -7,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * {@link Lanes} for boards with sides up to 32. Each row is an array of its own, so the rows above and below are just other
+ * The lanes of boards with sides up to 32. Each row is an array of its own, so the rows above and below are just other
  * arrays, and no bit crosses a word. A word holds that row of as many boards as fit:
  *
  * <pre>
@@ -17,12 +19,35 @@ import java.util.List;
  *
  * A set of cells has an empty row above the boards and one below, so row r of a board is {@code set[r + 1]}.
  */
-final class RowLanes {
+final class RowLanes implements Lanes {
     /** The words of a row; the arrays that a loop touches then stay in the first-level cache. */
     private static final int WORDS = 128;
 
     private static final long[] NOTHING = new long[WORDS];
     private static final int DEAD_END_ROUNDS = 3;
+
+    private static final int EVEN_COLUMNS = 0x55555555;
+
+    // By board: its index in the list, and how many free cells it has of the start's colour and in all.
+    private final int[] indices = new int[BOARDS];
+    private final int[] ownCount = new int[BOARDS];
+    private final int[] freeCount = new int[BOARDS];
+
+    private CaseList cases = new CaseList();
+
+    /** As {@link CaseList#rowCells}: the free cells, and those that the last walk left free. */
+    private int[] cells = {};
+
+    private int[] leftover = {};
+
+    /** By lane: its word, and its first bit there. */
+    private final int[] wordOf = new int[BOARDS];
+
+    private final int[] shiftOf = new int[BOARDS];
+
+    // The edges of the walk that is being written, by row as in a set.
+    private final int[] rights = new int[CaseList.MAX_ROW_SIDE + 2];
+    private final int[] downs = new int[CaseList.MAX_ROW_SIDE + 2];
 
     private final long[][] free = newSet();
     private final long[][] start = newSet();
@@ -47,16 +72,55 @@ final class RowLanes {
         return new long[CaseList.MAX_ROW_SIDE + 2][WORDS];
     }
 
-    /** How many boards of a width there is room for. */
-    static int capacity(int columns) {
-        return Long.SIZE / columns * WORDS;
+    static int manhattan(CaseList cases, int index) {
+        int start = cases.startPlace(index);
+        int door = cases.doorPlace(index);
+        return Math.abs(CaseList.row(start) - CaseList.row(door))
+                + Math.abs(CaseList.column(start) - CaseList.column(door));
     }
 
-    /** Makes room for so many boards of at most a size. A lane is a board's number among them. */
-    void begin(int rowCount, int columns, int boards) {
-        rows = rowCount;
-        pitch = columns;
-        words = (boards - 1) / (Long.SIZE / pitch) + 1;
+    @Override
+    public int admit(int board, CaseList list, int index) {
+        cases = list;
+        if (cells.length < list.rowCells().length) {
+            cells = new int[list.rowCells().length];
+            leftover = new int[cells.length];
+        }
+        int first = list.firstRow(index);
+        System.arraycopy(list.rowCells(), first, cells, first, list.rowCount(index));
+        cells[first + CaseList.row(list.startPlace(index))] ^= 1 << list.startPlace(index);
+        cells[first + CaseList.row(list.doorPlace(index))] ^= 1 << list.doorPlace(index);
+        indices[board] = index;
+        count(board);
+        rows = Math.max(board == 0 ? 1 : rows, list.rowCount(index));
+        pitch = Math.max(board == 0 ? 1 : pitch, list.columns(index));
+        return manhattan(list, index);
+    }
+
+    private void count(int board) {
+        int index = indices[board];
+        int first = cases.firstRow(index);
+        int colour = cases.startPlace(index) ^ CaseList.row(cases.startPlace(index));
+        int own = 0;
+        int all = 0;
+        for (int row = cases.rowCount(index) - 1; row >= 0; row--) {
+            own += Integer.bitCount(cells[first + row] & EVEN_COLUMNS << ((row ^ colour) & 1));
+            all += Integer.bitCount(cells[first + row]);
+        }
+        ownCount[board] = own;
+        freeCount[board] = all;
+    }
+
+    @Override
+    public int mostSteps(int board, boolean byColours) {
+        int all = freeCount[board];
+        return byColours ? Colours.mostSteps(ownCount[board], all - ownCount[board]) : all + 1;
+    }
+
+    @Override
+    public int load(int[] boards, int from, int to) {
+        int count = Math.min(to - from, Math.min(BOARDS, Long.SIZE / pitch * WORDS));
+        words = (count - 1) / (Long.SIZE / pitch) + 1;
         notLast = 0;
         for (int bit = 0; bit + pitch <= Long.SIZE; bit += pitch) {
             notLast |= ((1L << (pitch - 1)) - 1) << bit;
@@ -67,48 +131,112 @@ final class RowLanes {
         clear(waypoint);
         clear(across);
         clear(along);
-    }
-
-    /** Takes a board, whose free cells exclude its start and door. Each of its places is as in {@link CaseList#place}. */
-    void load(int lane, int[] freeRows, int first, int rowCount, int startPlace, int doorPlace) {
-        int word = lane % words;
-        int shift = lane / words * pitch;
-        for (int row = 0; row < rowCount; row++) {
-            free[row + 1][word] |= Integer.toUnsignedLong(freeRows[first + row]) << shift;
-        }
-        start[CaseList.row(startPlace) + 1][word] |= 1L << (shift + CaseList.column(startPlace));
-        door[CaseList.row(doorPlace) + 1][word] |= 1L << (shift + CaseList.column(doorPlace));
-    }
-
-    void setWaypoint(int lane, int place) {
-        waypoint[CaseList.row(place) + 1][lane % words] |= 1L << (lane / words * pitch + CaseList.column(place));
-    }
-
-    /** Writes out the cells that are neither on the lane's walk nor dropped; returns how many they are. */
-    int copyFree(int lane, int[] into, int first, int rowCount) {
-        int word = lane % words;
-        int shift = lane / words * pitch;
-        int count = 0;
-        for (int row = 0; row < rowCount; row++) {
-            int cells = (int) (free[row + 1][word] >>> shift) & -1 >>> -pitch;
-            into[first + row] = cells;
-            count += Integer.bitCount(cells);
+        for (int lane = 0; lane < count; lane++) {
+            wordOf[lane] = lane % words;
+            shiftOf[lane] = lane / words * pitch;
+            load(lane, indices[boards[from + lane]]);
         }
         return count;
     }
 
-    /** Whether the last leg that was laid holds a cell. */
-    boolean isOnRoute(int lane, int place) {
-        return (route[CaseList.row(place) + 1][lane % words] >>> (lane / words * pitch + CaseList.column(place)) & 1)
-                != 0;
+    private void load(int lane, int index) {
+        int first = cases.firstRow(index);
+        int word = wordOf[lane];
+        int shift = shiftOf[lane];
+        for (int row = cases.rowCount(index) - 1; row >= 0; row--) {
+            free[row + 1][word] |= Integer.toUnsignedLong(cells[first + row]) << shift;
+        }
+        add(start, lane, cases.startPlace(index));
+        add(door, lane, cases.doorPlace(index));
     }
 
-    void layShortest() {
+    private void add(long[][] set, int lane, int place) {
+        set[CaseList.row(place) + 1][wordOf[lane]] |= 1L << (shiftOf[lane] + CaseList.column(place));
+    }
+
+    /** Writes out a lane's rows of a set; returns how many cells they hold. */
+    private int copy(long[][] set, int lane, int index, int[] into, int first) {
+        int word = wordOf[lane];
+        int shift = shiftOf[lane];
+        int count = 0;
+        for (int row = cases.rowCount(index) - 1; row >= 0; row--) {
+            int some = (int) (set[row + 1][word] >>> shift) & -1 >>> -pitch;
+            into[first + row] = some;
+            count += Integer.bitCount(some);
+        }
+        return count;
+    }
+
+    @Override
+    public void keepTrimmed(int lane, int board) {
+        if (copy(free, lane, indices[board], cells, cases.firstRow(indices[board])) != freeCount[board]) {
+            count(board);
+        }
+    }
+
+    @Override
+    public int measure(int lane, int board) {
+        int index = indices[board];
+        int last = cases.doorPlace(index);
+        int steps = freeCount[board] + 1 - copy(free, lane, index, leftover, cases.firstRow(index));
+        long atDoor = route[CaseList.row(last) + 1][wordOf[lane]] >>> (shiftOf[lane] + CaseList.column(last));
+        return (atDoor & 1) == 0 ? -1 : steps;
+    }
+
+    @Override
+    public boolean writeMoves(int lane, int board, int steps, int excess, byte[] into, int at) {
+        int index = indices[board];
+        copy(across, lane, index, rights, 1);
+        copy(along, lane, index, downs, 1);
+        for (int left = excess, row = 1; left > 0; ) {
+            if (row == cases.rowCount(index)) {
+                return false;
+            }
+            int square = (int) Grid.first(Grid.inThreeOf(rights[row], rights[row + 1], downs[row], downs[row] >>> 1));
+            rights[row] ^= square;
+            rights[row + 1] ^= square;
+            downs[row] ^= square | square << 1;
+            left -= square == 0 ? 0 : 2;
+            row = square == 0 ? row + 1 : Math.max(1, row - 1);
+        }
+        int row = CaseList.row(cases.startPlace(index)) + 1;
+        int column = CaseList.column(cases.startPlace(index));
+        for (int step = 0, back = 0; step < steps; step++) {
+            int sides = (rights[row] >>> column & 1)
+                    | (downs[row] >>> column & 1) << 1
+                    | (rights[row] << 1 >>> column & 1) << 2
+                    | (downs[row - 1] >>> column & 1) << 3;
+            int way = sides ^ back;
+            into[at + step] = (byte) "RDLU".charAt(Integer.numberOfTrailingZeros(way));
+            column += (way & 1) - (way >> 2 & 1);
+            row += (way >> 1 & 1) - (way >> 3);
+            back = (way << 2 | way >> 2) & 0xF;
+        }
+        return true;
+    }
+
+    @Override
+    public void layShortest() {
         lay(start, door);
     }
 
-    /** Lays a shortest walk to the waypoint, and one from there to the door. A lane with no waypoint gets no walk. */
-    void layThroughWaypoint() {
+    @Override
+    public void pickWaypoint(int lane, int board, int restart) {
+        int first = cases.firstRow(indices[board]);
+        int count = cases.rowCount(indices[board]);
+        int turn = restart * 5 % pitch;
+        for (int left = count, row = restart * 7 % count; left > 0; left--, row = row + 1 == count ? 0 : row + 1) {
+            int spare = leftover[first + row] & cells[first + row];
+            if (spare != 0) {
+                int column = Integer.numberOfTrailingZeros(Integer.rotateRight(spare, turn)) + turn;
+                add(waypoint, lane, CaseList.place(row, CaseList.column(column)));
+                return;
+            }
+        }
+    }
+
+    @Override
+    public void layThroughWaypoint() {
         lay(start, waypoint);
         for (int row = 1; row <= rows; row++) {
             LaneLoops.intersect(waypoint[row], route[row], words);
@@ -116,9 +244,9 @@ final class RowLanes {
         lay(waypoint, door);
     }
 
-    /** Pushes for so many rounds; then in each turn flips the corners that point one way, and pushes again. */
-    void stretch(int rounds, int turns) {
-        for (int turn = -rounds; turn < turns; turn++) {
+    @Override
+    public void stretch(int turns) {
+        for (int turn = -(2 + pitch / 4); turn < turns; turn++) {
             for (int upper = 1; turn >= 0 && upper < rows; upper++) {
                 flipCorners(upper, turn >> 1 & 1, (turn ^ turn >> 1) & 1);
             }
@@ -155,7 +283,8 @@ final class RowLanes {
         RowLoops.turnOver(across[far], free[far], squares, 1 - side, words);
     }
 
-    void dropDeadEnds() {
+    @Override
+    public void dropDeadEnds() {
         clear(one);
         for (int row = 1; row <= rows; row++) {
             LaneLoops.union(other[row], start[row], door[row], words);
@@ -170,11 +299,20 @@ final class RowLanes {
         }
     }
 
-    /** Drops the free cells that the door cannot reach. */
-    void dropUnreached() {
-        spreadFrom(door, free);
+    @Override
+    public void dropUnreached() {
+        keepReached(door);
+    }
+
+    @Override
+    public void dropBehindDoor() {
+        keepReached(start);
+    }
+
+    private void keepReached(long[][] source) {
+        spreadFrom(source, free);
         for (int row = 1; row <= rows; row++) {
-            RowLoops.without(free[row], free[row], one[row], words);
+            RowLoops.remove(free[row], one[row], words);
         }
     }
 

@@ -111,9 +111,9 @@ final class RowLoops {
         }
     }
 
-    static void without(long[] result, long[] cells, long[] other, int words) {
+    static void remove(long[] cells, long[] other, int words) {
         for (int i = 0; i < words; i++) {
-            result[i] = cells[i] & ~other[i];
+            cells[i] &= ~other[i];
         }
     }
 }

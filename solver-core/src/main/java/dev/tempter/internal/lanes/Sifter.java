@@ -1,11 +1,12 @@
 package dev.tempter.internal.lanes;
 
 import dev.tempter.internal.bitboard.ByteColumns;
-import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Findings;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
@@ -13,8 +14,8 @@ import dev.tempter.internal.work.Techniques;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The order of techniques for many word boards at once. Each pass takes the boards that the one before left open, so
- * the lanes stay full, and none has a branch that depends on a board.
+ * The order of techniques for many boards at once, whatever the question and the kind of {@link Lanes}. Each pass takes the boards
+ * that the one before left open, so the lanes stay full, and none has a branch that depends on a board. For a T, they are:
  *
  * <ol>
  *   <li>The screen, {@code colours} included.
@@ -22,102 +23,113 @@ import org.jspecify.annotations.Nullable;
  *   <li>The rules that trim the board.
  *   <li>Restarts of the stretch, through cells that its last walk left free.
  * </ol>
+ *
+ * <p>A <em>survey</em>, for {@code lengths} or {@code longest}, trims first, and the bound of {@code colours} takes the place of T.
  */
 public final class Sifter {
-    // These were picked on judge, live6 and live8.
+    /** Fewer cases than this are quicker one by one, above all before the JIT has seen the lanes. */
+    public static final int MIN_CASES = 64;
 
-    /** The boards that are gathered before the passes run. */
-    private static final int CAPACITY = 16 * Lanes.SIZE;
+    /** Row boards up to this width go through the lanes apart from wider ones, which would waste their room. */
+    private static final int NARROW = 16;
 
-    /** Fewer boards than this are quicker one by one, above all before the JIT has seen the lanes. */
-    public static final int MIN_BOARDS = 64;
+    /**
+     * How hard to try; picked on judge and on live boards of sides 6 to 32.
+     *
+     * @param firstTurns of flips for a shortest walk, and {@code restartTurns} for a restart
+     * @param restartsPerSearch about how many restarts cost as much as the search that one may spare
+     */
+    private record Effort(int minBoards, int firstTurns, int restartTurns, int restartsPerSearch) {
+        static final Effort WORDS = new Effort(MIN_CASES, 2, 8, 12);
+        static final Effort WORD_SURVEY = new Effort(1, 4, 8, 6);
+        static final Effort ROWS = new Effort(8, 8, 12, 40);
+        static final Effort ROW_SURVEY = new Effort(8, 8, 12, 10);
+    }
 
-    /** Rounds of pushes, and then turns of flips, for a shortest walk; a restart gets two turns for each kind of corner. */
-    static final int PUSH_ROUNDS = 2;
-
-    private static final int FIRST_TURNS = 2;
-    static final int RESTART_TURNS = 8;
-
-    /** About how many restarts cost as much as the search that one may spare. They go on while they do better than that. */
-    private static final int RESTARTS_PER_SEARCH = 12;
-
-    /** Each restart looks for a free cell from this many cells further on, which spreads them over the board. */
-    static final int WAYPOINT_STRIDE = 39;
-
-    static final long EVEN_CELLS = 0xAA55AA55AA55AA55L;
+    /** Works on the loaded group, whose boards stand in {@link #open} from a place on, and keeps those that stay open. */
+    private interface Pass {
+        void run(int first, int count);
+    }
 
     private final Techniques techniques;
     private final Screen screen;
     private final Counters counters;
-    private final Lanes lanes = new Lanes();
+    private final boolean byColours;
+    private final WordLanes words = new WordLanes();
+    private @Nullable RowLanes rows;
+    private Lanes lanes = words;
+    private Effort effort = Effort.WORDS;
 
-    // The boards that are still open: their indices in the list, and their cells at a stride of eight.
-    private final int[] indices = new int[CAPACITY];
-    private final int[] steps = new int[CAPACITY];
-    private final long[] free = new long[CAPACITY];
-    private final long[] start = new long[CAPACITY];
-    private final long[] door = new long[CAPACITY];
-    private final long[] leftover = new long[CAPACITY];
+    // By board: its index in the list, and its T or its bound.
+    private final int[] indices = new int[Lanes.BOARDS];
+    private final int[] steps = new int[Lanes.BOARDS];
+
+    /** The boards that are still open. A pass moves every one down, and one that is decided is overwritten by the next. */
+    private final int[] open = new int[Lanes.BOARDS];
+
     private int boards;
+    private int kept;
 
-    /** By lane: the steps of a restart's walk before it is stretched, or -1 if it has none. */
-    private final int[] laid = new int[Lanes.SIZE];
+    /** By lane: the steps of the walk before it is stretched, or -1 if there is none. */
+    private final int[] laid = new int[Lanes.BOARDS];
 
+    // Called through an interface, each pass is compiled once, and not again inside its caller.
+    private final Pass shortest = this::layShortest;
+    private final Pass trim = this::trim;
+    private final Pass restart = this::restart;
+
+    private CaseList cases = new CaseList();
     private byte[] siftings = {};
-
+    private Question question = Question.SOLVE;
+    private boolean surveys;
     private boolean stretches;
-
-    /** A list for the same reason as in {@code CleanCases}: the JIT then compiles each pass only once. */
-    private final Runnable[] passes = {
-        this::layShortest,
-        trimming(Technique.DEAD_ENDS, lanes::dropDeadEnds),
-        trimming(Technique.REACH, lanes::dropUnreached),
-        trimming(Technique.BLOCKS, lanes::dropBehindDoor),
-        this::restartWhileItPays
-    };
-
-    /** Where the walks go, if they are wanted. */
-    private long @Nullable [] walks;
+    private boolean wantsWalks;
+    private Technique rule = Technique.DEAD_ENDS;
+    private int restarts;
 
     public Sifter(Techniques techniques, Screen screen, Counters counters) {
         this.techniques = techniques;
         this.screen = screen;
         this.counters = counters;
+        byColours = techniques.has(Technique.COLOURS);
     }
 
-    public void sift(CaseList cases, int from, int to, Sifting.Aim aim) {
-        walks = aim == Sifting.Aim.WALKS ? cases.found() : null;
-        stretches = techniques.has(Technique.STRETCH) && aim != Sifting.Aim.REFUTATIONS;
-        siftings = cases.siftings();
+    /** Marks what it decides in {@link CaseList#siftings}. Of a count or a list of walks, that is only a NO. Earlier findings are lost. */
+    public void sift(Question asked, CaseList list, int from, int to, boolean withWalks) {
+        question = asked;
+        surveys = asked == Question.LENGTHS || asked == Question.LONGEST;
+        if (surveys ? !techniques.canSurvey() : asked == Question.COUNT_BY_LENGTH || asked == Question.COUNT_TOTAL) {
+            return;
+        }
+        cases = list;
+        siftings = list.siftings();
+        stretches = techniques.has(Technique.STRETCH) && (surveys || asked == Question.SOLVE);
+        wantsWalks = withWalks && stretches;
+        list.findings().begin(surveys || wantsWalks ? to : 0);
         for (int next = from; next < to; ) {
-            boards = 0;
-            while (next < to && boards < CAPACITY - Lanes.SIZE) {
-                int end = Math.min(to, next + CAPACITY - boards);
-                screen(cases, next, end);
+            for (boards = 0; next < to && boards < Lanes.BOARDS - WordLanes.SIZE; ) {
+                int end = Math.min(to, next + Lanes.BOARDS - boards);
+                gatherWords(next, end);
                 next = end;
             }
-            gather(cases);
-            for (int pass = boards < MIN_BOARDS ? passes.length : 0; pass < passes.length; pass++) {
-                passes[pass].run();
+            runPasses(words, surveys ? Effort.WORD_SURVEY : Effort.WORDS);
+        }
+        for (int least = 1; list.hasRowBoards() && least <= CaseList.MAX_ROW_SIDE; least += NARROW) {
+            rows = rows != null ? rows : new RowLanes();
+            for (int next = from; next < to; ) {
+                next = gatherRows(next, to, least);
+                runPasses(rows, surveys ? Effort.ROW_SURVEY : Effort.ROWS);
             }
         }
     }
 
-    private void restartWhileItPays() {
-        for (int restart = 0, found = boards; stretches && found * RESTARTS_PER_SEARCH > boards; restart++) {
-            found = restart(restart);
-        }
-        for (int board = 0; stretches && board < boards; board++) {
-            siftings[indices[board]] = Sifting.STUBBORN;
-        }
-    }
-
-    /** Only {@code cells} and {@code parity}, which leave few for the rest. Boards of other layouts are left alone. */
-    private void screen(CaseList cases, int from, int to) {
+    /** Applies only {@code cells} and {@code parity}, which leave few for the rest. Boards of other layouts are left alone. */
+    private void gatherWords(int from, int to) {
         long[] opens = cases.storedOpens();
         long[] headers = cases.storedHeaders();
         byte[] marks = siftings;
-        int[] kept = indices;
+        int[] gathered = indices;
+        int screens = surveys ? 0 : 1;
         int count = boards;
         int byCells = 0;
         int byParity = 0;
@@ -125,15 +137,13 @@ public final class Sifter {
             long header = headers[index];
             int length = PackedPuzzle.steps(header);
             int fits = PackedPuzzle.byteColumnsBit(header);
-            int lacks = Screen.lacksCells(Long.bitCount(opens[index]), length) & fits;
-            int odd = screen.hasWrongParity(
-                            ByteColumns.colour(PackedPuzzle.start(header) ^ PackedPuzzle.door(header)), length)
-                    & fits
-                    & ~lacks;
+            int colours = ByteColumns.colour(PackedPuzzle.start(header) ^ PackedPuzzle.door(header));
+            int lacks = Screen.lacksCells(Long.bitCount(opens[index]), length) & fits & screens;
+            int odd = screen.hasWrongParity(colours, length) & fits & screens & ~lacks;
             marks[index] = (byte) ((Sifting.no(Stage.CELLS) & -lacks) | (Sifting.no(Technique.PARITY) & -odd));
             byCells += lacks;
             byParity += odd;
-            kept[count] = index;
+            gathered[count] = index;
             count += fits - lacks - odd;
         }
         boards = count;
@@ -141,177 +151,219 @@ public final class Sifter {
         counters.addDecided(Technique.PARITY, byParity);
     }
 
-    /** Unpacks the boards that are left, and applies {@code manhattan} and {@code colours}. */
-    private void gather(CaseList cases) {
-        int coloursOn = techniques.has(Technique.COLOURS) ? 1 : 0;
-        int kept = 0;
+    /** Likewise for the row boards of one class of widths; returns the index at which it stopped. */
+    private int gatherRows(int from, int to, int leastColumns) {
+        int index = from;
+        for (boards = 0; index < to && boards < Lanes.BOARDS; index++) {
+            if (cases.isRowBoard(index) && Integer.compareUnsigned(cases.columns(index) - leastColumns, NARROW) < 0) {
+                Stage refuter = surveys
+                        ? null
+                        : screen.refuter(cases.openCells(index), RowLanes.manhattan(cases, index), cases.steps(index));
+                if (refuter == null) {
+                    indices[boards++] = index;
+                } else {
+                    siftings[index] = (byte) Sifting.no(refuter);
+                    counters.addDecided(refuter, 1);
+                }
+            }
+        }
+        return index;
+    }
+
+    private void runPasses(Lanes kind, Effort its) {
+        lanes = kind;
+        effort = its;
+        admit();
+        if (boards < effort.minBoards()) {
+            return;
+        }
+        if (stretches || techniques.has(Technique.DISTANCE)) {
+            run(shortest);
+        }
+        trimBy(Technique.DEAD_ENDS);
+        trimBy(Technique.REACH);
+        trimBy(Technique.BLOCKS);
+        restarts = 0;
+        for (int done = boards; stretches && boards > 0 && done * effort.restartsPerSearch() > boards; restarts++) {
+            done = run(restart);
+        }
+        for (int place = 0; stretches && place < boards; place++) {
+            siftings[indices[open[place]]] = Sifting.STUBBORN;
+        }
+    }
+
+    /** Hands the gathered cases to the lanes, and applies {@code manhattan} and {@code colours}. */
+    private void admit() {
+        int screens = surveys ? 0 : 1;
+        int coloursOn = byColours ? screens : 0;
+        int count = 0;
         int byManhattan = 0;
         for (int board = 0; board < boards; board++) {
             int index = indices[board];
-            long header = cases.storedHeaders()[index];
-            int length = PackedPuzzle.steps(header);
-            long first = 1L << PackedPuzzle.start(header);
-            long last = 1L << PackedPuzzle.door(header);
-            long cells = cases.storedOpens()[index] ^ first ^ last;
-            int far = screen.isTooFar(
-                    ByteColumns.manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header)), length);
-            int lacks = lacksColours(cells, first, length) & coloursOn & ~far;
+            int length = cases.steps(index);
+            int far = screen.isTooFar(lanes.admit(board, cases, index), length) & screens;
+            int lacks = (lanes.mostSteps(board, true) - length) >>> 31 & coloursOn & ~far;
             siftings[index] =
                     (byte) ((Sifting.no(Technique.MANHATTAN) & -far) | (Sifting.no(Technique.COLOURS) & -lacks));
-            indices[kept] = index;
-            steps[kept] = length;
-            free[kept] = cells;
-            start[kept] = first;
-            door[kept] = last;
+            steps[board] = length;
+            open[count] = board;
             byManhattan += far;
-            kept += 1 - far - lacks;
+            count += 1 - far - lacks;
         }
         counters.addDecided(Technique.MANHATTAN, byManhattan);
-        counters.addDecided(Technique.COLOURS, boards - kept - byManhattan);
-        boards = kept;
+        counters.addDecided(Technique.COLOURS, boards - count - byManhattan);
+        boards = count;
     }
 
-    private void layShortest() {
-        if (!stretches && !techniques.has(Technique.DISTANCE)) {
-            return;
-        }
-        int kept = 0;
-        for (int first = 0; first < boards; first += Lanes.SIZE) {
-            int count = load(first);
-            lanes.layShortest();
-            if (stretches) {
-                lanes.stretch(PUSH_ROUNDS, FIRST_TURNS);
-            }
-            kept = judgeShortest(first, count, kept, stretches ? 1 : 0);
+    /** Returns how many boards the pass decided. */
+    private int run(Pass pass) {
+        int before = boards;
+        kept = 0;
+        for (int first = 0, count; first < before; first += count) {
+            count = lanes.load(open, first, before);
+            pass.run(first, count);
         }
         boards = kept;
+        return before - kept;
     }
 
-    private int judgeShortest(int first, int count, int keptBefore, int stretchOn) {
-        int distanceOn = techniques.has(Technique.DISTANCE) ? 1 : 0;
-        int kept = keptBefore;
-        int refuted = 0;
-        for (int lane = 0, board = first; lane < count; lane++, board++) {
-            int shortest = Long.bitCount(lanes.route(lane)) - 1;
-            int far = (shortest | (steps[board] - shortest)) >>> 31;
-            int found = reaches(board, lane, shortest) & stretchOn;
-            far &= distanceOn;
-            siftings[indices[board]] =
-                    (byte) ((Sifting.no(Technique.DISTANCE) & -far) | (Sifting.yes(Technique.STRETCH) & -found));
-            move(board, kept, lanes.free(lane));
-            refuted += far;
-            kept += 1 - far - found;
+    private void trimBy(Technique technique) {
+        if (!surveys && techniques.has(technique)) {
+            rule = technique;
+            counters.addDecided(rule, run(trim));
         }
-        counters.addDecided(Technique.DISTANCE, refuted);
-        counters.addDecided(Technique.STRETCH, count - refuted - (kept - keptBefore));
-        counters.addFound(count - refuted - (kept - keptBefore));
-        return kept;
     }
 
-    /** Pushes can be made one by one, so every length from the walk as it was laid to the stretched one, in twos, has a walk. */
-    private int reaches(int board, int lane, int laid) {
-        int stretched = Long.bitCount(free[board] ^ lanes.free(lane)) + 1;
-        int length = steps[board];
-        int reaches = ~(laid | (length - laid) | (stretched - length)) >>> 31 & ~(length ^ laid);
-        return walks == null || lanes.copyWalk(lane, (stretched - length) * reaches, walks, 2 * indices[board])
-                ? reaches
-                : 0;
-    }
-
-    private Runnable trimming(Technique rule, Runnable drop) {
-        return () -> trim(rule, drop);
-    }
-
-    private void trim(Technique rule, Runnable drop) {
-        if (!techniques.has(rule)) {
-            return;
+    private void trim(int first, int count) {
+        if (rule.id() == Technique.DEAD_ENDS.id()) {
+            lanes.dropDeadEnds();
+        } else if (rule.id() == Technique.REACH.id()) {
+            lanes.dropUnreached();
+        } else {
+            lanes.dropBehindDoor();
         }
-        int kept = 0;
-        for (int first = 0; first < boards; first += Lanes.SIZE) {
-            int count = load(first);
-            drop.run();
-            kept = judgeTrimmed(first, count, kept, Sifting.no(rule));
-        }
-        counters.addDecided(rule, boards - kept);
-        boards = kept;
-    }
-
-    private int judgeTrimmed(int first, int count, int keptBefore, int refuted) {
-        int coloursOn = techniques.has(Technique.COLOURS) ? 1 : 0;
-        int kept = keptBefore;
-        for (int lane = 0, board = first; lane < count; lane++, board++) {
-            long cells = lanes.free(lane);
-            int lacks = Screen.lacksCells(Long.bitCount(cells) + 2, steps[board])
-                    | (lacksColours(cells, start[board], steps[board]) & coloursOn);
+        int refuted = Sifting.no(rule);
+        int next = kept;
+        for (int lane = 0; lane < count; lane++) {
+            int board = open[first + lane];
+            lanes.keepTrimmed(lane, board);
+            int lacks = (lanes.mostSteps(board, byColours) - steps[board]) >>> 31;
             siftings[indices[board]] = (byte) (refuted & -lacks);
-            free[board] = cells;
-            move(board, kept, leftover[board] & cells);
-            kept += 1 - lacks;
+            open[next] = board;
+            next += 1 - lacks;
         }
-        return kept;
+        kept = next;
     }
 
-    /** Returns how many boards it decided. */
-    private int restart(int number) {
-        pickWaypoints((number + 1) * WAYPOINT_STRIDE);
-        int kept = 0;
-        for (int first = 0; first < boards; first += Lanes.SIZE) {
-            int count = load(first);
-            lanes.layThrough(leftover, first);
-            noteLaid(first, count);
-            lanes.stretch(PUSH_ROUNDS, RESTART_TURNS);
-            kept = judgeRestarted(first, count, kept);
+    private void layShortest(int first, int count) {
+        if (surveys) {
+            lanes.dropDeadEnds();
+            lanes.dropUnreached();
+            lanes.dropBehindDoor();
+            for (int lane = 0; lane < count; lane++) {
+                lanes.keepTrimmed(lane, open[first + lane]);
+            }
         }
-        int found = boards - kept;
-        counters.addDecided(Technique.STRETCH, found);
-        counters.addFound(found);
-        boards = kept;
-        return found;
+        lanes.layShortest();
+        noteLaid(first, count);
+        if (surveys) {
+            noteBounds(first, count);
+        }
+        stretch(first, count, effort.firstTurns(), techniques.has(Technique.DISTANCE) ? 1 : 0);
+    }
+
+    private void restart(int first, int count) {
+        for (int lane = 0; lane < count; lane++) {
+            lanes.pickWaypoint(lane, open[first + lane], restarts);
+        }
+        lanes.layThroughWaypoint();
+        noteLaid(first, count);
+        stretch(first, count, effort.restartTurns(), 0);
     }
 
     private void noteLaid(int first, int count) {
         for (int lane = 0; lane < count; lane++) {
-            int noRoute = (Long.bitCount(lanes.route(lane)) - 1) >> 31;
-            laid[lane] = (Long.bitCount(free[first + lane] ^ lanes.free(lane)) + 1) | noRoute;
+            laid[lane] = lanes.measure(lane, open[first + lane]);
         }
     }
 
-    private void pickWaypoints(int turn) {
-        for (int board = 0; board < boards; board++) {
-            leftover[board] = Long.rotateLeft(Grid.first(Long.rotateRight(leftover[board], turn)), turn);
+    /** The bound has the parity of the shortest walk, and is -1 if there is none. */
+    private void noteBounds(int first, int count) {
+        for (int lane = 0; lane < count; lane++) {
+            int board = open[first + lane];
+            int most = lanes.mostSteps(board, true);
+            steps[board] = (most - ((most ^ laid[lane]) & 1)) | laid[lane] >> 31;
+            cases.findings().setShortest(indices[board], laid[lane]);
         }
     }
 
-    private int judgeRestarted(int first, int count, int keptBefore) {
-        int kept = keptBefore;
-        for (int lane = 0, board = first; lane < count; lane++, board++) {
-            int found = reaches(board, lane, laid[lane]);
-            siftings[indices[board]] = (byte) (Sifting.yes(Technique.STRETCH) & -found);
-            move(board, kept, lanes.free(lane));
-            kept += 1 - found;
+    /** Pushes can be made one by one, so every length from the walk as it was laid to the stretched one, in twos, has a walk. */
+    private void stretch(int first, int count, int turns, int distanceOn) {
+        if (stretches) {
+            lanes.stretch(turns);
         }
-        return kept;
+        if (surveys) {
+            judgeSurveys(first, count);
+        } else {
+            judgeVerdicts(first, count, distanceOn);
+        }
     }
 
-    private int load(int first) {
-        int count = Math.min(Lanes.SIZE, boards - first);
-        lanes.load(free, start, door, first, count);
-        return count;
+    private void judgeVerdicts(int first, int count, int distanceOn) {
+        int stretchOn = stretches ? 1 : 0;
+        int next = kept;
+        int refuted = 0;
+        for (int lane = 0; lane < count; lane++) {
+            int board = open[first + lane];
+            int slack = steps[board] - laid[lane];
+            int excess = lanes.measure(lane, board) - steps[board];
+            int far = (laid[lane] | slack) >>> 31 & distanceOn;
+            int found = ~(slack | excess) >>> 31 & ~slack & stretchOn;
+            if (wantsWalks && found != 0 && !keepWalk(lane, board, excess)) {
+                found = 0;
+            }
+            siftings[indices[board]] =
+                    (byte) ((Sifting.no(Technique.DISTANCE) & -far) | (Sifting.yes(Technique.STRETCH) & -found));
+            open[next] = board;
+            refuted += far;
+            next += 1 - far - found;
+        }
+        counters.addDecided(Technique.DISTANCE, refuted);
+        keepUpTo(next, count - refuted, count - refuted - (next - kept));
     }
 
-    /** Every board is moved down, and one that is decided is then overwritten by the next. */
-    private void move(int from, int to, long leftFree) {
-        indices[to] = indices[from];
-        steps[to] = steps[from];
-        free[to] = free[from];
-        start[to] = start[from];
-        door[to] = door[from];
-        leftover[to] = leftFree;
+    private void judgeSurveys(int first, int count) {
+        Findings findings = cases.findings();
+        int next = kept;
+        int found = 0;
+        for (int lane = 0; lane < count; lane++) {
+            int board = open[first + lane];
+            int index = indices[board];
+            findings.addRun(index, laid[lane], lanes.measure(lane, board));
+            int reached = question == Question.LONGEST ? findings.longest(index) : findings.reach(index);
+            int done = ~(reached - steps[board]) >>> 31;
+            int exists = ~reached >>> 31 & done;
+            if (wantsWalks && exists != 0) {
+                keepWalk(lane, board, 0);
+            }
+            siftings[index] = (byte) ((Sifting.no(Technique.STRETCH) | exists) & -done);
+            open[next] = board;
+            found += exists;
+            next += 1 - done;
+        }
+        keepUpTo(next, count, found);
     }
 
-    private static int lacksColours(long cells, long first, int length) {
-        long own = EVEN_CELLS ^ (Long.bitCount(EVEN_CELLS & first) - 1L);
-        return ((Long.bitCount(cells & own) - ((length - 1) >> 1)) | (Long.bitCount(cells & ~own) - (length >> 1)))
-                >>> 31;
+    /** Credits the stretch with those of so many boards that are not kept. */
+    private void keepUpTo(int next, int judged, int withWalks) {
+        counters.addDecided(Technique.STRETCH, judged - (next - kept));
+        counters.addFound(withWalks);
+        kept = next;
+    }
+
+    private boolean keepWalk(int lane, int board, int excess) {
+        int at = cases.findings().reserveWalk(indices[board], steps[board]);
+        return lanes.writeMoves(
+                lane, board, steps[board], excess, cases.findings().moves(), at);
     }
 }

@@ -1,19 +1,15 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.bitboard.Walk;
-import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.count.Counting;
 import dev.tempter.internal.count.WalkSampler;
-import dev.tempter.internal.lanes.RowSifter;
 import dev.tempter.internal.lanes.Sifter;
-import dev.tempter.internal.lanes.Surveyor;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
@@ -22,7 +18,6 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Technique;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.SortedMap;
@@ -40,8 +35,6 @@ public final class Policy {
     private final Answer.InWord inWord = new Answer.InWord();
     private final Screen screen;
     private @Nullable Sifter sifter;
-    private @Nullable RowSifter rowSifter;
-    private @Nullable Surveyor surveyor;
     private Stage countedBy = Stage.CELLS;
 
     public Policy(Settings settings, Workers workers) {
@@ -49,7 +42,7 @@ public final class Policy {
         this.workers = workers;
         this.meter = new Meter(settings.limits());
         this.word = new WordPolicy(settings, workers, meter, walk);
-        this.dive = new Dive(settings, meter);
+        this.dive = new Dive(settings, meter, walk);
         this.screen = new Screen(settings.techniques());
     }
 
@@ -63,35 +56,12 @@ public final class Policy {
         return walk;
     }
 
-    private void sift(CaseList cases, int from, int to, Sifting.Aim aim) {
-        if (sifts(to - from)) {
-            sifter = sifter != null ? sifter : new Sifter(settings.techniques(), screen, meter.counters());
-            sifter.sift(cases, from, to, aim);
-            if (cases.hasRowBoards()) {
-                rowSifter =
-                        rowSifter != null ? rowSifter : new RowSifter(settings.techniques(), screen, meter.counters());
-                rowSifter.sift(cases, from, to, aim == Sifting.Aim.VERDICTS);
-            }
-        }
-    }
-
     /** Decides in bulk the easy ones among some cases, and marks them in {@link CaseList#siftings}. */
     public void sift(Question question, CaseList cases, int from, int to, boolean wantWalks) {
-        if (question == Question.SOLVE) {
-            sift(cases, from, to, wantWalks ? Sifting.Aim.WALKS : Sifting.Aim.VERDICTS);
-        } else if (question == Question.COUNT || question == Question.WALKS) {
-            sift(cases, from, to, Sifting.Aim.REFUTATIONS);
-        } else if ((question == Question.LENGTHS || question == Question.LONGEST)
-                && !wantWalks
-                && sifts(to - from)
-                && Surveyor.suits(settings.techniques())) {
-            surveyor = surveyor != null ? surveyor : new Surveyor(meter.counters());
-            surveyor.survey(cases, from, to, question == Question.LONGEST);
+        if (!settings.forceWide() && to - from >= Sifter.MIN_CASES) {
+            sifter = sifter != null ? sifter : new Sifter(settings.techniques(), screen, meter.counters());
+            sifter.sift(question, cases, from, to, wantWalks);
         }
-    }
-
-    private boolean sifts(int boards) {
-        return !settings.forceWide() && boards >= Sifter.MIN_BOARDS;
     }
 
     /** Answers a case of a list, going on from where any sifting left it. The answer is valid until the next question. */
@@ -99,9 +69,19 @@ public final class Policy {
         boolean surveys = question == Question.LENGTHS || question == Question.LONGEST;
         if (cases.isSifted(index)) {
             Answer.Decision decision = Sifting.decision(cases.siftings()[index]);
-            return question == Question.SOLVE
-                    ? decision
-                    : inWord.set(decision.stage(), surveys ? cases.found()[2 * index] : 0);
+            if (question == Question.SOLVE) {
+                return decision;
+            }
+            if (!surveys || cases.isWord(index)) {
+                return inWord.set(decision.stage(), surveys ? cases.findings().bits(index) : 0);
+            }
+            Lengths known = cases.findings().lengths(index);
+            return as(question, new Answer.AllLengths(decision.verdict(), decision.stage(), known, known.max()), false);
+        }
+        // The lanes keep no walk of a board that they leave open.
+        boolean surveyed = surveys && !wantWalk && cases.siftings()[index] == Sifting.STUBBORN;
+        if (surveyed && !cases.isWord(index)) {
+            return survey(question, cases.maze(index), cases.findings().lengths(index), false);
         }
         if (question == Question.SOLVE) {
             return solve(cases, index, wantWalk);
@@ -114,15 +94,10 @@ public final class Policy {
             long count = countWord(cases.open(index), cases.header(index));
             return meter.stopped() ? counted(Answer.Counts.UNKNOWN) : counted(inWord.set(countedBy, count));
         }
-        long found = cases.siftings()[index] == Sifting.STUBBORN ? cases.found()[2 * index] : 0;
+        long found = surveyed ? cases.findings().bits(index) : 0;
         long lengths =
                 word.survey(cases.open(index), cases.header(index), found, question == Question.LONGEST, wantWalk);
-        if (!meter.stopped()) {
-            return counted(inWord.set(word.stage(), lengths));
-        }
-        return question == Question.LONGEST
-                ? counted(longestOf(surveyed(lengths), wantWalk))
-                : counted(surveyed(lengths));
+        return counted(meter.stopped() ? as(question, surveyed(lengths), wantWalk) : inWord.set(word.stage(), lengths));
     }
 
     /** Decides a puzzle of a list, going on from where any sifting left it. */
@@ -134,7 +109,7 @@ public final class Policy {
                 return solve(maze, cases.steps(index), wantWalk);
             }
             begin();
-            return counted(solveWide(maze, cases.steps(index), wantWalk, true));
+            return counted(solveWide(maze, cases.steps(index), wantWalk, !wantWalk));
         }
         if (!stubborn) {
             return solve(cases.open(index), cases.header(index), wantWalk);
@@ -182,43 +157,35 @@ public final class Policy {
     }
 
     private Answer.Decision solveWide(Maze maze, int steps, boolean wantWalk, boolean stretched) {
-        meter.counters().addWideBoard();
-        if (settings.engine() == Engine.AUTO && maze.rows() * maze.columns() <= Dive.MAX_CELLS) {
-            WideBoard board = WideBoard.of(maze);
-            Answer.Decision quick = !stretched
-                            && settings.has(Technique.STRETCH)
-                            && WidePolicy.pushesSuffice(
-                                    board, board.shortestWalk(), steps, wantWalk ? walk : null, meter)
-                    ? Answer.Decision.of(true, Technique.STRETCH)
-                    : dive.solve(board, steps, wantWalk ? walk : null);
-            if (quick != null) {
-                return quick;
-            }
-        }
-        Answer wide = answerWide(Question.SOLVE, maze, steps, wantWalk);
+        Answer.Decision quick = dive.solve(maze, steps, stretched, wantWalk);
+        Answer wide = quick != null ? quick : answerWide(Question.SOLVE, maze, steps, wantWalk);
         return Answer.Decision.of(wide.verdict(), wide.stage());
     }
 
     public Answer.AllLengths lengths(Maze maze) {
-        begin();
-        return counted(isWord(maze) ? survey(maze, false, false) : answerWide(Question.LENGTHS, maze, 0, false));
+        return (Answer.AllLengths) survey(Question.LENGTHS, maze, Lengths.NONE, false);
     }
 
     public Answer.Longest longest(Maze maze, boolean wantWalk) {
-        begin();
-        Answer.AllLengths some =
-                isWord(maze) ? survey(maze, true, wantWalk) : answerWide(Question.LONGEST, maze, 0, wantWalk);
-        return counted(longestOf(some, wantWalk));
+        return (Answer.Longest) survey(Question.LONGEST, maze, Lengths.NONE, wantWalk);
     }
 
-    private Answer.Longest longestOf(Answer.AllLengths some, boolean wantWalk) {
+    /** Goes on from the lengths that the lanes have found, if any. */
+    private Answer survey(Question question, Maze maze, Lengths found, boolean wantWalk) {
+        begin();
+        boolean longestOnly = question == Question.LONGEST;
+        Answer.AllLengths some = isWord(maze)
+                ? surveyed(word.survey(maze.word(), maze.header(0), 0, longestOnly, wantWalk))
+                : dive.survey(maze, found, longestOnly, wantWalk);
+        return counted(as(question, some != null ? some : answerWide(question, maze, 0, wantWalk), wantWalk));
+    }
+
+    private Answer as(Question question, Answer.AllLengths some, boolean wantWalk) {
         // A limit can come between proving a length and writing out its walk.
         int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
-        return new Answer.Longest(some.verdict(), some.stage(), found, some.bound());
-    }
-
-    private Answer.AllLengths survey(Maze maze, boolean longestOnly, boolean wantWalk) {
-        return surveyed(word.survey(maze.word(), maze.header(0), 0, longestOnly, wantWalk));
+        return question == Question.LONGEST
+                ? new Answer.Longest(some.verdict(), some.stage(), found, some.bound())
+                : some;
     }
 
     private Answer.AllLengths surveyed(long lengths) {

@@ -88,7 +88,7 @@ final class WordPolicy {
     Decision solve(long open, long header, boolean withWalk, boolean stubborn) {
         begin(open, header, withWalk);
         int steps = PackedPuzzle.steps(header);
-        if (settings.has(Technique.COLOURS) && WordRules.lacksColours(grid, free, start, steps)) {
+        if (settings.has(Technique.COLOURS) && grid.mostSteps(free, start) < steps) {
             meter.counters().call(Technique.COLOURS, true);
             return Decision.of(false, Technique.COLOURS);
         }

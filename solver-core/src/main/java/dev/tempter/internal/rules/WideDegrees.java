@@ -1,6 +1,7 @@
 package dev.tempter.internal.rules;
 
 import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
@@ -36,16 +37,6 @@ public final class WideDegrees {
         chosen.lay(walk, walk.length);
     }
 
-    /**
-     * The most steps that these numbers of cells allow between head and door, not counting either. A walk of T steps has
-     * T - 1 inner cells, which alternate in colour and begin with the other one. So floor(T / 2) of them have the other
-     * colour, which gives T &lt;= 2 other + 1, and floor((T - 1) / 2) have the head's, which gives T &lt;= 2 own + 2. The
-     * result may have the wrong parity; it is still a bound.
-     */
-    public static int mostSteps(int ofHeadsColour, int ofOtherColour) {
-        return Math.min(2 * ofHeadsColour + 2, 2 * ofOtherColour + 1);
-    }
-
     /** A bound on the steps from head to door within the cells, which include both. Trivial if the meter stops. */
     public int mostSteps(long[] usable, int from, Meter meter) {
         cells = usable;
@@ -62,7 +53,7 @@ public final class WideDegrees {
             }
             left[colour] -= cellsLeftOut(colour);
         }
-        return mostSteps(left[head & 1], left[~head & 1]);
+        return Colours.mostSteps(left[head & 1], left[~head & 1]);
     }
 
     private void dropStaleEdges() {

@@ -2,6 +2,7 @@ package dev.tempter.internal.rules;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.WideEdges;
 import dev.tempter.internal.bitboard.WideGrid;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
@@ -14,13 +15,16 @@ final class WideFlow {
     private static final int NO_PATH = -1;
     private static final long UNKNOWN = -1;
 
+    /** To gain fewer edges than this, single augmenting paths are quicker than a greedy pass. */
+    private static final int GREEDY_SHORTFALL = 24;
+
     private final WideGrid grid;
     private final Meter meter;
 
-    /** The cells with a chosen edge to the right, and those with one downwards. */
-    private long[] across = {};
+    final WideEdges chosen;
 
-    private long[] along = {};
+    /** The edges that it may choose or drop. At first these are all. */
+    final WideEdges loose;
 
     /** The cells that could take another edge, and those that could take two. */
     private long[] wanting = {};
@@ -47,14 +51,18 @@ final class WideFlow {
     WideFlow(WideGrid grid, Meter meter) {
         this.grid = grid;
         this.meter = meter;
+        chosen = new WideEdges(grid);
+        loose = new WideEdges(grid);
     }
 
     /** Turns to a new board, whose usable cells, head and door included, will be in this set. */
     void begin(long[] usable, int doorBit) {
         cells = usable;
         door = doorBit;
-        across = grid.emptySet(across);
-        along = grid.emptySet(along);
+        chosen.clear();
+        loose.clear();
+        Arrays.fill(loose.across, grid.first(), grid.end(), -1L);
+        Arrays.fill(loose.along, grid.first(), grid.end(), -1L);
         wanting = grid.emptySet(wanting);
         bare = grid.emptySet(bare);
         explored = grid.emptySet(explored);
@@ -69,12 +77,26 @@ final class WideFlow {
         passed = UNKNOWN;
     }
 
-    /** The directions of a cell's chosen edges, as bits. */
-    private int sides(int cell) {
-        return (int) (Bits.bit(across, cell)
-                | Bits.bit(along, cell) << 1
-                | Bits.bit(across, cell - 1) << 2
-                | Bits.bit(along, cell - grid.stride()) << 3);
+    /** The groups of the latest {@link #leftOut}. */
+    long[] explored() {
+        return explored;
+    }
+
+    /** Goes on from the chosen edges, which the caller has made fit the cells. */
+    void resume(int headBit) {
+        head = headBit;
+        countWants();
+        if (shortfall[0] > GREEDY_SHORTFALL) {
+            addEdgesGreedily();
+        }
+    }
+
+    /** Brings the flow to its maximum; returns how many cells of a colour every walk leaves out. */
+    int leftOut(int colour) {
+        while (augment(explore(colour))) {
+            // Each round gains an edge.
+        }
+        return leftOutOfGroups(colour);
     }
 
     /** Takes how many even and odd cells a walk could leave out. */
@@ -106,11 +128,11 @@ final class WideFlow {
 
     private void dropStaleEdges() {
         for (int word = grid.first(); word < grid.end(); word++) {
-            across[word] &= cells[word] & grid.left(cells, word);
-            along[word] &= cells[word] & grid.up(cells, word);
+            chosen.across[word] &= cells[word] & grid.left(cells, word);
+            chosen.along[word] &= cells[word] & grid.up(cells, word);
         }
         // After a move off the chosen edges, the head still has two.
-        int sides = sides(head);
+        int sides = chosen.sides(head);
         if (Integer.bitCount(sides) > 1) {
             int direction = Integer.numberOfTrailingZeros(sides);
             toggle(head, (direction & 1) == 0 ? 1 : grid.stride(), direction < 2);
@@ -121,9 +143,11 @@ final class WideFlow {
     private void addEdgesGreedily() {
         for (int turn = 0; turn < 4; turn++) {
             long colour = WideGrid.EVEN_CELLS << (turn & 1);
-            long[] edges = turn < 2 ? across : along;
+            long[] edges = turn < 2 ? chosen.across : chosen.along;
+            long[] free = turn < 2 ? loose.across : loose.along;
             for (int word = grid.first(); word < grid.end(); word++) {
-                edges[word] |= wanting[word] & WideGrid.lower(wanting, word, turn < 2 ? 1 : grid.stride()) & colour;
+                long pairs = wanting[word] & WideGrid.lower(wanting, word, turn < 2 ? 1 : grid.stride());
+                edges[word] |= pairs & free[word] & colour;
             }
             countWants();
         }
@@ -135,12 +159,9 @@ final class WideFlow {
         int allBare = 0;
         int evenBare = 0;
         for (int word = grid.first(); word < grid.end(); word++) {
-            long toLeft = grid.right(across, word);
-            long above = grid.down(along, word);
-            long withOne = across[word] | along[word] | toLeft | above;
             long ends = (word == head >> 6 ? 1L << head : 0) | (word == door >> 6 ? 1L << door : 0);
-            long wants = cells[word] & ~Grid.inTwoOf(across[word], along[word], toLeft, above) & ~(ends & withOne);
-            long wantsTwo = wants & ~withOne & ~ends;
+            long wants = cells[word] & ~chosen.filled(word, ends);
+            long wantsTwo = wants & ~chosen.withOne(word) & ~ends;
             wanting[word] = wants;
             bare[word] = wantsTwo;
             all += Long.bitCount(wants);
@@ -179,10 +200,10 @@ final class WideFlow {
     private long exploreWord(int word, long own) {
         long seen = explored[word];
         long unseen = cells[word] & ~seen;
-        long byLeft = ~(grid.right(across, word) ^ own);
-        long byRight = ~(across[word] ^ own);
-        long byAbove = ~(grid.down(along, word) ^ own);
-        long byBelow = ~(along[word] ^ own);
+        long byLeft = ~(grid.right(chosen.across, word) ^ own) & grid.right(loose.across, word);
+        long byRight = ~(chosen.across[word] ^ own) & loose.across[word];
+        long byAbove = ~(grid.down(chosen.along, word) ^ own) & grid.down(loose.along, word);
+        long byBelow = ~(chosen.along[word] ^ own) & loose.along[word];
         long fromLeft = grid.right(explored, word) & byLeft;
         long fromRight = grid.left(explored, word) & byRight;
         long fromAbove = grid.down(explored, word) & byAbove;
@@ -237,7 +258,7 @@ final class WideFlow {
     /** Chooses or drops the edge to the neighbour that is a step higher or lower; returns that neighbour. */
     private int toggle(int cell, int step, boolean higher) {
         int low = higher ? cell : cell - step;
-        (step == 1 ? across : along)[low >> 6] ^= 1L << low;
+        chosen.toggle(2 * low + (step == 1 ? 0 : 1));
         return higher ? cell + step : low;
     }
 
@@ -249,20 +270,24 @@ final class WideFlow {
         if (unexplored) {
             explore(colour);
         }
+        return leftOutOfGroups(colour) > spare;
+    }
+
+    private int leftOutOfGroups(int colour) {
         long own = WideGrid.EVEN_CELLS << colour;
         Arrays.fill(group, grid.first(), grid.end(), 0);
         // Each group that is short of an odd number of edges loses half a cell more.
-        int oddGroupsAllowed = 2 * spare - shortfall[colour];
+        int halves = shortfall[colour];
         for (int word = grid.first(), counted = 0; word < grid.end(); word++) {
             for (long seeds; (seeds = wanting[word] & own & ~bare[word] & ~group[word]) != 0; ) {
                 group[word] |= Grid.first(seeds);
                 grid.flood(group, explored, word, word);
                 int total = shortOfOneIn(group, own);
-                oddGroupsAllowed -= (total - counted) & 1;
+                halves += (total - counted) & 1;
                 counted = total;
             }
         }
-        return oddGroupsAllowed < 0;
+        return halves / 2;
     }
 
     private int shortOfOneIn(long[] some, long colour) {

@@ -1,6 +1,7 @@
 package dev.tempter.internal.rules;
 
 import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.WideGrid;
 import dev.tempter.internal.work.Counters;
@@ -174,7 +175,7 @@ public final class WideRules {
         if (countedAt != position.mark()) {
             countedAt = position.mark();
             int oddEnds = (head & 1) + (board.door() & 1);
-            int oddNeeded = (steps - (head & 1)) >> 1;
+            int oddNeeded = (head & 1) == 1 ? Colours.ownNeeded(steps) : Colours.otherNeeded(steps);
             spareEven = position.count(WideGrid.EVEN_CELLS) - (2 - oddEnds) - (steps - 1 - oddNeeded);
             spareOdd = position.count(~WideGrid.EVEN_CELLS) - oddEnds - oddNeeded;
         }
@@ -192,6 +193,6 @@ public final class WideRules {
         }
         // Start and door are not inner cells: the start comes off its own colour, and the door off whichever it has.
         int doorIsOther = (board.start() ^ board.door()) & 1;
-        return WideDegrees.mostSteps(own - 2 + doorIsOther, all - own - doorIsOther);
+        return Colours.mostSteps(own - 2 + doorIsOther, all - own - doorIsOther);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.rules;
 
+import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.Grid;
 
 /**
@@ -38,8 +39,8 @@ final class WordDegrees {
         ends = head | door;
         cells = free | ends;
         long own = grid.colourOf(head);
-        int spareOwn = Long.bitCount(free & own) - ((steps - 1) >> 1);
-        int spareOther = Long.bitCount(free & ~own) - (steps >> 1);
+        int spareOwn = Long.bitCount(free & own) - Colours.ownNeeded(steps);
+        int spareOther = Long.bitCount(free & ~own) - Colours.otherNeeded(steps);
         long scarce = spareOwn <= spareOther ? own : ~own;
 
         dropStaleEdges();

@@ -59,7 +59,7 @@ public final class WordRules {
     }
 
     private @Nullable Stage refuteByCells(long head, int steps) {
-        if (Technique.COLOURS.in(on) && counters.call(Technique.COLOURS, lacksColours(grid, usable, head, steps))) {
+        if (Technique.COLOURS.in(on) && counters.call(Technique.COLOURS, grid.mostSteps(usable, head) < steps)) {
             return Technique.COLOURS;
         }
         if (Technique.DEAD_ENDS.in(on)
@@ -95,18 +95,8 @@ public final class WordRules {
     /** Keeps the cells that a trimming rule left; returns whether they are too few. */
     private boolean starves(Technique rule, long trimmed, long head, int steps) {
         usable = trimmed;
-        boolean tooFew = Technique.COLOURS.in(on)
-                ? lacksColours(grid, trimmed, head, steps)
-                : Long.bitCount(trimmed) < steps - 1;
-        return counters.call(rule, tooFew);
-    }
-
-    /** The cells between head and door alternate in colour, so a walk needs a known number of each. */
-    public static boolean lacksColours(Grid grid, long free, long head, int steps) {
-        long own = grid.colourOf(head);
-        int spareOwn = Long.bitCount(free & own) - ((steps - 1) >> 1);
-        int spareOther = Long.bitCount(free & ~own) - (steps >> 1);
-        return (spareOwn | spareOther) < 0;
+        int most = Technique.COLOURS.in(on) ? grid.mostSteps(trimmed, head) : Long.bitCount(trimmed) + 1;
+        return counters.call(rule, most < steps);
     }
 
     /** A walk passes through a cell only if two of its neighbours are usable. */

@@ -4,7 +4,6 @@ import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.rules.WideRules;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
@@ -65,12 +64,6 @@ public final class WideSearch extends Searcher {
         order = variant;
         pose(next, length);
         return this;
-    }
-
-    /** The rule that refutes the starting position, if one does. */
-    public @Nullable Stage refuter() {
-        rules.rewind();
-        return rules.refute(path[0], steps);
     }
 
     private void pose(WideBoard next, int length) {

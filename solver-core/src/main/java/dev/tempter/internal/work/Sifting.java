@@ -17,15 +17,6 @@ public final class Sifting {
 
     private static final int DECIDED = -128;
 
-    /** What the lanes are to decide. */
-    public enum Aim {
-        VERDICTS,
-        /** And for each YES, a walk of exactly T steps. */
-        WALKS,
-        /** Only NO, since a YES must be worked on further. */
-        REFUTATIONS
-    }
-
     private Sifting() {}
 
     public static int no(Stage stage) {

@@ -19,6 +19,13 @@ public record Techniques(int mask, List<ExperimentalRule.Registered> experiments
             | Technique.TABLE.bit()
             | Technique.ORDERING.bit();
 
+    private static final int FOR_SURVEYS = Technique.COLOURS.bit()
+            | Technique.DEAD_ENDS.bit()
+            | Technique.DISTANCE.bit()
+            | Technique.REACH.bit()
+            | Technique.BLOCKS.bit()
+            | Technique.STRETCH.bit();
+
     /** Standard techniques alone. */
     public Techniques(int mask) {
         this(mask, List.of());
@@ -31,6 +38,11 @@ public record Techniques(int mask, List<ExperimentalRule.Registered> experiments
     /** Whether any rule is on that needs more of a position than its head and its steps. */
     public boolean looksAtCells() {
         return (mask & ~BLIND_TO_CELLS) != 0;
+    }
+
+    /** Whether all are on that the lanes and the dive use at once, to close in on a board's lengths from both sides. */
+    public boolean canSurvey() {
+        return (mask & FOR_SURVEYS) == FOR_SURVEYS;
     }
 
     public Techniques with(Technique technique) {

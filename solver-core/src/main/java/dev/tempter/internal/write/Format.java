@@ -47,7 +47,7 @@ public interface Format {
             if (blankSteps >= 0) {
                 return blankSteps;
             }
-            return sifted != null ? sifted.steps(index) : walk.steps();
+            return sifted != null ? sifted.findings().longest(index) : walk.steps();
         }
 
         LineBuffer putMoves(LineBuffer out) {
@@ -55,7 +55,7 @@ public interface Format {
                 firstMove = out.skip(blankSteps);
             } else if (sifted != null) {
                 int at = out.skip(steps());
-                sifted.writeMoves(index, out.array(), at);
+                sifted.findings().copyMoves(index, out.array(), at);
             } else {
                 out.putMoves(walk, columns);
             }

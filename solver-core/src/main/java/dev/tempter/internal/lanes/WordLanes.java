@@ -1,0 +1,192 @@
+package dev.tempter.internal.lanes;
+
+import dev.tempter.internal.bitboard.ByteColumns;
+import dev.tempter.internal.bitboard.Colours;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.cases.CaseList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The lanes of boards with sides up to 8, each in one word as {@link ByteColumns}. */
+final class WordLanes implements Lanes {
+    /** The arrays that a loop touches then stay in the first-level cache. */
+    static final int SIZE = 256;
+
+    private static final long EVEN_CELLS = 0xAA55AA55AA55AA55L;
+    private static final long EVEN_COLUMNS = 0x5555555555555555L;
+    private static final long EVEN_ROWS = 0x00FF00FF00FF00FFL;
+    private static final long[] NOTHING = new long[SIZE];
+
+    /** Longer corridors are rare, and the scalar rule finishes them; picked on live6 and live8. */
+    private static final int DEAD_END_ROUNDS = 6;
+
+    private static final int PUSH_ROUNDS = 2;
+
+    /** Each restart looks for a free cell from this many cells further on, which spreads them over the board. */
+    private static final int WAYPOINT_STRIDE = 39;
+
+    // By board: its ends, its free cells, and those that its last walk left free.
+    private final long[] starts = new long[BOARDS];
+    private final long[] doors = new long[BOARDS];
+    private final long[] cells = new long[BOARDS];
+    private final long[] leftover = new long[BOARDS];
+
+    // By lane.
+    private final long[] start = new long[SIZE];
+    private final long[] door = new long[SIZE];
+    private final long[] free = new long[SIZE];
+    private final long[] waypoint = new long[SIZE];
+    private final long[] route = new long[SIZE];
+    private final long[] across = new long[SIZE];
+    private final long[] along = new long[SIZE];
+    private final long[] one = new long[SIZE];
+    private final long[] other = new long[SIZE];
+    private final List<long[]> layers = new ArrayList<>();
+    private int lanes;
+
+    @Override
+    public int admit(int board, CaseList cases, int index) {
+        long header = cases.storedHeaders()[index];
+        starts[board] = 1L << PackedPuzzle.start(header);
+        doors[board] = 1L << PackedPuzzle.door(header);
+        cells[board] = cases.storedOpens()[index] ^ starts[board] ^ doors[board];
+        return ByteColumns.manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
+    }
+
+    @Override
+    public int mostSteps(int board, boolean byColours) {
+        long own = EVEN_CELLS ^ (Long.bitCount(EVEN_CELLS & starts[board]) - 1L);
+        return byColours ? Colours.mostStepsIn(cells[board], own) : Long.bitCount(cells[board]) + 1;
+    }
+
+    @Override
+    public int load(int[] boards, int from, int to) {
+        lanes = Math.min(SIZE, to - from);
+        for (int lane = 0; lane < lanes; lane++) {
+            int board = boards[from + lane];
+            free[lane] = cells[board];
+            start[lane] = starts[board];
+            door[lane] = doors[board];
+        }
+        System.arraycopy(NOTHING, 0, across, 0, lanes);
+        System.arraycopy(NOTHING, 0, along, 0, lanes);
+        return lanes;
+    }
+
+    @Override
+    public void keepTrimmed(int lane, int board) {
+        cells[board] = free[lane];
+    }
+
+    @Override
+    public int measure(int lane, int board) {
+        leftover[board] = free[lane];
+        int noRoute = (Long.bitCount(route[lane]) - 1) >> 31;
+        return (Long.bitCount(cells[board] ^ free[lane]) + 1) | noRoute;
+    }
+
+    @Override
+    public boolean writeMoves(int lane, int board, int steps, int excess, byte[] into, int at) {
+        long acrossEdges = across[lane];
+        long alongEdges = along[lane];
+        for (int left = excess; left > 0; left -= 2) {
+            long square = Grid.first(Grid.inThreeOf(
+                    acrossEdges, acrossEdges >>> LaneLoops.ALONG, alongEdges, alongEdges >>> LaneLoops.ACROSS));
+            if (square == 0) {
+                return false;
+            }
+            acrossEdges ^= square | square << LaneLoops.ALONG;
+            alongEdges ^= square | square << LaneLoops.ACROSS;
+        }
+        ByteColumns.writeMoves(acrossEdges, alongEdges, Grid.index(starts[board]), steps, into, at);
+        return true;
+    }
+
+    @Override
+    public void layShortest() {
+        lay(start, door);
+    }
+
+    @Override
+    public void pickWaypoint(int lane, int board, int restart) {
+        int turn = (restart + 1) * WAYPOINT_STRIDE;
+        waypoint[lane] = Long.rotateLeft(Grid.first(Long.rotateRight(leftover[board] & cells[board], turn)), turn);
+    }
+
+    @Override
+    public void layThroughWaypoint() {
+        lay(start, waypoint);
+        LaneLoops.intersect(waypoint, route, lanes);
+        lay(waypoint, door);
+    }
+
+    @Override
+    public void stretch(int turns) {
+        for (int turn = -PUSH_ROUNDS; turn < turns; turn++) {
+            if (turn >= 0) {
+                LaneLoops.flipCorners(
+                        across, along, free, LaneLoops.ALONG * (turn >> 1 & 1), (turn ^ turn >> 1) & 1, lanes);
+            }
+            pushAll();
+        }
+    }
+
+    private void pushAll() {
+        for (int half = 0; half < 2; half++) {
+            long columns = EVEN_COLUMNS << half & LaneLoops.NOT_LAST_COLUMN;
+            long rows = EVEN_ROWS << LaneLoops.ALONG * half & LaneLoops.NOT_LAST_COLUMN;
+            LaneLoops.pushDown(across, along, free, LaneLoops.ACROSS, LaneLoops.ALONG, columns, lanes);
+            LaneLoops.pushUp(across, along, free, LaneLoops.ACROSS, LaneLoops.ALONG, columns, lanes);
+            LaneLoops.pushDown(along, across, free, LaneLoops.ALONG, LaneLoops.ACROSS, rows, lanes);
+            LaneLoops.pushUp(along, across, free, LaneLoops.ALONG, LaneLoops.ACROSS, rows, lanes);
+        }
+    }
+
+    @Override
+    public void dropDeadEnds() {
+        LaneLoops.union(one, start, door, lanes);
+        for (int round = 0; round < DEAD_END_ROUNDS; round++) {
+            LaneLoops.dropDeadEnds(free, one, lanes);
+        }
+    }
+
+    @Override
+    public void dropUnreached() {
+        keepReached(door);
+    }
+
+    @Override
+    public void dropBehindDoor() {
+        keepReached(start);
+    }
+
+    private void keepReached(long[] source) {
+        System.arraycopy(source, 0, one, 0, lanes);
+        do {
+            LaneLoops.flood(one, free, lanes);
+            System.arraycopy(one, 0, other, 0, lanes);
+            LaneLoops.flood(one, free, lanes);
+        } while (!Arrays.equals(one, 0, lanes, other, 0, lanes));
+        LaneLoops.intersect(free, one, lanes);
+    }
+
+    private void lay(long[] from, long[] goal) {
+        LaneLoops.union(one, free, goal, lanes);
+        int depth = 0;
+        for (long[] layer = from; !Arrays.equals(layer, 0, lanes, NOTHING, 0, lanes); layer = layers.get(depth++)) {
+            if (depth == layers.size()) {
+                layers.add(new long[SIZE]);
+            }
+            LaneLoops.spread(layers.get(depth), layer, one, goal, lanes);
+        }
+        System.arraycopy(NOTHING, 0, one, 0, lanes);
+        System.arraycopy(NOTHING, 0, route, 0, lanes);
+        // The last layer is empty, and the first is the source itself.
+        for (int back = depth - 2; back >= -1; back--) {
+            LaneLoops.stepBack(one, route, back < 0 ? from : layers.get(back), goal, lanes);
+        }
+        LaneLoops.join(across, along, free, route, lanes);
+    }
+}

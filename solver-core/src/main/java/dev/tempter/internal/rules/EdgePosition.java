@@ -1,0 +1,217 @@
+package dev.tempter.internal.rules;
+
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Colours;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.bitboard.WideEdges;
+import dev.tempter.internal.bitboard.WideGrid;
+import dev.tempter.internal.work.Meter;
+import java.util.Arrays;
+
+/**
+ * A position of the search on edges. An edge is <em>forced</em> if the walk must use it, <em>loose</em> if it may, and
+ * otherwise forbidden. The position draws the conclusions that follow, and keeps the flow of {@code degrees} within them.
+ */
+public final class EdgePosition {
+    private final WideGrid grid;
+    private final Meter meter;
+    private final WidePosition trims;
+    private final WideFlow flow;
+    private final Enclosure enclosure;
+    private final WideEdges loose;
+    private final WideEdges forced;
+
+    /** The forced and the loose edges together. */
+    private final WideEdges allowed;
+
+    /** The cells that the walk must visit. */
+    private long[] needed = {};
+
+    /** The sets that a branch changes, and their saved copies by depth. */
+    private long[][] state = {};
+
+    private long[] saved = {};
+
+    private long[] cells = {};
+    private long[] ends = {};
+
+    // The cells that must use all their loose edges, and those that can use none.
+    private long[] tight = {};
+    private long[] closed = {};
+
+    private int start;
+    private int door;
+    private boolean contradicted;
+
+    public EdgePosition(WideGrid grid, Meter meter) {
+        this.grid = grid;
+        this.meter = meter;
+        trims = new WidePosition(grid);
+        flow = new WideFlow(grid, meter);
+        enclosure = new Enclosure(grid);
+        loose = flow.loose;
+        forced = new WideEdges(grid);
+        allowed = new WideEdges(grid);
+    }
+
+    /** Turns to a board, on which the edges of all cells that the trimming rules leave are loose. */
+    public void begin(WideBoard board) {
+        grid.fit(board);
+        start = grid.bit(board.start());
+        door = grid.bit(board.door());
+        trims.begin(board);
+        trims.dropDeadEnds(start);
+        trims.dropUnreached(start);
+        trims.dropPockets(start, true, meter);
+        cells = trims.cells();
+        flow.begin(cells, door);
+        enclosure.begin(board);
+        forced.clear();
+        allowed.clear();
+        ends = grid.emptySet(ends);
+        needed = grid.emptySet(needed);
+        tight = grid.emptySet(tight);
+        closed = grid.emptySet(closed);
+        Bits.set(ends, start);
+        Bits.set(ends, door);
+        for (int word = grid.first(); word < grid.end(); word++) {
+            loose.across[word] = cells[word] & grid.left(cells, word);
+            loose.along[word] = cells[word] & grid.up(cells, word);
+        }
+        state = new long[][] {
+            loose.across, loose.along, forced.across, forced.along, needed, enclosure.known, enclosure.inside
+        };
+    }
+
+    /** The edges of the flow, which include those that are forced. */
+    public WideEdges chosen() {
+        return flow.chosen;
+    }
+
+    public WideEdges loose() {
+        return loose;
+    }
+
+    /** The start and the door. */
+    public long[] ends() {
+        return ends;
+    }
+
+    public void save(int depth) {
+        int at = depth * state.length * grid.end();
+        if (saved.length < at + state.length * grid.end()) {
+            saved = Arrays.copyOf(saved, 2 * (at + state.length * grid.end()));
+        }
+        for (int set = 0; set < state.length; set++) {
+            System.arraycopy(state[set], 0, saved, at + set * grid.end(), grid.end());
+        }
+    }
+
+    public void restore(int depth) {
+        for (int set = 0; set < state.length; set++) {
+            System.arraycopy(saved, (depth * state.length + set) * grid.end(), state[set], 0, grid.end());
+        }
+    }
+
+    /** Forces a loose edge, or forbids it. */
+    public void decide(int edge, boolean used) {
+        loose.toggle(edge);
+        if (used) {
+            forced.toggle(edge);
+        }
+    }
+
+    /** A bound on the steps of the walks that have at least so many. What it concludes holds for those walks only. */
+    public int mostSteps(int least) {
+        contradicted = false;
+        boolean changed = true;
+        while (changed && !contradicted) {
+            changed = settle() || enclosure.spread(loose, forced) || dropUnreached();
+        }
+        if (contradicted) {
+            return -1;
+        }
+        fitFlow();
+        int own = usable(start & 1, Colours.ownNeeded(least));
+        if (own < Colours.ownNeeded(least)) {
+            return -1;
+        }
+        int most = Colours.mostSteps(own, usable(~start & 1, Colours.otherNeeded(least)));
+        return most - ((most ^ start ^ door) & 1);
+    }
+
+    /** Decides the edges that a cell or the enclosure leaves no choice about; returns whether there were any. */
+    private boolean settle() {
+        for (int word = grid.first(); word < grid.end(); word++) {
+            allowed.across[word] = loose.across[word] | forced.across[word];
+            allowed.along[word] = loose.along[word] | forced.along[word];
+            // A cell with too few edges is a dead end, and one that is needed and has just enough must use them.
+            needed[word] |= ends[word] | forced.withOne(word);
+            cells[word] = allowed.filled(word, ends[word]);
+            tight[word] = needed[word] & ~allowed.overfilled(word, ends[word]);
+            closed[word] = ~cells[word] | forced.filled(word, ends[word]);
+            contradicted |= ((needed[word] & ~cells[word]) | forced.overfilled(word, ends[word])) != 0;
+        }
+        long changes = 0;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            changes |= settle(loose.across, forced.across, word, true);
+            changes |= settle(loose.along, forced.along, word, false);
+        }
+        return changes != 0;
+    }
+
+    private long settle(long[] may, long[] must, int word, boolean across) {
+        long decided = enclosure.decided(word, across);
+        long enclosing = enclosure.used(word, across);
+        long used = (decided & enclosing) | tight[word] | (across ? grid.left(tight, word) : grid.up(tight, word));
+        long changes = may[word]
+                & (decided | used | closed[word] | (across ? grid.left(closed, word) : grid.up(closed, word)));
+        may[word] ^= changes;
+        must[word] |= changes & used;
+        contradicted |= (decided & (enclosing ^ must[word])) != 0;
+        return changes;
+    }
+
+    /** Returns whether there were any. */
+    private boolean dropUnreached() {
+        Arrays.fill(tight, 0);
+        Bits.set(tight, start);
+        allowed.flood(tight);
+        long dropped = 0;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            loose.across[word] &= tight[word];
+            loose.along[word] &= tight[word];
+            dropped |= cells[word] & ~tight[word];
+            contradicted |= (needed[word] & ~tight[word]) != 0;
+        }
+        return dropped != 0;
+    }
+
+    /** Keeps what it can of the last flow, since the next differs little. */
+    private void fitFlow() {
+        WideEdges chosen = flow.chosen;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            chosen.across[word] = (chosen.across[word] & loose.across[word]) | forced.across[word];
+            chosen.along[word] = (chosen.along[word] & loose.along[word]) | forced.along[word];
+            closed[word] = chosen.overfilled(word, ends[word]);
+        }
+        for (int word = grid.first(); word < grid.end(); word++) {
+            chosen.across[word] &= ~(loose.across[word] & (closed[word] | grid.left(closed, word)));
+            chosen.along[word] &= ~(loose.along[word] & (closed[word] | grid.up(closed, word)));
+        }
+        flow.resume(start);
+    }
+
+    /** How many free cells of a colour a walk can use. If it needs as many, it leaves out none beyond the flow's groups. */
+    private int usable(int colour, int wanted) {
+        long own = WideGrid.EVEN_CELLS << colour;
+        int count = -flow.leftOut(colour);
+        for (int word = grid.first(); word < grid.end(); word++) {
+            count += Long.bitCount(cells[word] & ~ends[word] & own);
+        }
+        for (int word = grid.first(); count == wanted && word < grid.end(); word++) {
+            needed[word] |= cells[word] & own & ~flow.explored()[word];
+        }
+        return count;
+    }
+}

@@ -1,0 +1,246 @@
+package dev.tempter.internal.search;
+
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.bitboard.WideEdges;
+import dev.tempter.internal.bitboard.WideGrid;
+import dev.tempter.internal.rules.EdgePosition;
+import dev.tempter.internal.work.Meter;
+import java.util.Arrays;
+import org.agrona.collections.IntArrayList;
+
+/**
+ * Branch and bound for a long walk on a board of a few words. The flow of {@code degrees} gives the bound, and its edges are
+ * nearly a walk. What spoils them is a <em>flaw</em>: a loop that cannot be spliced in, a stray strand, or a cell where a strand
+ * breaks off. A walk leaves a flaw out, or uses one of its <em>exits</em>, the unchosen edges that lead away from it, and these are
+ * the branches. So a few nodes do the work of the hundreds that a search takes step by step. One thread uses it for one board
+ * after another.
+ */
+public final class EdgeSearch {
+    /** A stray strand with more exits is better mended where it breaks off; picked on live boards of sides 9 to 16. */
+    private static final int MAX_STRAND_EXITS = 4;
+
+    /** The search recurses, and this much fits any thread's stack. */
+    private static final int MAX_DEPTH = 500;
+
+    private final Meter meter;
+    private final WideGrid grid = new WideGrid();
+    private final EdgePosition position;
+    private final WideEdges chosen;
+    private final WideEdges loose;
+
+    /** The exits of the flaws that are being branched on, the deepest last. */
+    private final IntArrayList exits = new IntArrayList();
+
+    // The cells at which a strand breaks off, those with a chosen edge that have not been looked at, and those in hand.
+    private long[] broken = {};
+    private long[] unseen = {};
+    private long[] group = {};
+
+    /** By cell: how often an edge of it was an exit of a flaw that could not be mended. */
+    private int[] blame = {};
+
+    // The most urgent flaw so far: where its exits begin, and its urgency, or 0 for none.
+    private int firstExit;
+    private float urgency;
+
+    private WideBoard board;
+    private int[] walk = {};
+    private int target;
+
+    public EdgeSearch(WideBoard board, Meter meter) {
+        this.board = board;
+        this.meter = meter;
+        position = new EdgePosition(grid, meter);
+        chosen = position.chosen();
+        loose = position.loose();
+    }
+
+    /** Turns to a board; returns a bound on its walks, or less than {@code least} if none has so many steps. */
+    public int begin(WideBoard next, int least) {
+        board = next;
+        position.begin(board);
+        broken = grid.emptySet(broken);
+        unseen = grid.emptySet(unseen);
+        group = grid.emptySet(group);
+        blame = blame.length < grid.end() * Long.SIZE ? new int[grid.end() * Long.SIZE] : blame;
+        Arrays.fill(blame, 0, grid.end() * Long.SIZE, 0);
+        int bound = position.mostSteps(least);
+        position.save(0);
+        return bound;
+    }
+
+    /** Whether there is a walk of at least so many steps, which are no fewer than {@link #begin} was told. */
+    public Verdict reaches(int steps) {
+        target = steps;
+        exits.clear();
+        position.restore(0);
+        return visit(1);
+    }
+
+    /** The board's cells along the walk of the latest YES. */
+    public int[] walk() {
+        return walk;
+    }
+
+    private Verdict visit(int depth) {
+        if (meter.tick() || depth == MAX_DEPTH) {
+            return Verdict.UNKNOWN;
+        }
+        if (position.mostSteps(target) < target) {
+            return Verdict.NO;
+        }
+        firstExit = exits.size();
+        urgency = 0;
+        if (gatherStrands() && Bits.count(group) > target) {
+            trace();
+            return Verdict.YES;
+        }
+        considerLoops();
+        boolean atBreak = urgency == 0;
+        for (int cell = Bits.next(broken, 0); atBreak && cell >= 0; cell = Bits.next(broken, cell + 1)) {
+            consider(only(cell), WideBoard.DIRECTIONS);
+        }
+        return branch(depth, firstExit, exits.size() - firstExit, atBreak);
+    }
+
+    /**
+     * Way k uses exit k and none before it, and the last way uses none. A break is most often mended by that one. A walk that
+     * enters any other flaw must leave it again, so it never uses the last exit alone.
+     */
+    private Verdict branch(int depth, int first, int count, boolean atBreak) {
+        position.save(depth);
+        int ways = atBreak ? count + 1 : Math.max(1, count);
+        for (int turn = 0; turn < ways; turn++) {
+            int way = turn == (atBreak ? 0 : ways - 1) ? count : turn - (atBreak ? 1 : 0);
+            position.restore(depth);
+            for (int exit = 0; exit <= way && exit < count; exit++) {
+                position.decide(exits.getInt(first + exit), exit == way);
+            }
+            Verdict verdict = visit(depth + 1);
+            if (verdict != Verdict.NO) {
+                return verdict;
+            }
+        }
+        while (exits.size() > first) {
+            blame[exits.popInt() >> 1]++;
+        }
+        return Verdict.NO;
+    }
+
+    /** Gathers the strands, and splices in the loops that it can; returns whether that makes one walk. */
+    private boolean gatherStrands() {
+        long[] ends = position.ends();
+        for (int word = grid.first(); word < grid.end(); word++) {
+            unseen[word] = chosen.withOne(word) | ends[word];
+            broken[word] = unseen[word] & ~chosen.filled(word, ends[word]);
+            group[word] = ends[word];
+        }
+        follow();
+        for (int cell = Bits.next(broken, 0); cell >= 0; cell = Bits.next(broken, cell + 1)) {
+            if (Bits.get(unseen, cell)) {
+                only(cell);
+                consider(follow(), MAX_STRAND_EXITS);
+            }
+        }
+        for (int word = grid.first(); word < grid.end(); word++) {
+            group[word] = chosen.withOne(word) & ~unseen[word];
+        }
+        spliceLoops();
+        return Bits.next(broken, 0) < 0;
+    }
+
+    private void considerLoops() {
+        for (int cell; (cell = Bits.next(unseen, 0)) >= 0; ) {
+            only(cell);
+            follow();
+            spliceLoops();
+            consider(group, Integer.MAX_VALUE);
+        }
+    }
+
+    private long[] only(int cell) {
+        Arrays.fill(group, 0);
+        Bits.set(group, cell);
+        return group;
+    }
+
+    /** Adds to the group all that the chosen edges join to it. */
+    private long[] follow() {
+        chosen.flood(group);
+        for (int word = grid.first(); word < grid.end(); word++) {
+            unseen[word] &= ~group[word];
+        }
+        return group;
+    }
+
+    /** Turns over the squares in which a loop runs beside the group, so that opposite corners lie one in each. */
+    private void spliceLoops() {
+        int diagonal = grid.stride() + 1;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            long between = (group[word] & WideGrid.lower(unseen, word, diagonal))
+                    | (unseen[word] & WideGrid.lower(group, word, diagonal));
+            long squares = between == 0 ? 0 : between & turnable(word);
+            if (squares != 0) {
+                int corner = word * Long.SIZE + Grid.index(squares);
+                chosen.toggle(2 * corner);
+                chosen.toggle(2 * corner + 1);
+                chosen.toggle(2 * (corner + grid.stride()));
+                chosen.toggle(2 * (corner + 1) + 1);
+                follow();
+                word = grid.first() - 1;
+            }
+        }
+    }
+
+    /** The squares with four loose sides, of which two opposite ones are chosen. */
+    private long turnable(int word) {
+        long level = chosen.across[word] & grid.up(chosen.across, word);
+        long upright = chosen.along[word] & grid.left(chosen.along, word);
+        long free = loose.across[word] & grid.up(loose.across, word) & loose.along[word] & grid.left(loose.along, word);
+        return (level | upright) & free;
+    }
+
+    /** Keeps the exits of a flaw if it is the most urgent so far: if they are few, and have much blame on them. */
+    private void consider(long[] flaw, int mostExits) {
+        int before = exits.size();
+        int blamed = 0;
+        for (int word = grid.first(); word < grid.end(); word++) {
+            blamed +=
+                    addExits(loose.across[word] & ~chosen.across[word] & (flaw[word] ^ grid.left(flaw, word)), word, 0);
+            blamed += addExits(loose.along[word] & ~chosen.along[word] & (flaw[word] ^ grid.up(flaw, word)), word, 1);
+        }
+        int count = exits.size() - before;
+        float own = (1 + blamed / (count + 1f)) / (count + 1);
+        boolean better = count <= mostExits && own > urgency;
+        for (int exit = 0; better && exit < count; exit++) {
+            exits.setInt(firstExit + exit, exits.getInt(before + exit));
+        }
+        urgency = better ? own : urgency;
+        while (exits.size() > (better ? firstExit + count : before)) {
+            exits.popInt();
+        }
+    }
+
+    private int addExits(long edges, int word, int downwards) {
+        int blamed = 0;
+        for (long rest = edges; rest != 0; rest &= rest - 1) {
+            int cell = word * Long.SIZE + Grid.index(rest);
+            exits.addInt(2 * cell + downwards);
+            blamed += blame[cell];
+        }
+        return blamed;
+    }
+
+    private void trace() {
+        walk = new int[Bits.count(group)];
+        for (int index = 0, cell = board.start(), back = 0; index < walk.length; index++) {
+            walk[index] = cell;
+            int direction = Integer.numberOfTrailingZeros(chosen.sides(grid.bit(cell)) & ~back) & 3;
+            cell += board.offset(direction);
+            back = 1 << (direction ^ 2);
+        }
+    }
+}
