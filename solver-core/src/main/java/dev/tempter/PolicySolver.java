@@ -131,7 +131,7 @@ final class PolicySolver implements SharedSolver {
 
     @Override
     public BigInteger total(Puzzle puzzle) {
-        return decided(policies.get().total(puzzle.maze())).count();
+        return decided(policies.get().total(puzzle.maze())).total();
     }
 
     @Override

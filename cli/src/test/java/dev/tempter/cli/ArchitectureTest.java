@@ -20,8 +20,8 @@ class ArchitectureTest {
             cli.dist cli cli.lab cli.output cli.verify cli.show common
             bench.jmh bench.report bench.measure bench.result bench.workload bench
             parallel parallel.batch parallel.split parallel.io parallel.pool
-            api walks write policy count chain settings experiments
-            cover sweep.dense sweep.narrow sweep.wide sweep.order sweep search lanes stretch rules
+            api walks write policy methods chain count settings experiments
+            cover sweep.near sweep.dense sweep.narrow sweep.wide sweep.order sweep search lanes stretch rules
             read decode cases work bitboard
             """.split("\\s+"));
 

@@ -68,6 +68,15 @@ public final class Walk {
         return Arrays.copyOf(cells, size);
     }
 
+    /** The same cells from the other end. */
+    public static int[] reversed(int[] cells) {
+        int[] reversed = new int[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            reversed[index] = cells[cells.length - 1 - index];
+        }
+        return reversed;
+    }
+
     public int cell(int index) {
         return cells[index];
     }

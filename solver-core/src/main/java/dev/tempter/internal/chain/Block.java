@@ -1,53 +1,57 @@
 package dev.tempter.internal.chain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.rules.WideRules;
-import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.stretch.Pushes;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.sweep.wide.WideSweep;
-import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A link with many ways through. It keeps what the techniques have proved: the lengths that are known to have a walk,
- * each with a means to write one out, and those that are still possible. One thread at a time may use it.
+ * A link with many ways through. It keeps what the methods have proved: the lengths that are known to have a walk, those that
+ * are still possible, and the counts. One thread at a time may change it.
  */
 public final class Block implements Link {
-
-    /** Writes out the walks whose lengths a technique has proved. */
-    public interface Witness {
-        /** The board's cells from start to door; none if the meter stopped. */
-        int[] walk(int length, Meter meter);
+    /** What the question needs beside the lengths. */
+    public enum Walks {
+        UNWANTED,
+        /** Walks are kept, but a length that is proved without one counts too. */
+        WANTED,
+        /** Only a walk proves a length. */
+        NEEDED
     }
 
-    private record Proof(Lengths lengths, Witness witness) {}
+    /** Pushes and their reverse make a walk of each of the lengths out of this one. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
+    private record Proof(Lengths lengths, int[] walk) {}
 
     private final WideBoard board;
-    private final Settings settings;
-    private final Workers workers;
-    private final boolean wantsWalks;
+    private final Techniques techniques;
+    private final Walks walks;
     private final List<Proof> proofs = new ArrayList<>();
-
     private Lengths known = Lengths.NONE;
     private Lengths possible;
     private int[] longestWalk;
     private @Nullable WideSweep sweep;
+    private @Nullable Numbering numbering;
 
     /** The start must reach the door. */
-    public Block(WideBoard board, Settings settings, Workers workers, boolean wantsWalks) {
+    Block(WideBoard board, Techniques techniques, Walks walks) {
         this.board = board;
-        this.settings = settings;
-        this.workers = workers;
-        this.wantsWalks = wantsWalks;
+        this.techniques = techniques;
+        this.walks = walks;
         longestWalk = board.shortestWalk();
         int shortest = longestWalk.length - 1;
-        int least = settings.has(Technique.DISTANCE) ? shortest : 2 - shortest % 2;
-        possible = Lengths.run(least, WideRules.mostSteps(board, settings.has(Technique.COLOURS)));
+        int least = techniques.has(Technique.DISTANCE) ? shortest : 2 - shortest % 2;
+        possible = Lengths.run(least, WideRules.mostSteps(board, techniques.has(Technique.COLOURS)));
     }
 
     @Override
@@ -60,24 +64,16 @@ public final class Block implements Link {
         return possible;
     }
 
-    public Lengths undecided() {
-        return possible.without(known);
-    }
-
     public WideBoard board() {
         return board;
     }
 
-    public Settings settings() {
-        return settings;
-    }
-
-    public Workers workers() {
-        return workers;
-    }
-
     public boolean wantsWalks() {
-        return wantsWalks;
+        return walks != Walks.UNWANTED;
+    }
+
+    public boolean needsWalks() {
+        return walks == Walks.NEEDED;
     }
 
     /** The cells of the longest walk at hand, not to be changed. At first it is a shortest one. */
@@ -85,11 +81,9 @@ public final class Block implements Link {
         return longestWalk;
     }
 
-    /** The block's one sweep, whose order of cells improves from call to call. */
+    /** The block's one sweep, whose order of cells improves from turn to turn. */
     public WideSweep sweep() {
-        if (sweep == null) {
-            sweep = new WideSweep(board, settings.memory());
-        }
+        sweep = sweep != null ? sweep : new WideSweep(board);
         return sweep;
     }
 
@@ -97,39 +91,56 @@ public final class Block implements Link {
         possible = possible.within(0, most);
     }
 
-    public void ruleOut(Lengths lengths) {
-        possible = possible.without(lengths);
-    }
-
-    /** Takes in lengths that have walks. Of two witnesses to a length, the earlier is asked. */
-    public void learn(Lengths lengths, Witness witness) {
-        if (wantsWalks && !lengths.without(known).isEmpty()) {
-            proofs.add(new Proof(lengths, witness));
-        }
-        known = known.union(lengths);
+    /** Takes in that, from {@code least} to {@code most}, just the lengths found have a walk. */
+    public void learn(int least, int most, Lengths found) {
+        known = needsWalks() ? known : known.union(found);
+        possible = possible.without(Lengths.run(least, most).without(found));
     }
 
     /** Takes in a walk and, with {@code stretch}, every length that pushes and their reverse make of it. */
     public void learn(int[] walk) {
         int shortest = walk.length - 1;
         int[] longest = walk;
-        if (settings.has(Technique.STRETCH)) {
+        if (techniques.has(Technique.STRETCH)) {
             shortest = Pushes.towards(board, walk, 0).count();
             longest = Pushes.towards(board, walk, possible.max()).toWalk();
         }
+        Lengths lengths = Lengths.run(shortest, longest.length - 1);
+        if (wantsWalks() && !lengths.without(known).isEmpty()) {
+            proofs.add(new Proof(lengths, walk));
+        }
         longestWalk = longest.length > longestWalk.length ? longest : longestWalk;
-        learn(
-                Lengths.run(shortest, longest.length - 1),
-                (length, meter) -> Pushes.towards(board, walk, length).toWalk());
+        known = known.union(lengths);
+    }
+
+    /** Takes in the count of the walks that matter. */
+    public void learn(Numbering counted) {
+        numbering = counted;
+    }
+
+    boolean isCounted() {
+        return numbering != null;
     }
 
     @Override
-    public int[] walk(int length, Meter meter) {
+    public Numbering numbering() {
+        Numbering own = requireNonNull(numbering);
+        return new Numbering(own.counts(), (length, rank) -> board.mazeCells(own.walk(length, rank)));
+    }
+
+    @Override
+    public int[] walk(int length, Chain.Tracer tracer) {
         for (Proof proof : proofs) {
             if (proof.lengths().contains(length)) {
-                return board.mazeCells(proof.witness().walk(length, meter));
+                return board.mazeCells(
+                        Pushes.towards(board, proof.walk(), length).toWalk());
             }
         }
-        throw new IllegalArgumentException("no walk of " + length + " steps is known");
+        // The length was proved without a walk. Finding one is a question like any other, so every method has its turn.
+        Block again = new Block(board, techniques, Walks.NEEDED);
+        again.sweep = sweep;
+        again.longestWalk = longestWalk;
+        tracer.settle(new Inquiry(new Chain(again), Question.SOLVE, length));
+        return again.known.contains(length) ? again.walk(length, tracer) : new int[0];
     }
 }

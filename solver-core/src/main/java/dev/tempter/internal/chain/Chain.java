@@ -2,11 +2,15 @@ package dev.tempter.internal.chain;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Lengths;
-import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.count.Product;
 import dev.tempter.internal.rules.WideBlocks;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.agrona.collections.IntArrayList;
@@ -16,21 +20,52 @@ public final class Chain {
     private final List<Link> links = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
 
-    // As of the last update.
-    private Lengths known = Lengths.NONE;
-    private Lengths possible = Lengths.NONE;
+    // As of the last update. Blocks that take turns side by side may read older ones, which only widens what they want.
+    private volatile Lengths known = Lengths.NONE;
+    private volatile Lengths possible = Lengths.NONE;
 
-    /** The start must reach the door. Without the {@code blocks} rule, the chain is one link. */
-    public Chain(WideBoard board, boolean cut, Function<WideBoard, Block> toBlock) {
-        if (cut) {
-            cut(board, toBlock);
+    /** Finds a walk of a length that a block has proved without one. */
+    public interface Tracer {
+        void settle(Inquiry inquiry);
+    }
+
+    /**
+     * The chain for walks of at most so many steps, of which there must be one if {@code distance} is on. The start must reach
+     * the door. Without the {@code blocks} rule, the chain is one link.
+     */
+    public Chain(WideBoard board, int most, Techniques techniques, boolean wantsWalks) {
+        WideBoard near = techniques.has(Technique.DISTANCE) && most < board.openCells() ? cropped(board, most) : board;
+        Block.Walks walks = wantsWalks ? Block.Walks.WANTED : Block.Walks.UNWANTED;
+        if (board.start() == board.door()) {
+            links.add(new Link.Corridor(new int[] {board.mazeCell(board.start())}, Lengths.of(0)));
+        } else if (techniques.has(Technique.BLOCKS)) {
+            cut(near, techniques, walks);
         } else {
-            add(toBlock.apply(board));
+            add(new Block(near, techniques, walks));
         }
         update();
     }
 
-    private void cut(WideBoard board, Function<WideBoard, Block> toBlock) {
+    Chain(Block block) {
+        add(block);
+        update();
+    }
+
+    /** A walk through a cell is at least as long as the shortest ways to it and from it. */
+    private static WideBoard cropped(WideBoard board, int most) {
+        int[] fromStart = board.distancesFrom(board.start());
+        int[] fromDoor = board.distancesFrom(board.door());
+        int[] near = new int[board.openCells()];
+        int count = 0;
+        for (int cell = 0; cell < board.size(); cell++) {
+            if (fromStart[cell] <= most && fromDoor[cell] <= most - fromStart[cell]) {
+                near[count++] = cell;
+            }
+        }
+        return count == near.length ? board : board.crop(Arrays.copyOf(near, count), board.start(), board.door());
+    }
+
+    private void cut(WideBoard board, Techniques techniques, Block.Walks walks) {
         long[] open = board.copyOfOpen();
         WideBlocks found = new WideBlocks(board);
         found.find(open, board.start());
@@ -49,7 +84,8 @@ public final class Chain {
         for (int block = members.length - 1; block >= 0; block--) {
             if (members[block].size() > 2) {
                 addCorridor(corridor);
-                add(toBlock.apply(board.crop(members[block].toIntArray(), found.exit(block + 1), found.exit(block))));
+                WideBoard part = board.crop(members[block].toIntArray(), found.exit(block + 1), found.exit(block));
+                add(new Block(part, techniques, walks));
             }
             corridor.addInt(board.mazeCell(found.exit(block)));
         }
@@ -58,7 +94,7 @@ public final class Chain {
 
     private void addCorridor(IntArrayList cells) {
         if (cells.size() > 1) {
-            links.add(new Link.Corridor(cells.toIntArray()));
+            links.add(new Link.Corridor(cells.toIntArray(), Lengths.of(cells.size() - 1)));
         }
         cells.clear();
     }
@@ -73,7 +109,7 @@ public final class Chain {
     }
 
     /** Sums up the links again, after work on them. */
-    public void update() {
+    public synchronized void update() {
         known = sum(links, Link::known);
         possible = sum(links, Link::possible);
     }
@@ -94,44 +130,34 @@ public final class Chain {
         return possible;
     }
 
-    /** The block's possible lengths that can be part of a whole length in the window, allowing for the other links. */
-    public Lengths share(Block block, int least, int most) {
+    /** The block's possible lengths that can be part of a whole length, allowing for the other links. */
+    Lengths share(Block block, int length) {
         Lengths own = block.possible();
-        return own.within(least - (possible.max() - own.max()), most - (possible.min() - own.min()));
+        Lengths all = possible;
+        return own.isEmpty() || all.isEmpty()
+                ? Lengths.NONE
+                : own.within(length - (all.max() - own.max()), length - (all.min() - own.min()));
     }
 
-    /** The steps that the corridors add to every walk. */
-    public int corridorSteps() {
-        int steps = 0;
-        for (Link link : links) {
-            steps += link instanceof Link.Corridor ? link.known().min() : 0;
-        }
-        return steps;
+    /** The walks of up to so many steps, once every block is counted; meaningless if the meter stopped. */
+    public Numbering numbering(int most, Meter meter) {
+        return Product.of(links.stream().map(Link::numbering).toList(), most, meter);
     }
 
-    /** Writes a walk of a known length; returns false, and leaves it empty, if the meter stopped first. */
-    public boolean assemble(int length, Walk walk, Meter meter) {
-        walk.clear();
-        boolean whole = cross(links, length, walk, meter);
-        if (!whole) {
-            walk.clear();
-        }
-        return whole;
+    /** The maze's cells along a walk of a known length; none if the tracer was stopped. */
+    public int[] walk(int length, Tracer tracer) {
+        return cross(links, length, tracer);
     }
 
     /** Shares the length out by halves, which keeps few sums at a time however long the chain is. */
-    private static boolean cross(List<Link> links, int length, Walk walk, Meter meter) {
+    private static int[] cross(List<Link> links, int length, Tracer tracer) {
         if (links.size() == 1) {
-            int[] cells = links.get(0).walk(length, meter);
-            for (int step = walk.steps() < 0 ? 0 : 1; step < cells.length; step++) {
-                walk.add(cells[step]);
-            }
-            return cells.length > 0;
+            return links.get(0).walk(length, tracer);
         }
         List<Link> first = links.subList(0, links.size() / 2);
         List<Link> second = links.subList(first.size(), links.size());
         // As long as can be, since the longest known crossing is the likeliest to be at hand.
         int part = sum(first, Link::known).greatestPartOf(length, sum(second, Link::known));
-        return cross(first, part, walk, meter) && cross(second, length - part, walk, meter);
+        return Product.joined(cross(first, part, tracer), cross(second, length - part, tracer));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * A wide maze as the chain of blocks that every walk crosses, and the techniques, one to a file, that narrow the gap
- * between the known and the possible lengths of a block.
+ * A wide maze as the chain of blocks that every walk crosses, what is proved of each, and the schedule that shares the time
+ * among the methods that prove it.
  */
 @NullMarked
 package dev.tempter.internal.chain;

@@ -1,86 +1,67 @@
 package dev.tempter.internal.count;
 
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.Meter;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/**
- * The walks through consecutive blocks, by length. The blocks' counts multiply as polynomials do. They are multiplied by
- * halves, so that a long chain's large numbers meet only near the end.
- */
-final class Product {
-    /** Receives one block's share of a walk. */
-    interface Shares {
-        void take(int block, int length, BigInteger rank);
-    }
-
-    private final int firstBlock;
-    private final List<Product> halves;
-    private final SortedMap<Integer, BigInteger> counts;
-
-    /** Of the lengths up to {@code most}; meaningless if the meter stopped. */
-    Product(List<SortedMap<Integer, BigInteger>> factors, int most, Meter meter) {
-        this(factors, 0, factors.size(), most, meter);
-    }
-
-    private Product(List<SortedMap<Integer, BigInteger>> factors, int from, int to, int most, Meter meter) {
-        firstBlock = from < to ? from : -1;
-        int middle = (from + to) >>> 1;
-        if (middle == from) {
-            halves = List.of();
-            counts = from < to ? factors.get(from) : new TreeMap<>(Map.of(0, BigInteger.ONE));
-        } else {
-            halves = List.of(
-                    new Product(factors, from, middle, most, meter), new Product(factors, middle, to, most, meter));
-            counts = multiply(halves.get(0).counts, halves.get(1).counts, most, meter);
+/** The walks through two consecutive parts of a maze, whose counts multiply as polynomials do. */
+public record Product(Numbering first, Numbering second) implements Numbering.Walks {
+    /**
+     * The walks of up to {@code most} steps through all the parts; meaningless if the meter stopped. They are multiplied by
+     * halves, so that a long chain's large numbers meet only near the end.
+     */
+    public static Numbering of(List<Numbering> parts, int most, Meter meter) {
+        if (parts.size() == 1) {
+            return parts.get(0);
         }
+        int half = parts.size() / 2;
+        Product product = new Product(
+                of(parts.subList(0, half), most, meter), of(parts.subList(half, parts.size()), most, meter));
+        return new Numbering(product.counts(most, meter), product);
     }
 
-    SortedMap<Integer, BigInteger> counts() {
+    private SortedMap<Integer, BigInteger> counts(int most, Meter meter) {
+        SortedMap<Integer, BigInteger> counts = new TreeMap<>();
+        for (Map.Entry<Integer, BigInteger> one : first.counts().entrySet()) {
+            for (Map.Entry<Integer, BigInteger> other :
+                    second.counts().headMap(most - one.getKey() + 1).entrySet()) {
+                if (meter.tick()) {
+                    return counts;
+                }
+                counts.merge(one.getKey() + other.getKey(), one.getValue().multiply(other.getValue()), BigInteger::add);
+            }
+        }
         return counts;
     }
 
-    /** Tells each block, in order, which of its walks is part of the walk with a length and a rank among those of that length. */
-    void share(int length, BigInteger rank, Shares shares) {
-        if (halves.isEmpty()) {
-            if (firstBlock >= 0) {
-                shares.take(firstBlock, length, rank);
-            }
-            return;
-        }
+    /** Walks are numbered by their steps in the first part, then by their walk through it, and then by the rest. */
+    @Override
+    public int[] walk(int length, BigInteger rank) {
         BigInteger rest = rank;
-        for (Map.Entry<Integer, BigInteger> first : halves.get(0).counts.entrySet()) {
-            BigInteger seconds = halves.get(1).counts.getOrDefault(length - first.getKey(), BigInteger.ZERO);
-            BigInteger pairs = first.getValue().multiply(seconds);
+        for (Map.Entry<Integer, BigInteger> one : first.counts().entrySet()) {
+            BigInteger others = second.counts().getOrDefault(length - one.getKey(), BigInteger.ZERO);
+            BigInteger pairs = one.getValue().multiply(others);
             if (rest.compareTo(pairs) < 0) {
-                BigInteger[] ranks = rest.divideAndRemainder(seconds);
-                halves.get(0).share(first.getKey(), ranks[0], shares);
-                halves.get(1).share(length - first.getKey(), ranks[1], shares);
-                return;
+                BigInteger[] ranks = rest.divideAndRemainder(others);
+                return joined(first.walk(one.getKey(), ranks[0]), second.walk(length - one.getKey(), ranks[1]));
             }
             rest = rest.subtract(pairs);
         }
         throw new IllegalArgumentException("the rank is not below the count");
     }
 
-    private static SortedMap<Integer, BigInteger> multiply(
-            SortedMap<Integer, BigInteger> one, SortedMap<Integer, BigInteger> other, int most, Meter meter) {
-        SortedMap<Integer, BigInteger> product = new TreeMap<>();
-        for (Map.Entry<Integer, BigInteger> first : one.entrySet()) {
-            for (Map.Entry<Integer, BigInteger> second :
-                    other.headMap(most - first.getKey() + 1).entrySet()) {
-                if (meter.tick()) {
-                    return product;
-                }
-                product.merge(
-                        first.getKey() + second.getKey(),
-                        first.getValue().multiply(second.getValue()),
-                        BigInteger::add);
-            }
+    /** The cells of two walks, of which the second begins where the first ends; none if either has none. */
+    public static int[] joined(int[] first, int[] second) {
+        if (first.length == 0 || second.length == 0) {
+            return new int[0];
         }
-        return product;
+        int[] cells = Arrays.copyOf(first, first.length - 1 + second.length);
+        System.arraycopy(second, 0, cells, first.length - 1, second.length);
+        return cells;
     }
 }

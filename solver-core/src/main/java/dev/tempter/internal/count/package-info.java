@@ -1,4 +1,4 @@
-/** Counting walks, block by block. */
+/** Numbering the walks through consecutive parts of a maze, and drawing samples by those numbers. */
 @NullMarked
 package dev.tempter.internal.count;
 

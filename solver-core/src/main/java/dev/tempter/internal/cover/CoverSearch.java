@@ -2,7 +2,7 @@ package dev.tempter.internal.cover;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.BitSet;
@@ -20,17 +20,11 @@ import org.jspecify.annotations.Nullable;
  * first the islands where it failed. Threads search in different orders and share the walk and the bound.
  */
 public final class CoverSearch {
-    /** Each node costs a pass over the board, so on a larger one the search would not get from its root to a walk. */
-    private static final int MAX_CELLS = 100_000;
-
     /** The search recurses, and this much fits any thread's stack. */
     private static final int MAX_DEPTH = 1500;
 
     /** What a thread holds for each cell of the box, besides its cover. */
     private static final long BYTES_PER_BOX_CELL = 24;
-
-    /** A search this small is not charged to the budget, so that many of them touch nothing shared. */
-    private static final long UNCHARGED_BYTES = 1 << 20;
 
     // These two lie between values that did equally well on boards of sides 50 to 64 with 20% to 30% walls.
 
@@ -63,20 +57,13 @@ public final class CoverSearch {
     }
 
     /** Works until the range is settled or the meter says stop, on as many of the threads as the memory allows. */
-    public static void narrow(WideBoard board, Range range, ParallelFor threads, MemoryBudget memory, Meter meter) {
+    public static void narrow(WideBoard board, Range range, ParallelFor threads, MemoryLease lease, Meter meter) {
         long bytes = Cover.BYTES_PER_CELL * board.openCells() + BYTES_PER_BOX_CELL * board.size();
         long seed = meter.nodes();
-        threads.forEach(board.openCells() > MAX_CELLS ? 0 : threads.size(), meter, (index, own) -> {
-            boolean isCharged = bytes > UNCHARGED_BYTES;
-            if (range.isSettled() || own.poll() || (isCharged && !memory.take(bytes))) {
-                return;
-            }
-            try {
+        lease.take(bytes);
+        threads.forEach(1 + lease.takeForHelpers(threads.size() - 1, bytes), meter, (index, own) -> {
+            if (!range.isSettled() && !own.poll()) {
                 new CoverSearch(board, range, seed + index, own).run(index);
-            } finally {
-                if (isCharged) {
-                    memory.giveBack(bytes);
-                }
             }
         });
     }

@@ -7,19 +7,19 @@ import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.count.Counting;
 import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.lanes.Sifter;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import java.math.BigInteger;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** Answers one question after another on one thread, calling on the workers for hard cases. */
 public final class Policy {
     private final Settings settings;
-    private final Workers workers;
     private final Meter meter;
     private final Walk walk = new Walk();
     private final WordPolicy word;
+    private final WidePolicy wide;
     private final Dive dive;
     private final Answer.InWord inWord = new Answer.InWord();
     private final Screen screen;
@@ -39,9 +39,9 @@ public final class Policy {
 
     public Policy(Settings settings, Workers workers) {
         this.settings = settings;
-        this.workers = workers;
         this.meter = new Meter(settings.limits());
         this.word = new WordPolicy(settings, workers, meter, walk);
+        this.wide = new WidePolicy(settings, workers, meter, walk);
         this.dive = new Dive(settings, meter, walk);
         this.screen = new Screen(settings.techniques());
     }
@@ -158,8 +158,8 @@ public final class Policy {
 
     private Answer.Decision solveWide(Maze maze, int steps, boolean wantWalk, boolean stretched) {
         Answer.Decision quick = dive.solve(maze, steps, stretched, wantWalk);
-        Answer wide = quick != null ? quick : answerWide(Question.SOLVE, maze, steps, wantWalk);
-        return Answer.Decision.of(wide.verdict(), wide.stage());
+        Answer answer = quick != null ? quick : answerWide(Question.SOLVE, maze, steps, wantWalk);
+        return Answer.Decision.of(answer.verdict(), answer.stage());
     }
 
     public Answer.AllLengths lengths(Maze maze) {
@@ -219,46 +219,46 @@ public final class Policy {
     }
 
     public Answer.Counts count(Maze maze, int steps) {
-        if (maze.startsAtDoor() && steps == 0) {
-            return countByLength(maze);
-        }
         begin();
-        Stage refuter = maze.startsAtDoor() ? Stage.CELLS : screen.refuter(maze.openCells(), maze.manhattan(), steps);
+        Stage refuter = maze.startsAtDoor() ? null : screen.refuter(maze.openCells(), maze.manhattan(), steps);
         if (refuter != null) {
             return counted(Answer.Counts.none(refuter));
         }
-        return counted(
-                isWord(maze)
-                        ? countWord(maze, steps, steps)
-                        : new Counting(settings, workers, meter).ofLength(maze, steps));
+        return counted(isWord(maze) ? countWord(maze, steps, steps) : wide.count(Question.COUNT, maze, steps));
     }
 
     public Answer.Counts countByLength(Maze maze) {
-        begin();
-        if (maze.startsAtDoor()) {
-            return counted(Answer.Counts.of(new TreeMap<>(Map.of(0, BigInteger.ONE)), Stage.CELLS));
-        }
-        return counted(
-                isWord(maze)
-                        ? countWord(maze, 1, maze.openCells() - 1)
-                        : new Counting(settings, workers, meter).byLength(maze));
+        return countAll(Question.COUNT_BY_LENGTH, maze);
     }
 
-    public Answer.Total total(Maze maze) {
-        if (isWord(maze) || maze.startsAtDoor()) {
-            Answer.Counts counts = countByLength(maze);
-            return new Answer.Total(counts.verdict(), counts.stage(), counts.total());
-        }
-        begin();
-        return counted(new Counting(settings, workers, meter).total(maze));
+    public Answer.Counts total(Maze maze) {
+        return countAll(Question.COUNT_TOTAL, maze);
     }
 
-    /** The limits cover building it, and not drawing from it. It outlives later questions, and the caller closes it. */
-    public WalkSampler sampler(Maze maze, int steps) {
+    private Answer.Counts countAll(Question question, Maze maze) {
         begin();
-        WalkSampler sampler = new WalkSampler(maze, steps, settings, workers, meter);
-        counted(sampler.answer());
-        return sampler;
+        return counted(isWord(maze) ? countWord(maze, 1, maze.openCells() - 1) : wide.count(question, maze, 0));
+    }
+
+    /**
+     * Null if there is no walk, or the meter says that a limit was met. The limits cover building it, and not drawing from it.
+     * It outlives later questions, and the caller closes it.
+     */
+    public @Nullable WalkSampler sampler(Maze maze, int steps) {
+        begin();
+        MemoryLease lease = new MemoryLease(settings.memory(), meter);
+        Numbering numbering = null;
+        try {
+            WidePolicy.Numbered numbered = wide.number(Question.WALKS, maze, steps, lease);
+            counted(numbered.answer());
+            numbering = numbered.numbering();
+            lease.keep();
+            return numbering == null ? null : new WalkSampler(numbering, steps, lease);
+        } finally {
+            if (numbering == null) {
+                lease.close();
+            }
+        }
     }
 
     private boolean isWord(Maze maze) {
@@ -266,12 +266,8 @@ public final class Policy {
     }
 
     private Answer.AllLengths answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
-        if (maze.startsAtDoor()) {
-            walk.add(maze.start());
-            return new Answer.AllLengths(Verdict.YES, Stage.CELLS, Lengths.of(0), 0);
-        }
         meter.counters().addWideBoard();
-        return new WidePolicy(settings, workers, meter, walk, question, steps, wantWalk).answer(maze);
+        return wide.decide(question, maze, steps, wantWalk);
     }
 
     private void begin() {

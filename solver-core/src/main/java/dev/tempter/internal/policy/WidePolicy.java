@@ -1,7 +1,5 @@
 package dev.tempter.internal.policy;
 
-import static dev.tempter.internal.chain.Capped.SECOND;
-
 import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
@@ -11,119 +9,62 @@ import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.chain.Block;
-import dev.tempter.internal.chain.BlockTechnique;
-import dev.tempter.internal.chain.BoundByDegrees;
-import dev.tempter.internal.chain.BranchOnCover;
-import dev.tempter.internal.chain.Capped;
 import dev.tempter.internal.chain.Chain;
 import dev.tempter.internal.chain.Inquiry;
-import dev.tempter.internal.chain.PushFromShortest;
-import dev.tempter.internal.chain.Search;
-import dev.tempter.internal.chain.Shorten;
-import dev.tempter.internal.chain.Stretch;
-import dev.tempter.internal.chain.Sweep;
-import dev.tempter.internal.chain.SweepIfNarrow;
+import dev.tempter.internal.chain.Schedule;
+import dev.tempter.internal.methods.Stretch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.stretch.Pushes;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
-import java.util.List;
+import dev.tempter.internal.work.Techniques;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The order of techniques on a wide board: reduce it to a chain, then narrow the gap between the known and the possible
- * lengths of its blocks, cheapest technique first, until the question has its answer.
- */
-final class WidePolicy {
-    /** On a larger block the flow of {@code degrees} takes seconds, unless it starts from a well stretched walk. */
-    private static final int QUICK_FLOW_CELLS = 20_000;
-
+/** Answers questions on wide boards: it cuts a maze into a chain, and has the {@link Schedule} run one of the {@link Tables} on it. */
+record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     /** On a larger block, a pass of the stretch takes more than some tenths of a second. */
     private static final int QUICK_PASS_CELLS = 1 << 21;
 
     /** What the stretch, the rules and their walks hold at once. Sweeps, covers and a split's helpers ask for their own. */
-    private static final int BYTES_PER_CELL = 80;
+    private static final long BYTES_PER_CELL = 80;
 
-    /** Each of these runs once. The budgets were picked on boards of sides 9 to 64. */
-    private static final List<BlockTechnique> IN_ORDER = List.of(
-            /* 1 */ new PushFromShortest(),
-            /* 2 */ new BoundByDegrees(0, QUICK_FLOW_CELLS),
-            /* 3 */ new SurveyAsWord(),
-            /* 4 */ new SweepIfNarrow(), // On strips this is quicker than the stretch that might spare it.
-            /* 5 */ Capped.perCell(200, SECOND, new Stretch(4)),
-            /* 6 */ new BoundByDegrees(QUICK_FLOW_CELLS + 1, Integer.MAX_VALUE),
-            /* 7 */ Sweep.IF_CORRIDORS,
-            /* 8 */ Capped.perCell(1000, SECOND / 4, BranchOnCover.ALONE).ifLarge(),
-            /* 9 */ Capped.perCell(500, 4 * SECOND, new Shorten(2)).ifLarge(),
-            /* 10 */ Sweep.IF_CHEAP,
-            /* 11 */ Capped.shareOfSweep(1.0 / 16, new Stretch(8)),
-            /* 12 */ Capped.shareOfSweep(1.0 / 16, BranchOnCover.WITH_ALL_THREADS),
-            /* 13 */ Capped.shareOfSweep(1.0 / 20, new Shorten(Long.MAX_VALUE)),
-            /* 14 */ Sweep.AT_ANY_COST);
+    /** The search for blocks, and their lists of cells. */
+    private static final long BYTES_PER_CELL_TO_CUT = 40;
 
-    /** A year's work, at which the budget stops doubling. */
-    private static final long LONGEST_TURN = SECOND << 25;
-
-    /** What is left goes to these, which take turns. */
-    private static List<BlockTechnique> inTurns(long nodes) {
-        return List.of(
-                /* 15 */ Capped.turn(2 * nodes, BranchOnCover.WITH_ALL_THREADS),
-                /* 16 */ Capped.turnOfPasses(nodes, new Search()),
-                /* 17 */ Capped.turn(nodes, new Shorten(Long.MAX_VALUE)),
-                /* 18 */ Capped.turn(4 * nodes, new Stretch(12)));
-    }
-
-    private final Settings settings;
-    private final Workers workers;
-    private final Meter meter;
-    private final Walk walk;
-    private final Question question;
-    private final int steps;
-    private final boolean wantWalk;
-    private Stage stage = Stage.CELLS;
-
-    WidePolicy(
-            Settings settings,
-            Workers workers,
-            Meter meter,
-            Walk walk,
-            Question question,
-            int steps,
-            boolean wantWalk) {
-        this.settings = settings;
-        this.workers = workers;
-        this.meter = meter;
-        this.walk = walk;
-        this.question = question;
-        this.steps = steps;
-        this.wantWalk = wantWalk;
-    }
-
-    /** For one T, only the verdict and the stage are of use. */
-    Answer.AllLengths answer(Maze maze) {
+    /** Decides one T, every length or the longest. For one T, only the verdict and the stage are of use. */
+    Answer.AllLengths decide(Question question, Maze maze, int steps, boolean wantWalk) {
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }
-        long bytes = (long) BYTES_PER_CELL * maze.rows() * maze.columns();
-        Answer.AllLengths answer = settings.memory().admit(bytes, meter, () -> answer(WideBoard.of(maze)));
-        if (answer == null) {
-            walk.clear();
+        try (MemoryLease lease = new MemoryLease(settings.memory(), meter)) {
+            Answer.AllLengths answer = lease.run(() -> {
+                lease.expect(BYTES_PER_CELL * maze.rows() * maze.columns());
+                return decide(question, WideBoard.of(maze), stepsOf(question, maze, steps), wantWalk, lease);
+            });
+            return answer != null
+                    ? answer
+                    : new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, Lengths.NONE, maze.openCells() - 1);
         }
-        return answer != null
-                ? answer
-                : new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, Lengths.NONE, maze.openCells() - 1);
     }
 
-    private Answer.AllLengths answer(WideBoard board) {
+    private static int stepsOf(Question question, Maze maze, int steps) {
+        boolean hasSteps = question == Question.SOLVE || question == Question.COUNT || question == Question.WALKS;
+        return hasSteps ? steps : maze.openCells();
+    }
+
+    private Answer.AllLengths decide(
+            Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0) {
             return new Answer.AllLengths(Verdict.NO, Technique.REACH, Lengths.NONE, -1);
         }
-        if (question == Question.SOLVE && settings.has(Technique.DISTANCE) && shortest.length > steps + 1) {
+        if (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps) {
             return new Answer.AllLengths(Verdict.NO, Technique.DISTANCE, Lengths.NONE, board.openCells());
         }
         if (question == Question.SOLVE
@@ -131,11 +72,23 @@ final class WidePolicy {
                 && pushesSuffice(board, shortest, steps, wantWalk ? walk : null, meter)) {
             return new Answer.AllLengths(Verdict.YES, Technique.STRETCH, Lengths.of(steps), board.openCells());
         }
-        Chain chain =
-                new Chain(board, settings.has(Technique.BLOCKS), part -> new Block(part, settings, workers, wantWalk));
+        Chain chain = new Chain(board, steps, settings.techniques(), wantWalk);
         Inquiry inquiry = new Inquiry(chain, question, steps);
-        narrow(inquiry);
-        return report(inquiry);
+        Stage stage = new Schedule(settings, workers, lease, meter).settle(Tables.DECIDING, inquiry);
+        if (question == Question.LONGEST && !inquiry.isAnswered()) {
+            finishFirstWalks(inquiry);
+        }
+        int length = question == Question.SOLVE ? steps : chain.known().max();
+        boolean exists = chain.known().contains(length);
+        boolean shown = !exists || !wantWalk || trace(chain, length, lease);
+        Answer.Decision decision = inquiry.isAnswered() && shown
+                ? Answer.Decision.of(exists, stage != null ? stage : stageOfCut(inquiry))
+                : Answer.Decision.UNKNOWN;
+        return new Answer.AllLengths(
+                decision.verdict(),
+                decision.stage(),
+                chain.known(),
+                chain.possible().max());
     }
 
     /** Whether pushes make a shortest walk, if there is one, so many steps long. It then goes to {@code walk}, if that is given. */
@@ -150,61 +103,16 @@ final class WidePolicy {
         return true;
     }
 
-    private void narrow(Inquiry inquiry) {
-        Chain chain = inquiry.chain();
-        stage = settings.has(Technique.BLOCKS)
-                ? Technique.BLOCKS
-                : settings.has(Technique.COLOURS) ? Technique.COLOURS : Stage.CELLS;
-        if (question == Question.SOLVE && (steps + chain.possible().min()) % 2 != 0) {
-            stage = Technique.PARITY;
+    /** What gets the credit when the chain's first bounds answer. */
+    private Stage stageOfCut(Inquiry inquiry) {
+        if (inquiry.question() == Question.SOLVE
+                && (inquiry.steps() + inquiry.chain().possible().min()) % 2 != 0) {
+            return Technique.PARITY;
         }
-        for (BlockTechnique technique : IN_ORDER) {
-            run(technique, inquiry);
+        if (settings.has(Technique.BLOCKS)) {
+            return Technique.BLOCKS;
         }
-        if (settings.engine() == Engine.SWEEP && !isSettled(inquiry)) {
-            meter.stopFor(inquiry.openBlocks().get(0).sweep().obstacle());
-        }
-        while (settings.engine() != Engine.AUTO && !isSettled(inquiry)) {
-            meter.expectLongCase();
-            run(new Search(), inquiry);
-        }
-        for (long nodes = SECOND; !isSettled(inquiry); ) {
-            meter.expectLongCase();
-            List<Lengths> before = List.of(chain.known(), chain.possible());
-            for (BlockTechnique technique : inTurns(nodes)) {
-                run(technique, inquiry);
-            }
-            // A budget that gained something is large enough, and a larger one would keep the others waiting.
-            if (before.equals(List.of(chain.known(), chain.possible()))) {
-                nodes = Math.min(2 * nodes, LONGEST_TURN);
-            }
-        }
-    }
-
-    /** Applies a technique, if it is on, to the blocks that matter. */
-    private void run(BlockTechnique technique, Inquiry inquiry) {
-        Stage label = technique.stage(settings);
-        if (label == null || isSettled(inquiry)) {
-            return;
-        }
-        for (List<Block> group : technique.groups(inquiry.openBlocks())) {
-            if (isSettled(inquiry)) {
-                return;
-            }
-            stage = label;
-            meter.noteRange(
-                    inquiry.chain().known().max(), inquiry.chain().possible().max());
-            workers.forEach(group.size(), meter, (index, own) -> {
-                if (!own.poll() && !inquiry.wanted(group.get(index)).isEmpty()) {
-                    technique.apply(group.get(index), inquiry, own);
-                }
-            });
-            inquiry.chain().update();
-        }
-    }
-
-    private boolean isSettled(Inquiry inquiry) {
-        return inquiry.isAnswered() || meter.stopped();
+        return settings.has(Technique.COLOURS) ? Technique.COLOURS : Stage.CELLS;
     }
 
     /** However early the limit came, there is a walk to show. One who waited for a timeout gets a good one, for a pass more. */
@@ -216,26 +124,65 @@ final class WidePolicy {
             }
             int bound = block.possible().max();
             if (spreads && bound <= QUICK_PASS_CELLS && block.known().max() < bound / 4) {
-                new Stretch(0).apply(block, inquiry, meter);
+                Stretch.lengthen(block, false, bound, meter);
             }
         }
         inquiry.chain().update();
     }
 
-    private Answer.AllLengths report(Inquiry inquiry) {
-        Chain chain = inquiry.chain();
-        if (question == Question.LONGEST && !inquiry.isAnswered()) {
-            finishFirstWalks(inquiry);
+    /** The length is proved, so any method may find its walk, whatever the engine. */
+    private boolean trace(Chain chain, int length, MemoryLease lease) {
+        Schedule schedule = new Schedule(settings.withEngine(Engine.AUTO), workers, lease, meter);
+        int[] cells = chain.walk(length, inquiry -> schedule.settle(Tables.DECIDING, inquiry));
+        walk.set(cells, cells.length);
+        return cells.length > 0;
+    }
+
+    /** Counts the walks of one length, of each, or of all together. */
+    Answer.Counts count(Question question, Maze maze, int steps) {
+        try (MemoryLease lease = new MemoryLease(settings.memory(), meter)) {
+            return number(question, maze, steps, lease).answer();
         }
-        int length = question == Question.SOLVE ? steps : chain.known().max();
-        boolean exists = chain.known().contains(length);
-        boolean shown = !exists || !wantWalk || chain.assemble(length, walk, meter);
-        Answer.Decision decision =
-                inquiry.isAnswered() && shown ? Answer.Decision.of(exists, stage) : Answer.Decision.UNKNOWN;
-        return new Answer.AllLengths(
-                decision.verdict(),
-                decision.stage(),
-                chain.known(),
-                chain.possible().max());
+    }
+
+    /**
+     * A count, and the numbers of its walks if it found any.
+     */
+    record Numbered(Answer.Counts answer, @Nullable Numbering numbering) {}
+
+    /** Counts, whatever the engine. It first decides whether there is a walk, since that is quicker and reaches further. */
+    Numbered number(Question question, Maze maze, int steps, MemoryLease lease) {
+        Settings auto = settings.withEngine(Engine.AUTO);
+        boolean anyLength = question == Question.COUNT_BY_LENGTH || question == Question.COUNT_TOTAL;
+        int least = anyLength ? 0 : steps;
+        int most = stepsOf(question, maze, steps);
+        Answer some = anyLength
+                ? null
+                : new WidePolicy(auto, workers, meter, walk).decide(Question.SOLVE, maze, steps, false);
+        if (some != null && some.verdict() != Verdict.YES) {
+            return new Numbered(meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.none(some.stage()), null);
+        }
+        // Samples depend on which method numbers the walks, so that must not depend on the threads or the rules.
+        boolean samples = question == Question.WALKS;
+        Schedule schedule = samples
+                ? new Schedule(auto.withTechniques(Techniques.DEFAULT), Workers.ALONE, lease, meter)
+                : new Schedule(auto, workers, lease, meter);
+        Numbered numbered = lease.run(() -> {
+            Chain chain;
+            try (MemoryLease cutting = lease.part()) {
+                cutting.expect(BYTES_PER_CELL_TO_CUT * maze.rows() * maze.columns());
+                WideBoard board = WideBoard.of(maze);
+                if (anyLength && board.shortestWalk().length == 0) {
+                    return new Numbered(Answer.Counts.none(Technique.REACH), null);
+                }
+                chain = new Chain(board, most, schedule.settings().techniques(), false);
+            }
+            schedule.settle(samples ? Tables.NUMBERING : Tables.COUNTING, new Inquiry(chain, question, most));
+            Numbering all = meter.stopped() ? null : chain.numbering(most, meter);
+            return all == null
+                    ? null
+                    : new Numbered(Answer.Counts.of(all.counts().tailMap(least), Stage.SWEEP), all);
+        });
+        return numbered == null || meter.stopped() ? new Numbered(Answer.Counts.UNKNOWN, null) : numbered;
     }
 }

@@ -52,6 +52,12 @@ public final class WideStretch {
      */
     public int[] stretch(int target, long patience, Meter meter) {
         annealing.spread(target, meter);
+        int free = board.openCells() - edges.count();
+        if (board.openCells() / free > FIRST_REACH) {
+            // The few free cells lie far apart, where annealing would take long to bring them together.
+            reach = board.openCells() / free;
+            closeTrailsWhileTheyGain(Long.MAX_VALUE, target, meter);
+        }
         int sweeps = FIRST_SWEEPS;
         for (long idle = 0; edges.count() < target && idle < patience && !meter.spend(board.size()); ) {
             int before = edges.count();

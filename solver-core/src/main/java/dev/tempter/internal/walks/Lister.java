@@ -79,9 +79,7 @@ public final class Lister {
         }
         WalkSampler sampler = policy.sampler(maze, steps);
         long seed = selection.seed() + SEED_STRIDE * (caseNumber - 1);
-        return sampler.answer().verdict() == Verdict.YES
-                ? new Samples(sampler, maze.columns(), seed, 0, selection.most(), 0)
-                : null;
+        return sampler == null ? null : new Samples(sampler, maze.columns(), seed, 0, selection.most(), 0);
     }
 
     private @Nullable Piece walks(Maze maze, int steps) {

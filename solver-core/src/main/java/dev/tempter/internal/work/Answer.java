@@ -85,16 +85,7 @@ public sealed interface Answer {
         }
     }
 
-    /** A number of walks, whose lengths are not told apart. */
-    record Total(Verdict verdict, Stage stage, BigInteger count) implements Answer {
-        public static final Total UNKNOWN = new Total(Verdict.UNKNOWN, Stage.LIMIT, BigInteger.ZERO);
-
-        public static Total of(BigInteger count, Stage stage) {
-            return new Total(verdictOf(count.signum() > 0), stage, count);
-        }
-    }
-
-    /** The number of walks of each length asked about that has any. */
+    /** The number of walks of each length asked about that has any. If the question was their total, only that is of use. */
     record Counts(Verdict verdict, Stage stage, SortedMap<Integer, BigInteger> byLength) implements Answer {
         public static final Counts UNKNOWN = new Counts(Verdict.UNKNOWN, Stage.LIMIT, Collections.emptySortedMap());
 

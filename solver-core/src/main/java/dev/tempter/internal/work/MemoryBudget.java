@@ -1,86 +1,98 @@
 package dev.tempter.internal.work;
 
-import dev.tempter.Reason;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The memory that all large boards and sweeps of a solver may hold at once. */
+/**
+ * The memory that all cases may hold at once, through their {@link MemoryLease}s.
+ *
+ * <p>A case that would fit alone waits for the others. If two that hold memory both have to wait, the younger gives all of
+ * it back and starts again. So the oldest always gets on, and any number of threads answer what one would.
+ */
 public final class MemoryBudget {
     /** Half of the heap, shared by every solver in the JVM. */
     public static final MemoryBudget SHARED =
             new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
 
-    /** Work may hold this much without asking, so that the many small cases touch nothing shared. */
-    public static final long UNCHARGED_BYTES = 256 * 1024;
-
-    private static final long WAIT_NANOS = 1_000_000;
-
     private final long capacity;
-    private long left;
 
-    /** The part of what is taken that is sure to come back without the caller's doing. */
-    private long lent;
+    /** The cases that have asked for memory and not yet ended, oldest first. */
+    private final List<Account> accounts = new ArrayList<>();
+
+    private volatile long left;
+
+    /** The part of what is taken that no case can wait for. */
+    private volatile long kept;
+
+    /** What one case has taken. The budget's lock guards it. */
+    static final class Account {
+        private long bytes;
+        private boolean waits;
+        private boolean isKept;
+    }
+
+    /** What a case is told when it asks for more. */
+    enum Reply {
+        GRANTED,
+        WAIT,
+        GIVE_WAY,
+        NEVER
+    }
 
     public MemoryBudget(long bytes) {
         capacity = bytes;
         left = bytes;
     }
 
-    /** Takes the bytes if they are there. */
-    public synchronized boolean take(long bytes) {
-        boolean there = left >= bytes;
-        left -= there ? bytes : 0;
-        return there;
+    /** A case may hold this much without asking, so that the many small ones touch nothing shared. */
+    long uncharged() {
+        return Math.max(256 << 10, capacity >> 11);
     }
 
-    public synchronized void giveBack(long bytes) {
-        left += bytes;
+    /** The most that a case can get by waiting. */
+    public long room() {
+        return capacity - kept;
     }
 
-    /**
-     * Runs work whose need is known beforehand. It waits its turn behind other such work, so that two cases that each fit
-     * do not spoil each other. The work must not call this again.
-     *
-     * @return null if the meter has stopped, for memory or another limit
-     */
-    public <T> @Nullable T lend(long bytes, Meter meter, Supplier<@Nullable T> work) {
-        if (bytes <= UNCHARGED_BYTES) {
-            return work.get();
-        }
-        while (!tryLend(bytes, meter)) {
-            if (meter.pause(WAIT_NANOS)) {
-                return null;
-            }
-        }
-        try {
-            return work.get();
-        } finally {
-            endLoan(bytes);
-        }
-    }
-
-    private synchronized boolean tryLend(long bytes, Meter meter) {
-        if (take(bytes)) {
-            lent += bytes;
-            return true;
-        }
-        if (bytes > left + lent) {
-            meter.stopFor(Reason.MEMORY);
-        }
-        return false;
-    }
-
-    private synchronized void endLoan(long bytes) {
-        lent -= bytes;
-        left += bytes;
-    }
-
-    public long capacity() {
-        return capacity;
-    }
-
-    public synchronized long left() {
+    public long left() {
         return left;
+    }
+
+    /** Sets what an account holds, if it can. Less is always granted. */
+    synchronized Reply ask(Account account, long bytes) {
+        if (!accounts.contains(account)) {
+            accounts.add(account);
+        }
+        long more = bytes - account.bytes;
+        boolean olderWaits = false;
+        for (Account older : accounts.subList(0, accounts.indexOf(account))) {
+            olderWaits |= older.waits;
+        }
+        account.waits = false;
+        // A newcomer does not overtake, or a large case could wait for ever among small ones.
+        if (more <= 0 || (more <= left && (account.bytes > 0 || !olderWaits))) {
+            left -= more;
+            account.bytes = bytes;
+            return Reply.GRANTED;
+        }
+        if (bytes > room()) {
+            return Reply.NEVER;
+        }
+        account.waits = true;
+        return olderWaits && account.bytes > 0 ? Reply.GIVE_WAY : Reply.WAIT;
+    }
+
+    synchronized void keep(Account account) {
+        account.isKept = true;
+        kept += account.bytes;
+        accounts.remove(account);
+    }
+
+    synchronized void close(Account account) {
+        left += account.bytes;
+        kept -= account.isKept ? account.bytes : 0;
+        account.bytes = 0;
+        accounts.remove(account);
     }
 
     /** Ends a sentence about the shared budget, with a heap to try that is four times as large. */
@@ -88,41 +100,5 @@ public final class MemoryBudget {
         String option = "-Xmx" + Math.max(1, Math.round(8.0 * capacity / (1 << 30))) + "g";
         return " of " + (capacity >> 20) + " MB, half of the Java heap; raise that with JAVA_OPTS=" + option
                 + " for the command, or java " + option + " for a program that uses the library";
-    }
-
-    /**
-     * Runs the work on a large board, whose need is only an estimate. It waits until that much is free, or until it is
-     * alone; so any board that one thread could answer is answered, however many threads there are.
-     *
-     * @return null if the meter has stopped, for memory or another limit
-     */
-    public <T> @Nullable T admit(long bytes, Meter meter, Supplier<T> work) {
-        if (bytes <= UNCHARGED_BYTES) {
-            return work.get();
-        }
-        long granted;
-        while ((granted = tryAdmit(bytes)) < 0) {
-            if (meter.pause(WAIT_NANOS)) {
-                return null;
-            }
-        }
-        try {
-            return work.get();
-        } catch (OutOfMemoryError tooLarge) {
-            meter.stopFor(Reason.MEMORY);
-            return null;
-        } finally {
-            endLoan(granted);
-        }
-    }
-
-    private synchronized long tryAdmit(long bytes) {
-        if (bytes > left && lent > 0) {
-            return -1;
-        }
-        long granted = Math.min(bytes, left);
-        left -= granted;
-        lent += granted;
-        return granted;
     }
 }

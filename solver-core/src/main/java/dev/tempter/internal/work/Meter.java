@@ -21,9 +21,15 @@ public final class Meter {
     /** A case that takes this many nodes, a millisecond or so, is long enough to tell the listener. */
     private static final int LONG_CASE_NODES = 50_000;
 
+    private static final long PAUSE_NANOS = 1_000_000;
+
     private final Limits limits;
     private final Counters counters;
     private final AtomicLong caseNodes;
+
+    /** The meter that the case began on, which has its clock. */
+    private final Meter root;
+
     private final @Nullable BooleanSupplier flag;
     private @Nullable Runnable longCaseListener;
     private boolean announced;
@@ -32,7 +38,7 @@ public final class Meter {
     private boolean outrun;
 
     private volatile long range = -1;
-    private long begunNanos;
+    private volatile long begunNanos;
     private long nodes;
     private long reportedNodes;
     private long pollAt;
@@ -40,13 +46,14 @@ public final class Meter {
     private @Nullable Reason stop;
 
     public Meter(Limits limits) {
-        this(limits, new AtomicLong(), null);
+        this(limits, null, null);
     }
 
-    private Meter(Limits limits, AtomicLong caseNodes, @Nullable BooleanSupplier flag) {
+    private Meter(Limits limits, @Nullable Meter parent, @Nullable BooleanSupplier flag) {
         this.limits = limits;
         this.counters = new Counters();
-        this.caseNodes = caseNodes;
+        this.root = parent == null ? this : parent.root;
+        this.caseNodes = parent == null ? new AtomicLong() : parent.caseNodes;
         this.flag = flag;
     }
 
@@ -72,8 +79,7 @@ public final class Meter {
 
     /** A meter for a task of this case, which also stops once {@code taskFlag} is raised. It inherits any cap. */
     public synchronized Meter fork(@Nullable BooleanSupplier taskFlag) {
-        Meter child = new Meter(limits, caseNodes, taskFlag);
-        child.begunNanos = begunNanos;
+        Meter child = new Meter(limits, this, taskFlag);
         child.cap = cap == Limits.UNLIMITED ? cap : cap - nodes;
         return child;
     }
@@ -126,12 +132,16 @@ public final class Meter {
         return false;
     }
 
-    /** Waits a moment for memory, which does not count against the time limit; returns whether to stop. */
-    boolean pause(long nanos) {
+    /**
+     * Waits a moment for memory, which does not count against the time limit; returns whether the case is cancelled. One thread
+     * of a case at a time may call it.
+     */
+    @SuppressWarnings("NonAtomicVolatileUpdate")
+    boolean pause() {
         long before = System.nanoTime();
-        LockSupport.parkNanos(nanos);
-        begunNanos += System.nanoTime() - before;
-        return poll() && stopped();
+        LockSupport.parkNanos(PAUSE_NANOS);
+        root.begunNanos += System.nanoTime() - before;
+        return limits.cancelled().getAsBoolean();
     }
 
     private @Nullable Reason limitMet() {
@@ -142,7 +152,7 @@ public final class Meter {
         if (report() > limits.maxNodes()) {
             return Reason.NODES;
         }
-        if (limits.timeoutNanos() != Limits.UNLIMITED && System.nanoTime() - begunNanos > limits.timeoutNanos()) {
+        if (limits.timeoutNanos() != Limits.UNLIMITED && System.nanoTime() - root.begunNanos > limits.timeoutNanos()) {
             return Reason.TIMEOUT;
         }
         return limits.cancelled().getAsBoolean() ? Reason.CANCELLED : null;
@@ -160,7 +170,7 @@ public final class Meter {
 
     /** Makes {@link #tick} say stop after so many more nodes, until {@link #uncap}, without ending the case. */
     public void capAfter(long moreNodes) {
-        cap = nodes + moreNodes;
+        cap = nodes + Math.min(moreNodes, Limits.UNLIMITED - nodes);
         pollAt = Math.min(pollAt, cap);
     }
 
@@ -182,6 +192,11 @@ public final class Meter {
 
     public boolean stopped() {
         return stop != null;
+    }
+
+    /** Whether the case has stopped or the cap is reached, so that work which has just ended may have been cut short. */
+    public boolean isSpent() {
+        return stop != null || nodes >= cap;
     }
 
     /** Sets who is told, on the case's own thread and once a case, that a case will take a while. */

@@ -176,9 +176,7 @@ final class RecordFormat implements Format {
                 out.putLengths(word.value(), json ? ',' : ' ');
             }
             out.put(json ? "]" : "");
-        } else if (answer instanceof Answer.Total total) {
-            word(out, total.count().toString());
-        } else if (answer instanceof Answer.Counts counts && field == Field.COUNT) {
+        } else if (answer instanceof Answer.Counts counts && question != Question.COUNT_BY_LENGTH) {
             word(out, counts.total().toString());
         } else if (answer instanceof Answer.Counts counts) {
             out.put(json ? "{" + TextFormat.counts(counts, "\"", ",") + "}" : TextFormat.counts(counts, "", " "));

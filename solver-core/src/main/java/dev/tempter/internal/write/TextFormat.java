@@ -53,10 +53,8 @@ record TextFormat(Style style) implements Format {
             if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
                 out.put(' ').putNumber(longest.found()).put("..").putNumber(longest.bound());
             }
-        } else if (answer instanceof Answer.Counts counts && style.question() == Question.COUNT) {
+        } else if (answer instanceof Answer.Counts counts && style.question() != Question.COUNT_BY_LENGTH) {
             out.put(counts.total().toString());
-        } else if (answer instanceof Answer.Total total) {
-            out.put(total.count().toString());
         } else if (answer.verdict() == Verdict.NO) {
             out.put('-');
         } else if (answer instanceof Answer.AllLengths lengths) {

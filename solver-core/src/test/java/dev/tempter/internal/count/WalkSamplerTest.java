@@ -1,16 +1,13 @@
 package dev.tempter.internal.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.tempter.Engine;
 import dev.tempter.Reason;
-import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
-import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
@@ -105,15 +102,14 @@ class WalkSamplerTest {
         Policy policy = new Policy(Settings.DEFAULT.withMemory(budget), Workers.ALONE);
 
         try (WalkSampler fits = policy.sampler(Board.empty(7, 7).maze(), 30)) {
-            assertThat(fits.answer().verdict()).isEqualTo(Verdict.YES);
-            assertThat(budget.left()).isLessThan(budget.capacity());
+            assertThat(fits).isNotNull();
+            assertThat(budget.left()).isLessThan(16 << 20);
         }
         WalkSampler tooLarge = policy.sampler(Board.empty(12, 12).maze(), 80);
 
-        assertThat(tooLarge.answer().verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(tooLarge).isNull();
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
-        assertThat(budget.left()).isEqualTo(budget.capacity());
-        assertThatIllegalStateException().isThrownBy(() -> tooLarge.sample(0, 0, new Walk()));
+        assertThat(budget.left()).isEqualTo(16 << 20);
     }
 
     private static void assertNumbersEachWalkOnce(Board board) {
@@ -124,8 +120,11 @@ class WalkSamplerTest {
             int length = steps;
             try (WalkSampler sampler = policy.sampler(board.maze(), steps)) {
                 List<String> numbered = new ArrayList<>();
-                for (int rank = 0; rank < sampler.answer().count().intValueExact(); rank++) {
-                    sampler.walk(BigInteger.valueOf(rank), walk);
+                int count = sampler == null
+                        ? 0
+                        : sampler.numbering().counts().get(steps).intValueExact();
+                for (int rank = 0; rank < count; rank++) {
+                    walk.set(sampler.numbering().walk(steps, BigInteger.valueOf(rank)), steps + 1);
                     numbered.add(walk.moves(board.width()));
                 }
                 assertThat(numbered.stream().sorted().toList())
@@ -133,7 +132,7 @@ class WalkSamplerTest {
                                 .filter(moves -> moves.length() == length)
                                 .sorted()
                                 .toList());
-                assertThat(sampler.answer().verdict()).isEqualTo(Answer.verdictOf(!numbered.isEmpty()));
+                assertThat(policy.meter().stop()).isNull();
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.tempter.internal.cover;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.tempter.Engine;
 import dev.tempter.internal.bitboard.Walk;
@@ -10,12 +11,14 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Unlimited;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -50,17 +53,17 @@ class CoverSearchTest {
     }
 
     @Test
-    void keepsToTheMemoryBudgetAndGivesItBack() {
+    void keepsToTheMemoryBudget() {
         WideBoard board = WideBoard.of(Board.empty(41, 41).maze());
-        for (long bytes : new long[] {1 << 20, 1 << 24}) {
-            MemoryBudget memory = new MemoryBudget(bytes);
-            Range range = new Range(board.shortestWalk(), 2000, 0, 2000);
+        Range range = new Range(board.shortestWalk(), 2000, 0, 2000);
+        Meter meter = new Meter(Limits.NONE);
+        MemoryLease small = new MemoryLease(new MemoryBudget(1 << 20), meter);
 
-            CoverSearch.narrow(board, range, Workers.ALONE, memory, new Meter(Limits.NONE));
+        assertThatExceptionOfType(MemoryLease.Exceeded.class)
+                .isThrownBy(() -> CoverSearch.narrow(board, range, Workers.ALONE, small, meter));
+        CoverSearch.narrow(board, range, Workers.ALONE, new MemoryLease(new MemoryBudget(1 << 24), meter), meter);
 
-            assertThat(range.steps()).isEqualTo(bytes == 1 << 20 ? 80 : 1680);
-            assertThat(memory.left()).isEqualTo(bytes);
-        }
+        assertThat(range.steps()).isEqualTo(1680);
     }
 
     /** Lines of wall stand at every so many cells, with a door in one place out of four; 0 is for none. */
@@ -91,7 +94,7 @@ class CoverSearchTest {
         Range range = new Range(board.shortestWalk(), board.size(), least, Integer.MAX_VALUE);
         Meter meter = new Meter(limits);
         meter.begin();
-        CoverSearch.narrow(board, range, Workers.ALONE, MemoryBudget.SHARED, meter);
+        CoverSearch.narrow(board, range, Workers.ALONE, Unlimited.lease(), meter);
         Walk walk = new Walk();
         walk.set(board.mazeCells(range.longest()), range.steps() + 1);
         assertThat(Enumerator.isWalk(picture, range.steps(), walk.moves(picture.width())))

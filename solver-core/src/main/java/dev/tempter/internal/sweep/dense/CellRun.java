@@ -58,7 +58,7 @@ final class CellRun {
     /** Takes a group through the cells, given the tables by the terminals behind the frontier. */
     void take(int index, Table[] tables, long modulus, Meter meter) {
         int group = group(index);
-        for (int at = 0; at < cells.length && !meter.stopped(); at++) {
+        for (int at = 0; at < cells.length && !meter.isSpent(); at++) {
             Cell cell = cells[at];
             Table table = tables[cell.terminalsBehind()];
             long counts = 0;

@@ -2,11 +2,11 @@ package dev.tempter.internal.sweep.dense;
 
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.EvenCells;
-import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.sweep.Numbering;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A dense sweep of one board, with what it will cost: unlike a wide sweep's, that is known beforehand. */
 public final class DenseSweep {
     // For comparing with a wide sweep; picked on open boards of sides 8 to 19.
-    private static final double NANOS_PER_COUNT = 0.7;
+    public static final double NANOS_PER_COUNT = 0.7;
     private static final double NANOS_PER_MASK = 25;
     private static final double NANOS_PER_BYTE = 2;
 
@@ -80,17 +80,6 @@ public final class DenseSweep {
         return nanos;
     }
 
-    /** About the words of counts that a state has, over all passes. */
-    public double wordsPerState() {
-        Cell middle = cells[cells.length / 2];
-        return passes() * (middle.lastRow() + 1.0 - middle.firstRow());
-    }
-
-    /** The counts of its largest frontier. */
-    public double mostCounts() {
-        return Arrays.stream(cells).mapToDouble(this::counts).max().orElse(0);
-    }
-
     /** The most memory that it holds. */
     public long bytes() {
         return bytes;
@@ -109,8 +98,9 @@ public final class DenseSweep {
     }
 
     /** The number of walks of each length in the window that has any, or their total under 0; null if the meter stopped. */
-    public @Nullable SortedMap<Integer, BigInteger> counts(MemoryBudget memory, ParallelFor threads, Meter meter) {
-        Residues residues = memory.lend(bytes(), meter, () -> new DenseRun(this, threads, meter).run());
+    public @Nullable Numbering count(MemoryLease lease, ParallelFor threads, Meter meter) {
+        lease.take(bytes);
+        Residues residues = new DenseRun(this, threads, meter).run();
         if (residues == null) {
             return null;
         }
@@ -121,7 +111,7 @@ public final class DenseSweep {
                 counts.put(byLength ? longest - 2 * row : 0, residues.count(row));
             }
         }
-        return counts;
+        return new Numbering(counts, null);
     }
 
     Cell[] cells() {

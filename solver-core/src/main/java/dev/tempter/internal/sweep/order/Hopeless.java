@@ -48,7 +48,7 @@ public final class Hopeless {
                         || OrderSearch.improve(graph, VertexOrder.straight(graph), PATCH_BEAM, threads, meter)
                                         .width()
                                 > VertexOrder.MAX_WIDTH)
-                && !meter.stopped();
+                && !meter.isSpent();
     }
 
     /** The cells nearest to one, in the order of their distance. */

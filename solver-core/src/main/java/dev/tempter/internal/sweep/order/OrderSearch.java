@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A beam search for an order that follows the maze's shape: it grows a region, keeping those with the fewest ways out. */
 public final class OrderSearch {
+    /** A search is made from each corner of the board. */
+    public static final int CORNERS = 4;
 
     private static final JunctionGraph.Edge[] NO_EXITS = {};
 
@@ -48,7 +50,7 @@ public final class OrderSearch {
     /** The cheapest of the given order and those found from the graph's corners with so wide a beam. */
     public static VertexOrder improve(
             JunctionGraph graph, VertexOrder known, int beam, ParallelFor threads, Meter meter) {
-        VertexOrder[] found = new VertexOrder[4];
+        VertexOrder[] found = new VertexOrder[CORNERS];
         threads.forEach(
                 found.length,
                 meter,

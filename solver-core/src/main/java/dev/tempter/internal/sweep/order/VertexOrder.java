@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.order;
 
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
 
 /** An order of a graph's vertices, with the widest frontier and the estimated work of a sweep that follows it. */
@@ -73,11 +74,7 @@ public final class VertexOrder {
 
     /** The frontiers are the same backwards, but start and door may come later. */
     public static VertexOrder eitherWay(JunctionGraph graph, int[] vertices) {
-        int[] reversed = new int[vertices.length];
-        for (int index = 0; index < vertices.length; index++) {
-            reversed[index] = vertices[vertices.length - 1 - index];
-        }
-        return new VertexOrder(graph, vertices).orCheaper(new VertexOrder(graph, reversed));
+        return new VertexOrder(graph, vertices).orCheaper(new VertexOrder(graph, Walk.reversed(vertices)));
     }
 
     public VertexOrder orCheaper(VertexOrder other) {

@@ -1,6 +1,5 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.sweep.order.JunctionGraph;
 import java.math.BigInteger;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -70,12 +69,6 @@ sealed interface StateValues {
     /** An element is the number of ways, in so many limbs of 62 bits, lowest first. */
     record Counts(int elements, int limbs) implements StateValues {
         static final int LIMB_BITS = 62;
-
-        /** Edge sets with the same odd vertices differ by cycles, so c independent cycles allow at most 2^c ways. */
-        static Counts of(JunctionGraph graph, VertexPlan[] steps) {
-            int cycles = graph.edgeCount() - graph.size() + 1;
-            return new Counts(VertexPlan.elements(steps), cycles / LIMB_BITS + 1);
-        }
 
         @Override
         public int words() {

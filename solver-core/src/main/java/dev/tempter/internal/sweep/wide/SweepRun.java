@@ -74,12 +74,12 @@ final class SweepRun {
                     segment.endAt(step + 1);
                 }
             }
-            if (stepper.current().size() > 0 && !own.stopped()) {
+            if (stepper.current().size() > 0 && !own.isSpent()) {
                 results.add(stepper.current().copy());
             }
             idleSteppers.add(stepper);
         });
-        return meter.stopped() ? List.of() : results;
+        return meter.isSpent() ? List.of() : results;
     }
 
     /** A walk with so many even cells. Of each segment, only the one group that the walk passes through is swept again. None if the meter stopped. */

@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
@@ -14,7 +15,7 @@ import java.util.SortedMap;
  *
  * <p>It is built on one thread, which fixes the order of states and so the numbering. Any thread may then read it.
  */
-final class WalkIndex implements Numbering {
+final class WalkIndex implements Numbering.Walks {
     /** For the objects that are kept for a vertex, apart from the contents of their arrays. */
     private static final int BYTES_PER_STEP = 800;
 
@@ -27,11 +28,17 @@ final class WalkIndex implements Numbering {
     private final SortedMap<Integer, BigInteger> counts;
 
     /** Meaningless if the meter stopped. */
-    WalkIndex(JunctionGraph graph, VertexPlan[] steps, Window window, MemoryLease lease, Meter meter) {
+    WalkIndex(
+            JunctionGraph graph,
+            VertexPlan[] steps,
+            Window window,
+            StateValues.Counts values,
+            MemoryLease lease,
+            Meter meter) {
         this.graph = graph;
         this.steps = steps;
         this.window = window;
-        values = StateValues.Counts.of(graph, steps);
+        this.values = values;
         lease.take((long) BYTES_PER_STEP * steps.length);
         before = new PackedCounts[steps.length];
         arrivals = new Arrivals[steps.length];
@@ -53,9 +60,8 @@ final class WalkIndex implements Numbering {
         stepper.release();
     }
 
-    @Override
-    public SortedMap<Integer, BigInteger> counts() {
-        return counts;
+    Numbering numbering() {
+        return new Numbering(counts, this);
     }
 
     @Override

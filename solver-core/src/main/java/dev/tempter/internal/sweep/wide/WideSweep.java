@@ -1,25 +1,47 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.Reason;
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.Numbering;
+import dev.tempter.internal.sweep.order.Hopeless;
 import dev.tempter.internal.sweep.order.JunctionGraph;
-import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.sweep.order.OrderSearch;
+import dev.tempter.internal.sweep.order.VertexOrder;
+import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
-import java.math.BigInteger;
-import java.util.SortedMap;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The sweep on a wide board. It follows the maze's shape, so its cost depends on the real frontier. */
+/**
+ * The sweep on a wide board. It follows the maze's shape, so its cost depends on the real frontier. Between runs it keeps only
+ * the best order so far: the graph is large, and quickly built again.
+ */
 public final class WideSweep {
-    // For comparing with a dense sweep; picked on walled boards of sides 8 to 12, and on strips.
-    private static final double NANOS_PER_STATE = 80;
-    private static final double NANOS_PER_WORD = 5;
+    /** Picked on walled boards of sides 8 to 12, and on strips. */
+    public static final double NANOS_PER_STATE = 80;
+
+    private static final int FIRST_BEAM = 4;
+    private static final int MAX_BEAM = 4096;
+
+    /** Where this beam finds no order at all, a wider one will find none that a sweep can afford. */
+    private static final int MAX_FRUITLESS_BEAM = 256;
+
+    /** For each corner, beyond the first beam, which every graph gets. */
+    private static final int MAX_REGIONS = 4 << 20;
+
+    /** For a vertex's edges, and its regions in the order search or its {@link VertexPlan}. */
+    private static final long BYTES_PER_VERTEX = 600;
+
+    /** A graph of so few vertices takes a millisecond or two, and is looked at without waiting for a turn. */
+    private static final int FEW_VERTICES = 5000;
+
+    /** A graph of more vertices is built only if patches of it are narrow. */
+    private static final int PROBED_VERTICES = 100_000;
 
     /**
      * The lengths found in a window.
@@ -30,43 +52,83 @@ public final class WideSweep {
     public record Found(Lengths lengths, int[] longest) {}
 
     private final WideBoard board;
-    private final Planning planning;
-    private final MemoryBudget memory;
+    private final int mostVertices;
+    private @Nullable VertexOrder order;
+    private boolean hopeless;
+    private int beam = FIRST_BEAM;
+    private int cycles;
 
     /** Quick on any board: a large one is looked at only by the methods that take a meter. */
-    public WideSweep(WideBoard board, MemoryBudget memory) {
+    public WideSweep(WideBoard board) {
         this.board = board;
-        this.planning = new Planning(board);
-        this.memory = memory;
+        mostVertices = JunctionGraph.mostVertices(board);
+        if (mostVertices <= FEW_VERTICES && board.size() <= PROBED_VERTICES) {
+            build(new Meter(Limits.NONE));
+        }
     }
 
-    /** Looks for a better order, for as long as that is cheap beside the sweep and within so many states' work. */
-    public void plan(double maxEffort, ParallelFor threads, Meter meter) {
-        withLease(lease -> {
-            planning.improve(maxEffort, lease, threads, meter);
+    /** The states that a sweep extends if none is pruned. Before the first look at the board, it is the least there can be. */
+    public double states() {
+        if (isTooWide()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return order == null ? mostVertices : order.cost();
+    }
+
+    /** Edge sets with the same odd vertices differ by cycles, so c independent cycles allow at most 2^c ways. */
+    public int wordsPerCount() {
+        return cycles / StateValues.Counts.LIMB_BITS + 1;
+    }
+
+    private boolean isTooWide() {
+        return hopeless || (order != null && order.width() > Frontier.SLOTS);
+    }
+
+    /** The most nodes that {@link #improveOrder} takes next. */
+    public long regionsOfNextSearch() {
+        return (long) OrderSearch.CORNERS * beam * (order == null ? mostVertices : order.size());
+    }
+
+    /** Searches for a better order, with a wider beam each time; returns whether another search is worth making. */
+    public boolean improveOrder(MemoryLease lease, ParallelFor threads, Meter meter) {
+        JunctionGraph graph = graph(lease, threads, meter);
+        if (graph != null) {
+            order = OrderSearch.improve(graph, requireNonNull(order), beam, threads, meter);
+            beam *= 4;
+        }
+        return !hopeless
+                && beam <= (isTooWide() ? MAX_FRUITLESS_BEAM : MAX_BEAM)
+                && regionsOfNextSearch() <= (long) OrderSearch.CORNERS * MAX_REGIONS;
+    }
+
+    /** Null if the board is hopeless or the meter said stop. Otherwise there is an order too. */
+    private @Nullable JunctionGraph graph(MemoryLease lease, ParallelFor threads, Meter meter) {
+        if (order == null && mostVertices > PROBED_VERTICES && !hopeless) {
+            hopeless = Hopeless.isWideAround(board, board.start(), threads, meter)
+                    || Hopeless.isWideAround(board, board.door(), threads, meter);
+        }
+        if (hopeless || meter.poll()) {
             return null;
-        });
+        }
+        lease.take(BYTES_PER_VERTEX * mostVertices + 2L * Integer.BYTES * board.size());
+        return build(meter);
     }
 
-    /** Likewise, but a passing lack of memory throws, and so cannot lead to another order. */
-    public void plan(double maxEffort, MemoryLease lease, ParallelFor threads, Meter meter) {
-        planning.improve(maxEffort, lease, threads, meter);
+    private @Nullable JunctionGraph build(Meter meter) {
+        JunctionGraph graph = JunctionGraph.of(board, meter);
+        if (graph != null && order == null) {
+            hopeless = Hopeless.hasWideSquare(graph);
+            order = VertexOrder.straight(graph);
+            cycles = graph.edgeCount() - graph.size() + 1;
+        }
+        return hopeless ? null : graph;
     }
 
-    /** The states that a sweep is expected to extend if none is pruned; infinite if no order is known that is narrow enough. */
-    public double cost() {
-        return planning.cost();
-    }
-
-    /** The expected time on one thread, with so many words of counts for each state. */
-    public double nanos(double words) {
-        return cost() * (NANOS_PER_STATE + NANOS_PER_WORD * words);
-    }
-
-    /** The lengths in a window that have a walk; null if the sweep is too wide, too large or stopped. */
-    public @Nullable Found lengths(int least, int most, boolean wantWalk, ParallelFor threads, Meter meter) {
+    /** The lengths in a window that have a walk; null if no order is narrow enough yet, or the meter said stop. */
+    public @Nullable Found lengths(
+            int least, int most, boolean wantWalk, MemoryLease lease, ParallelFor threads, Meter meter) {
         Window window = Window.of(board, least, most);
-        return withLease(lease -> sweep(window, lease, threads, meter, (graph, steps) -> {
+        return sweep(window, lease, threads, meter, (graph, steps) -> {
             SweepRun sweep = new SweepRun(steps, StateValues.Exists.of(VertexPlan.elements(steps)), lease);
             long[] row = sweep.run(wantWalk, threads, meter);
             Lengths.Builder builder = new Lengths.Builder();
@@ -78,40 +140,24 @@ public final class WideSweep {
                     ? sweep.walk(graph, window.evenCells(lengths.max()), meter)
                     : new int[0];
             return new Found(lengths, walk);
-        }));
+        });
     }
 
     /**
-     * The number of walks of each length in a window that has any; null as for {@link #lengths}.
+     * Counts the walks in a window; null as for {@link #lengths}.
      *
-     * @param byLength false for just the total of all walks, under 0
+     * @param numbered whether to keep every layer, without which only the counts can be asked for
      */
-    public @Nullable SortedMap<Integer, BigInteger> counts(
-            int least, int most, boolean byLength, ParallelFor threads, Meter meter) {
-        Window window = byLength ? Window.of(board, least, most) : Window.TOTAL;
-        return withLease(lease -> sweep(window, lease, threads, meter, (graph, steps) -> {
-            StateValues.Counts values = StateValues.Counts.of(graph, steps);
+    public @Nullable Numbering count(
+            Window window, boolean numbered, MemoryLease lease, ParallelFor threads, Meter meter) {
+        return sweep(window, lease, threads, meter, (graph, steps) -> {
+            StateValues.Counts values = new StateValues.Counts(VertexPlan.elements(steps), wordsPerCount());
+            if (numbered) {
+                return new WalkIndex(graph, steps, window, values, lease, meter).numbering();
+            }
             long[] row = new SweepRun(steps, values, lease).run(false, threads, meter);
-            return values.byLength(row, 0, window, steps[steps.length - 1].least());
-        }));
-    }
-
-    /** Plans a sweep and numbers the walks in a window, in memory that the lease keeps; null as for {@link #lengths}. */
-    public @Nullable Numbering index(int least, int most, MemoryLease lease, ParallelFor threads, Meter meter) {
-        Window window = Window.of(board, least, most);
-        try {
-            // On the same lease: an order that gave way to a passing lack of memory would renumber the walks.
-            planning.improve(Double.POSITIVE_INFINITY, lease, threads, meter);
-            return sweep(
-                    window, lease, threads, meter, (graph, steps) -> new WalkIndex(graph, steps, window, lease, meter));
-        } catch (MemoryLease.Exceeded overBudget) {
-            return null;
-        }
-    }
-
-    /** Why a sweep that was not stopped gave no result. */
-    public Reason obstacle() {
-        return planning.isTooWide() ? Reason.WIDTH : Reason.MEMORY;
+            return new Numbering(values.byLength(row, 0, window, steps[steps.length - 1].least()), null);
+        });
     }
 
     private <T> @Nullable T sweep(
@@ -120,20 +166,12 @@ public final class WideSweep {
             ParallelFor threads,
             Meter meter,
             BiFunction<JunctionGraph, VertexPlan[], T> use) {
-        JunctionGraph graph = planning.isTooWide() ? null : planning.graph(lease, threads, meter);
-        if (graph == null || planning.isTooWide()) {
+        JunctionGraph graph = isTooWide() ? null : graph(lease, threads, meter);
+        if (graph == null || isTooWide()) {
             return null;
         }
-        VertexPlan[] steps = VertexPlan.plan(graph, planning.order(), window, meter);
+        VertexPlan[] steps = VertexPlan.plan(graph, requireNonNull(order), window, meter);
         T result = steps == null ? null : use.apply(graph, steps);
-        return meter.stopped() ? null : result;
-    }
-
-    private <T> @Nullable T withLease(Function<MemoryLease, @Nullable T> work) {
-        try (MemoryLease lease = new MemoryLease(memory)) {
-            return work.apply(lease);
-        } catch (MemoryLease.Exceeded overBudget) {
-            return null;
-        }
+        return meter.isSpent() ? null : result;
     }
 }

@@ -9,11 +9,11 @@ import dev.tempter.internal.sweep.EvenCells;
  * @param oddSurplus a walk with k even cells has k plus this many odd ones
  * @param weight what an even cell counts: 1, or 0 if lengths are not told apart
  */
-record Window(int leastEven, int mostEven, int oddSurplus, int weight) {
+public record Window(int leastEven, int mostEven, int oddSurplus, int weight) {
     /** All walks, as if each had no even cell and length 0. */
-    static final Window TOTAL = new Window(0, 0, 1, 0);
+    public static final Window TOTAL = new Window(0, 0, 1, 0);
 
-    static Window of(WideBoard board, int least, int most) {
+    public static Window of(WideBoard board, int least, int most) {
         int oddSurplus = (board.start() & 1) + (board.door() & 1) - 1;
         return new Window(EvenCells.fewest(least, oddSurplus), EvenCells.most(most, oddSurplus), oddSurplus, 1);
     }

@@ -7,13 +7,14 @@ import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.sweep.wide.Window;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Unlimited;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,16 +94,18 @@ class DenseSweepTest {
     void agreesWithTheWideSweepWhereStrandsNestAroundTheTerminals(@ForAll Random random) {
         WideBoard board = WideBoard.of(Boards.withWalls(random, 9, 9 + random.nextInt(8), random.nextInt(8))
                 .maze());
-        WideSweep wide = new WideSweep(board, MemoryBudget.SHARED);
-        SortedMap<Integer, BigInteger> expected =
-                requireNonNull(wide.counts(0, board.size(), true, Workers.ALONE, meter(Limits.NONE)));
+        WideSweep wide = new WideSweep(board);
+        SortedMap<Integer, BigInteger> expected = wide.count(
+                        Window.of(board, 0, board.size()), false, Unlimited.lease(), Workers.ALONE, meter(Limits.NONE))
+                .counts();
         Scan scan = Scan.all(board).get(4 + random.nextInt(4));
 
         assertThat(counts(new DenseSweep(scan, 0, board.size(), true), Workers.ALONE))
                 .isEqualTo(expected);
         assertThat(counts(new DenseSweep(scan, 0, board.size(), false), Workers.ALONE))
                 .isEqualTo(Map.of(0, sum(expected)));
-        assertThat(wide.counts(0, board.size(), false, Workers.ALONE, meter(Limits.NONE)))
+        assertThat(wide.count(Window.TOTAL, false, Unlimited.lease(), Workers.ALONE, meter(Limits.NONE))
+                        .counts())
                 .isEqualTo(Map.of(0, sum(expected)));
         assertThat(sum(expected).bitLength() - 1.0).isLessThanOrEqualTo(scan.bits());
     }
@@ -113,14 +116,12 @@ class DenseSweepTest {
     }
 
     @Test
-    void aLimitStopsItAndItsMemoryGoesBack() {
-        MemoryBudget budget = new MemoryBudget(1 << 30);
+    void aLimitStopsIt() {
         Meter meter = meter(Limits.NONE.withMaxNodes(100_000));
 
-        assertThat(total(14).counts(budget, Workers.ALONE, meter)).isNull();
+        assertThat(total(14).count(Unlimited.lease(), Workers.ALONE, meter)).isNull();
         assertThat(meter.stop()).isEqualTo(Reason.NODES);
         assertThat(meter.nodes()).isLessThan(1_000_000);
-        assertThat(budget.left()).isEqualTo(1 << 30);
     }
 
     private static DenseSweep total(int side) {
@@ -129,7 +130,7 @@ class DenseSweepTest {
     }
 
     private static SortedMap<Integer, BigInteger> counts(DenseSweep sweep, ParallelFor threads) {
-        return requireNonNull(sweep.counts(MemoryBudget.SHARED, threads, meter(Limits.NONE)));
+        return sweep.count(Unlimited.lease(), threads, meter(Limits.NONE)).counts();
     }
 
     private static BigInteger sum(SortedMap<Integer, BigInteger> counts) {

@@ -1,9 +1,10 @@
-package dev.tempter.internal.count;
+package dev.tempter.internal.sweep.near;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.sweep.wide.Numbering;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
@@ -26,18 +27,15 @@ import org.jspecify.annotations.Nullable;
  * others are forgotten, so states merge. To come back to a cell is to close a cycle, whose every step is a spare one. So a
  * remembered cell lies within half the spare steps of the head, and has a bit in a {@link Diamond}.
  */
-final class NearWalks {
-    /** With so few, no sweep is quicker by enough to pay for the comparison. */
-    static final int FEW_SPARE_STEPS = 6;
+public final class NearWalks {
+    /** A key has a bit for each cell within half the spare steps, which makes 4 KB at this many. */
+    public static final int MOST_SPARE_STEPS = 256;
 
-    /** Only a maze of corridors has few enough states beyond this, and a sweep does well on it. */
-    private static final int MOST_SPARE_STEPS = 40;
+    /** A node is a move with a short key; measured on open boards with 12 to 20 spare steps. */
+    public static final double NANOS_PER_NODE = 30;
 
-    /** Measured on open boards with 12 to 20 spare steps. */
-    private static final double NANOS_PER_MOVE = 30;
-
-    /** About a day's work. */
-    private static final double HOPELESS_MOVES = 3e12;
+    /** So many words of a state take as long as a node, and a visited cell as long as four words. */
+    private static final int WORDS_PER_NODE = 16;
 
     /** A step is shared among threads in tasks of about so many words of states, under a millisecond's work. */
     private static final int WORDS_PER_TASK = 1 << 15;
@@ -51,16 +49,7 @@ final class NearWalks {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Target(int head, @Nullable NearStates[] sources) {}
 
-    /** The states at the door, by the length of their walks. */
-    private record Arrivals(SortedMap<Integer, BigInteger> counts, Map<Integer, NearStates> states)
-            implements Numbering {
-        @Override
-        public int[] walk(int length, BigInteger rank) {
-            return requireNonNull(states.get(length)).walk(length, rank);
-        }
-    }
-
-    NearWalks(WideBoard board, MemoryLease lease, ParallelFor threads) {
+    public NearWalks(WideBoard board, MemoryLease lease, ParallelFor threads) {
         this.board = board;
         this.lease = lease;
         this.threads = threads;
@@ -69,35 +58,18 @@ final class NearWalks {
     }
 
     /**
-     * The expected time for walks of up to so many steps, or infinity. States multiply with every two spare steps, by a
-     * factor that the walls decide; it is measured by two small counts.
-     */
-    double nanos(int most, Meter meter) {
-        int shortest = toDoor[board.start()];
-        int spare = most - shortest;
-        if (spare <= FEW_SPARE_STEPS || spare > MOST_SPARE_STEPS) {
-            return spare <= FEW_SPARE_STEPS ? 0 : Double.POSITIVE_INFINITY;
-        }
-        double fewer = moves(shortest + FEW_SPARE_STEPS - 2, meter);
-        double few = moves(shortest + FEW_SPARE_STEPS, meter);
-        double moves = few * Math.pow(few / fewer, (spare - FEW_SPARE_STEPS) / 2.0);
-        return moves < HOPELESS_MOVES ? NANOS_PER_MOVE * moves : Double.POSITIVE_INFINITY;
-    }
-
-    private long moves(int most, Meter meter) {
-        long before = meter.nodes();
-        count(most, most, false, meter);
-        return meter.nodes() - before;
-    }
-
-    /**
-     * Counts the walks of each length in a window; meaningless if the meter stopped.
+     * Counts the walks of each length in a window; null if the meter said stop first.
      *
      * @param numbered whether to keep every state, without which only the counts can be asked for
      */
-    Numbering count(int least, int most, boolean numbered, Meter meter) {
-        Diamond diamond = new Diamond(board, Math.max(0, most - toDoor[board.start()]) / 2, toDoor);
-        Arrivals arrivals = new Arrivals(new TreeMap<>(), new HashMap<>());
+    public @Nullable Numbering count(int least, int most, boolean numbered, Meter meter) {
+        int radius = Math.min(Math.max(0, most - toDoor[board.start()]) / 2, board.rows() + board.columns());
+        if (meter.spend((long) radius * radius)) {
+            return null;
+        }
+        Diamond diamond = new Diamond(board, radius, toDoor);
+        SortedMap<Integer, BigInteger> counts = new TreeMap<>();
+        Map<Integer, NearStates> atDoor = new HashMap<>();
         List<NearStates> layer = List.of(NearStates.atStart(board.start(), diamond.newKey().length, lease));
         for (int steps = 1; !layer.isEmpty() && !meter.poll(); steps++) {
             List<NearStates> next = step(layer, diamond, most - steps, numbered, meter);
@@ -108,12 +80,14 @@ final class NearWalks {
             for (NearStates states : layer) {
                 // At the door every cell is forgotten, so there is one state.
                 if (states.head == board.door() && steps >= least) {
-                    arrivals.counts.put(steps, states.walks(0));
-                    arrivals.states.put(steps, states);
+                    counts.put(steps, states.walks(0));
+                    atDoor.put(steps, states);
                 }
             }
         }
-        return arrivals;
+        Numbering.Walks walks =
+                (length, rank) -> requireNonNull(atDoor.get(length)).walk(length, rank);
+        return meter.isSpent() ? null : new Numbering(counts, numbered ? walks : null);
     }
 
     /** Each head's states are made by one thread, in an order that no other affects. */
@@ -126,13 +100,16 @@ final class NearWalks {
         threads.forEach(tasks, meter, (task, own) -> {
             long[] reach = diamond.newKey();
             NearStates.Builder builder = new NearStates.Builder(reach.length, numbered, lease);
-            for (int index; !own.stopped() && (index = claimed.getAndIncrement()) < next.length; ) {
+            for (int index; !own.isSpent() && (index = claimed.getAndIncrement()) < next.length; ) {
                 Target target = targets.get(index);
                 builder.begin(target.sources);
                 for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
                     NearStates source = target.sources[direction];
                     if (source != null) {
-                        diamond.markWithinReach(target.head, direction, left, reach);
+                        source.copyVisitedTo(reach);
+                        Bits.set(reach, diamond.bitOf(source.head));
+                        own.count((source.words() + 4L * Bits.count(reach)) / WORDS_PER_NODE);
+                        diamond.keepWithinReach(reach, source.head, target.head, left);
                         builder.addMoves(
                                 source, direction, diamond.bitOf(source.head), diamond.bitOf(target.head), reach, own);
                     }

@@ -1,23 +1,21 @@
-package dev.tempter.internal.chain;
+package dev.tempter.internal.methods;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.chain.Block;
+import dev.tempter.internal.chain.Method;
+import dev.tempter.internal.chain.Turn;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the wanted lengths below the longest walk out of that walk. It replaces random parts with shortest routes
  * until the walk is near enough to such a length for pushes, or their reverse, to do the rest.
- *
- * @param patience how many lengths in a row may be missed
  */
-public record Shorten(long patience) implements BlockTechnique {
+public final class Shorten implements Method {
     /** The shortcuts that are tried for one length. */
     private static final int ATTEMPTS = 32;
 
@@ -25,22 +23,21 @@ public record Shorten(long patience) implements BlockTechnique {
     private static final int SPARE_STEPS = 64;
 
     @Override
-    public @Nullable Stage stage(Settings settings) {
-        return settings.has(Technique.STRETCH) ? Technique.STRETCH : null;
-    }
-
-    @Override
-    public void apply(Block block, Inquiry inquiry, Meter meter) {
+    public boolean run(Turn turn) {
+        Block block = turn.block();
+        Meter meter = turn.meter();
         SplittableRandom random = new SplittableRandom(meter.nodes());
-        for (long missed = 0; missed < patience && !meter.poll(); ) {
-            Lengths wanted = inquiry.wanted(block).within(0, block.longestWalk().length - 2);
+        // A length that is missed may well have no walk, so only later runs go on for long after misses.
+        for (int missed = 0; missed < 2 * Math.pow(4, turn.number()) && !meter.poll(); ) {
+            Lengths wanted = turn.wanted().within(0, block.longestWalk().length - 2);
             if (wanted.isEmpty()) {
-                return;
+                break;
             }
             int length = wanted.ceiling(random.nextInt(wanted.min(), wanted.max() + 1));
             aimAt(length, block, random, meter);
             missed = meter.counters().call(Technique.STRETCH, block.known().contains(length)) ? 0 : missed + 1;
         }
+        return true;
     }
 
     private static void aimAt(int length, Block block, SplittableRandom random, Meter meter) {

@@ -1,4 +1,4 @@
-package dev.tempter.internal.count;
+package dev.tempter.internal.sweep.near;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,8 +9,9 @@ import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
-import dev.tempter.internal.sweep.wide.Numbering;
+import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.sweep.wide.Window;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.MemoryLease;
@@ -18,6 +19,7 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Unlimited;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +39,7 @@ class NearWalksTest {
         }
         int most = Enumerator.counts(board).firstKey() + random.nextInt(16);
         WideBoard wide = WideBoard.of(board.maze());
-        try (MemoryLease lease = new MemoryLease(Settings.DEFAULT.memory())) {
+        try (MemoryLease lease = Unlimited.lease()) {
             Numbering near = new NearWalks(wide, lease, Workers.ALONE).count(0, most, true, new Meter(Limits.NONE));
 
             assertThat(near.counts()).isEqualTo(Enumerator.counts(board).headMap(most + 1));
@@ -64,13 +66,14 @@ class NearWalksTest {
         WideBoard board = WideBoard.of(Board.of(cells, width).maze());
         int most = board.shortestWalk().length - 1 + 2 * random.nextInt(3, 7);
         Meter meter = new Meter(Limits.NONE);
-        WideSweep sweep = new WideSweep(board, Settings.DEFAULT.memory());
+        WideSweep sweep = new WideSweep(board);
 
-        try (MemoryLease lease = new MemoryLease(Settings.DEFAULT.memory())) {
+        try (MemoryLease lease = Unlimited.lease()) {
             assertThat(new NearWalks(board, lease, Workers.ALONE)
                             .count(0, most, false, meter)
                             .counts())
-                    .isEqualTo(sweep.counts(0, most, true, Workers.ALONE, meter));
+                    .isEqualTo(sweep.count(Window.of(board, 0, most), false, lease, Workers.ALONE, meter)
+                            .counts());
         }
     }
 
@@ -108,6 +111,6 @@ class NearWalksTest {
 
         assertThat(policy.count(Board.empty(40, 40).maze(), 78 + 16).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
-        assertThat(budget.left()).isEqualTo(budget.capacity());
+        assertThat(budget.left()).isEqualTo(2 << 20);
     }
 }

@@ -1,4 +1,4 @@
-package dev.tempter.internal.count;
+package dev.tempter.internal.sweep.near;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,6 +25,9 @@ final class NearStates {
     private final int limbs;
     private final long[] records;
 
+    /** The cells that any of the keys holds. */
+    private final long[] visited;
+
     /** Of the largest count. */
     private int bits;
 
@@ -38,7 +41,11 @@ final class NearStates {
         this.keyWords = keyWords;
         this.limbs = limbs;
         this.records = records;
+        visited = new long[keyWords];
         for (int at = keyWords; at < records.length; at += keyWords + limbs) {
+            for (int word = 0; word < keyWords; word++) {
+                visited[word] |= records[at - keyWords + word];
+            }
             int top = limbs - 1;
             while (top > 0 && records[at + top] == 0) {
                 top--;
@@ -56,6 +63,10 @@ final class NearStates {
 
     int size() {
         return records.length / (keyWords + limbs);
+    }
+
+    void copyVisitedTo(long[] cells) {
+        System.arraycopy(visited, 0, cells, 0, keyWords);
     }
 
     int words() {
@@ -233,7 +244,7 @@ final class NearStates {
             System.arraycopy(records, 0, exact, 0, exact.length);
             NearStates states = new NearStates(head, keyWords, limbs, exact);
             if (keepsMoves) {
-                lease.take(KEPT_BYTES + (long) Integer.BYTES * (size + moves.size()));
+                lease.take(KEPT_BYTES + (long) Integer.BYTES * (2 * keyWords + size + moves.size()));
                 states.sources = sources;
                 states.lastMoves = lastMoves.toIntArray();
                 states.moves = moves.toIntArray();

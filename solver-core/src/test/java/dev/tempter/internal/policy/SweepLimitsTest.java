@@ -1,4 +1,4 @@
-package dev.tempter.internal.count;
+package dev.tempter.internal.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,14 +7,15 @@ import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.testing.Board;
+import dev.tempter.testing.Unlimited;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -23,16 +24,16 @@ class SweepLimitsTest {
 
     @Test
     void aHugeBoardIsRefusedAsTooWideBeforeItsGraphIsBuilt() {
-        MemoryBudget none = new MemoryBudget(0);
-        WideSweep sweep = new WideSweep(WideBoard.of(HUGE), none);
+        Meter meter = meter(Limits.NONE);
+        WideSweep sweep = new WideSweep(WideBoard.of(HUGE));
 
-        assertThat(sweep.lengths(0, 500_000, false, Workers.ALONE, meter(Limits.NONE)))
+        assertThat(sweep.lengths(0, 500_000, false, new MemoryLease(new MemoryBudget(0), meter), Workers.ALONE, meter))
                 .isNull();
-        assertThat(sweep.obstacle()).isEqualTo(Reason.WIDTH);
+        assertThat(sweep.states()).isInfinite();
     }
 
     @Test
-    void aHugeCountIsRefusedWithoutCuttingItIntoBlocksButOnlyIfItMustCrossTheWidePart() {
+    void aHugeCountIsRefusedOnlyIfItMustCrossTheWidePart() {
         int side = 1100;
         long[] open = Bits.create(side * side);
         for (int cell = 0; cell < side * side; cell++) {
@@ -49,7 +50,7 @@ class SweepLimitsTest {
         assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
         assertThat(frugal.count(throughTheHall, 100_000).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
-        assertThat(ample.total(new Maze(side, side, open, 0, side - 1)).count()).isOne();
+        assertThat(ample.total(new Maze(side, side, open, 0, side - 1)).total()).isOne();
         assertThat(ample.count(new Maze(side, side, open, 2 * side, 3 * side + 1), 2)
                         .total())
                 .isEqualTo(2);
@@ -69,8 +70,6 @@ class SweepLimitsTest {
         MemoryBudget small = new MemoryBudget(1 << 20);
         Policy policy = new Policy(Settings.DEFAULT.withMemory(small), Workers.ALONE);
 
-        assertThat(policy.count(HUGE, 500_000).verdict()).isEqualTo(Verdict.UNKNOWN);
-        assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(policy.count(Board.empty(1024, 16).maze(), 16_000).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(small.left()).isEqualTo(1 << 20);
@@ -83,8 +82,8 @@ class SweepLimitsTest {
         for (int looks = 0; ; looks++) {
             AtomicInteger left = new AtomicInteger(looks);
             Meter meter = meter(Limits.NONE.withCancellation(() -> left.getAndDecrement() <= 0));
-            WideSweep.Found found = new WideSweep(WideBoard.of(board.maze()), MemoryBudget.SHARED)
-                    .lengths(48, 48, true, Workers.ALONE, meter);
+            WideSweep.Found found = new WideSweep(WideBoard.of(board.maze()))
+                    .lengths(48, 48, true, Unlimited.lease(), Workers.ALONE, meter);
             if (found != null) {
                 assertThat(found.longest()).hasSize(49).doesNotHaveDuplicates();
                 break;
@@ -99,22 +98,6 @@ class SweepLimitsTest {
         Policy policy = new Policy(Settings.DEFAULT.withLimits(Limits.NONE.withMaxNodes(1000)), Workers.ALONE);
 
         assertThat(policy.count(Board.empty(200, 200).maze(), 398).verdict()).isEqualTo(Verdict.UNKNOWN);
-    }
-
-    @Test
-    void workThatFitsTheBudgetAloneWaitsItsTurn() {
-        MemoryBudget budget = new MemoryBudget(3 << 20);
-        AtomicInteger looks = new AtomicInteger();
-        Meter impatient = meter(Limits.NONE.withCancellation(() -> looks.incrementAndGet() > 2));
-        Meter greedy = meter(Limits.NONE);
-
-        assertThat(budget.<String>lend(2 << 20, meter(Limits.NONE), () -> budget.lend(2 << 20, impatient, () -> "ran")))
-                .isNull();
-        assertThat(budget.<String>lend(4 << 20, greedy, () -> "ran")).isNull();
-
-        assertThat(impatient.stop()).isEqualTo(Reason.CANCELLED);
-        assertThat(greedy.stop()).isEqualTo(Reason.MEMORY);
-        assertThat(budget.left()).isEqualTo(3 << 20);
     }
 
     @Test

@@ -1,0 +1,34 @@
+package dev.tempter.internal.chain;
+
+/**
+ * A way to prove something of a block, as the {@link Schedule} sees it. It assumes that no other method has run. Times are
+ * nominal nanoseconds of one thread, reckoned from nodes, so no choice depends on a clock.
+ */
+public interface Method {
+    /** What a node costs, so that methods with unlike nodes get the shares of time that a table means them to. */
+    default double nanosPerNode(Inquiry inquiry, Block block) {
+        return 60;
+    }
+
+    /** The time that the next run needs to be of use; 0 if any time is, or if nothing is known yet. */
+    default double estimate(Inquiry inquiry, Block block) {
+        return 0;
+    }
+
+    /** Whether the estimate is no guess, so that a run with less time could not succeed. */
+    default boolean isSure() {
+        return false;
+    }
+
+    /**
+     * Works until the turn's meter says stop, and tells the block what it proves. The block has a wanted length.
+     *
+     * @return whether a longer run could prove more
+     */
+    boolean run(Turn turn);
+
+    /** The instance for one block: a new one, if the method remembers anything from run to run. */
+    default Method forOneBlock() {
+        return this;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.tempter.internal.policy;
+
+import dev.tempter.internal.chain.Table;
+import dev.tempter.internal.chain.Table.Row;
+import dev.tempter.internal.methods.BoundByDegrees;
+import dev.tempter.internal.methods.BranchOnCover;
+import dev.tempter.internal.methods.CountBySweep;
+import dev.tempter.internal.methods.CountDensely;
+import dev.tempter.internal.methods.CountShortWalks;
+import dev.tempter.internal.methods.FindOrder;
+import dev.tempter.internal.methods.PushFromShortest;
+import dev.tempter.internal.methods.Search;
+import dev.tempter.internal.methods.ShortWalks;
+import dev.tempter.internal.methods.Shorten;
+import dev.tempter.internal.methods.Stretch;
+import dev.tempter.internal.methods.Sweep;
+import dev.tempter.internal.methods.SweepIfNarrow;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Technique;
+import java.util.List;
+
+/**
+ * Which methods answer each question on a wide board, and with what budgets. The {@link Schedule} multiplies a method's budget
+ * by four from run to run, so the first budgets are also the methods' shares of the time.
+ */
+final class Tables {
+    /** For {@code solve}, {@code lengths} and {@code longest}; picked on boards of sides 9 to 200 of many kinds. */
+    static final Table DECIDING = new Table(
+            4,
+            List.of(
+                    // The stage, the method, and its first budget: in microseconds a cell, and in milliseconds at most.
+                    new Row(Technique.STRETCH, new PushFromShortest(), 1, 1000),
+                    new Row(Technique.DEGREES, new BoundByDegrees(), 2, 250),
+                    new Row(Stage.SWEEP, new SweepIfNarrow(), 50, 1000),
+                    new Row(Technique.STRETCH, new Stretch(), 3, 1000),
+                    new Row(Stage.SWEEP, new Sweep(), 25, 250),
+                    new Row(Stage.SWEEP, new FindOrder(), 10, 100),
+                    new Row(Technique.COVER, new BranchOnCover(), 200, 500),
+                    new Row(Technique.STRETCH, new Shorten(), 30, 1000),
+                    new Row(Stage.SWEEP, new ShortWalks(), 5, 50),
+                    new Row(Stage.SPLIT, new Search(), 20, 100)));
+
+    /** For the counts, after a walk is known to exist. Every method has an estimate, and the least runs first. */
+    static final Table COUNTING = new Table(
+            32,
+            List.of(
+                    new Row(Stage.SWEEP, new FindOrder(), 0.03, 1000),
+                    new Row(Stage.SWEEP, new CountBySweep(), 1, 1000),
+                    new Row(Stage.SWEEP, new CountShortWalks(), 1, 1000),
+                    new Row(Stage.SWEEP, new CountDensely(), 1, 1000)));
+
+    /** For samples. A dense sweep overwrites its counts, so it cannot number walks. */
+    static final Table NUMBERING = new Table(COUNTING.doubt(), COUNTING.rows().subList(0, 3));
+
+    private Tables() {}
+}

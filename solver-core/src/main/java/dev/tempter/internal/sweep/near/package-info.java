@@ -1,0 +1,5 @@
+/** Counting the walks that are not much longer than the shortest, on a board of any width. */
+@NullMarked
+package dev.tempter.internal.sweep.near;
+
+import org.jspecify.annotations.NullMarked;
