@@ -88,30 +88,6 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
-      <!-- The report needs one file of ECharts; the other thousand would slow every start of the jar. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
-        <executions>
-          <execution>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.webjars.npm</groupId>
-                  <artifactId>echarts</artifactId>
-                  <version>5.3.1</version>
-                  <includes>**/dist/echarts.min.js,**/5.3.1/LICENSE,**/5.3.1/NOTICE,**/5.3.1/licenses/*</includes>
-                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 </project>

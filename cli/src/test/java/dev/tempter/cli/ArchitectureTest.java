@@ -18,7 +18,7 @@ class ArchitectureTest {
     /** From top to bottom, without {@code dev.tempter} and {@code internal}. A package uses only those after it. */
     private static final List<String> ORDER = List.of("""
             cli.dist cli cli.lab cli.output cli.verify cli.show common
-            bench.jmh bench.report bench.measure bench.result bench.workload bench
+            bench.jmh bench.report bench.view bench.study bench.measure bench.result bench.workload bench
             parallel parallel.batch parallel.split parallel.io parallel.pool
             api walks write policy methods chain count settings experiments
             cover sweep.near sweep.dense sweep.narrow sweep.wide sweep.order sweep search lanes stretch rules

@@ -1,8 +1,9 @@
 package dev.tempter.bench.measure;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
-import dev.tempter.bench.workload.Workload;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
@@ -11,31 +12,29 @@ import dev.tempter.parallel.internal.io.Input;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.LongSummaryStatistics;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
 
 /** Runs the pipeline from text to text, and reads the processor clock of each of its threads. */
-final class BatchProbe implements Probe {
+abstract class BatchProbe extends Probe {
     private static final ThreadMXBean CLOCKS = ManagementFactory.getThreadMXBean();
     private static final String WORKER_NAME = "tempter-worker";
 
-    private final SplitWatch watch;
     private final Pipeline pipeline;
-    private final Endpoints endpoints;
+    private final String shareMetric;
 
     /** The processor time of the reader thread and the calling thread. */
     private final AtomicLong endsNanos = new AtomicLong();
 
-    private Map<Thread, Long> workerNanosBefore = Map.of();
-    private long sectionNanosBefore;
-    private long nodesBefore;
+    /** The last reading of each total that cannot be cleared. */
+    private final Map<Object, Long> readings = new HashMap<>();
 
-    BatchProbe(Variant variant, Endpoints endpoints) {
-        this.endpoints = endpoints;
-        watch = new SplitWatch(variant);
-        pipeline = new Pipeline(watch.workers(), Job.solve(variant.settings()), BatchProbe::workerClock);
+    BatchProbe(Variant variant, String shareMetric) {
+        super(variant);
+        this.shareMetric = shareMetric;
+        pipeline = new Pipeline(workers, Job.solve(variant.settings()), BatchProbe::workerClock);
     }
 
     /** The wall clock would count the time for which a thread is preempted. The two ends are counted whole anyway. */
@@ -43,11 +42,13 @@ final class BatchProbe implements Probe {
         return Thread.currentThread().getName().equals(WORKER_NAME) ? CLOCKS.getCurrentThreadCpuTime() : 0;
     }
 
-    @Override
-    public long pass(Workload workload) throws IOException {
-        // A reader thread serves one input and closes it last, so its clock then shows all that it has done.
-        Input input = endpoints.input(workload, () -> endsNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime()));
-        Sink sink = endpoints.sink(workload);
+    /** A reader thread serves one input and closes it last, so its clock then shows all that it has done. */
+    void countReader() {
+        endsNanos.addAndGet(CLOCKS.getCurrentThreadCpuTime());
+    }
+
+    /** Returns the nanoseconds that it took. */
+    long run(Input input, Sink sink) throws IOException {
         long callerBefore = CLOCKS.getCurrentThreadCpuTime();
         long begun = System.nanoTime();
         pipeline.run(input, ResumePoint.START, sink);
@@ -57,43 +58,24 @@ final class BatchProbe implements Probe {
     }
 
     @Override
-    public byte[] answers() throws IOException {
-        return endpoints.answers();
-    }
-
-    @Override
-    public void startCounting() {
-        watch.startCounting();
-        endsNanos.set(0);
-        workerNanosBefore = workerNanos();
-        sectionNanosBefore = pipeline.serialNanos();
-        nodesBefore = pipeline.counters().nodes();
-    }
-
-    @Override
-    public Map<String, Double> metrics(int passes) {
-        Map<String, Double> metrics = watch.metrics(passes);
-        metrics.put(Metric.NODES, (double) (pipeline.counters().nodes() - nodesBefore) / passes);
-        LongSummaryStatistics workers = new LongSummaryStatistics();
-        workerNanos().forEach((worker, nanos) -> workers.accept(nanos - workerNanosBefore.getOrDefault(worker, 0L)));
-        if (workers.getSum() > 0) {
-            metrics.put(
-                    Metric.IMBALANCE, (double) workers.getMax() * watch.pool().size() / workers.getSum());
-            long serial = endsNanos.get() + pipeline.serialNanos() - sectionNanosBefore;
-            metrics.put(endpoints.shareMetric(), (double) serial / (endsNanos.get() + workers.getSum()));
+    @SuppressWarnings("deprecation") // Thread.getId has no successor in Java 17.
+    Map<String, Double> takeMetrics(int passes) {
+        Map<String, Double> metrics = super.takeMetrics(passes);
+        metrics.put(Metric.NODES, growth(Metric.NODES, pipeline.counters().nodes()) / passes);
+        double ends = endsNanos.getAndSet(0);
+        double serial = ends + growth(shareMetric, pipeline.serialNanos());
+        DoubleSummaryStatistics busy = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals(WORKER_NAME))
+                .mapToDouble(thread -> growth(thread, CLOCKS.getThreadCpuTime(thread.getId())))
+                .summaryStatistics();
+        if (busy.getSum() > 0) {
+            metrics.put(Metric.IMBALANCE, busy.getMax() * workers.pool().size() / busy.getSum());
+            metrics.put(shareMetric, serial / (ends + busy.getSum()));
         }
         return metrics;
     }
 
-    @SuppressWarnings("deprecation") // Thread.getId has no successor in Java 17.
-    private static Map<Thread, Long> workerNanos() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().equals(WORKER_NAME))
-                .collect(Collectors.toMap(thread -> thread, thread -> CLOCKS.getThreadCpuTime(thread.getId())));
-    }
-
-    @Override
-    public void close() {
-        watch.pool().close();
+    private double growth(Object total, long reading) {
+        return reading - requireNonNullElse(readings.put(total, reading), 0L);
     }
 }

@@ -6,14 +6,12 @@ import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
 import dev.tempter.bench.LabException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.jar.JarFile;
-import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipFile;
@@ -27,14 +25,8 @@ public record Build(String name, String classPath, Jvm jvm) {
     public static final Build THIS = new Build("this build", System.getProperty("java.class.path"), Jvm.THIS);
 
     /** The build in a jar, a checkout or an unpacked tarball, given as its folder or its launcher. */
-    public static Build at(Path place) {
-        Path real;
-        try {
-            real = place.toRealPath();
-        } catch (IOException failure) {
-            throw LabException.badInput(place.toString() + ": cannot read: "
-                    + (failure instanceof NoSuchFileException ? "no such file" : failure.getMessage()));
-        }
+    public static Build at(Path place) throws IOException {
+        Path real = place.toRealPath();
         Path folder = Files.isDirectory(real) ? real : real.resolveSibling("");
         Stream<Path> jars = place.toString().endsWith(".jar")
                 ? Stream.of(place)
@@ -49,29 +41,30 @@ public record Build(String name, String classPath, Jvm jvm) {
 
     /** It is first tried without the launcher's flags, one of which would hide a misspelt flag. */
     public Build on(Jvm other) {
-        new Jvm(other.java(), List.of("-XX:+UnlockDiagnosticVMOptions"))
-                .with(other.flags())
-                .ask(other.java() + " cannot run Tempter", THIS.classPath, Machine.class.getName());
+        Jvm strict = new Jvm(other.java(), List.of("-XX:+UnlockDiagnosticVMOptions")).with(other.flags());
+        strict.ask(other.java() + " cannot run Tempter", List.of("-version"));
         return new Build(name + " on " + other.java(), classPath, other.asLaunched());
     }
 
-    /** The machine, as this build's JVM sees it, and the build. */
-    public Map<String, String> describe(String ownVersion) {
-        Map<String, String> facts = jvm.equals(Jvm.THIS)
-                ? Machine.describe()
-                : new Gson()
-                        .fromJson(
-                                // A flag may have the JVM log to standard output.
-                                jvm.ask(name, THIS.classPath, Machine.class.getName())
-                                        .replaceAll("(?s).*(\\{\"caches.*\"}).*", "$1"),
-                                new TypeToken<Map<String, String>>() {});
+    /** Runs a class of this build, as {@link Jvm#run} does. */
+    public int run(Class<?> main, List<String> arguments, OutputStream out, boolean withErrors) {
+        return jvm.with(List.of("-cp", classPath, main.getName())).run(arguments, out, withErrors);
+    }
+
+    /** The build, and the machine as its JVM sees it. That answers in a file, since a flag may have it log to its output. */
+    Map<String, String> describe(Map<String, String> known, Path answer) throws IOException {
+        jvm.ask(name, List.of("-cp", THIS.classPath, Machine.class.getName(), answer.toString()));
+        Map<String, String> facts = new Gson().fromJson(Files.readString(answer), new TypeToken<>() {});
+        facts.putAll(known);
+        if (!isThisCode()) {
+            facts.put("version", ask("--version"));
+        }
         facts.put("jvmFlags", String.join(" ", jvm.flags()));
-        facts.put("version", isThisCode() ? ownVersion : ask("--version"));
         facts.put("build", fingerprint());
         return facts;
     }
 
-    public String signature() {
+    String signature() {
         return isThisCode() ? Signature.compute() : ask("bench", "signature");
     }
 
@@ -79,18 +72,10 @@ public record Build(String name, String classPath, Jvm jvm) {
         return classPath.equals(THIS.classPath);
     }
 
+    /** No answer depends on the flags, so it is asked without them. */
     private String ask(String... arguments) {
-        return jvm.ask(name + ": not a working build of Tempter", classPath, mainClass(), arguments);
-    }
-
-    private String mainClass() {
-        try (JarFile jar = new JarFile(classPath)) {
-            Manifest manifest = jar.getManifest();
-            return String.valueOf(
-                    manifest == null ? null : manifest.getMainAttributes().getValue("Main-Class"));
-        } catch (IOException failure) {
-            throw LabException.badInput(name + ": not a working build of Tempter; it is no jar");
-        }
+        return new Jvm(jvm.java(), List.of("-jar", classPath))
+                .ask(name + ": not a working build of Tempter", List.of(arguments));
     }
 
     /** A checksum of Tempter's classes, which tells builds of one version apart; {@code unknown} outside a single jar. */
@@ -98,8 +83,7 @@ public record Build(String name, String classPath, Jvm jvm) {
         try (ZipFile jar = new ZipFile(classPath)) {
             CRC32 sum = new CRC32();
             jar.stream()
-                    .filter(entry -> entry.getName().startsWith("dev/tempter/")
-                            && entry.getName().endsWith(".class"))
+                    .filter(entry -> entry.getName().matches("dev/tempter/.*\\.class"))
                     .map(entry -> entry.getName() + entry.getCrc())
                     .sorted()
                     .forEach(entry -> sum.update(entry.getBytes(UTF_8)));

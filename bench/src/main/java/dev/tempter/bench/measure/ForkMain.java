@@ -3,6 +3,7 @@ package dev.tempter.bench.measure;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
+import dev.tempter.bench.LabException;
 import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Reading;
@@ -34,8 +35,13 @@ public final class ForkMain {
 
     private static final int READINGS_PER_NOTE = 30;
 
-    /** The files of a workload and of its {@link Reference} verdicts. */
-    record Stored(String text, String verdicts) {}
+    /** The two files of a {@link Reference}. */
+    record Stored(String text, String verdicts) {
+        Reference load() throws IOException {
+            Workload workload = Workload.of(text, Files.readAllBytes(Path.of(text)));
+            return new Reference(workload, Files.readAllBytes(Path.of(verdicts)), new long[0]);
+        }
+    }
 
     /** The JVMs of other builds read this too, so fields may be added but never renamed. */
     record Order(Stored workload, Stored warmUp, Variant variant, Effort effort, boolean wantCosts, boolean sustains) {}
@@ -55,10 +61,9 @@ public final class ForkMain {
         Reply reply;
         try {
             reply = carryOut(json.fromJson(Files.readString(Path.of(arguments[0])), Order.class));
-        } catch (Reference.WrongAnswer wrong) {
-            reply = new Reply(null, List.of(), String.valueOf(wrong.getMessage()), List.of());
         } catch (RuntimeException | VirtualMachineError thrown) {
-            reply = new Reply(null, List.of(), thrown.toString(), List.of());
+            String failure = thrown instanceof LabException ? thrown.getMessage() : thrown.toString();
+            reply = new Reply(null, List.of(), String.valueOf(failure), List.of());
         }
         Files.writeString(Path.of(arguments[1]), json.toJson(reply));
     }
@@ -66,33 +71,32 @@ public final class ForkMain {
     static Reply carryOut(Order order) throws IOException {
         try (Crews crews = new Crews(order.variant())) {
             ForkMain fork = new ForkMain(crews);
-            Loaded warmUp = Loaded.from(order.warmUp());
-            Loaded workload = order.workload().equals(order.warmUp()) ? warmUp : Loaded.from(order.workload());
+            Reference warmUp = order.warmUp().load();
+            Reference workload = order.workload().equals(order.warmUp())
+                    ? warmUp
+                    : order.workload().load();
             fork.warmUp(warmUp, order.effort().warmUpSeconds());
-            crews.startCounting();
+            crews.takeMetrics();
             Load before = Load.now();
             double duration = order.effort().measureSeconds();
             List<Reading> readings = order.sustains() ? fork.sustain(workload, duration) : List.of();
-            List<Double> seconds = order.sustains()
-                    ? readings.stream()
-                            .map(reading -> 1 / reading.passesPerSecond())
-                            .toList()
-                    : fork.sample(workload, duration);
+            List<Double> seconds = new ArrayList<>(order.sustains() ? List.of() : fork.sample(workload, duration));
+            readings.forEach(reading -> seconds.add(1 / reading.passesPerSecond()));
             Map<String, Double> metrics = Load.now().since(before);
-            metrics.putAll(crews.metrics(order.variant().crew() == 0));
+            metrics.putAll(crews.takeMetrics());
             return new Reply(new Fork(seconds, metrics), order.wantCosts() ? crews.costs() : List.of(), "", readings);
         } catch (CompletionException wrapped) {
             throw Failures.unchecked(requireNonNull(wrapped.getCause()));
         }
     }
 
-    private void warmUp(Loaded loaded, double seconds) {
+    private void warmUp(Reference cases, double seconds) {
         long begun = System.nanoTime();
         boolean settled;
         do {
             long sliceBegun = System.nanoTime();
             double compiledBefore = compilerSeconds();
-            sample(loaded, seconds / 4);
+            sample(cases, seconds / 4);
             settled = compilerSeconds() - compiledBefore < SETTLED_SHARE * secondsSince(sliceBegun);
         } while (secondsSince(begun) < (settled ? seconds : MAX_WARM_UP_GROWTH * seconds));
     }
@@ -104,24 +108,22 @@ public final class ForkMain {
     }
 
     /** Makes checked passes for about so long, and at least one. */
-    private List<Double> sample(Loaded loaded, double seconds) {
+    private List<Double> sample(Reference cases, double seconds) {
         List<Double> samples = new ArrayList<>();
         long begun = System.nanoTime();
         do {
-            samples.add(1
-                    / crews.work(loaded.workload(), loaded.expected(), seconds / SAMPLES)
-                            .join());
+            samples.add(1 / crews.work(cases, seconds / SAMPLES).join());
         } while (secondsSince(begun) < seconds);
         return samples;
     }
 
-    private List<Reading> sustain(Loaded loaded, double seconds) {
+    private List<Reading> sustain(Reference cases, double seconds) {
         Sensors sensors = new Sensors(Path.of("/"));
         List<Reading> readings = new ArrayList<>();
         long begun = System.nanoTime();
         do {
             double rest = Math.floor(secondsSince(begun)) + 1 - secondsSince(begun);
-            CompletableFuture<Double> rate = crews.work(loaded.workload(), loaded.expected(), rest);
+            CompletableFuture<Double> rate = crews.work(cases, rest);
             // Halfway, when every core is sure to be loaded.
             LockSupport.parkNanos((long) (rest * 1e9 / 2));
             Double megahertz = sensors.megahertz();
@@ -138,14 +140,5 @@ public final class ForkMain {
 
     private static double secondsSince(long nanos) {
         return (System.nanoTime() - nanos) / 1e9;
-    }
-
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to box.
-    private record Loaded(Workload workload, byte[] expected) {
-        static Loaded from(Stored stored) throws IOException {
-            return new Loaded(
-                    Workload.of(stored.text(), Files.readAllBytes(Path.of(stored.text()))),
-                    Files.readAllBytes(Path.of(stored.verdicts())));
-        }
     }
 }

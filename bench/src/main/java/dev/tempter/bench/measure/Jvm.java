@@ -6,13 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tempter.bench.LabException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -61,56 +58,38 @@ public record Jvm(String java, List<String> flags) {
         return new Jvm(java, Stream.concat(flags.stream(), moreFlags.stream()).toList());
     }
 
-    /** What a class prints; throws {@link LabException} with the first line of its complaint if it fails. */
-    String ask(String what, String classPath, String main, String... arguments) {
+    /** What it prints; throws {@link LabException} with the first line of its complaint if it fails. */
+    String ask(String what, List<String> arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        if (run(classPath, main, List.of(arguments), out, new PrintStream(err, true, UTF_8)) != 0) {
-            throw LabException.badInput(what + ": "
-                    + (err.toString(UTF_8) + out.toString(UTF_8))
-                            .strip()
-                            .lines()
-                            .findFirst()
-                            .orElse("it failed"));
+        int status = run(arguments, out, true);
+        String text = out.toString(UTF_8).strip();
+        if (status != 0) {
+            throw LabException.badInput(what + ": " + text.lines().findFirst().orElse("it failed"));
         }
-        return out.toString(UTF_8).strip();
+        return text;
     }
 
-    /** Runs a class, passes on all that it prints, and returns its exit status. */
-    public int run(String classPath, String main, List<String> arguments, OutputStream out, PrintStream err) {
-        List<String> command = new ArrayList<>(List.of(java));
-        command.addAll(flags);
-        command.addAll(List.of("-cp", classPath, main));
-        command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command);
+    /** Passes on what it prints, and returns its exit status. Its errors go there too, or else where this JVM's do. */
+    int run(List<String> arguments, OutputStream out, boolean withErrors) {
+        ProcessBuilder builder = new ProcessBuilder(java).redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.command().addAll(with(arguments).flags);
         builder.environment().keySet().removeAll(OPTION_VARIABLES);
+        Process child;
         try {
-            return await(builder.start(), out, err);
+            child = builder.redirectErrorStream(withErrors).start();
         } catch (IOException failure) {
-            throw LabException.badInput("cannot run " + java + ": "
-                    + requireNonNullElse(failure.getCause(), failure).getMessage());
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw LabException.failure("interrupted");
+            Throwable cause = requireNonNullElse(failure.getCause(), failure);
+            throw LabException.badInput("cannot run " + java + ": " + cause.getMessage());
         }
-    }
-
-    private static int await(Process child, OutputStream out, PrintStream err)
-            throws IOException, InterruptedException {
-        Thread errors = new Thread(() -> child.errorReader().lines().forEach(err::println), "tempter-fork-errors");
-        errors.setDaemon(true);
-        errors.start();
         try {
-            relay(child.getInputStream(), out);
-            int status = child.waitFor();
-            errors.join();
-            return status;
-        } finally {
-            child.getOutputStream().close();
+            child.getInputStream().transferTo(out);
+            return child.onExit().join().exitValue();
+        } catch (IOException failure) {
+            throw LabException.failure("<stdout>: cannot write: " + failure.getMessage());
         }
     }
 
-    /** In a child: ends it, and its own children, once the parent has let go of its standard input or died. */
+    /** In a child: ends it, and its own children, once the parent has died, which closes its standard input. */
     public static void endWithParent() {
         Thread watcher = new Thread(Jvm::awaitParentsEnd, "tempter-parent-watch");
         watcher.setDaemon(true);
@@ -125,14 +104,5 @@ public record Jvm(String java, List<String> flags) {
         }
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         Runtime.getRuntime().halt(1);
-    }
-
-    private static void relay(InputStream from, OutputStream out) {
-        try {
-            from.transferTo(out);
-            out.flush();
-        } catch (IOException failure) {
-            throw LabException.failure("<stdout>" + ": cannot write: " + failure.getMessage());
-        }
     }
 }

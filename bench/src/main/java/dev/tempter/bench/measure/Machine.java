@@ -24,25 +24,15 @@ public final class Machine {
 
     private Machine() {}
 
-    /** Prints the facts as JSON, for another JVM that asks about this one. */
-    public static void main(String[] arguments) {
-        System.out.print(new Gson().toJson(describe()));
-    }
-
-    public static Map<String, String> describe() {
-        return describe(Path.of("/"));
+    /** Writes the facts as JSON to the file that is named, for another JVM that asks about this one. */
+    public static void main(String[] arguments) throws IOException {
+        Files.writeString(Path.of(arguments[0]), new Gson().toJson(describe(Path.of("/"))));
     }
 
     static Map<String, String> describe(Path root) {
         Map<String, String> facts = new TreeMap<>();
-        facts.put(
-                "cpu",
-                read(root, "proc/cpuinfo")
-                        .lines()
-                        .filter(line -> line.startsWith("model name"))
-                        .map(line -> line.substring(line.indexOf(':') + 1).strip())
-                        .findFirst()
-                        .orElse(System.getenv().getOrDefault("PROCESSOR_IDENTIFIER", UNKNOWN)));
+        String named = System.getenv().getOrDefault("PROCESSOR_IDENTIFIER", UNKNOWN);
+        facts.put("cpu", cpuInfo(root, "model name").findFirst().orElse(named));
         addTopology(root, facts);
         facts.put("governor", governors(root));
         facts.put("caches", caches(root));
@@ -53,6 +43,12 @@ public final class Machine {
 
         facts.put("maxHeapMiB", Long.toString(Runtime.getRuntime().maxMemory() >> 20));
         return facts;
+    }
+
+    /** One field of each processor. */
+    static Stream<String> cpuInfo(Path root, String field) {
+        Stream<String> lines = read(root, "proc/cpuinfo").lines().filter(line -> line.startsWith(field));
+        return lines.map(line -> line.substring(line.indexOf(':') + 1).strip());
     }
 
     private static void addTopology(Path root, Map<String, String> facts) {

@@ -2,61 +2,83 @@ package dev.tempter.bench.measure;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
+import dev.tempter.parallel.internal.split.Schedules;
+import dev.tempter.parallel.internal.split.SplitTotals;
+import dev.tempter.parallel.internal.split.SplitTotals.Sum;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 
-/** Makes passes over a workload in one of the ways that {@link Variant.Mode} lists. */
-interface Probe extends AutoCloseable {
-    static Probe of(Variant variant) {
-        return switch (variant.mode()) {
-            case BATCH -> new BatchProbe(variant, new Endpoints.Files());
-            case PIPE -> new BatchProbe(variant, new Endpoints.Pipes());
-            case SINGLE -> new SingleProbe(variant);
-            case TEXTBOOK -> new OfTextbook();
-        };
+/** Makes passes over a workload in one of the ways that {@link Variant.Mode} lists, on a pool of its own. */
+abstract class Probe implements AutoCloseable {
+    final PoolWorkers workers;
+    private final SplitTotals totals = new SplitTotals();
+
+    /** The nanoseconds that count, and the first letter of each answer. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to box.
+    record Pass(long nanos, byte[] answers) {}
+
+    Probe(Variant variant) {
+        workers = new PoolWorkers(new Pool(variant.threads()), Schedules.named(variant.scheduleName()), totals, null);
     }
 
-    /** Answers every case; returns the nanoseconds that count. */
-    long pass(Workload workload) throws IOException;
+    /** Answers every case. */
+    abstract Pass pass(Workload workload) throws IOException, InterruptedException, ExecutionException;
 
-    /** The first letter of each answer of the last pass. */
-    byte[] answers() throws IOException;
-
-    /** Forgets the warm-up. */
-    default void startCounting() {}
-
-    /** What was counted since then, over so many passes. */
-    default Map<String, Double> metrics(int passes) {
-        return Map.of();
+    /** Returns what was counted in the passes since the last call, and starts afresh. */
+    Map<String, Double> takeMetrics(int passes) {
+        Map<String, Double> metrics = new HashMap<>();
+        double nodes = totals.of(Sum.NODES);
+        if (nodes > 0) {
+            metrics.put(Metric.SPLIT_DEPTH, totals.depths().getAverage());
+            metrics.put(Metric.TASKS, (double) totals.of(Sum.TASKS) / passes);
+            metrics.put(Metric.STEALS, (double) totals.of(Sum.STEALS) / passes);
+            metrics.put(Metric.SPECULATIVE_NODES, (double) totals.of(Sum.SPECULATIVE_NODES) / passes);
+            metrics.put(Metric.IDLE_SHARE, totals.idleShare());
+            metrics.put(
+                    Metric.IMBALANCE,
+                    totals.of(Sum.BUSIEST_NODES) / nodes * workers.pool().size());
+        }
+        LongSummaryStatistics stopDelays = totals.stopDelays();
+        if (stopDelays.getCount() > 0) {
+            metrics.put(Metric.STOP_DELAY, stopDelays.getAverage() / 1e9);
+            metrics.put(Metric.MAX_STOP_DELAY, stopDelays.getMax() / 1e9);
+        }
+        totals.clear();
+        return metrics;
     }
 
     /** The cases of the last pass, if they were timed one by one. */
-    default List<CaseCost> costs() {
+    List<CaseCost> costs() {
         return List.of();
     }
 
     @Override
-    default void close() {}
+    public void close() {
+        workers.pool().close();
+    }
 
     /** Runs the contest solution from text to text. */
-    final class OfTextbook implements Probe {
-        private byte[] lines = new byte[0];
-
-        @Override
-        public long pass(Workload workload) throws IOException {
-            long begun = System.nanoTime();
-            lines = Textbook.answerAll(new ByteArrayInputStream(workload.text()))
-                    .getBytes(US_ASCII);
-            return System.nanoTime() - begun;
+    static final class OfTextbook extends Probe {
+        OfTextbook(Variant variant) {
+            super(variant);
         }
 
         @Override
-        public byte[] answers() {
-            return Reference.letters(lines, lines.length);
+        Pass pass(Workload workload) throws IOException {
+            long begun = System.nanoTime();
+            byte[] lines = Textbook.answerAll(new ByteArrayInputStream(workload.text()))
+                    .getBytes(US_ASCII);
+            return new Pass(System.nanoTime() - begun, Reference.letters(lines, lines.length));
         }
     }
 }

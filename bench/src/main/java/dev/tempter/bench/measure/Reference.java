@@ -2,6 +2,9 @@ package dev.tempter.bench.measure;
 
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
+import dev.tempter.bench.LabException;
+import dev.tempter.bench.result.Variant;
+import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
@@ -16,24 +19,23 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answers that every pass is checked against. They come from the default rules and, on word boards, from the sweep,
- * so a fault in the search, the split, the pipeline or an experiment shows as a difference.
+ * A workload with the answers that every pass is checked against. They come from the default rules and, on word boards,
+ * from the sweep, so a fault in the search, the split, the pipeline or an experiment shows as a difference.
+ *
+ * @param verdicts the first letter of each
+ * @param nodes what each took, in the JVM that solved them; elsewhere empty
  */
-public final class Reference {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to box.
+public record Reference(Workload workload, byte[] verdicts, long[] nodes) {
+    /** How the JVM of any build begins its report of one. */
+    static final String WRONG_ANSWER = "wrong answer: ";
+
     private static final int CASES_PER_TASK = 256;
 
-    /** The first letter of each verdict. */
-    private final byte[] verdicts;
-
-    private final long[] nodes;
-
-    private Reference(int cases) {
-        verdicts = new byte[cases];
-        nodes = new long[cases];
-    }
-
+    /** Solves the workload on all processors. */
     public static Reference of(Workload workload, Limits limits) {
-        Reference reference = new Reference(workload.size());
+        long[] nodes = new long[workload.size()];
+        byte[] verdicts = new byte[workload.size()];
         Settings auto = Settings.DEFAULT.withLimits(limits);
         IntStream.rangeClosed(0, workload.size() / CASES_PER_TASK).parallel().forEach(task -> {
             Policy word = new Policy(auto.withEngine(Engine.SWEEP), Workers.ALONE);
@@ -41,11 +43,20 @@ public final class Reference {
             int end = Math.min(workload.size(), (task + 1) * CASES_PER_TASK);
             for (int index = task * CASES_PER_TASK; index < end; index++) {
                 Policy policy = workload.cases().isWord(index) ? word : wide;
-                reference.verdicts[index] = letter(workload.solve(index, policy).verdict());
-                reference.nodes[index] = policy.meter().nodes();
+                verdicts[index] = letter(workload.solve(index, policy).verdict());
+                nodes[index] = policy.meter().nodes();
             }
         });
-        return reference;
+        return new Reference(workload, verdicts, nodes);
+    }
+
+    /** The case with this verdict that took the most nodes. */
+    public Optional<Workload> hardest(Verdict verdict) {
+        return IntStream.range(0, verdicts.length)
+                .filter(index -> verdicts[index] == letter(verdict))
+                .boxed()
+                .max(Comparator.comparingLong(index -> nodes[index]))
+                .map(workload::only);
     }
 
     static byte letter(Verdict verdict) {
@@ -64,22 +75,27 @@ public final class Reference {
         return Arrays.copyOf(letters, count);
     }
 
-    /** Returns how many answers are unknown; throws if any contradicts its expected one. */
-    static int check(byte[] expected, byte[] answers) {
-        if (answers.length != expected.length) {
-            throw new WrongAnswer(
-                    WrongAnswer.WORDS + answers.length + " answers came for " + expected.length + " cases");
+    /** Returns how many of a variant's answers are unknown. If one is wrong, throws a command that repeats it. */
+    int check(byte[] answers, Variant variant) {
+        if (answers.length != verdicts.length) {
+            throw wrong(answers.length + " answers came for " + verdicts.length + " cases");
         }
         int unknown = 0;
-        for (int index = 0; index < expected.length; index++) {
+        for (int index = 0; index < verdicts.length; index++) {
             if (answers[index] == 'U') {
                 unknown++;
-            } else if (answers[index] != expected[index] && expected[index] != 'U') {
-                throw new WrongAnswer(WrongAnswer.WORDS + "case " + (index + 1) + " should be "
-                        + (expected[index] == 'Y' ? "YES" : "NO"));
+            } else if (answers[index] != verdicts[index] && verdicts[index] != 'U') {
+                throw wrong("case " + (index + 1) + " should be " + (verdicts[index] == 'Y' ? "YES" : "NO")
+                        + ". To repeat it:\ntempter solve "
+                        + variant.withLimits(0, 0).options() + " <<END\n"
+                        + workload.caseText(index) + Generator.TERMINATOR + "END");
             }
         }
         return unknown;
+    }
+
+    private static LabException wrong(String how) {
+        return new LabException(LabException.Kind.WRONG_ANSWER, WRONG_ANSWER + how);
     }
 
     /** A checksum of the verdicts, if all are known. */
@@ -89,28 +105,5 @@ public final class Reference {
         sum.update(verdicts);
         boolean whole = IntStream.range(0, verdicts.length).noneMatch(index -> verdicts[index] == 'U');
         return whole ? HexFormat.of().toHexDigits((int) sum.getValue()) : null;
-    }
-
-    byte[] verdicts() {
-        return verdicts;
-    }
-
-    /** The index of the case with this verdict that took the most nodes. */
-    public Optional<Integer> hardest(Verdict verdict) {
-        return IntStream.range(0, verdicts.length)
-                .filter(index -> verdicts[index] == letter(verdict))
-                .boxed()
-                .max(Comparator.comparingLong(index -> nodes[index]));
-    }
-
-    /** A pass disagreed with the reference, so its time means nothing. */
-    public static final class WrongAnswer extends RuntimeException {
-        static final String WORDS = "wrong answer: ";
-
-        private static final long serialVersionUID = 1;
-
-        WrongAnswer(String message) {
-            super(message);
-        }
     }
 }

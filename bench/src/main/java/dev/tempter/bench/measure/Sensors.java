@@ -17,19 +17,12 @@ record Sensors(Path root) {
     /** The mean over the processors. */
     @Nullable
     Double megahertz() {
-        OptionalDouble scaled = numbers(
-                        Machine.processors(root).map(cpu -> Machine.read(cpu, "cpufreq/scaling_cur_freq")))
-                .map(kilohertz -> kilohertz / 1000)
-                .average();
+        Stream<String> kilohertz = Machine.processors(root).map(cpu -> Machine.read(cpu, "cpufreq/scaling_cur_freq"));
+        OptionalDouble scaled = numbers(kilohertz).map(speed -> speed / 1000).average();
         return orNull(
                 scaled.isPresent()
                         ? scaled
-                        : numbers(Machine.read(root, "proc/cpuinfo")
-                                        .lines()
-                                        .filter(line -> line.startsWith("cpu MHz"))
-                                        .map(line -> line.substring(line.indexOf(':') + 1)
-                                                .strip()))
-                                .average());
+                        : numbers(Machine.cpuInfo(root, "cpu MHz")).average());
     }
 
     /** The highest of any sensor. */
@@ -38,13 +31,16 @@ record Sensors(Path root) {
         Stream<Path> devices = Stream.concat(
                 Machine.list(root.resolve("sys/class/hwmon"), "hwmon\\d+"),
                 Machine.list(root.resolve("sys/class/thermal"), "thermal_zone\\d+"));
-        return orNull(numbers(devices.filter(device -> OF_PROCESSOR
-                                .matcher(Machine.read(device, "name") + Machine.read(device, "type"))
-                                .matches())
-                        .flatMap(device -> Machine.list(device, "temp(\\d+_input)?"))
-                        .map(sensor -> Machine.read(sensor, "")))
-                .map(millidegrees -> millidegrees / 1000)
-                .max());
+        Stream<String> millidegrees = devices.filter(Sensors::measuresProcessor)
+                .flatMap(device -> Machine.list(device, "temp(\\d+_input)?"))
+                .map(sensor -> Machine.read(sensor, ""));
+        return orNull(numbers(millidegrees).map(heat -> heat / 1000).max());
+    }
+
+    private static boolean measuresProcessor(Path device) {
+        return OF_PROCESSOR
+                .matcher(Machine.read(device, "name") + Machine.read(device, "type"))
+                .matches();
     }
 
     private static DoubleStream numbers(Stream<String> texts) {

@@ -15,30 +15,30 @@ import java.util.concurrent.CompletableFuture;
 import org.HdrHistogram.Histogram;
 
 /** Solves one case at a time, with all the threads to itself, and times each. */
-final class SingleProbe implements Probe {
+final class SingleProbe extends Probe {
     private static final int SIGNIFICANT_DIGITS = 3;
 
-    private final SplitWatch watch;
     private final Policy policy;
     private final boolean screensByParity;
     private final Histogram latency = new Histogram(SIGNIFICANT_DIGITS);
     private final List<CaseCost> costs = new ArrayList<>();
 
     SingleProbe(Variant variant) {
-        watch = new SplitWatch(variant);
-        policy = new Policy(variant.settings(), watch.workers());
+        super(variant);
+        policy = new Policy(variant.settings(), workers);
         screensByParity = variant.settings().has(Technique.PARITY);
     }
 
     /** On a thread of the pool, as in {@code solve}. */
     @Override
-    public long pass(Workload workload) {
-        return CompletableFuture.supplyAsync(() -> solveAll(workload), watch.pool()::start)
+    Pass pass(Workload workload) {
+        return CompletableFuture.supplyAsync(() -> solveAll(workload), workers.pool()::start)
                 .join();
     }
 
-    private long solveAll(Workload workload) {
+    private Pass solveAll(Workload workload) {
         costs.clear();
+        byte[] answers = new byte[workload.size()];
         long total = 0;
         for (int index = 0; index < workload.size(); index++) {
             long begun = System.nanoTime();
@@ -46,31 +46,16 @@ final class SingleProbe implements Probe {
             long nanos = System.nanoTime() - begun;
             costs.add(new CaseCost(verdict, policy.meter().nodes(), nanos));
             latency.recordValue(nanos);
+            answers[index] = Reference.letter(verdict);
             total += nanos;
         }
-        return total;
+        return new Pass(total, answers);
     }
 
     @Override
-    public byte[] answers() {
-        byte[] letters = new byte[costs.size()];
-        for (int index = 0; index < letters.length; index++) {
-            letters[index] = Reference.letter(costs.get(index).verdict());
-        }
-        return letters;
-    }
-
-    @Override
-    public void startCounting() {
-        watch.startCounting();
-        latency.reset();
-        policy.meter().counters().clear();
-    }
-
-    @Override
-    public Map<String, Double> metrics(int passes) {
+    Map<String, Double> takeMetrics(int passes) {
         Counters counters = policy.meter().counters();
-        Map<String, Double> metrics = watch.metrics(passes);
+        Map<String, Double> metrics = super.takeMetrics(passes);
         metrics.put(Metric.NODES, (double) counters.nodes() / passes);
         for (String percentile : Metric.PERCENTILES) {
             metrics.put(Metric.latency(percentile), latency.getValueAtPercentile(Double.parseDouble(percentile)) / 1e9);
@@ -88,16 +73,13 @@ final class SingleProbe implements Probe {
                 metrics.put(Metric.prunes(technique.label()), (double) prunes / passes);
             }
         }
+        latency.reset();
+        counters.clear();
         return metrics;
     }
 
     @Override
-    public List<CaseCost> costs() {
+    List<CaseCost> costs() {
         return costs;
-    }
-
-    @Override
-    public void close() {
-        watch.pool().close();
     }
 }

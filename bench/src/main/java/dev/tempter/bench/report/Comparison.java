@@ -1,228 +1,211 @@
 package dev.tempter.bench.report;
 
+import static dev.tempter.bench.report.Columns.MEASUREMENT;
+import static dev.tempter.bench.view.Chart.Kind.BARS;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.GsonBuilder;
-import dev.tempter.bench.LabException;
+import dev.tempter.bench.report.Gate.Verdict;
 import dev.tempter.bench.result.Figures;
+import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Measurement;
+import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
+import dev.tempter.bench.view.Cell;
+import dev.tempter.bench.view.Column;
+import dev.tempter.bench.view.View;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Two studies side by side: what got faster or slower, whether that passes a gate, and what else differs between them. */
+/** Two studies, A and B: what got faster or slower, whether that passes a gate, and what else differs between them. */
 public final class Comparison {
-    /** In the method of two studies whose JVMs took turns, where it names their common run. */
-    public static final String TURN_ABOUT = "turnAbout";
+    private static final int JSON_VERSION = 1;
 
-    /** The chance that any interval of a comparison misses; the rows share it, or one in twenty would cry wolf. */
-    private static final double RISK = 0.05;
-
-    /** What a gate says, from the mildest to the gravest. */
-    public enum Verdict {
-        PASS(0),
-        UNDECIDED(3),
-        REGRESSION(1),
-        DIFFERENT_ANSWERS(1);
-
-        private final int status;
-
-        Verdict(int status) {
-            this.status = status;
-        }
-
-        public int status() {
-            return status;
-        }
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        }
-    }
-
-    /** The JSON format, field for field. What does not apply is null. */
-    private record Saved(
-            String format,
-            int version,
-            @Nullable Double failAbove,
-            @Nullable String verdict,
-            List<Pair.Saved> measurements,
-            Set<String> differences,
-            @Nullable String warning) {}
-
-    private final Results before;
-    private final Results after;
-    private final @Nullable Double threshold;
+    private final Entrant before;
+    private final Entrant after;
+    private final String sideA;
+    private final String sideB;
+    private final @Nullable Gate gate;
     private final List<Pair> pairs = new ArrayList<>();
-    private final List<String> onlyBefore = new ArrayList<>();
     private final Set<String> differences = new LinkedHashSet<>();
+    private final boolean lacksRows;
+    private final boolean signaturesDisagree;
 
-    /** The threshold of the gate, if there is one, is a share of A's time, such as 0.05. */
-    public Comparison(Results before, Results after, @Nullable Double threshold) {
+    public Comparison(Entrant before, Entrant after, @Nullable Gate gate) {
         this.before = before;
         this.after = after;
-        this.threshold = threshold;
-        Map<String, Measurement> unpaired = new LinkedHashMap<>();
-        after.measurements().forEach(measurement -> unpaired.put(measurement.name(), measurement));
-        long common = before.measurements().stream()
-                .map(Measurement::name)
-                .filter(unpaired::containsKey)
-                .count();
-        if (common == 0) {
-            throw LabException.badInput("these results have no workload and variant in common");
-        }
-        String run = before.method().get(TURN_ABOUT);
-        boolean tookTurns = run != null && run.equals(after.method().get(TURN_ABOUT));
-        for (Measurement measurement : before.measurements()) {
-            Measurement partner = unpaired.remove(measurement.name());
-            if (partner == null) {
-                onlyBefore.add(measurement.name());
-                differences.add("only in A: " + measurement.name());
-            } else {
-                pairs.add(new Pair(
-                        measurement,
-                        partner,
-                        tookTurns
-                                && measurement.forks().size() == partner.forks().size(),
-                        RISK / common));
-            }
-        }
-        unpaired.keySet().forEach(name -> differences.add("only in B: " + name));
-        listDifferences();
+        this.gate = gate;
+        sideA = "A (" + before.name() + ")";
+        sideB = "B (" + after.name() + ")";
+        Results first = before.results();
+        Results second = after.results();
+        signaturesDisagree = !first.signedAnswers().equals(second.signedAnswers());
+
+        Map<String, Measurement> bases = first.byName();
+        Map<String, Measurement> owns = second.byName();
+        listLone("only in A: ", bases, owns);
+        listLone("only in B: ", owns, bases);
+        differ(first.facts(), second.facts());
+        lacksRows = bases.keySet().retainAll(owns.keySet());
+        String run = first.fact(Results.TURN_ABOUT);
+        boolean tookTurns = !run.isEmpty() && run.equals(second.fact(Results.TURN_ABOUT));
+        bases.forEach((name, base) -> {
+            Measurement own = requireNonNull(owns.get(name));
+            boolean paired = tookTurns && base.forks().size() == own.forks().size();
+            // The rows share the risk, or one in twenty would cry wolf.
+            pairs.add(new Pair(sideB + " against " + sideA, base, own, paired, Ratio.RISK / bases.size()));
+            differ(base.facts(), own.facts());
+        });
     }
 
-    private void listDifferences() {
-        differ(before.environment(), after.environment());
-        differ(before.method(), after.method());
-        differ("signature", before.signature(), after.signature());
-        for (Pair pair : pairs) {
-            differ(
-                    "options",
-                    pair.before().variant().options(),
-                    pair.after().variant().options());
-            differ("workload " + pair.before().workload().name(), describe(pair.before()), describe(pair.after()));
-        }
-    }
-
-    private static String describe(Measurement measurement) {
-        return measurement.workload().count() + " cases, SHA-256 "
-                + measurement.workload().sha256();
+    private void listLone(String words, Map<String, Measurement> rows, Map<String, Measurement> others) {
+        rows.keySet().stream().filter(name -> !others.containsKey(name)).forEach(name -> differences.add(words + name));
     }
 
     private void differ(Map<String, String> first, Map<String, String> second) {
         Set<String> keys = new TreeSet<>(first.keySet());
         keys.addAll(second.keySet());
-        keys.forEach(key -> differ(key, first.getOrDefault(key, ""), second.getOrDefault(key, "")));
-    }
-
-    private void differ(String what, String first, String second) {
-        if (!first.equals(second)) {
-            differences.add(what + ": A has '" + first + "', B has '" + second + "'");
+        for (String key : keys) {
+            String inA = first.getOrDefault(key, "");
+            String inB = second.getOrDefault(key, "");
+            if (!inA.equals(inB)) {
+                differences.add(key + ": A has '" + inA + "', B has '" + inB + "'");
+            }
         }
     }
 
-    /** The gravest of any row, if there is a gate. What B did not measure is undecided. */
+    /** Whether the two have no measurement in common. */
+    public boolean isEmpty() {
+        return pairs.isEmpty();
+    }
+
+    /** The gravest of any row, where what B did not measure is undecided. Without a gate, anything passes. */
     public Verdict verdict() {
-        if (signaturesDisagree()) {
-            return Verdict.DIFFERENT_ANSWERS;
+        if (gate == null) {
+            return Verdict.PASS;
         }
-        return pairs.stream()
-                .map(pair -> pair.verdict(requireNonNull(threshold)))
-                .reduce(
-                        onlyBefore.isEmpty() ? Verdict.PASS : Verdict.UNDECIDED,
-                        BinaryOperator.maxBy(Comparator.naturalOrder()));
+        List<Verdict> verdicts =
+                new ArrayList<>(pairs.stream().map(gate::verdict).toList());
+        verdicts.add(lacksRows ? Verdict.UNDECIDED : Verdict.PASS);
+        return signaturesDisagree ? Verdict.DIFFERENT_ANSWERS : Collections.max(verdicts);
     }
 
-    private boolean signaturesDisagree() {
-        return !before.signedAnswers().equals(after.signedAnswers());
-    }
-
+    /** What does not apply is null. */
     public String json() {
-        Saved saved = new Saved(
-                "tempter-compare",
-                1,
-                threshold,
-                threshold == null ? null : verdict().toString(),
-                pairs.stream().map(pair -> pair.saved(threshold)).toList(),
-                differences,
-                Scores.warning("A", before, "B", after).orElse(null));
-        return new GsonBuilder()
-                        .setPrettyPrinting()
-                        .serializeNulls()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(saved) + "\n";
+        String warning = Warnings.aboutScores(before, after);
+        Map<String, @Nullable Object> saved = new LinkedHashMap<>();
+        saved.put("format", "tempter-compare");
+        saved.put("version", JSON_VERSION);
+        saved.put("nameA", before.name());
+        saved.put("nameB", after.name());
+        saved.put("failAbove", gate == null ? null : gate.threshold());
+        saved.put("on", gate == null ? null : gate.basis().toString());
+        saved.put("verdict", gate == null ? null : Labels.of(verdict()));
+        saved.put("measurements", pairs.stream().map(this::saved).toList());
+        saved.put("differences", differences);
+        saved.put("warning", warning.isEmpty() ? null : warning);
+        GsonBuilder json = new GsonBuilder().setPrettyPrinting().serializeNulls();
+        return json.disableHtmlEscaping().create().toJson(saved) + "\n";
     }
 
+    /** The ratio is B's time for a case over A's, and the nodes are given only if exact. */
+    private Map<String, @Nullable Object> saved(Pair pair) {
+        Map<String, @Nullable Object> saved = new LinkedHashMap<>();
+        saved.put("name", pair.own().name());
+        saved.put("ratio", Figures.orNull(pair.time().value()));
+        saved.put("low", Figures.orNull(pair.time().low()));
+        saved.put("high", Figures.orNull(pair.time().high()));
+        saved.put("finding", finding(pair));
+        saved.put("nodesA", pair.base().exactNodes());
+        saved.put("nodesB", pair.own().exactNodes());
+        saved.put("verdict", gate == null ? null : Labels.of(gate.verdict(pair)));
+        saved.put("forksNeeded", gate == null ? null : gate.forksNeeded(pair));
+        return saved;
+    }
+
+    /** A gate on nodes leaves out the times, which were not measured with care. */
     public String text() {
-        return times().text() + (threshold == null ? "" : gate(threshold).text());
+        if (gate == null) {
+            return times().text();
+        }
+        boolean onTime = gate.basis() == Gate.Basis.TIME;
+        View<Pair> judged = onTime ? judged(gate) : withDifferences(judged(gate));
+        judged.note("Verdict: " + Labels.of(verdict()) + ".");
+        return (onTime ? times().text() : "") + judged.text();
     }
 
-    Table times() {
-        Table table = Table.of("Time per case", "measurement", "A", "B", "B/A", "95% interval", "B is");
-        Map<Ratio.Finding, Integer> findings = new TreeMap<>();
-        for (Pair pair : pairs) {
-            findings.merge(pair.finding(), 1, Integer::sum);
-            table.add(pair.timeCells());
+    View<Pair> times() {
+        String sides = sideB + " against " + sideA;
+        Column<Pair> ratio = new Column<>("B/A", pair -> withInterval(pair.time()));
+        View<Pair> view = new View<>("Time per case: " + sides, pairs)
+                .add(MEASUREMENT, new Column<>(sideA, pair -> timePerCase(pair.base())))
+                .add(new Column<>(sideB, pair -> timePerCase(pair.own())), ratio)
+                .add(Column.of("95% low", Figures::ratio, pair -> pair.time().low()))
+                .add(Column.of("95% high", Figures::ratio, pair -> pair.time().high()))
+                .add(Column.words("B is", Comparison::finding))
+                .chart(BARS, "Time of " + sides + ", with its 95% interval", Pair::study, MEASUREMENT, ratio);
+        Map<String, Integer> counts = new TreeMap<>();
+        pairs.forEach(pair -> counts.merge(finding(pair), 1, Integer::sum));
+        StringJoiner summary = new StringJoiner(", ", sides + ": ", ".");
+        counts.forEach((finding, count) -> summary.add(count + " " + finding));
+        view.note(counts.keySet().equals(Set.of("noise")) ? "Every difference is noise." : summary.toString());
+        pairs.forEach(pair -> view.note(Warnings.about(pair.time().finding())));
+
+        Score first = before.results().score();
+        Score second = after.results().score();
+        for (String kind : Score.KINDS) {
+            if (first != null && second != null) {
+                view.note(
+                        kind + ": " + sideA + " has " + first.text(kind) + ", " + sideB + " has " + second.text(kind));
+            }
         }
-        table.note(conclusion(findings));
-        Score first = before.score();
-        Score second = after.score();
-        if (first != null && second != null) {
-            Score.KINDS.forEach(
-                    kind -> table.note(kind + ": A has " + first.text(kind) + ", B has " + second.text(kind)));
-        }
-        Scores.warning("A", before, "B", after).ifPresent(table::note);
-        Scores.disturbance(before.measurements()).ifPresent(cause -> table.note("Warning: in A, " + cause));
-        Scores.disturbance(after.measurements()).ifPresent(cause -> table.note("Warning: in B, " + cause));
-        if (pairs.stream()
-                .anyMatch(pair -> pair.before().isUnsteady() || pair.after().isUnsteady())) {
-            table.note(Tables.UNSTEADY);
-        }
-        table.note(differences.isEmpty() ? "Machine, build, options and workloads are the same." : "Differences:");
-        differences.forEach(difference -> table.note("  " + difference));
-        return table;
+        view.note(Warnings.aboutScores(before, after));
+        view.note(Warnings.aboutNoise(before.results(), "for " + sideA + ", "));
+        return withDifferences(view.note(Warnings.aboutNoise(after.results(), "for " + sideB + ", ")));
     }
 
-    private static String conclusion(Map<Ratio.Finding, Integer> findings) {
-        if (findings.keySet().equals(Set.of(Ratio.Finding.NOISE))) {
-            return "Every difference is noise.";
-        }
-        StringJoiner counts = new StringJoiner(", ", "B against A: ", ".");
-        findings.forEach((finding, count) -> counts.add(count + " " + finding));
-        return counts
-                + (findings.containsKey(Ratio.Finding.UNTESTED)
-                        ? " A test needs --forks 2 or more, and no case that meets a limit."
-                        : "");
+    private View<Pair> judged(Gate by) {
+        String allowance = Figures.percent(by.threshold()) + " more " + by.basis();
+        return new View<>("Gate: " + sideB + " may take " + allowance + " than " + sideA, pairs)
+                .add(MEASUREMENT, new Column<>("nodes of " + sideA, pair -> nodes(pair.base())))
+                .add(new Column<>("nodes of " + sideB, pair -> nodes(pair.own())))
+                .add(new Column<>(by.basis() + " B/A", pair -> withInterval(by.ratio(pair))))
+                .add(Column.words("verdict", pair -> Labels.of(by.verdict(pair))), Column.words("needs", by::need))
+                .note(lacksRows ? "What only A has measured is undecided." : "")
+                .note(signaturesDisagree ? "The signatures' checksums differ, so one build gives wrong answers." : "");
     }
 
-    private Table gate(double allowed) {
-        Table table = Table.of(
-                "Gate: B may take " + Figures.percent(allowed) + " longer",
-                "measurement",
-                "nodes of A",
-                "nodes of B",
-                "verdict",
-                "needs");
-        pairs.forEach(pair -> table.add(pair.gateCells(allowed)));
-        onlyBefore.forEach(name -> table.add(name, "-", "-", Verdict.UNDECIDED.toString(), "a measurement of B"));
-        if (signaturesDisagree()) {
-            table.note("The checksums in the signatures differ, so one build gives wrong answers.");
-        }
-        return table.note("Verdict: " + verdict() + ".");
+    private View<Pair> withDifferences(View<Pair> view) {
+        view.note(differences.isEmpty() ? "Machine, build, options and workloads are the same." : "Differences:");
+        differences.forEach(difference -> view.note("  " + difference));
+        return view;
+    }
+
+    private static String finding(Pair pair) {
+        return Labels.of(pair.time().finding());
+    }
+
+    private static Cell withInterval(Ratio ratio) {
+        return Cell.of(ratio.value(), Figures::ratio).between(ratio.low(), ratio.high());
+    }
+
+    private static Cell timePerCase(Measurement side) {
+        return Columns.atLeast(side, side.seconds() / side.cases(), Figures::time);
+    }
+
+    private static Cell nodes(Measurement side) {
+        return Columns.atLeast(
+                side, side.metric(Metric.NODES), side.exactNodes() != null ? Figures::plain : Figures::amount);
     }
 }

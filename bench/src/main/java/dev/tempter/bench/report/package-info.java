@@ -1,4 +1,4 @@
-/** Results as people read them: tables for the terminal, and the same tables with charts as a page. */
+/** The views of each kind of study, and the one comparison of measurements on which they and the gate rest. */
 @NullMarked
 package dev.tempter.bench.report;
 

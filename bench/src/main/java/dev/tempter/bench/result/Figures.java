@@ -1,5 +1,6 @@
 package dev.tempter.bench.result;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,13 @@ public final class Figures {
     /** As JSON has it, where there is no number. */
     public static @Nullable Double orNull(double value) {
         return Double.isFinite(value) ? value : null;
+    }
+
+    /** Exact, and without an exponent. */
+    public static String plain(double value) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : "";
     }
 
     public static String whole(double value) {

@@ -1,5 +1,7 @@
 package dev.tempter.bench.result;
 
+import java.util.Locale;
+
 /** The labels of measurements that say what a row is. */
 public final class Labels {
     /** The plain search that a split is held against, on a NO and on a YES. */
@@ -12,9 +14,9 @@ public final class Labels {
 
     private Labels() {}
 
-    /** Such as {@code k=4} or {@code k=auto static}. */
-    public static String split(Variant variant) {
-        return "k=" + depth(variant.splitDepth()) + (variant.schedule() == null ? "" : " " + variant.schedule());
+    /** A constant in words, such as {@code different answers}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     public static String depth(int splitDepth) {

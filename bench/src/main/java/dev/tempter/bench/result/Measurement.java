@@ -3,8 +3,10 @@ package dev.tempter.bench.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +45,10 @@ public record Measurement(
     /** By which it is paired with that of another study. */
     public String name() {
         return workload.name() + ", " + label;
+    }
+
+    public int cases() {
+        return workload.count();
     }
 
     /** One figure for each JVM. Samples within a JVM share its compiled code, so they are not independent. */
@@ -87,8 +93,21 @@ public record Measurement(
         return exact ? (long) counts[0] : null;
     }
 
-    public double casesPerSecond() {
-        return workload.count() / seconds();
+    /** The nodes of a pass, if another run would count the same: on one thread, or where several JVMs did. */
+    public double repeatableNodes() {
+        boolean repeatable = variant.threads() == 1 || (forks.size() > 1 && exactNodes() != null);
+        return repeatable ? metric(Metric.NODES) : Double.NaN;
+    }
+
+    /** Each JVM's time for a case. */
+    public double[] caseSeconds() {
+        return MathArrays.scale(1.0 / workload.count(), forkSeconds());
+    }
+
+    /** What should be the same in two measurements that are compared. */
+    public Map<String, String> facts() {
+        String cases = workload.count() + " cases, SHA-256 " + workload.sha256();
+        return Map.of("options", variant.options(), "workload " + workload.name(), cases);
     }
 
     /** Whether some case met a limit, which makes the time and the nodes lower bounds. */

@@ -2,7 +2,6 @@ package dev.tempter.bench.result;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -15,18 +14,19 @@ public record Ratio(double value, double low, double high) {
     /** A machine drifts by this much between two studies, which no number of JVMs within one can reveal. */
     public static final double DRIFT = 0.03;
 
+    /** The usual chance that an interval misses. */
+    public static final double RISK = 0.05;
+
     /** What an interval allows one to say. */
     public enum Finding {
         FASTER,
         SLOWER,
+        /** The whole interval is within the drift. */
         NOISE,
+        /** The interval allows both a real difference and none. */
+        UNCLEAR,
         /** One side has a single JVM, and so no spread; or a limit hides its time. */
-        UNTESTED;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        UNTESTED
     }
 
     /**
@@ -85,14 +85,6 @@ public record Ratio(double value, double low, double high) {
                         * Math.sqrt(error);
     }
 
-    /** Such as {@code 0.97 to 1.08}, or {@code over 1.3} if one end is unknown. */
-    public String interval() {
-        if (Double.isNaN(low)) {
-            return Double.isNaN(high) ? "-" : "under " + Figures.ratio(high);
-        }
-        return Double.isNaN(high) ? "over " + Figures.ratio(low) : Figures.ratio(low) + " to " + Figures.ratio(high);
-    }
-
     public Finding finding() {
         if (low > 1 + DRIFT) {
             return Finding.SLOWER;
@@ -100,6 +92,9 @@ public record Ratio(double value, double low, double high) {
         if (high < 1 / (1 + DRIFT)) {
             return Finding.FASTER;
         }
-        return Double.isNaN(low) || Double.isNaN(high) ? Finding.UNTESTED : Finding.NOISE;
+        if (Double.isNaN(low) || Double.isNaN(high)) {
+            return Finding.UNTESTED;
+        }
+        return low >= 1 / (1 + DRIFT) && high <= 1 + DRIFT ? Finding.NOISE : Finding.UNCLEAR;
     }
 }

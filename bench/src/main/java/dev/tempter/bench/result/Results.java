@@ -3,7 +3,6 @@ package dev.tempter.bench.result;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +37,9 @@ public record Results(
 
     /** Each version only adds to the one before, so all are read alike. */
     public static final int VERSION = 3;
+
+    /** In the method of two studies whose JVMs took turns, where it names their common run. */
+    public static final String TURN_ABOUT = "turnAbout";
 
     /** The kinds of study. */
     public enum Kind {
@@ -80,10 +82,22 @@ public record Results(
         return signature.substring(signature.lastIndexOf(' ') + 1);
     }
 
-    /** The measurements of each workload. The first of each is the one that the others are held against. */
-    public Collection<List<Measurement>> byWorkload() {
-        return measurements.stream()
-                .collect(Collectors.groupingBy(Measurement::workload, LinkedHashMap::new, Collectors.toList()))
-                .values();
+    /** The environment, the method and the signature. */
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>(environment);
+        facts.putAll(method);
+        facts.put("signature", signature);
+        return facts;
+    }
+
+    /** Empty if it was not recorded. */
+    public String fact(String name) {
+        return facts().getOrDefault(name, "");
+    }
+
+    public Map<String, Measurement> byName() {
+        Map<String, Measurement> named = new LinkedHashMap<>();
+        measurements.forEach(row -> named.put(row.name(), row));
+        return named;
     }
 }

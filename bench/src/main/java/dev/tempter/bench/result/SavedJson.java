@@ -1,51 +1,28 @@
 package dev.tempter.bench.result;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
-import com.google.gson.stream.MalformedJsonException;
 import dev.tempter.bench.LabException;
-import dev.tempter.internal.decode.Decoding;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.io.StringReader;
 import java.util.stream.IntStream;
 
 /** A file that should hold results or a trace. Whatever is wrong with it ends in one line that names it and the cause. */
-public record SavedJson(Path file, JsonObject tree) {
-    private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
+public final class SavedJson {
+    private final String name;
+    private final String text;
+    private final JsonObject tree;
 
-    public static SavedJson read(Path file) {
-        try (JsonReader text =
-                new JsonReader(new InputStreamReader(Decoding.decode(Files.newInputStream(file)), UTF_8))) {
-            text.setStrictness(Strictness.STRICT);
-            if (text.peek() != JsonToken.BEGIN_OBJECT) {
-                throw damaged(file, "it holds no JSON object");
-            }
-            JsonElement tree = ResultsFile.JSON.getAdapter(JsonElement.class).read(text);
-            if (text.peek() != JsonToken.END_DOCUMENT) {
-                throw damaged(file, "text follows its JSON");
-            }
-            return new SavedJson(file, tree.getAsJsonObject());
-        } catch (EOFException cut) {
-            throw damaged(file, "it is empty or cut short");
-        } catch (MalformedJsonException malformed) {
-            Matcher place = PLACE.matcher(String.valueOf(malformed.getMessage()));
-            throw damaged(file, "it is cut short or not valid JSON" + (place.find() ? " at " + place.group() : ""));
-        } catch (IOException failure) {
-            throw LabException.badInput(file.toString() + ": cannot read: "
-                    + (failure instanceof NoSuchFileException ? "no such file" : failure.getMessage()));
-        }
+    public SavedJson(String name, String text) {
+        this.name = name;
+        this.text = text;
+        tree = as(JsonObject.class);
     }
 
     public boolean isTrace() {
@@ -54,7 +31,7 @@ public record SavedJson(Path file, JsonObject tree) {
 
     public Results asResults() {
         if (isTrace()) {
-            throw LabException.badInput(file + ": this is a trace, which only 'tempter bench report' takes");
+            throw LabException.badInput(name + ": this is a trace, which only 'tempter bench report' takes");
         }
         requireFormat(tree, Results.FORMAT, Results.VERSION);
         return as(Results.class);
@@ -70,34 +47,34 @@ public record SavedJson(Path file, JsonObject tree) {
 
     private void requireFormat(JsonObject about, String format, int newest) {
         if (!new JsonPrimitive(format).equals(about.get("format"))) {
-            throw damaged(file, "its format is not \"" + format + "\"");
+            throw damaged("its format is not \"" + format + "\"");
         }
-        if (IntStream.rangeClosed(1, newest)
-                .mapToObj(JsonPrimitive::new)
-                .noneMatch(known -> known.equals(about.get("version")))) {
+        JsonElement version = about.get("version");
+        if (IntStream.rangeClosed(1, newest).noneMatch(known -> new JsonPrimitive(known).equals(version))) {
             throw LabException.badInput(
-                    file + ": of format version " + about.get("version") + ", but this Tempter reads up to " + newest);
+                    name + ": of format version " + version + ", but this Tempter reads up to " + newest);
         }
     }
 
     private <T> T as(Class<T> type) {
+        JsonReader reader = new JsonReader(new StringReader(text));
+        reader.setStrictness(Strictness.STRICT);
         try {
-            return ResultsFile.JSON.fromJson(tree, type);
+            T value = ResultsFile.JSON.getAdapter(type).read(reader);
+            // A strict reader refuses whatever follows the value.
+            reader.peek();
+            return value;
+        } catch (IOException malformed) {
+            throw damaged("it is cut short or not valid JSON at " + reader.getPath());
         } catch (RuntimeException misfit) {
-            Throwable cause = misfit;
-            while (cause.getCause() != null) {
-                cause = cause.getCause();
-            }
-            String message = cause.getMessage();
-            throw damaged(
-                    file,
-                    message == null
-                            ? "a value is missing"
-                            : message.lines().findFirst().orElse(""));
+            // A record that refuses its fields says why.
+            Throwable refusal = misfit instanceof JsonParseException ? null : misfit.getCause();
+            String cause = requireNonNullElse(refusal == null ? null : refusal.getMessage(), "a value does not fit");
+            throw damaged(cause + " at " + reader.getPreviousPath());
         }
     }
 
-    private static LabException damaged(Path file, String cause) {
-        return LabException.badInput(file + ": not the JSON that Tempter saves, or damaged: " + cause);
+    private LabException damaged(String cause) {
+        return LabException.badInput(name + ": not the JSON that Tempter saves, or damaged: " + cause);
     }
 }

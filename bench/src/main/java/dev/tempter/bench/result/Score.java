@@ -64,7 +64,7 @@ public record Score(
                         : part.forks().get(0).samples())
                 .map(Ratio::logarithms)
                 .toList();
-        return Figures.orNull(Math.expm1(Ratio.margin(observations, 0.05) / parts.size()));
+        return Figures.orNull(Math.expm1(Ratio.margin(observations, Ratio.RISK) / parts.size()));
     }
 
     /** Whether another run is likely to agree; the difference of two runs has the uncertainty of both. */
@@ -74,7 +74,11 @@ public record Score(
 
     /** Such as {@code 1056 +/- 1.4%}. */
     public String text(String kind) {
-        return Figures.decimal(points(kind), 0) + " +/- "
-                + (Double.isNaN(uncertainty(kind)) ? "unknown" : Figures.percent(uncertainty(kind)));
+        double share = uncertainty(kind);
+        return text(points(kind)) + " +/- " + (Double.isNaN(share) ? "unknown" : Figures.percent(share));
+    }
+
+    public static String text(double points) {
+        return Figures.decimal(points, 0);
     }
 }

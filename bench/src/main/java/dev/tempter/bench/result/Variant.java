@@ -2,9 +2,8 @@ package dev.tempter.bench.result;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.bench.LabException;
 import dev.tempter.internal.settings.Settings;
-import java.math.BigDecimal;
+import dev.tempter.parallel.internal.split.Schedules;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,6 +28,9 @@ public record Variant(
         long maxNodes,
         @Nullable String schedule,
         int crew) {
+    /** As {@code solve -j 1} runs. */
+    public static final Variant USUAL = new Variant(Mode.BATCH, "auto", "default", 1, 0, 0, 0, null, 0);
+
     /** How the cases reach the solver. */
     public enum Mode {
         /** Text in, text out, through the pipeline, as from a file to a file. */
@@ -47,16 +49,12 @@ public record Variant(
         requireNonNull(rules, "rules is missing");
     }
 
-    public Variant(Mode mode, String engine, String rules, int threads, int splitDepth, double timeoutSeconds) {
-        this(mode, engine, rules, threads, splitDepth, timeoutSeconds, 0, null, 0);
+    public Variant withSplit(int depth, @Nullable String scheduleName) {
+        return new Variant(mode, engine, rules, threads, depth, timeoutSeconds, maxNodes, scheduleName, crew);
     }
 
-    public Variant withSchedule(@Nullable String value) {
-        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, maxNodes, value, crew);
-    }
-
-    public Variant withMaxNodes(long value) {
-        return new Variant(mode, engine, rules, threads, splitDepth, timeoutSeconds, value, schedule, crew);
+    public Variant withLimits(double seconds, long nodes) {
+        return new Variant(mode, engine, rules, threads, splitDepth, seconds, nodes, schedule, crew);
     }
 
     public Variant withCrew(int value) {
@@ -67,7 +65,7 @@ public record Variant(
     public List<Variant> crews() {
         int count = crew == 0 ? 1 : (threads + crew - 1) / crew;
         return IntStream.range(0, count)
-                .mapToObj(index -> withThreads((threads + index) / count, splitDepth))
+                .mapToObj(index -> withThreads((threads + index) / count))
                 .toList();
     }
 
@@ -83,32 +81,29 @@ public record Variant(
         return new Variant(mode, engine, value, threads, splitDepth, timeoutSeconds, maxNodes, schedule, crew);
     }
 
-    public Variant withThreads(int count, int depth) {
-        return new Variant(mode, engine, rules, count, depth, timeoutSeconds, maxNodes, schedule, crew);
+    public Variant withThreads(int count) {
+        return new Variant(mode, engine, rules, count, splitDepth, timeoutSeconds, maxNodes, schedule, crew);
+    }
+
+    public String scheduleName() {
+        return schedule == null ? Schedules.DEFAULT.name() : schedule;
     }
 
     public Settings settings() {
-        try {
-            Settings plain = Settings.DEFAULT.withSplitDepth(splitDepth).withRules(rules);
-            Settings limited = maxNodes == 0 ? plain : plain.withMaxNodes(maxNodes);
-            Duration timeout = Duration.ofNanos((long) Math.ceil(timeoutSeconds * 1e9));
-            return (timeout.isZero() ? limited : limited.withTimeout(timeout)).withEngine(engine);
-        } catch (IllegalArgumentException unknownName) {
-            throw LabException.badInput(String.valueOf(unknownName.getMessage()));
-        }
+        Settings plain =
+                Settings.DEFAULT.withSplitDepth(splitDepth).withRules(rules).withEngine(engine);
+        Settings limited = maxNodes == 0 ? plain : plain.withMaxNodes(maxNodes);
+        return timeoutSeconds == 0
+                ? limited
+                : limited.withTimeout(Duration.ofNanos((long) Math.ceil(timeoutSeconds * 1e9)));
     }
 
     /** The options that {@code solve} would need. */
     public String options() {
-        return "--engine " + engine + " --rules " + rules + " -j " + threads
+        return "--engine " + engine + " --rules " + rules.replace(" ", "") + " -j " + threads
                 + (splitDepth > 0 ? " --split-depth " + splitDepth : "")
                 + (schedule != null ? " --schedule " + schedule : "")
                 + (maxNodes > 0 ? " --max-nodes " + maxNodes : "")
-                + (timeoutSeconds > 0
-                        ? " --timeout "
-                                + BigDecimal.valueOf(timeoutSeconds)
-                                        .stripTrailingZeros()
-                                        .toPlainString() + "s"
-                        : "");
+                + (timeoutSeconds > 0 ? " --timeout " + Figures.plain(timeoutSeconds) + "s" : "");
     }
 }

@@ -18,6 +18,10 @@ public enum Preset {
     EDGE8,
     ADVERSARIAL;
 
+    public static Preset named(String name) {
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
     public CaseSource source() {
         return switch (this) {
             case JUDGE -> Recipe.square(new Range(2, 6), 30, Recipe.Steps.UNIFORM);

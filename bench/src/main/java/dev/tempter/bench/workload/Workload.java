@@ -11,6 +11,7 @@ import dev.tempter.internal.work.Answer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A case file in memory, both as text and parsed. */
@@ -69,11 +70,24 @@ public final class Workload {
                 : policy.solve(cases.maze(index), steps(index), false);
     }
 
+    /** One case in the judge's layout. */
+    public String caseText(int index) {
+        return cases.maze(index).toText(steps(index));
+    }
+
     /** One case as a workload of its own. */
     public Workload only(int index) {
+        return of(name + " case " + (index + 1), caseText(index).getBytes(US_ASCII));
+    }
+
+    /** The same cases with nothing between them, as the textbook solution needs them. */
+    public Workload inJudgesLayout() {
         return of(
-                name + " case " + (index + 1),
-                cases.maze(index).toText(steps(index)).getBytes(US_ASCII));
+                name,
+                IntStream.range(0, size())
+                        .mapToObj(this::caseText)
+                        .collect(Collectors.joining())
+                        .getBytes(US_ASCII));
     }
 
     public Workload named(String otherName) {

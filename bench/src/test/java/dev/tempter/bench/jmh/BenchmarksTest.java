@@ -12,11 +12,21 @@ class BenchmarksTest {
     @Test
     void everyBenchmarkRuns() throws Exception {
         CommandLineOptions once = new CommandLineOptions("-f 0 -wi 0 -i 1 -r 10ms -v SILENT".split(" "));
-        Collection<RunResult> results = new Runner(JmhMain.withDefaults(once).build()).run();
+        Collection<RunResult> results = new Runner(JmhMain.withDefaults(once)).run();
 
         assertThat(results)
                 .extracting(result -> result.getParams().getBenchmark().replaceAll(".*\\.", ""))
-                .contains("parse", "rules", "stretch", "search", "sweep", "textbook", "auto", "split");
+                .contains(
+                        "parse",
+                        "rules",
+                        "stretch",
+                        "search",
+                        "sweep",
+                        "textbook",
+                        "auto",
+                        "split",
+                        "walks",
+                        "library");
         assertThat(results)
                 .allSatisfy(result -> assertThat(result.getSecondaryResults()).containsKey("gc.alloc.rate"));
         assertThat(results)

@@ -9,6 +9,7 @@ import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.work.Limits;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,14 +23,19 @@ class ReferenceTest {
         return text.getBytes(US_ASCII);
     }
 
+    private static Reference expecting(String verdicts) {
+        return new Reference(Preset.JUDGE.workload(verdicts.length(), 1), letters(verdicts), new long[0]);
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"JUDGE", "LIVE6", "EDGE6"})
     void agreesWithTheTextbook(Preset preset) throws IOException {
         Workload workload = preset.workload(300, 9);
-        Probe textbook = new Probe.OfTextbook();
-        textbook.pass(workload);
+        byte[] lines =
+                Textbook.answerAll(new ByteArrayInputStream(workload.text())).getBytes(US_ASCII);
+
         assertThat(Reference.of(workload, Limits.NONE).verdicts())
-                .isEqualTo(textbook.answers())
+                .isEqualTo(Reference.letters(lines, lines.length))
                 .contains('Y', 'N');
     }
 
@@ -44,7 +50,7 @@ class ReferenceTest {
 
     @Test
     void anUnknownContradictsNothing() {
-        assertThat(Reference.check(letters("YNU"), letters("UNY"))).isEqualTo(1);
+        assertThat(expecting("YNU").check(letters("UNY"), Variant.USUAL)).isEqualTo(1);
     }
 
     @Test
@@ -52,7 +58,8 @@ class ReferenceTest {
         ForkMain.Stored stored = new ForkMain.Stored(
                 Files.writeString(folder.resolve("cases"), "1 2 1\nSD\n").toString(),
                 Files.writeString(folder.resolve("verdicts"), "Y").toString());
-        Variant variant = new Variant(Variant.Mode.SINGLE, "auto", "default", 35, 0, 0).withCrew(16);
+        Variant variant =
+                Variant.USUAL.withMode(Variant.Mode.SINGLE).withThreads(35).withCrew(16);
 
         ForkMain.Reply reply =
                 ForkMain.carryOut(new ForkMain.Order(stored, stored, variant, new Effort(1, 0, 0), false, true));
@@ -63,20 +70,30 @@ class ReferenceTest {
 
     @Test
     void aMissingAnswerIsWrong() {
-        assertThatThrownBy(() -> Reference.check(letters("YN"), letters("Y")))
+        assertThatThrownBy(() -> expecting("YN").check(letters("Y"), Variant.USUAL))
                 .hasMessageContaining("1 answers came for 2");
     }
 
     @ParameterizedTest
     @EnumSource
-    void aWrongAnswerEndsTheMeasurement(Variant.Mode mode, @TempDir Path folder) throws IOException {
+    void aWrongAnswerEndsTheMeasurementWithItsCase(Variant.Mode mode, @TempDir Path folder) throws IOException {
         ForkMain.Stored stored = new ForkMain.Stored(
                 Files.writeString(folder.resolve("cases"), "1 2 1\nSD\n1 2 2\nSD\n")
                         .toString(),
                 Files.writeString(folder.resolve("verdicts"), "YY").toString());
-        Variant variant = new Variant(mode, "auto", "default", 2, 0, 0);
+        Variant variant = Variant.USUAL
+                .withMode(mode)
+                .withThreads(2)
+                .withRules("default,forks")
+                .withLimits(60, 0);
         assertThatThrownBy(() -> ForkMain.carryOut(
                         new ForkMain.Order(stored, stored, variant, new Effort(1, 0, 0), false, false)))
-                .hasMessage("wrong answer: case 2 should be YES");
+                .hasMessage("""
+                        wrong answer: case 2 should be YES. To repeat it:
+                        tempter solve --engine auto --rules default,forks -j 2 <<END
+                        1 2 2
+                        SD
+                        0 0 0
+                        END""");
     }
 }

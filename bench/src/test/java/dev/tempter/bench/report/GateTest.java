@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.Gson;
-import dev.tempter.bench.report.Comparison.Verdict;
+import dev.tempter.bench.report.Gate.Verdict;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
@@ -17,7 +17,6 @@ import dev.tempter.bench.result.Variant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +31,7 @@ class GateTest {
         List<Fork> forks = Arrays.stream(forkSeconds)
                 .mapToObj(seconds -> new Fork(List.of(seconds), Map.of(Metric.NODES, 700.0, Metric.UNKNOWN, 0.0)))
                 .toList();
-        Variant variant = new Variant(Variant.Mode.BATCH, "auto", "default", 1, 0, 0);
+        Variant variant = Variant.USUAL;
         List<Measurement> rows = labels.stream()
                 .map(label -> new Measurement(
                         new Measurement.Cases("judge", 10, 100, "sha"), label, variant, forks, "c0ffee"))
@@ -65,14 +64,70 @@ class GateTest {
     }
 
     private static Comparison gate(Results before, Results after) {
-        return new Comparison(before, after, 0.05);
+        return Fixtures.compared(before, after, new Gate(Gate.Basis.TIME, 0.05));
+    }
+
+    private static Comparison gateOnNodes(Results before, Results after) {
+        return Fixtures.compared(before, after, new Gate(Gate.Basis.NODES, 0.05));
+    }
+
+    @Test
+    void aGateOnNodesDecidesWithOneJvmWhateverTheTimes() {
+        Results none = changed(run(1), "700", "0");
+
+        assertThat(gateOnNodes(run(1), changed(run(9), "700", "730")).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(gateOnNodes(run(9), changed(run(1), "700", "740")).verdict()).isEqualTo(Verdict.REGRESSION);
+        assertThat(gateOnNodes(none, none).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(gateOnNodes(none, run(1)).verdict()).isEqualTo(Verdict.REGRESSION);
+        assertThat(gateOnNodes(run(1), changed(run(1), "c0ffee", "decaf")).verdict())
+                .isEqualTo(Verdict.DIFFERENT_ANSWERS);
+        assertThat(gateOnNodes(run(1), run(9)).text())
+                .contains("5.0% more nodes", "700")
+                .doesNotContain("Time");
+        assertThat(gateOnNodes(run(1), run(9)).json()).contains("\"on\": \"nodes\"", "\"verdict\": \"pass\"");
+    }
+
+    @Test
+    void nodesThatThreadsOrALimitMayHaveMovedDecideNothing() {
+        Results cut = changed(run(1), "\"unknown\": 0", "\"unknown\": 1");
+
+        assertThat(gateOnNodes(run(1), changed(run(1), "\"threads\": 1", "\"threads\": 2"))
+                        .text())
+                .contains("undecided", "-j 1");
+        assertThat(gateOnNodes(run(1), changed(run(1, 1), "\"threads\": 1", "\"threads\": 2"))
+                        .verdict())
+                .isEqualTo(Verdict.PASS);
+        assertThat(gateOnNodes(run(1), cut).text()).contains("undecided", "no limits");
+        assertThat(gateOnNodes(run(1), changed(cut, "700", "900")).verdict()).isEqualTo(Verdict.REGRESSION);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Debian OpenJDK 64-Bit Server VM 17.0.2+8 | Acme OpenJDK 64-Bit Server VM 25+36 | Debian JDK 17.0.2 | Acme JDK 25
+            -Xss8m | -Xss8m -XX:+UseParallelGC | without -XX:+UseParallelGC | -XX:+UseParallelGC
+            "default" | "default,-stretch" | --rules default | --rules default,-stretch
+            b1 | b2 | a.json, build b1 | b.json, build b2
+            Zen | M1 | Zen | M1
+            today | tomorrow | a.json | b.json
+            """)
+    void theSidesAreNamedByWhatDiffers(String from, String to, String nameA, String nameB) {
+        String facts =
+                "\"cpu\": \"Zen\", \"jvm\": \"Debian OpenJDK 64-Bit Server VM 17.0.2+8\", \"jvmFlags\": \"-Xss8m\", ";
+        Results before = changed(run(STEADY), "\"build\"", facts + "\"build\"");
+        Results after = changed(before, from, to);
+        String sides = "B (" + nameB + ") against A (" + nameA + ")";
+
+        assertThat(gate(before, after).text())
+                .contains("Time per case: " + sides, "nodes of A (" + nameA + ")", "Gate: B (" + nameB + ")");
+        assertThat(Fixtures.page(before, after).files().get("run-cases-a-second.svg"))
+                .contains(">" + nameA + "<", ">" + nameB + "<");
     }
 
     @Test
     void aRegressionIsProvedRuledOutOrLeftOpen() {
-        assertThat(gate(run(STEADY), run(1.20, 1.21, 1.19)).verdict().status()).isEqualTo(1);
-        assertThat(gate(run(STEADY), run(1.02, 1.01, 1.02)).verdict().status()).isEqualTo(0);
-        assertThat(gate(run(STEADY), run(0.90, 1.10, 1.02)).verdict().status()).isEqualTo(3);
+        assertThat(gate(run(STEADY), run(1.20, 1.21, 1.19)).verdict().status).isEqualTo(1);
+        assertThat(gate(run(STEADY), run(1.02, 1.01, 1.02)).verdict().status).isEqualTo(0);
+        assertThat(gate(run(STEADY), run(0.90, 1.10, 1.02)).verdict().status).isEqualTo(3);
         assertThat(gate(run(STEADY), run(9)).text()).contains("undecided", "about 5 forks");
     }
 
@@ -90,7 +145,7 @@ class GateTest {
         Results after = run(1.1, 2.2, 1.66, 3.29);
 
         assertThat(gate(before, after).verdict()).isEqualTo(Verdict.UNDECIDED);
-        assertThat(gate(changed(before, "suite", Comparison.TURN_ABOUT), changed(after, "suite", Comparison.TURN_ABOUT))
+        assertThat(gate(changed(before, "suite", Results.TURN_ABOUT), changed(after, "suite", Results.TURN_ABOUT))
                         .verdict())
                 .isEqualTo(Verdict.REGRESSION);
     }
@@ -125,7 +180,7 @@ class GateTest {
         Comparison comparison = gate(run(STEADY), changed(run(2, 2), "\"unknown\": 0", "\"unknown\": 1"));
 
         assertThat(comparison.json()).contains("\"ratio\": null", "\"high\": null", "\"low\": 1.9");
-        assertThat(comparison.text()).contains("over 1.9").doesNotContain("2.00");
+        assertThat(comparison.text()).containsPattern("95% low +B is\\n.* 1.9").doesNotContain("2.00");
     }
 
     @Test
@@ -133,8 +188,8 @@ class GateTest {
         Results busy =
                 changed(score(STEADY), "\"unknown\":", "\"otherLoad\": 0.9, \"processorsUsed\": 0.55, \"unknown\":");
 
-        assertThat(Scores.headline(busy)).contains("other work took 0.90 processors", "got 0.55 of 1");
-        assertThat(Scores.headline(changed(busy, "0.9,", "0.02,"))).doesNotContain("Warning");
+        assertThat(Report.text(busy)).contains("other work took 0.90 processors", "got 0.55 of 1");
+        assertThat(Report.text(changed(busy, "0.9,", "0.02,"))).doesNotContain("Warning");
     }
 
     @Test
@@ -154,10 +209,10 @@ class GateTest {
         assertThat(score.multiCore()).isCloseTo(1000, within(1e-6));
         // Student's t for 2 degrees of freedom is 4.3027.
         assertThat(Math.log1p(score.multiCoreUncertainty())).isCloseTo(4.3027 / Math.sqrt(3), within(1e-3));
-        assertThat(Scores.headline(score(STEADY)))
+        assertThat(Report.text(score(STEADY)))
                 .startsWith("Single-core  100 +/- 1.3%")
                 .doesNotContain("Warning");
-        assertThat(Scores.headline(score(1, 1.04, 1.02))).contains("did not agree within 3%");
+        assertThat(Report.text(score(1, 1.04, 1.02))).contains("did not agree within 3%");
     }
 
     @ParameterizedTest
@@ -166,25 +221,24 @@ class GateTest {
         Results base = score(STEADY);
         Results other = changed(base, from, to);
 
-        assertThat(new Comparison(base, other, null).text()).contains("come from different " + what);
-        assertThat(Page.html(Lineup.of(Map.of("a", base, "b", other), null), Map.of()))
-                .contains("come from different " + what);
-        assertThat(new Comparison(base, base, null).text()).doesNotContain("Warning");
+        assertThat(Fixtures.compared(base, other, null).text()).contains("come from different " + what);
+        assertThat(Fixtures.page(base, other).html()).contains("come from different " + what);
+        assertThat(Fixtures.compared(base, base, null).text()).doesNotContain("Warning");
     }
 
     @Test
     void theBaselineIsChosenByName() {
-        Map<String, Results> studies =
-                new TreeMap<>(Map.of("a.json", score(1, 1), "b.json", changed(score(2, 2), "\"build\"", "\"name\"")));
+        List<Entrant> studies = List.of(
+                new Entrant("a.json", score(1, 1)),
+                new Entrant("b.json", changed(score(2, 2), "\"build\"", "\"name\"")));
 
-        assertThat(Lineup.of(studies, "b1").get(0).summary().rows())
-                .extracting(row -> row.get(3))
-                .containsExactly("1.00", "2.00");
-        assertThat(Page.html(Lineup.of(studies, null), Map.of())).contains("<h2>Summary");
-        assertThat(Page.html(Lineup.of(Map.of("a.json", score(1, 1)), null), Map.of()))
+        assertThat(Report.page(studies, Map.of(), "b1", warning -> {}).files().get("score-score.csv"))
+                .contains("1,b1,Single-core,50,0,1,\n", "1,unknown,Single-core,100,0,2,\n");
+        assertThat(Fixtures.page(score(1, 1)).html())
                 .contains("Single-core  100")
-                .doesNotContain("<h2>Summary");
-        assertThatThrownBy(() -> Lineup.of(studies, "c")).hasMessageContaining("no machine or file is called 'c'");
+                .doesNotContain("x baseline<");
+        assertThatThrownBy(() -> Report.page(studies, Map.of(), "c", warning -> {}))
+                .hasMessageContaining("no machine or file is called 'c'");
     }
 
     @Test
@@ -193,9 +247,8 @@ class GateTest {
                 .mapToObj(second -> new Reading(second + 0.01, second <= 60 ? 100 : second <= 540 ? 1 : 88, null, null))
                 .toList();
 
-        assertThat(Scores.change(readings).orElseThrow()).contains("first minute", "a drop of 12.0%");
-        assertThat(Scores.change(List.of(new Reading(1, 100, null, null), new Reading(2, 121, null, null)))
-                        .orElseThrow())
+        assertThat(ScoreViews.change(readings)).contains("first minute", "a drop of 12.0%");
+        assertThat(ScoreViews.change(List.of(new Reading(1, 100, null, null), new Reading(2, 121, null, null))))
                 .contains("a rise of 21.0%");
     }
 }

@@ -1,10 +1,8 @@
 package dev.tempter.cli.lab;
 
-import dev.tempter.bench.result.ResultsFile;
-import dev.tempter.common.Failure;
+import dev.tempter.bench.report.Entrant;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,28 +18,22 @@ import picocli.CommandLine.Parameters;
             "  tempter bench compare --fail-above 5%% --json before.json after.json"
         })
 final class CompareCommand extends LabCommand {
-    @Parameters(
-            arity = "2",
-            paramLabel = "A B",
-            hideParamSyntax = true,
-            description = "Results that a study saved with -o.")
-    List<Path> files = new ArrayList<>();
+    @Parameters(index = "0", paramLabel = "A", description = "Results that a study saved with -o.")
+    Path before = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "B", description = "Those that are held against them.")
+    Path after = Path.of("");
 
     @Mixin
-    final Gate gate = new Gate();
+    final GateOptions options = new GateOptions();
 
     @Option(names = "--json", description = "Print the comparison as JSON.")
     boolean json;
 
-    CompareCommand(Console console) {
-        super(console);
-    }
-
     @Override
     void run() {
-        if (files.size() != 2) {
-            throw Failure.usage("compare takes two files");
-        }
-        status = gate.judge(ResultsFile.read(files.get(0)), ResultsFile.read(files.get(1)), json, console);
+        Stream<Entrant> sides = Stream.of(before, after)
+                .map(file -> new Entrant(file.toString(), read(file).asResults()));
+        compare(sides.toList(), options.gate(), json);
     }
 }

@@ -9,12 +9,13 @@ import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Draft;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
-import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.common.ThreadChoice;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code tempter gen}. */
@@ -53,23 +54,19 @@ final class GenCommand extends LabCommand {
             description = "One of: ${COMPLETION-CANDIDATES}. Default: judge. The options below amend it.")
     Preset preset = Preset.JUDGE;
 
-    @Option(names = "--side", paramLabel = "A[-B]", converter = Values.Span.class, description = "Rows and columns.")
+    @Option(names = "--side", paramLabel = "A[-B]", description = "Rows and columns.")
     @Nullable
     Range side;
 
-    @Option(names = "--rows", paramLabel = "A[-B]", converter = Values.Span.class, description = "Rows alone.")
+    @Option(names = "--rows", paramLabel = "A[-B]", description = "Rows alone.")
     @Nullable
     Range rows;
 
-    @Option(names = "--columns", paramLabel = "A[-B]", converter = Values.Span.class, description = "Columns alone.")
+    @Option(names = "--columns", paramLabel = "A[-B]", description = "Columns alone.")
     @Nullable
     Range columns;
 
-    @Option(
-            names = "--walls",
-            paramLabel = "A[-B]",
-            converter = Values.Span.class,
-            description = "Percent of the cells.")
+    @Option(names = "--walls", paramLabel = "A[-B]", description = "Percent of the cells.")
     @Nullable
     Range walls;
 
@@ -79,21 +76,14 @@ final class GenCommand extends LabCommand {
             description = "How T is chosen: uniform, live (it passes the trivial tests) or edge (of YES and NO).")
     Recipe.@Nullable Steps steps;
 
-    @Option(
-            names = {"-j", "--threads"},
-            paramLabel = "N",
-            description = "Default: the available processors.")
-    int threads = Pool.defaultThreads();
+    @Mixin
+    final ThreadChoice threads = new ThreadChoice();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Default: standard output. A name ending in .gz or .zst compresses.")
     Output output = Output.STANDARD;
-
-    GenCommand(Console console) {
-        super(console);
-    }
 
     @Override
     void run() {
@@ -105,10 +95,10 @@ final class GenCommand extends LabCommand {
         }
         long maxCases = count == null ? Long.MAX_VALUE : count;
         long maxBytes = size == null ? Long.MAX_VALUE : size;
-        int workers = threads(threads);
+        int workers = threads.threads();
         Generator generator = new Generator(source(), seed, output.compression());
-        console.check(List.of(output), List.of());
-        try (Draft draft = output.open(console.streams())) {
+        Output.check(List.of(output), List.of());
+        try (Draft draft = output.open(streams)) {
             draft.discardOnSignal();
             generator.write(maxCases, maxBytes, workers, draft);
             draft.publish();

@@ -5,9 +5,9 @@ import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Hunt;
 import dev.tempter.common.Output;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,36 +41,30 @@ final class HuntCommand extends LabCommand {
             description = "Default: standard output.")
     Output output = Output.STANDARD;
 
-    HuntCommand(Console console) {
-        super(console);
-    }
-
     @Override
     void run() {
         within(1, MAX_COUNT, climbs, "--climbs");
         within(1, MAX_COUNT, moves, "--moves");
         within(1, MAX_COUNT, keep, "--keep");
-        console.check(List.of(output), List.of());
-        List<Hunt.Find> tops = IntStream.range(0, climbs)
+        Output.check(List.of(output), List.of());
+        List<Hunt.Find> finds = IntStream.range(0, climbs)
                 .parallel()
                 .mapToObj(number -> new Hunt().climb(seed, number, moves))
-                .toList();
-        Map<String, Hunt.Find> finds = new LinkedHashMap<>();
-        for (Hunt.Find top : tops.stream()
                 .sorted(Comparator.comparingLong(Hunt.Find::nodes).reversed())
-                .toList()) {
-            if (finds.size() < keep) {
-                finds.putIfAbsent(top.puzzle().text(), top);
-            }
-        }
-        output.write(console.streams(), String.join("", finds.keySet()) + Generator.TERMINATOR);
+                .toList();
+        Set<String> texts = new LinkedHashSet<>();
+        List<Hunt.Find> kept = finds.stream()
+                .filter(find -> texts.size() < keep && texts.add(find.puzzle().text()))
+                .toList();
+        output.write(streams, String.join("", texts) + Generator.TERMINATOR);
 
         Hunt timer = new Hunt();
-        double slowest = finds.values().stream()
-                .mapToDouble(find -> timer.warmSeconds(find.puzzle()))
+        double slowest = kept.stream()
+                .map(Hunt.Find::puzzle)
+                .mapToDouble(timer::warmSeconds)
                 .max()
                 .orElseThrow();
-        console.note(finds.size() + " finds; the most nodes: "
-                + finds.values().iterator().next().nodes() + "; the worst warm time: " + Figures.time(slowest));
+        note(kept.size() + " finds; the most nodes: " + kept.get(0).nodes() + "; the worst warm time: "
+                + Figures.time(slowest));
     }
 }

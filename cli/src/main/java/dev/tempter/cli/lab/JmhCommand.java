@@ -26,23 +26,13 @@ final class JmhCommand extends LabCommand {
     @Parameters(paramLabel = "ARGUMENT", description = "Passed on to JMH.")
     List<String> arguments = new ArrayList<>();
 
-    JmhCommand(Console console) {
-        super(console);
-    }
-
     @Override
     void run() {
         List<String> flags = Runtime.version().feature() >= UNSAFE_SWITCH_RELEASE
                 ? List.of("--sun-misc-unsafe-memory-access=allow")
                 : List.of();
-        int status = Jvm.THIS
-                .with(flags)
-                .run(
-                        Build.THIS.classPath(),
-                        JmhMain.class.getName(),
-                        arguments,
-                        console.streams().out(),
-                        console.err());
+        Build build = new Build("JMH", Build.THIS.classPath(), Jvm.THIS.with(flags));
+        status = build.run(JmhMain.class, arguments, streams.out(), false);
         if (status != 0) {
             throw Failure.reported(status);
         }

@@ -1,7 +1,11 @@
 package dev.tempter.cli.lab;
 
+import dev.tempter.bench.workload.Range;
 import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
+import dev.tempter.common.TimeConverter;
+import java.time.Duration;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -12,24 +16,31 @@ public final class Lab {
 
     /** The command called {@code gen} or {@code bench}. */
     public static CommandLine command(String name, Streams streams) {
-        Console console = new Console(streams);
-        CommandLine command = name.equals("gen") ? new CommandLine(new GenCommand(console)) : bench(console);
-        return command.registerConverter(Output.class, new Output.Converter());
+        return (name.equals("gen") ? line(new GenCommand(), streams) : bench(streams))
+                .registerConverter(Output.class, new Output.Converter())
+                .registerConverter(Duration.class, new TimeConverter())
+                .registerConverter(Range.class, new Values.Span());
     }
 
-    private static CommandLine bench(Console console) {
-        CommandLine bench = new CommandLine(new Bench())
-                .addSubcommand(new ScoreCommand(console))
-                .addSubcommand(new RunCommand(console))
-                .addSubcommand(new ScaleCommand(console))
-                .addSubcommand(new AblateCommand(console))
-                .addSubcommand(new BaselineCommand(console))
-                .addSubcommand(new CompareCommand(console))
-                .addSubcommand(new ReportCommand(console))
-                .addSubcommand(
-                        "jmh", new CommandLine(new JmhCommand(console)).setUnmatchedOptionsArePositionalParams(true))
-                .addSubcommand(new SignatureCommand(console))
-                .addSubcommand(new HuntCommand(console));
+    private static CommandLine line(LabCommand command, Streams streams) {
+        command.streams = streams;
+        return new CommandLine(command).setUnmatchedOptionsArePositionalParams(command instanceof JmhCommand);
+    }
+
+    private static CommandLine bench(Streams streams) {
+        CommandLine bench = new CommandLine(new Bench());
+        Stream.of(
+                        new ScoreCommand(),
+                        new RunCommand(),
+                        new ScaleCommand(),
+                        new AblateCommand(),
+                        new BaselineCommand(),
+                        new CompareCommand(),
+                        new ReportCommand(),
+                        new JmhCommand(),
+                        new SignatureCommand(),
+                        new HuntCommand())
+                .forEach(command -> bench.addSubcommand(line(command, streams)));
         // Unlike hiding them, this keeps them in the man page and in completion.
         bench.getHelpSectionMap()
                 .put(

@@ -1,14 +1,21 @@
 package dev.tempter.cli.lab;
 
-import dev.tempter.bench.report.Lineup;
-import dev.tempter.bench.report.Page;
-import dev.tempter.bench.result.Results;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tempter.bench.report.Entrant;
+import dev.tempter.bench.report.Report;
 import dev.tempter.bench.result.SavedJson;
 import dev.tempter.bench.result.SavedTrace;
+import dev.tempter.bench.view.Page;
+import dev.tempter.common.Failure;
+import dev.tempter.common.IoCauses;
 import dev.tempter.common.Output;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,24 +26,26 @@ import picocli.CommandLine.Parameters;
 /** {@code tempter bench report}. */
 @Command(
         name = "report",
-        description = "Set saved results side by side, in one self-contained HTML page with charts.",
+        description = "Set saved results side by side, in one HTML page, or as SVG charts and CSV tables.",
         footer = {
             "%nExamples:",
             "  tempter bench report laptop.json server.json --baseline laptop -o report.html",
-            "  tempter bench report scale.json trace.json -o report.html"
+            "  tempter bench report scale.json trace.json --output-dir figures"
         })
 final class ReportCommand extends LabCommand {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "RESULTS",
-            description = "Results that studies saved with -o, and traces from solve --trace.")
+    @Parameters(arity = "1..*", paramLabel = "RESULTS", description = "Saved studies, and traces from solve --trace.")
     List<Path> files = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Default: standard output.")
-    Output output = Output.STANDARD;
+            description = "The page. Default: standard output, unless --output-dir is given.")
+    @Nullable
+    Output output;
+
+    @Option(names = "--output-dir", paramLabel = "DIR", description = "Write each chart as SVG and each table as CSV.")
+    @Nullable
+    Path folder;
 
     @Option(
             names = "--baseline",
@@ -45,25 +54,41 @@ final class ReportCommand extends LabCommand {
     @Nullable
     String baseline;
 
-    ReportCommand(Console console) {
-        super(console);
-    }
-
     @Override
     void run() {
-        console.check(List.of(output), files);
-        Map<String, Results> studies = new LinkedHashMap<>();
+        List<Entrant> studies = new ArrayList<>();
         Map<String, SavedTrace> traces = new LinkedHashMap<>();
-        for (Path file : files) {
-            SavedJson saved = SavedJson.read(file);
+        for (Path file : new LinkedHashSet<>(files)) {
+            SavedJson saved = read(file);
             if (saved.isTrace()) {
                 traces.put(file.toString(), saved.asTrace());
             } else {
-                studies.put(file.toString(), saved.asResults());
+                studies.add(new Entrant(file.toString(), saved.asResults()));
             }
         }
-        List<Lineup> lineups = Lineup.of(studies, baseline);
-        lineups.forEach(lineup -> lineup.warnings().forEach(console::note));
-        output.write(console.streams(), Page.html(lineups, traces));
+        Page page = Report.page(studies, traces, baseline, this::note);
+        if (folder != null) {
+            writeFiles(page, folder);
+        }
+        if (output != null || folder == null) {
+            Output html = requireNonNullElse(output, Output.STANDARD);
+            check(List.of(html), files);
+            html.write(streams, page.html());
+        } else {
+            page.files().keySet().forEach(name -> streams.print(folder.resolve(name) + "\n"));
+        }
+    }
+
+    private void writeFiles(Page page, Path into) {
+        try {
+            Files.createDirectories(into);
+        } catch (IOException failure) {
+            throw Failure.usage("cannot make the folder " + into + ": " + IoCauses.describe(failure));
+        }
+        page.files().forEach((name, content) -> {
+            Output file = Output.of(into.resolve(name));
+            check(List.of(file), files);
+            file.write(streams, content);
+        });
     }
 }

@@ -2,20 +2,16 @@ package dev.tempter.cli.lab;
 
 import dev.tempter.bench.measure.Build;
 import dev.tempter.bench.measure.Jvm;
-import dev.tempter.bench.report.Comparison;
-import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Another build or JVM, A, that is measured turn about with this one, B, so that the machine's drift cancels. */
-final class Rival {
-    static final Rival NONE = new Rival();
-
+final class Rival extends GateOptions {
     @Option(
             names = "--against",
             paramLabel = "BUILD",
@@ -35,22 +31,19 @@ final class Rival {
     @Nullable
     Output output;
 
-    @Mixin
-    final Gate gate = new Gate();
-
     /** The builds to be measured, with this one last. */
     List<Build> builds() {
         if (build == null && jvm == null) {
-            if (gate.threshold != null || output != null) {
+            if (threshold != null || output != null) {
                 throw Failure.usage("--fail-above and --against-output need --against or --against-jvm");
             }
             return List.of(Build.THIS);
         }
-        Build other = build == null ? Build.THIS : Build.at(build);
-        return List.of(jvm == null ? other : other.on(Jvm.parse(jvm)), Build.THIS);
-    }
-
-    int statusOfWrongAnswer() {
-        return gate.threshold == null ? Exit.FAILURE : Comparison.Verdict.DIFFERENT_ANSWERS.status();
+        try {
+            Build other = build == null ? Build.THIS : Build.at(build);
+            return List.of(jvm == null ? other : other.on(Jvm.parse(jvm)), Build.THIS);
+        } catch (IOException failure) {
+            throw Failure.reading(String.valueOf(build), failure);
+        }
     }
 }

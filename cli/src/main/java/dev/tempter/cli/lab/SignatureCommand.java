@@ -9,12 +9,8 @@ import picocli.CommandLine.Command;
         description = "Print the node total and answer checksum of a fixed workload.",
         footer = {"%nExample:", "  tempter bench signature"})
 final class SignatureCommand extends LabCommand {
-    SignatureCommand(Console console) {
-        super(console);
-    }
-
     @Override
     void run() {
-        console.print(Signature.compute() + "\n");
+        streams.print(Signature.compute() + "\n");
     }
 }

@@ -1,7 +1,6 @@
 package dev.tempter.cli.lab;
 
 import dev.tempter.bench.workload.Range;
-import dev.tempter.common.AmountConverter;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
@@ -37,18 +36,6 @@ final class Values {
             return Double.parseDouble(
                             match(FORM, text, "a percentage such as 5%").group(1))
                     / 100;
-        }
-    }
-
-    /** A positive amount, such as {@code 20M}. */
-    static final class NodeLimit implements ITypeConverter<Long> {
-        @Override
-        public Long convert(String text) {
-            long nodes = new AmountConverter().convert(text);
-            if (nodes < 1) {
-                throw new TypeConversionException("it must be positive");
-            }
-            return nodes;
         }
     }
 

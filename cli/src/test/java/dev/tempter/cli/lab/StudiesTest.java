@@ -7,7 +7,7 @@ import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Results;
-import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.bench.result.SavedJson;
 import dev.tempter.bench.workload.Hunt;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
@@ -37,6 +37,10 @@ class StudiesTest {
         return Ran.command("bench", Stream.concat(brief, Arrays.stream(options)).toArray());
     }
 
+    private static Results read(Path file) throws IOException {
+        return new SavedJson(file.toString(), Files.readString(file)).asResults();
+    }
+
     private Path saved() {
         return folder.resolve("results.json");
     }
@@ -49,7 +53,7 @@ class StudiesTest {
 
         assertThat(ran.output()).contains("cases/s", "nodes/s", "MB/s", "Signature: ");
         assertThat(ran.err()).hasLineCount(1);
-        Results results = ResultsFile.read(saved());
+        Results results = read(saved());
         assertThat(results.environment()).containsKeys("cpu", "cores", "sockets", "smt", "cpuQuota", "jvm", "jvmFlags");
         assertThat(results.measurements()).singleElement().satisfies(measurement -> {
             assertThat(measurement.workload().sha256())
@@ -62,7 +66,7 @@ class StudiesTest {
         assertThat(Ran.command("bench", "compare", "--fail-above", "5%", saved(), saved())
                         .status())
                 .isEqualTo(3);
-        assertThat(Ran.command("bench", "report", saved()).output()).contains("a&amp;b's", "echarts");
+        assertThat(Ran.command("bench", "report", saved()).output()).contains("a&amp;b's", "<svg");
     }
 
     @Test
@@ -79,12 +83,23 @@ class StudiesTest {
                 paired);
 
         assertThat(ran.output()).contains("without parity", "with forks", "p99.9");
-        List<Measurement> rows = ResultsFile.read(saved()).measurements();
+        List<Measurement> rows = read(saved()).measurements();
         assertThat(rows.get(0).metric(Metric.calls("parity"))).isEqualTo(400);
         assertThat(rows.get(0).metric(Metric.prunes("parity"))).isStrictlyBetween(0.0, 400.0);
         assertThat(rows.get(1).metric(Metric.calls("parity"))).isNaN();
         assertThat(rows.get(2).metric(Metric.calls("forks"))).isPositive();
         assertThat(Files.readAllLines(paired)).hasSize(1 + 3 * 400);
+
+        Path figures = folder.resolve("new/figures");
+        List<String> written = Ran.command("bench", "report", saved(), "--output-dir", figures)
+                .output()
+                .lines()
+                .toList();
+        assertThat(written)
+                .allMatch(file -> Files.exists(Path.of(file)))
+                .anyMatch(file -> file.matches(".*ablate-nodes-against-the-base-.*\\.svg"))
+                .anyMatch(file -> file.matches(".*ablate-ablation-.*\\.csv"));
+        assertFails(Ran.command("bench", "report", saved(), "--output-dir", paired), 2, "cannot make the folder");
     }
 
     @Test
@@ -136,12 +151,26 @@ class StudiesTest {
                 "run",
                 cases("cases.txt", Preset.JUDGE, 50),
                 "--against-jvm",
-                System.getProperty("java.home") + " -Xmx128m -XX:+UseG1GC",
+                System.getProperty("java.home") + " -Xmx128m -XX:+UseG1GC -Xlog:gc",
                 "--against-output",
                 other);
 
-        assertThat(ran.output()).contains("jvmFlags: A has '-Xmx128m -XX:+UseG1GC'");
-        assertThat(ResultsFile.read(other).environment()).containsEntry("maxHeapMiB", "128");
+        assertThat(ran.output()).contains("jvmFlags: A has '-Xmx128m -XX:+UseG1GC -Xlog:gc'", "against A (-Xmx128m");
+        assertThat(ran.err()).startsWith("tempter: note: one JVM a side gives no verdict");
+        assertThat(read(other).environment()).containsEntry("maxHeapMiB", "128");
+    }
+
+    @Test
+    void aGateOnNodesTakesOneJvmASideAndOneThread() throws IOException {
+        Path cases = cases("cases.txt", Preset.LIVE8, 300);
+        String java = System.getProperty("java.home");
+
+        Ran ran = Ran.command(
+                "bench", "run", cases, "-o", saved(), "--against-jvm", java, "--fail-above", "0%", "--on", "nodes");
+
+        assertThat(ran.output()).contains("Verdict: pass.");
+        assertThat(ran.err()).isEqualToIgnoringNewLines("round 1 of 1: 2 JVMs");
+        assertThat(read(saved()).measurements().get(0).variant().threads()).isEqualTo(1);
     }
 
     @Test
@@ -149,7 +178,7 @@ class StudiesTest {
         Ran ran = study("scale", cases("cases.txt", Preset.EDGE6, 200), "-j", 1, "--split-depth", 3);
 
         assertThat(ran.output()).contains("a batch of 200", "Prediction", "fixed work", "early exit");
-        List<Measurement> rows = ResultsFile.read(saved()).measurements();
+        List<Measurement> rows = read(saved()).measurements();
         assertThat(rows)
                 .extracting(Measurement::label)
                 .containsExactly("-j 1", "-j 1", "unsplit NO", "-j 1 k=3", "unsplit YES", "-j 1 k=3");
@@ -157,8 +186,7 @@ class StudiesTest {
         assertThat(rows.get(1).metric(Metric.PIPE_SERIAL_SHARE)).isPositive();
         assertThat(rows.get(3).metric(Metric.STOP_DELAY)).isNaN();
         assertThat(rows.get(5).metric(Metric.STOP_DELAY)).isNotNegative();
-        assertThat(Ran.command("bench", "report", saved()).output())
-                .contains("against the ideal", "threads and split depth");
+        assertThat(Ran.command("bench", "report", saved()).output()).contains("Splits: ", "Predicted speed-up");
     }
 
     @Test
@@ -170,7 +198,7 @@ class StudiesTest {
                 "--only fixed -j 1 --split-depth 0,2 --schedule static,steal --rules parity,manhattan".split(" "));
 
         assertThat(ran.output()).contains("k=auto static", "speculative", "Prediction, not a measurement: ");
-        Results results = ResultsFile.read(saved());
+        Results results = read(saved());
         double nodes = results.measurements().get(0).metric(Metric.NODES);
         assertThat(results.measurements()).hasSize(5).allMatch(row -> row.metric(Metric.NODES) == nodes);
         assertThat(results.predictions())
@@ -226,7 +254,11 @@ class StudiesTest {
                 study("run", good, "--against-jvm", System.getProperty("java.home") + " -XX:+Misspelt"), 2, "Misspelt");
         assertThat(study("run", good, "--fail-above", "0.05").err()).contains("'0.05' is not a percentage such as 5%");
         assertFails(Ran.command("bench", "compare", good, good), 2, "not the JSON");
-        assertFails(Ran.command("bench", "jmh", "NoSuchBenchmark", "-l", "-f", "many"), 2, "jmh: ");
+        assertFails(study("run", good, "--on", "nodes"), 2, "needs --fail-above");
+        assertFails(study("scale", good, "--max-nodes", 0), 2, "must be positive");
+        assertThat(Ran.command("bench", "jmh", "NoSuchBenchmark", "-l", "-f", "many")
+                        .status())
+                .isEqualTo(2);
     }
 
     private static void assertFails(Ran ran, int status, String cause) {

@@ -1,0 +1,93 @@
+package dev.tempter.bench.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tempter.bench.measure.Effort;
+import dev.tempter.bench.result.Labels;
+import dev.tempter.bench.result.Ratio;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a comparison into a verdict.
+ *
+ * @param threshold by how much B may exceed A, as a share such as 0.05
+ */
+public record Gate(Basis basis, double threshold) {
+    /** What a single JVM cannot say of itself: the forks with which to try. */
+    private static final int FIRST_GUESS = 5;
+
+    /** What is judged. */
+    public enum Basis {
+        TIME,
+        NODES;
+
+        @Override
+        public String toString() {
+            return Labels.of(this);
+        }
+    }
+
+    /** From the mildest to the gravest. */
+    public enum Verdict {
+        PASS(0),
+        UNDECIDED(3),
+        REGRESSION(1),
+        DIFFERENT_ANSWERS(1);
+
+        public final int status;
+
+        Verdict(int status) {
+            this.status = status;
+        }
+    }
+
+    Verdict verdict(Pair pair) {
+        if (!hasSameCases(pair)) {
+            return Verdict.UNDECIDED;
+        }
+        String answers = pair.own().answers();
+        if (answers != null && !answers.equals(requireNonNullElse(pair.base().answers(), answers))) {
+            return Verdict.DIFFERENT_ANSWERS;
+        }
+        if (ratio(pair).low() > 1 + threshold) {
+            return Verdict.REGRESSION;
+        }
+        return ratio(pair).high() <= 1 + threshold ? Verdict.PASS : Verdict.UNDECIDED;
+    }
+
+    Ratio ratio(Pair pair) {
+        return basis == Basis.TIME ? pair.time() : pair.nodes();
+    }
+
+    /** What would decide the row, if it is undecided. */
+    String need(Pair pair) {
+        if (verdict(pair) != Verdict.UNDECIDED) {
+            return "";
+        }
+        if (!hasSameCases(pair) || pair.metLimit()) {
+            return hasSameCases(pair) ? "no limits" : "the same cases";
+        }
+        if (basis == Basis.NODES) {
+            return "nodes counted with -j 1";
+        }
+        Integer forks = forksNeeded(pair);
+        return (forks == null ? "over " + Effort.MAX_FORKS : "about " + forks) + " forks";
+    }
+
+    /** The forks on each side that should decide an undecided row; null if more forks are not the cure. */
+    @Nullable
+    Integer forksNeeded(Pair pair) {
+        if (basis == Basis.NODES || verdict(pair) != Verdict.UNDECIDED || !hasSameCases(pair) || pair.metLimit()) {
+            return null;
+        }
+        double[] before = pair.base().caseSeconds();
+        double[] after = pair.own().caseSeconds();
+        return Double.isNaN(pair.time().low())
+                ? Integer.valueOf(FIRST_GUESS)
+                : Ratio.forksToDecide(before, after, pair.tookTurns(), pair.risk(), 1 + threshold, Effort.MAX_FORKS);
+    }
+
+    private static boolean hasSameCases(Pair pair) {
+        return pair.base().workload().sha256().equals(pair.own().workload().sha256());
+    }
+}
