@@ -95,7 +95,9 @@ abstract class QuestionCommand implements Callable<Integer> {
     @Nullable
     Duration progress;
 
-    @Option(names = "--stats", description = "Print speeds, and the share that each stage decided, on standard error.")
+    @Option(
+            names = "--stats",
+            description = "Print speeds, and each stage's share of the cases and of the time, on standard error.")
     boolean stats;
 
     private final Streams streams;

@@ -14,6 +14,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.testing.Board;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -128,6 +130,32 @@ class QuestionsTest {
 
         ran.ended(0, "YES\nNO\n", "cases/s", "MB/s", "nodes");
         assertThat(ran.err()).containsPattern("cases split +1\n").containsPattern("parity +1 +50.0%");
+    }
+
+    @Test
+    void statisticsShareTheProcessorTimeOutAmongTheStages() {
+        String cases = Board.empty(4, 20).text(80).repeat(70);
+
+        String times = piped(cases, "count --by-length --stats").err().split("processor time", -1)[1];
+
+        assertThat(times).contains("  reading ", "  sweep ", "  writing ", "whole process");
+        assertThat(Pattern.compile("([0-9.]+)%")
+                        .matcher(times)
+                        .results()
+                        .mapToDouble(share -> Double.parseDouble(share.group(1)))
+                        .sum())
+                .isBetween(99.0, 101.0);
+        assertThat(piped(cases, "longest --stats").err()).containsPattern("  lanes +[0-9.]+ s");
+    }
+
+    /** The second list is too long for one buffer, so other threads go on with it. */
+    @Test
+    void statisticsOfWalksCountThem() {
+        Ran ran = piped(Board.empty(5, 5).text(24) + Board.empty(6, 6).text(22), "walks --stats -j 3");
+
+        long walks = ran.out().lines().count();
+        assertThat(walks).isGreaterThan(100_000);
+        assertThat(ran.err()).containsPattern(String.format(Locale.ROOT, "walks +%,d ", walks));
     }
 
     @Test

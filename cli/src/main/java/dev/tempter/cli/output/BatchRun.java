@@ -77,6 +77,9 @@ public final class BatchRun {
     /** Returns the exit status. */
     public static int execute(Plan plan, Streams streams) {
         BatchRun run = new BatchRun(plan, streams);
+        if (plan.stats()) {
+            Statistics.startTiming();
+        }
         Thread onSignal = new Thread(run::interrupt);
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {

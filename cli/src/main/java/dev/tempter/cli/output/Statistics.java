@@ -5,16 +5,25 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
+import java.lang.management.ManagementFactory;
 import java.util.IntSummaryStatistics;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The summary that {@code --stats} prints. */
 final class Statistics {
     private Statistics() {}
+
+    /** From now on, time is charged to the stages. */
+    static void startTiming() {
+        Stopwatch.start(ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
+    }
 
     static String describe(Counters counters, Plan plan, long cases, long faults, long bytes, double seconds) {
         int threads = plan.threads();
@@ -22,7 +31,9 @@ final class Statistics {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(line("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s"));
         lines.add(line("cases        %,14d  %,.0f cases/s", cases, cases / seconds));
-        if (plan.job().style().question() != Question.WALKS) {
+        if (plan.job().style().question() == Question.WALKS) {
+            lines.add(line("walks        %,14d  %,.0f walks/s", counters.walks(), counters.walks() / seconds));
+        } else {
             long unknown = counters.decided(Stage.LIMIT);
             long errors = plan.job().dialect().keepGoing() ? Math.min(faults, cases - decided) : 0;
             lines.add(line("  YES        %,14d", counters.found()));
@@ -43,7 +54,25 @@ final class Statistics {
                 lines.add(line("  %-11s%,14d  %5.1f%%", stage.label(), count, 100.0 * count / decided));
             }
         }
+        addTimes(lines);
         return lines.toString();
+    }
+
+    /** The largest share comes first. The JVM's own work, which is in none, is start-up, the JIT and the collector. */
+    private static void addTimes(StringJoiner lines) {
+        Map<String, Double> seconds = new TreeMap<>();
+        Stopwatch.stop().forEach((activity, nanos) -> seconds.put(activity, nanos.sum() / 1e9));
+        double all = seconds.values().stream().mapToDouble(Double::doubleValue).sum();
+        lines.add(line("processor time%13.3f s in these stages", all));
+        seconds.entrySet().stream()
+                .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                .forEach(stage -> lines.add(line(
+                        "  %-11s%14.3f s %5.1f%%", stage.getKey(), stage.getValue(), 100 * stage.getValue() / all)));
+        ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .ifPresent(whole ->
+                        lines.add(line("whole process%14.3f s, with the JVM's own work", whole.toNanos() / 1e9)));
     }
 
     /** More lines, if any split called on other threads. */

@@ -30,14 +30,6 @@ public final class Walk {
         set(other.cells, other.size);
     }
 
-    public void reverse() {
-        for (int first = 0, last = size - 1; first < last; first++, last--) {
-            int cell = cells[first];
-            cells[first] = cells[last];
-            cells[last] = cell;
-        }
-    }
-
     /**
      * Follows a word board's edges from the start.
      *

@@ -10,6 +10,7 @@ import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.work.Technique;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +115,7 @@ final class Agenda {
         boolean again = false;
         long before = meter.nodes();
         double nanosPerNode = entry.method.nanosPerNode(inquiry, block);
+        String activity = Stopwatch.turnTo(entry.stage.label());
         meter.capAfter((long) Math.ceil(nanos / nanosPerNode));
         try (MemoryLease lease = memory.part()) {
             again = entry.method.run(new Turn(inquiry, block, entry.runs++, settings, threads, lease, meter));
@@ -125,6 +127,7 @@ final class Agenda {
             }
         } finally {
             meter.uncap();
+            Stopwatch.turnTo(activity);
         }
         double spent = Math.min(nanos, nanosPerNode * (meter.nodes() - before));
         entry.scale = Math.max(entry.scale * (entry.method.isSure() ? 1 : GROWTH), GROWTH * spent / entry.firstNanos);

@@ -27,7 +27,7 @@ public final class Stretch implements Method {
         }
         WideBoard board = fromDoor ? block.board().reversed() : block.board();
         int[] first = fromDoor ? board.shortestWalk() : block.longestWalk();
-        int[] walk = new WideStretch(board, first, meter.nodes()).stretch(target, Long.MAX_VALUE, meter);
+        int[] walk = new WideStretch(board, first, meter.nodes()).stretch(target, meter);
         meter.counters().call(Technique.STRETCH, walk.length > target);
         if (walk.length > block.longestWalk().length) {
             block.learn(fromDoor ? Walk.reversed(walk) : walk);

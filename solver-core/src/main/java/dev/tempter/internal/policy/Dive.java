@@ -180,7 +180,7 @@ final class Dive {
                     .search(Prefix.EMPTY, searched);
             meter.uncap();
             if (verdict == Verdict.YES && backwards) {
-                searched.reverse();
+                searched.set(Walk.reversed(searched.toArray()), steps + 1);
             }
         }
         return verdict;

@@ -19,6 +19,7 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stopwatch;
 import java.math.BigInteger;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -157,7 +158,9 @@ public final class Policy {
     }
 
     private Answer.Decision solveWide(Maze maze, int steps, boolean wantWalk, boolean stretched) {
+        String before = Stopwatch.turnTo(Stopwatch.DIVE);
         Answer.Decision quick = dive.solve(maze, steps, stretched, wantWalk);
+        Stopwatch.turnTo(before);
         Answer answer = quick != null ? quick : answerWide(Question.SOLVE, maze, steps, wantWalk);
         return Answer.Decision.of(answer.verdict(), answer.stage());
     }
@@ -174,9 +177,13 @@ public final class Policy {
     private Answer survey(Question question, Maze maze, Lengths found, boolean wantWalk) {
         begin();
         boolean longestOnly = question == Question.LONGEST;
-        Answer.AllLengths some = isWord(maze)
-                ? surveyed(word.survey(maze.word(), maze.header(0), 0, longestOnly, wantWalk))
-                : dive.survey(maze, found, longestOnly, wantWalk);
+        if (isWord(maze)) {
+            long lengths = word.survey(maze.word(), maze.header(0), 0, longestOnly, wantWalk);
+            return counted(as(question, surveyed(lengths), wantWalk));
+        }
+        String before = Stopwatch.turnTo(Stopwatch.DIVE);
+        Answer.AllLengths some = dive.survey(maze, found, longestOnly, wantWalk);
+        Stopwatch.turnTo(before);
         return counted(as(question, some != null ? some : answerWide(question, maze, 0, wantWalk), wantWalk));
     }
 

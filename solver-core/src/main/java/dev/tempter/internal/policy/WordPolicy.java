@@ -19,6 +19,7 @@ import dev.tempter.internal.work.Answer.Decision;
 import dev.tempter.internal.work.ExperimentalEngine;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.work.Technique;
 
 /** The order of techniques on a word board: cheapest first, each answering or passing the puzzle on. */
@@ -146,7 +147,10 @@ final class WordPolicy {
     /** A split begins on this thread and its meter, so one that ends soon allocates no searcher. */
     private Decision split(long usable, int steps) {
         SearchJob job = sameMeter -> search.begin(grid, usable, start, door, steps);
-        return Decision.of(workers.split(job, settings.splitDepth(), meter, walk), Stage.SPLIT);
+        String before = Stopwatch.turnTo(Stage.SPLIT.label());
+        Verdict verdict = workers.split(job, settings.splitDepth(), meter, walk);
+        Stopwatch.turnTo(before);
+        return Decision.of(verdict, Stage.SPLIT);
     }
 
     /** On the adversarial workload the split is slower than the sweep, which takes a millisecond, so it is left out. */
@@ -170,12 +174,18 @@ final class WordPolicy {
     }
 
     private Verdict searchAlone(WordSearch searcher, long usable, int steps) {
-        return searcher.begin(grid, usable, start, door, steps).search(Prefix.EMPTY, walk);
+        String before = Stopwatch.turnTo(Stage.SEARCH.label());
+        Verdict verdict = searcher.begin(grid, usable, start, door, steps).search(Prefix.EMPTY, walk);
+        Stopwatch.turnTo(before);
+        return verdict;
     }
 
     private long sweep(long usable, int least, int most) {
-        return NarrowSweep.ofThisThread()
+        String before = Stopwatch.turnTo(Stage.SWEEP.label());
+        long lengths = NarrowSweep.ofThisThread()
                 .lengths(grid, usable, start, door, least, most, meter, wantWalk ? walk : null);
+        Stopwatch.turnTo(before);
+        return lengths;
     }
 
     private Decision decide(long lengths, Stage decider) {
@@ -278,7 +288,11 @@ final class WordPolicy {
         }
         long usable = least == most ? rules.usable() : free;
         boolean isShort = 2 * most < Long.bitCount(usable) && settings.has(Technique.DISTANCE);
-        return counts().lengths(grid, isShort ? onTheWay(usable, most) : usable, start, door, least, most, meter);
+        String before = Stopwatch.turnTo(Stage.SWEEP.label());
+        long lengths =
+                counts().lengths(grid, isShort ? onTheWay(usable, most) : usable, start, door, least, most, meter);
+        Stopwatch.turnTo(before);
+        return lengths;
     }
 
     NarrowCounts counts() {

@@ -45,12 +45,8 @@ public final class WideStretch {
         trailsPerRound = board.openCells();
     }
 
-    /**
-     * Works until the walk has at least the target's steps, or the meter says stop.
-     *
-     * @param patience how many rounds in a row may gain nothing
-     */
-    public int[] stretch(int target, long patience, Meter meter) {
+    /** Works until the walk has at least the target's steps, or the meter says stop. */
+    public int[] stretch(int target, Meter meter) {
         annealing.spread(target, meter);
         int free = board.openCells() - edges.count();
         if (board.openCells() / free > FIRST_REACH) {
@@ -59,14 +55,12 @@ public final class WideStretch {
             closeTrailsWhileTheyGain(Long.MAX_VALUE, target, meter);
         }
         int sweeps = FIRST_SWEEPS;
-        for (long idle = 0; edges.count() < target && idle < patience && !meter.spend(board.size()); ) {
+        while (edges.count() < target && !meter.spend(board.size())) {
             int before = edges.count();
             long begun = meter.nodes();
             annealing.improve(sweeps, target, meter);
             closeTrailsWhileTheyGain(2 * meter.nodes() - begun, target, meter);
             int gain = edges.count() - before;
-
-            idle = gain > 0 ? 0 : idle + 1;
             sweeps = gain < (target - before) / GOOD_GAIN + 1 ? Math.min(2 * sweeps, MOST_SWEEPS) : sweeps;
         }
         return edges.toWalk();

@@ -44,6 +44,7 @@ public final class Listing {
 
     private @Nullable Reason stop;
     private boolean cut;
+    private long listed;
     private long lastEndedNanos;
 
     // Listers read these.
@@ -72,6 +73,7 @@ public final class Listing {
         }
         int walks = (int) Math.min(part.walks(), allowed);
         allowed -= walks;
+        listed += walks;
         cut = walks < part.walks();
         charge(part.nodes(), part.begunNanos(), part.endedNanos());
         kept += part.rest().size() - 1;
@@ -121,6 +123,11 @@ public final class Listing {
 
     public boolean isOver() {
         return over;
+    }
+
+    /** How many walks have been taken. */
+    public long listed() {
+        return listed;
     }
 
     /** Whether the list ended at its limit, with more walks to come. */

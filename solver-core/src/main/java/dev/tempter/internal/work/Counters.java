@@ -14,7 +14,8 @@ public final class Counters {
     private static final int SPLITS = NODES + 1;
     private static final int WIDE_BOARDS = SPLITS + 1;
     private static final int FOUND = WIDE_BOARDS + 1;
-    private static final int END = FOUND + 1;
+    private static final int WALKS = FOUND + 1;
+    private static final int END = WALKS + 1;
 
     private final long[] slots = new long[END + PADDING];
 
@@ -29,6 +30,15 @@ public final class Counters {
 
     public long found() {
         return slots[FOUND];
+    }
+
+    /** Counts walks that were listed. */
+    public void addWalks(long walks) {
+        slots[WALKS] += walks;
+    }
+
+    public long walks() {
+        return slots[WALKS];
     }
 
     public void addNodes(long nodes) {

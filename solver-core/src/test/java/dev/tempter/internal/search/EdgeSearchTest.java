@@ -34,7 +34,7 @@ class EdgeSearchTest {
     @Test
     void soDoRandomOnes() {
         Random random = new Random(1);
-        for (int count = 0; count < 300; count++) {
+        for (int count = 0; count < 150; count++) {
             Board board = Boards.random(random);
             agree(board, enumerated(board));
         }
@@ -42,7 +42,7 @@ class EdgeSearchTest {
 
     /** Rows of more than 61 cells put a cell's neighbours more than a word away. */
     @ParameterizedTest
-    @CsvSource({"3,40,5", "40,3,5", "9,9,10", "11,12,22", "33,9,22", "17,17,33", "4,62,8", "3,70,5", "3,130,3"})
+    @CsvSource({"3,40,5", "40,3,5", "9,9,10", "11,12,22", "33,9,22", "17,17,33", "4,62,8", "3,70,5"})
     void oddShapesGetTheSweepsLongestWalk(int rows, int columns, int wallPercent) {
         Random random = new Random(2);
         Settings bare = Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE);

@@ -85,7 +85,7 @@ class WideStretchTest {
     }
 
     private static int[] stretch(WideBoard board, long nodes) {
-        return new WideStretch(board, board.shortestWalk(), 1).stretch(board.size(), Long.MAX_VALUE, meter(nodes));
+        return new WideStretch(board, board.shortestWalk(), 1).stretch(board.size(), meter(nodes));
     }
 
     private static Meter meter(long nodes) {

@@ -83,7 +83,8 @@ class AnswerWriterTest {
         AnswerWriter writer = new AnswerWriter(new Policy(Settings.DEFAULT, Workers.ALONE), style);
         Format format = style.formatFor("file");
         LineBuffer out = new LineBuffer();
-        // The first pass loads classes and grows the reusable buffers.
+        // The first pass loads classes and grows the reusable buffers; the sweep's tables catch up in the second.
+        write(writer, format, out);
         write(writer, format, out);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 

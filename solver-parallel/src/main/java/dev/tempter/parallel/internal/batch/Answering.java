@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.Verdict;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.AnswerWriter;
 
 /** The usual task: a line for each case. */
@@ -33,7 +34,9 @@ final class Answering implements ChunkTask {
                     cases, index, worker.end(), worker.caseNumber(), worker.format(), worker.output()));
             return 1L + (worker.index() - index) / SIFTED_PER_NODE;
         }
+        Stopwatch.turnTo(Stopwatch.POLICY);
         Answer answer = writer.answer(cases, index);
+        Stopwatch.turnTo(Stopwatch.WRITING);
         if (answer == null
                 || answer.verdict() != Verdict.UNKNOWN
                 || worker.noteUnknown(answer, requireNonNull(worker.meter().stop()))) {

@@ -3,6 +3,7 @@ package dev.tempter.parallel.internal.batch;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.NavigableSet;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -15,9 +16,9 @@ final class Dispatcher {
 
     /**
      * A run begins on at most twice the processors' worth of threads, since more would starve the JIT while it warms up.
-     * That number doubles after every so many items; picked on the judge workload with 128 threads on 2 cores.
+     * That number doubles each time that this has passed, which is about how long the JIT takes over the usual path.
      */
-    private static final int ITEMS_PER_DOUBLING = 256;
+    private static final long DOUBLING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     /** Work, ranked by its input and then by its place in that input. No two have the same rank. */
     record Item(long input, long place, Runnable work) implements Comparable<Item> {
@@ -28,7 +29,7 @@ final class Dispatcher {
     }
 
     private final Pool pool;
-    private final AtomicInteger handedOut = new AtomicInteger();
+    private volatile long grownAt = System.nanoTime();
     private volatile int wanted;
     private final NavigableSet<Item> items = new ConcurrentSkipListSet<>();
     private final AtomicInteger working = new AtomicInteger();
@@ -42,7 +43,8 @@ final class Dispatcher {
 
     /** The work must catch its own failures. */
     void offer(Item item) {
-        if (wanted < pool.size() && handedOut.incrementAndGet() % ITEMS_PER_DOUBLING == 0) {
+        if (wanted < pool.size() && System.nanoTime() - grownAt > DOUBLING_NANOS) {
+            grownAt = System.nanoTime();
             wanted = Math.min(pool.size(), 2 * wanted);
         }
         items.add(item);

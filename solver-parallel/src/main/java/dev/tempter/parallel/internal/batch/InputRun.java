@@ -6,6 +6,7 @@ import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.JudgeSyntax;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.Format;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.Text;
@@ -98,16 +99,20 @@ final class InputRun implements ChunkSequencer.Listener {
 
     /** Runs the serial section, or has it run, and then writes whatever has been given its place in a file. */
     void advance() {
+        String before = Stopwatch.turnTo(Stopwatch.WRITING);
         do {
             section.request(this::pass);
         } while (outputStage.writePlaced() && (heldBack || lookahead != null));
+        Stopwatch.turnTo(before);
     }
 
     private void pass() {
         long begun = pipeline.serialClock();
         ChunkSequencer open = sequencer;
         if (open != null && !over) {
+            Stopwatch.turnTo(Stopwatch.READING);
             open.advance();
+            Stopwatch.turnTo(Stopwatch.WRITING);
             if (outputStage.isOpen()) {
                 outputStage.placeFinished();
                 if (lookahead != null) {
@@ -149,6 +154,7 @@ final class InputRun implements ChunkSequencer.Listener {
 
     /** Has the text fill a chunk, and a worker parse it; returns whether there is more. */
     boolean fill(Chunk chunk) {
+        String before = Stopwatch.turnTo(Stopwatch.READING);
         boolean more = false;
         try {
             more = requireNonNull(text).deal(chunk, requireNonNull(dealing));
@@ -156,10 +162,12 @@ final class InputRun implements ChunkSequencer.Listener {
             chunk.failure = thrown;
         }
         dispatch(FIRST_PLACE_OF_READING + chunk.number, () -> parse(chunk));
+        Stopwatch.turnTo(before);
         return more;
     }
 
     private void parse(Chunk chunk) {
+        Stopwatch.turnTo(Stopwatch.READING);
         if (over) {
             return;
         }
@@ -234,7 +242,9 @@ final class InputRun implements ChunkSequencer.Listener {
     }
 
     private void seal(Slice slice) {
+        String before = Stopwatch.turnTo(Stopwatch.WRITING);
         slice.pack(pipeline.job().compression(), pipeline.buffers());
+        Stopwatch.turnTo(before);
         outputStage.hold(slice);
         if (slice.piece == null && slice.chunk.openSlices.decrementAndGet() == 0) {
             dropped(slice.chunk);
@@ -256,6 +266,7 @@ final class InputRun implements ChunkSequencer.Listener {
                 pipeline.cancelFor(thrown);
             }
         }
+        Stopwatch.turnTo(Stopwatch.IDLE);
     }
 
     /** The input could not be opened. */

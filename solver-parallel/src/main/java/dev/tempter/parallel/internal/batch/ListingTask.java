@@ -31,6 +31,7 @@ final class ListingTask implements ChunkTask {
         int index = worker.index();
         Listing list = worker.slice().list;
         if (list != null) {
+            worker.counters().addWalks(list.listed());
             end(worker, list.stop(), list.isCut());
             return 1;
         }
@@ -66,6 +67,7 @@ final class ListingTask implements ChunkTask {
         Listing.Taken taken = listing.take(first);
         if (listing.isOver() && listing.stop() != Reason.CANCELLED) {
             worker.output().put(lines.array(), taken.bytes());
+            worker.counters().addWalks(listing.listed());
             end(worker, listing.stop(), listing.isCut());
         } else {
             worker.handOver(listing, first, taken, lines.array());

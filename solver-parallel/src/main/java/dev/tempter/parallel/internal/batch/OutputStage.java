@@ -2,6 +2,7 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -292,7 +293,9 @@ final class OutputStage {
     /** Nothing more can be delivered to a sink that has failed, so all work stops. */
     private void sinkOrCancel(SinkCall call) throws IOException {
         try {
+            Stopwatch.turnTo(Stopwatch.WRITING);
             call.run();
+            Stopwatch.turnTo(Stopwatch.IDLE);
         } catch (IOException | RuntimeException | Error thrown) {
             pipeline.cancelFor(thrown);
             throw thrown;

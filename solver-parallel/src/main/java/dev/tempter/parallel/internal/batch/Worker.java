@@ -15,6 +15,7 @@ import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.AnswerWriter;
 import dev.tempter.internal.write.Format;
 import dev.tempter.internal.write.LineBuffer;
@@ -133,6 +134,7 @@ public final class Worker {
         run = owner;
         begin(first);
         if (first.first && !pipeline.isCancelled()) {
+            Stopwatch.turnTo(Stopwatch.LANES);
             first.chunk.task.prepare(this);
         }
         for (long work = 0; index < end(); ) {
@@ -164,6 +166,7 @@ public final class Worker {
 
     /** Makes the first lines of a slice of walks, and parks what is left of it. */
     void list(Slice walks) {
+        Stopwatch.turnTo(Stopwatch.LISTING);
         Listing listing = requireNonNull(walks.list);
         walks.lines = pipeline.buffers().lines();
         walks.part = lister().list(listing, requireNonNull(walks.piece), walks.lines, Slice.FULL_BYTES);
@@ -172,6 +175,7 @@ public final class Worker {
 
     private long handleSome(ChunkTask task) {
         long work = 0;
+        Stopwatch.turnTo(job().lists() ? Stopwatch.LISTING : Stopwatch.WRITING);
         try {
             while (index < end() && work < WORK_BETWEEN_LOOKS && !interrupted) {
                 work += task.handle(this);

@@ -2,6 +2,7 @@ package dev.tempter.parallel.internal.pool;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.internal.work.Stopwatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -17,6 +18,7 @@ public final class HelperGroup {
     private final Pool pool;
 
     private final Thread owner = Thread.currentThread();
+    private final String activity = Stopwatch.activity();
     private final AtomicInteger vacancies;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
@@ -59,7 +61,9 @@ public final class HelperGroup {
         if (state.getAndUpdate(helpers -> helpers < 0 ? helpers : helpers + 1) < 0) {
             return;
         }
+        String before = Stopwatch.turnTo(activity);
         takePart();
+        Stopwatch.turnTo(before);
         if (state.decrementAndGet() == CLOSED) {
             LockSupport.unpark(owner);
         }

@@ -6,6 +6,8 @@ import dev.tempter.internal.search.Prefix;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Stage;
+import dev.tempter.internal.work.Stopwatch;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -48,6 +50,7 @@ final class Runner implements BooleanSupplier {
 
     /** Searches the prefixes, but for those that other threads steal meanwhile. */
     void work(TaskRun taskRun, List<Prefix> first) {
+        String before = Stopwatch.turnTo(Stage.SPLIT.label());
         long begunNanos = System.nanoTime();
         long nodesBefore = meter.nodes();
         for (List<Prefix> prefixes = first; prefixes != null; prefixes = takeBack()) {
@@ -62,6 +65,7 @@ final class Runner implements BooleanSupplier {
         taskRun.addNodes(meter.nodes() - nodesBefore);
         endedNanos = System.nanoTime();
         busyNanos += endedNanos - begunNanos;
+        Stopwatch.turnTo(before);
     }
 
     /** Offers all prefixes but the first, in halves, so that they spread over the pool in logarithmic time. */

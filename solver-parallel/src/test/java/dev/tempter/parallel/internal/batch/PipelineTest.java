@@ -113,6 +113,7 @@ class PipelineTest {
         assertThat(looks).hasValueLessThan(5);
     }
 
+    /** On one thread, since one of several that lost its processor would count as a slow case, past which reading goes on. */
     @Test
     void aSlowSinkHoldsBackTheReadingOfAnEndlessInput() {
         AtomicLong read = new AtomicLong();
@@ -122,19 +123,21 @@ class PipelineTest {
                 return YES.charAt((int) (read.getAndIncrement() % YES.length()));
             }
         };
-        Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
         Input input = Input.ofSteadyStream("f", endless);
 
-        assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
-                    long written = delivery.resumePoint().position().offset();
-                    assertThat(read.get() - written)
-                            .isLessThan(200L * (2 * pipeline.buffers().chunksFor(pool.size()) + 1));
-                    LockSupport.parkNanos(200_000);
-                    if (written > 50_000) {
-                        throw new IOException("enough");
-                    }
-                }))
-                .hasMessage("enough");
+        try (Pool single = new Pool(1)) {
+            Pipeline pipeline = new Pipeline(single, JOB.withChunkBytes(100));
+            assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
+                        long written = delivery.resumePoint().position().offset();
+                        assertThat(read.get() - written)
+                                .isLessThan(200L * (2 * pipeline.buffers().chunksFor(1) + 1));
+                        LockSupport.parkNanos(200_000);
+                        if (written > 50_000) {
+                            throw new IOException("enough");
+                        }
+                    }))
+                    .hasMessage("enough");
+        }
     }
 
     @Test
