@@ -39,7 +39,7 @@ public final class Main {
      * than the JVM needs to start, so the commonest lines do without it.
      */
     private static @Nullable QuestionCommand withoutOptions(String[] arguments, Streams streams) {
-        QuestionCommand command = arguments.length == 0 ? null : QuestionCommand.named(arguments[0], streams);
+        QuestionCommand command = arguments.length == 0 ? null : Questions.named(arguments[0], streams);
         if (command == null) {
             return null;
         }

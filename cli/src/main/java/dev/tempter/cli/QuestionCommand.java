@@ -1,10 +1,11 @@
 package dev.tempter.cli;
 
 import dev.tempter.cli.output.BatchRun;
+import dev.tempter.cli.output.OutputOptions;
 import dev.tempter.cli.output.Plan;
-import dev.tempter.cli.output.Shard;
+import dev.tempter.cli.output.RunOptions;
 import dev.tempter.cli.output.Share;
-import dev.tempter.cli.output.Splitting;
+import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
@@ -12,18 +13,14 @@ import dev.tempter.common.Output;
 import dev.tempter.common.RuleChoices;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
-import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.read.Dialect;
-import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.settings.Settings;
-import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.Job;
+import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -38,45 +35,17 @@ abstract class QuestionCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Case files, plain, gzip or zstd. None, or -, is standard input.")
     List<String> files = new ArrayList<>();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write here; the file appears once it is whole. A name ending in .gz or .zst compresses.")
-    @Nullable
-    Output output;
-
-    @Option(names = "--output-dir", paramLabel = "DIR", description = "Write a result for each input into this folder.")
-    @Nullable
-    Path outputFolder;
+    @Mixin
+    OutputOptions outputs = new OutputOptions();
 
     @Option(
-            names = "--resume",
-            description = "Refuse to start afresh if the output has a checkpoint that does not match.")
-    boolean resume;
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), jsonl or csv.")
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text, jsonl or csv. Default: as the output's name says, or text.")
     Style.@Nullable Syntax chosenSyntax;
 
-    @Option(
-            names = "--shard",
-            paramLabel = "I/N",
-            converter = Shard.Converter.class,
-            description = "Answer only share I of N, counted from 1. The shares are about equal in bytes.")
-    Shard shard = Shard.WHOLE;
-
-    @Option(
-            names = "--retry",
-            paramLabel = "RESULTS",
-            description = "Keep the decided lines of an earlier result, and solve only its UNKNOWN and ERROR cases.")
-    @Nullable
-    String retry;
-
-    @Option(names = "--time", description = "Add each case's time in nanoseconds to jsonl or csv.")
-    boolean times;
-
-    @Option(names = "--undecided", paramLabel = "FILE", description = "Save the UNKNOWN cases as a case file.")
-    @Nullable
-    Output undecided;
+    @Mixin
+    RunOptions run = new RunOptions();
 
     @Option(names = "--keep-going", description = "Print ERROR for a faulty case and go on; exit with 2 at the end.")
     boolean keepGoing;
@@ -88,17 +57,19 @@ abstract class QuestionCommand implements Callable<Integer> {
     FormOptions form = new FormOptions();
 
     @Option(
-            names = "--progress",
-            paramLabel = "TIME",
-            converter = TimeConverter.class,
-            description = "Log a progress line this often, such as 60s, instead of the bar that a terminal gets.")
-    @Nullable
-    Duration progress;
-
-    @Option(
             names = "--stats",
             description = "Print speeds, and each stage's share of the cases and of the time, on standard error.")
     boolean stats;
+
+    // Each is an option of those questions that take it.
+    boolean path;
+    boolean times;
+
+    @Nullable
+    String retry;
+
+    @Nullable
+    Output trace;
 
     private final Streams streams;
 
@@ -106,120 +77,88 @@ abstract class QuestionCommand implements Callable<Integer> {
         this.streams = streams;
     }
 
-    static @Nullable QuestionCommand named(String name, Streams streams) {
-        return switch (name) {
-            case "solve" -> new Questions.Solve(streams);
-            case "lengths" -> new Questions.AllLengths(streams);
-            case "longest" -> new Questions.Longest(streams);
-            case "count" -> new Questions.Count(streams);
-            case "walks" -> new Questions.Walks(streams);
-            default -> null;
-        };
-    }
-
     abstract Question question();
 
-    boolean wantsWalks() {
-        return false;
-    }
+    abstract RuleChoices solving();
 
     Selection selection() {
         return Selection.ALL;
     }
 
-    abstract RuleChoices solving();
-
-    Splitting splitting() {
-        return new Splitting(Schedules.DEFAULT, null);
+    Schedule schedule() {
+        return Schedules.DEFAULT;
     }
 
     @Override
     public Integer call() {
-        Output file = output == null ? Output.STANDARD : output;
-        checkCombination();
-        Source retried = retry == null ? null : Source.of(retry);
-        Style.Syntax syntax = chosenSyntax != null
-                ? chosenSyntax
-                : file.isNamed("csv")
-                        ? Style.Syntax.CSV
-                        : file.isNamed("jsonl|ndjson")
-                                ? Style.Syntax.JSONL
-                                : retried != null && retried.size() >= 0
-                                        ? Retry.syntaxOf(retried, streams)
-                                        : Style.Syntax.TEXT;
-        if (times && syntax == Style.Syntax.TEXT) {
-            throw Failure.usage("--time needs --format jsonl or --format csv");
+        if (outputs.folder != null && outputs.file != null) {
+            throw Failure.usage("-o and --output-dir exclude each other");
+        }
+        if (outputs.folder != null && (retry != null || run.shard.count() > 1)) {
+            throw Failure.usage("--shard and --retry make one result, so they take -o and not --output-dir");
+        }
+        if ("-".equals(retry)) {
+            throw Failure.usage("--retry needs a file");
         }
         Settings settings = solving().settings();
-        int threads = solving().threads();
         List<Source> sources = Source.all(files);
+        ResultReader earlier = retry == null ? null : new ResultReader(Source.of(retry), streams);
+        Style style = new Style(question(), syntax(earlier), path, times, form.records != null);
+        if (times && style.syntax() == Style.Syntax.TEXT) {
+            throw Failure.usage("--time needs --format jsonl or --format csv");
+        }
         boolean typed = sources.size() == 1
                 && sources.get(0).path() == null
                 && streams.isTerminal().test(0);
         Dialect dialect = new Dialect(strict, form.concatenated, keepGoing, typed && !form.concatenated);
         boolean needsSteps =
                 question() == Question.SOLVE || question() == Question.COUNT || question() == Question.WALKS;
-        Forms forms = form.forms(dialect, needsSteps, undecided != null);
-        List<Share> shares = shard.sharesOf(sources);
+        boolean keepsUndecided = outputs.undecided != null;
         Job job = new Job(
-                settings,
-                dialect,
-                new Style(question(), syntax, wantsWalks(), times, form.records != null),
-                file.compression(),
-                undecided != null,
-                Job.CHUNK_BYTES,
-                selection());
-        return BatchRun.execute(
-                new Plan(
-                        job,
-                        threads,
-                        splitting(),
-                        shares,
-                        retried,
-                        forms,
-                        file,
-                        outputFolder,
-                        undecided,
-                        resume,
-                        fingerprint(settings, syntax, shares),
-                        progress,
-                        stats),
-                streams);
+                settings, dialect, style, outputs.result().compression(), keepsUndecided, Job.CHUNK_BYTES, selection());
+        Plan plan = new Plan(
+                job,
+                solving().threads(),
+                schedule(),
+                sources,
+                form.forms(dialect, needsSteps, keepsUndecided),
+                run,
+                outputs,
+                earlier == null ? null : new Retry(earlier, style, sources),
+                trace,
+                fingerprint(style, run.shard.sharesOf(sources)),
+                stats);
+        return BatchRun.execute(plan, streams);
+    }
+
+    private Style.Syntax syntax(@Nullable ResultReader earlier) {
+        if (chosenSyntax != null) {
+            return chosenSyntax;
+        }
+        if (outputs.file != null && outputs.file.isNamed("csv|jsonl|ndjson")) {
+            return outputs.file.isNamed("csv") ? Style.Syntax.CSV : Style.Syntax.JSONL;
+        }
+        return earlier == null ? Style.Syntax.TEXT : earlier.syntax();
     }
 
     /** Checkpoints store this text, so a later version must produce the same for the same options. */
-    private String fingerprint(Settings settings, Style.Syntax syntax, List<Share> shares) {
-        return (question() + " " + syntax).toLowerCase(Locale.ROOT)
-                + (wantsWalks() ? " path" : "")
+    private String fingerprint(Style style, List<Share> shares) {
+        Selection walks = selection();
+        String bytes =
+                shares.get(0).from() + "-" + shares.get(shares.size() - 1).to();
+        return (style.question() + " " + style.syntax()).toLowerCase(Locale.ROOT)
+                + (path ? " path" : "")
                 + (times ? " time" : "")
                 + (strict ? " strict" : "")
                 + (form.concatenated ? " concatenated" : "")
                 + (keepGoing ? " keep-going" : "")
-                + (undecided != null ? " undecided" : "")
-                + (solving().timeout != null ? " timeout=" + settings.limits().timeoutNanos() + "ns" : "")
-                + (solving().maxNodes != Limits.UNLIMITED ? " max-nodes=" + solving().maxNodes : "")
-                + (selection().sampled() ? " seed=" + selection().seed() : "")
-                + (selection().most() != Selection.ALL.most()
-                        ? " most=" + selection().most()
-                        : "")
+                + (outputs.undecided != null ? " undecided" : "")
+                + (walks.sampled() ? " seed=" + walks.seed() : "")
+                + (walks.most() != Selection.ALL.most() ? " most=" + walks.most() : "")
                 + (retry != null ? " retry" : "")
-                + (shard.count() > 1
-                        ? " shard=" + shard.number() + "/" + shard.count() + " bytes="
-                                + shares.get(0).from() + "-"
-                                + shares.get(shares.size() - 1).to()
+                + (run.shard.count() > 1
+                        ? " shard=" + run.shard.number() + "/" + run.shard.count() + " bytes=" + bytes
                         : "")
                 + form.fingerprint();
-    }
-
-    private void checkCombination() {
-        if (output != null && outputFolder != null) {
-            throw Failure.usage("-o and --output-dir exclude each other");
-        }
-        if (outputFolder != null && (retry != null || shard.count() > 1)) {
-            throw Failure.usage("--shard and --retry make one result, so they take -o and not --output-dir");
-        }
-        if (retry != null && (question() == Question.WALKS || retry.equals("-"))) {
-            throw Failure.usage("--retry needs a file with one line for each case, which walks does not write");
-        }
     }
 }

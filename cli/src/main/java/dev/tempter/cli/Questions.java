@@ -1,6 +1,5 @@
 package dev.tempter.cli;
 
-import dev.tempter.cli.output.Splitting;
 import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
@@ -9,6 +8,7 @@ import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
+import dev.tempter.parallel.internal.split.Schedule;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,20 +18,61 @@ import picocli.CommandLine.Option;
 final class Questions {
     private Questions() {}
 
+    static @Nullable QuestionCommand named(String name, Streams streams) {
+        return switch (name) {
+            case "solve" -> new Solve(streams);
+            case "lengths" -> new AllLengths(streams);
+            case "longest" -> new Longest(streams);
+            case "count" -> new Count(streams);
+            case "walks" -> new Walks(streams);
+            default -> null;
+        };
+    }
+
+    /** A question with one line for each case. */
+    abstract static class OneLineEach extends QuestionCommand {
+        OneLineEach(Streams streams) {
+            super(streams);
+        }
+
+        @Option(
+                names = "--retry",
+                paramLabel = "RESULTS",
+                description =
+                        "Keep the decided lines of an earlier result, and solve only its UNKNOWN and ERROR cases.")
+        void retry(@Nullable String results) {
+            retry = results;
+        }
+
+        @Option(names = "--time", description = "Add each case's time in nanoseconds to jsonl or csv.")
+        void times(boolean wanted) {
+            times = wanted;
+        }
+    }
+
     /** A question that any engine can answer. */
-    abstract static class WithEngine extends QuestionCommand {
+    abstract static class WithEngine extends OneLineEach {
         @Mixin
         SolverChoices solving = new SolverChoices();
+
+        private final Question question;
+
+        WithEngine(Question question, Streams streams) {
+            super(streams);
+            this.question = question;
+        }
 
         @Option(
                 names = "--trace",
                 paramLabel = "FILE",
                 description = "Save each thread's tasks in a split, for Perfetto.")
-        @Nullable
-        Output trace;
+        void trace(@Nullable Output file) {
+            trace = file;
+        }
 
-        WithEngine(Streams streams) {
-            super(streams);
+        @Override
+        Question question() {
+            return question;
         }
 
         @Override
@@ -40,11 +81,11 @@ final class Questions {
         }
 
         @Override
-        Splitting splitting() {
+        Schedule schedule() {
             if (trace != null) {
                 solving.requireSplits(solving.settings(), "--trace");
             }
-            return new Splitting(SolverChoices.schedule(solving.schedule), trace);
+            return SolverChoices.schedule(solving.schedule);
         }
     }
 
@@ -58,21 +99,13 @@ final class Questions {
                 "  tempter solve --engine split --rules parity,manhattan --stats hard.txt"
             })
     static final class Solve extends WithEngine {
-        @Option(names = "--path", description = "Print a walk after each YES, as moves from UDLR.")
-        boolean path;
-
         Solve(Streams streams) {
-            super(streams);
+            super(Question.SOLVE, streams);
         }
 
-        @Override
-        Question question() {
-            return Question.SOLVE;
-        }
-
-        @Override
-        boolean wantsWalks() {
-            return path;
+        @Option(names = "--path", description = "Print a walk after each YES, as moves from UDLR.")
+        void path(boolean wanted) {
+            path = wanted;
         }
     }
 
@@ -81,12 +114,7 @@ final class Questions {
             footer = {"%nExample:", "  tempter lengths cases.txt"})
     static final class AllLengths extends WithEngine {
         AllLengths(Streams streams) {
-            super(streams);
-        }
-
-        @Override
-        Question question() {
-            return Question.LENGTHS;
+            super(Question.LENGTHS, streams);
         }
     }
 
@@ -97,28 +125,20 @@ final class Questions {
             },
             footer = {"%nExample:", "  tempter longest --path --timeout 1m --start 0,0 --door 31,31 room.map"})
     static final class Longest extends WithEngine {
-        @Option(names = "--path", description = "Print the walk too, as moves from UDLR.")
-        boolean path;
-
         Longest(Streams streams) {
-            super(streams);
+            super(Question.LONGEST, streams);
         }
 
-        @Override
-        Question question() {
-            return Question.LONGEST;
-        }
-
-        @Override
-        boolean wantsWalks() {
-            return path;
+        @Option(names = "--path", description = "Print the walk too, as moves from UDLR.")
+        void path(boolean wanted) {
+            path = wanted;
         }
     }
 
     @Command(
             description = "Print the exact number of walks of T steps.",
             footer = {"%nExample:", "  tempter count --by-length cases.txt"})
-    static final class Count extends QuestionCommand {
+    static final class Count extends OneLineEach {
         @Option(
                 names = "--by-length",
                 description = "Ignore T, and print LENGTH:COUNT for every length that has a walk.")
@@ -187,6 +207,7 @@ final class Questions {
 
         Walks(Streams streams) {
             super(streams);
+            path = true;
         }
 
         @Override
@@ -196,15 +217,7 @@ final class Questions {
 
         @Override
         Question question() {
-            if (times) {
-                throw Failure.usage("--time does not apply to walks, which has no record for a whole case");
-            }
             return Question.WALKS;
-        }
-
-        @Override
-        boolean wantsWalks() {
-            return true;
         }
 
         @Override

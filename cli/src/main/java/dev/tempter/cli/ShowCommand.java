@@ -7,6 +7,7 @@ import dev.tempter.cli.show.TextDrawing;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
+import dev.tempter.common.LimitChoices;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
@@ -15,7 +16,6 @@ import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.settings.Settings;
-import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
@@ -71,7 +71,7 @@ final class ShowCommand implements Callable<Integer> {
     Output output = Output.STANDARD;
 
     @Mixin
-    SolvingOptions solving = new SolvingOptions();
+    LimitChoices solving = new LimitChoices();
 
     @Mixin
     FormOptions form = new FormOptions();
@@ -87,13 +87,14 @@ final class ShowCommand implements Callable<Integer> {
         Source source = Source.of(file);
         Output.check(List.of(output), source.filesRead(streams));
         NavigableSet<Long> wanted = numbers(chosen == null ? "1-" + DEFAULT_CASES : chosen);
-        Limits limits = solving.timeout == null ? solving.limits().withTimeout(DEFAULT_TIMEOUT) : solving.limits();
+        Settings settings =
+                solving.timeout == null ? solving.settings().withTimeout(DEFAULT_TIMEOUT) : solving.settings();
         Forms forms = form.forms(new Dialect(false, form.concatenated, false, false), true, false);
         List<Picture> pictures = new ArrayList<>();
         try (Pool pool = new Pool(solving.threads());
                 InputStream stream = source.open(streams)) {
-            Policy policy = new Policy(Settings.DEFAULT.withLimits(limits), new PoolWorkers(pool));
-            CaseStream cases = CaseStream.of(stream, forms.recogniser(source));
+            Policy policy = new Policy(settings, new PoolWorkers(pool));
+            CaseStream cases = CaseStream.of(stream, forms.recogniser(Output.mapsApartFrom(List.of(output), source)));
             while (cases.position().cases() <= wanted.last() && cases.advance()) {
                 for (long number :
                         wanted.subSet(cases.firstCase(), cases.position().cases() + 1)) {

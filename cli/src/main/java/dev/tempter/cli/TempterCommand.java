@@ -21,6 +21,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 
 /** The top of the command line, which gathers the subcommands and turns every error into one clear line. */
@@ -77,7 +78,7 @@ public final class TempterCommand {
     private static CommandLine build(Streams streams, Predicate<String> wanted) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         for (String name : QUESTIONS) {
-            commands.put(name, () -> requireNonNull(QuestionCommand.named(name, streams)));
+            commands.put(name, () -> requireNonNull(Questions.named(name, streams)));
         }
         commands.put("verify", () -> new VerifyCommand(streams));
         commands.put("show", () -> new ShowCommand(streams));
@@ -88,6 +89,11 @@ public final class TempterCommand {
         commands.forEach((name, command) -> {
             if (wanted.test(name)) {
                 line.addSubcommand(name, command.get());
+            }
+            if (wanted.test(name) && QUESTIONS.contains(name)) {
+                requireNonNull(line.getSubcommands().get(name))
+                        .getHelpSectionMap()
+                        .put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, new OptionGroups());
             }
         });
         Errors errors = new Errors(streams);

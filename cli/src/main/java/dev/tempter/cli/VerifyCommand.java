@@ -1,7 +1,7 @@
 package dev.tempter.cli;
 
+import dev.tempter.cli.output.RunOptions;
 import dev.tempter.cli.verify.ResultReader;
-import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
@@ -9,14 +9,11 @@ import dev.tempter.common.LimitChoices;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.read.Dialect;
-import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.read.Overrides;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.PooledSolver;
-import dev.tempter.parallel.internal.io.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -56,6 +53,9 @@ final class VerifyCommand implements Callable<Integer> {
     LimitChoices solving = new LimitChoices();
 
     @Mixin
+    RunOptions run = new RunOptions();
+
+    @Mixin
     FormOptions form = new FormOptions();
 
     private final Streams streams;
@@ -71,23 +71,16 @@ final class VerifyCommand implements Callable<Integer> {
         }
         List<Source> sources = Source.all(files);
         Settings settings = solving.settings();
-        try (PooledSolver solver = new PooledSolver(settings, solving.threads());
-                ResultReader claims = new ResultReader(sources.remove(sources.size() - 1), streams)) {
-            Dialect dialect = new Dialect(false, form.concatenated, true, false);
-            // Only a list of walks can be empty and right, and only if no case has one, so that is always checked.
-            boolean whole = complete || claims.isEmpty();
-            boolean lists = whole || claims.beginsWithWalks();
-            boolean needsSteps = lists || form.steps != Overrides.NO_STEPS || !claims.beginsWithLongest();
-            Forms forms = form.forms(dialect, needsSteps, false);
-            List<Input> inputs = sources.stream()
-                    .map(source -> source.toInput(streams, forms))
-                    .toList();
-            Pipeline pipeline = solver.pipeline(Job.solve(settings).withDialect(dialect));
-            Verification verification =
-                    new Verification(claims, recheck || whole ? new SecondOpinion(settings, solver.workers()) : null);
-            return lists
-                    ? verification.checkLists(pipeline, inputs, solver.workers().pool(), whole, streams)
-                    : verification.checkLines(pipeline, inputs, streams);
+        int threads = solving.threads();
+        ResultReader results = new ResultReader(sources.remove(sources.size() - 1), streams);
+        Verification.Depth depth = complete
+                ? Verification.Depth.COMPLETE
+                : recheck ? Verification.Depth.RECHECK : Verification.Depth.WALKS;
+        Job job = Job.solve(settings).withDialect(new Dialect(false, form.concatenated, true, false));
+        try (PooledSolver solver = new PooledSolver(settings, threads)) {
+            Verification verification = new Verification(results, sources, run, depth, solver, job, streams);
+            return verification.run(
+                    form.forms(job.dialect(), form.steps != Overrides.NO_STEPS || verification.needsSteps(), false));
         }
     }
 }

@@ -1,80 +1,48 @@
 package dev.tempter.common;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link Output} that is being written. Closing one that is not published leaves an earlier file as it was. */
+/**
+ * An output that is being written: in place, or as a partial file that takes its target's name once it is whole. Closing
+ * one that is not published leaves an earlier file as it was. Nothing is buffered.
+ */
 public final class Draft extends OutputStream {
-    private record Replacement(Path target, Path partial, FileChannel channel) {}
+    private record Partial(Path name, FileChannel file) {}
 
-    private final OutputStream place;
-    private final OutputStream buffered;
-    private final boolean owned;
-    private volatile @Nullable Replacement pending;
+    /** Null for an output that is written in place. */
+    private final @Nullable Path target;
 
-    private Draft(OutputStream place, boolean owned, @Nullable Replacement pending) {
-        this.place = place;
-        this.buffered = new BufferedOutputStream(place);
-        this.owned = owned;
-        this.pending = pending;
+    /** The lock on the target's name, or a stream that was opened for this draft. */
+    private @Nullable Closeable held;
+
+    private @Nullable OutputStream stream;
+    private @Nullable Partial partial;
+    private volatile boolean kept;
+
+    Draft(Path target) {
+        this.target = target;
     }
 
-    static Draft inPlace(OutputStream place, boolean owned) {
-        return new Draft(place, owned, null);
-    }
-
-    /** Takes the first name for a partial file that nobody else has. */
-    static Draft beside(Path target) throws IOException {
-        for (int number = 1; ; number++) {
-            Path partial = sideFile(target, "partial", number);
-            try {
-                FileChannel channel = create(partial, target);
-                return new Draft(Channels.newOutputStream(channel), true, new Replacement(target, partial, channel));
-            } catch (FileAlreadyExistsException taken) {
-                // The next number may be free.
-            }
-        }
+    Draft(OutputStream place, boolean owned) {
+        target = null;
+        stream = place;
+        held = owned ? place : null;
     }
 
     /** {@code NAME.partial} for the number 1, then {@code NAME.partial-2} and so on. */
     public static Path sideFile(Path target, String suffix, int number) {
         return target.resolveSibling(target.getFileName() + "." + suffix + (number == 1 ? "" : "-" + number));
-    }
-
-    /** Makes a new file, never through a link, which from the start lets no more people read it than the target does. */
-    public static FileChannel create(Path file, Path target) throws IOException {
-        Set<OpenOption> options = Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        if (!Files.exists(target) || Files.getFileAttributeView(target, PosixFileAttributeView.class) == null) {
-            return FileChannel.open(file, options);
-        }
-        Set<PosixFilePermission> owners = PosixFilePermissions.fromString("rw-------");
-        FileChannel channel = FileChannel.open(file, options, PosixFilePermissions.asFileAttribute(owners));
-        inheritPermissions(file, target, owners);
-        return channel;
-    }
-
-    /** Gives a partial file, which must be on the disk, the target's name and permissions. */
-    public static void replace(Path target, Path partial) throws IOException {
-        inheritPermissions(partial, target, Set.of());
-        rename(partial, target);
     }
 
     /** Renames in one step, and waits until the folder's new entry is on the disk too. */
@@ -88,22 +56,30 @@ public final class Draft extends OutputStream {
         }
     }
 
-    private static void inheritPermissions(Path file, Path target, Set<PosixFilePermission> more) {
-        try {
-            PosixFileAttributes earlier = Files.readAttributes(target, PosixFileAttributes.class);
-            PosixFileAttributeView own = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-            Set<PosixFilePermission> permissions = new HashSet<>(earlier.permissions());
-            permissions.addAll(more);
-            own.setPermissions(permissions);
-            own.setGroup(earlier.group());
-            own.setOwner(earlier.owner());
-        } catch (IOException | UnsupportedOperationException notInherited) {
-            // There is no earlier file, its file system has no permissions, or this user may not give a file away.
+    /** Keeps other runs from the target until this draft is closed, or fails if one has it. The first write does so too. */
+    public void lock() throws IOException {
+        if (target != null && held == null) {
+            held = NameLock.take(target);
         }
     }
 
+    /** Makes or takes up a partial file of the caller's choice, who writes it at any offset. It outlasts the draft. */
+    public FileChannel keepIn(Path name) throws IOException {
+        kept = true;
+        return open(name);
+    }
+
+    /** Leaves what is written in the partial file, and returns that. */
+    public Path keep() throws IOException {
+        stream();
+        kept = true;
+        requireNonNull(partial).file.force(false);
+        return partial.name;
+    }
+
     /** For a long file that cannot be resumed, and so would only take up room after Ctrl-C. */
-    public void discardOnSignal() {
+    public void discardOnSignal() throws IOException {
+        stream();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             try {
                 discard();
@@ -115,57 +91,56 @@ public final class Draft extends OutputStream {
 
     @Override
     public void write(int oneByte) throws IOException {
-        buffered.write(oneByte);
+        stream().write(oneByte);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        buffered.write(bytes, offset, length);
-    }
-
-    @Override
-    public void flush() throws IOException {
-        buffered.flush();
+        stream().write(bytes, offset, length);
     }
 
     /** All is written, and may take the place of an earlier file. */
     public void publish() throws IOException {
-        Replacement whole = keep();
-        if (whole != null) {
-            replace(whole.target, whole.partial);
+        if (target != null) {
+            Path whole = keep();
+            requireNonNull(partial).file.close();
+            Access.handOn(target, whole);
+            rename(whole, target);
         }
-    }
-
-    /** Leaves what is written in the partial file, and returns that; null for an output that is written in place. */
-    public @Nullable Path leavePartial() throws IOException {
-        Replacement kept = keep();
-        return kept == null ? null : kept.partial;
-    }
-
-    private @Nullable Replacement keep() throws IOException {
-        flush();
-        Replacement kept = pending;
-        if (kept != null) {
-            kept.channel.force(false);
-            kept.channel.close();
-        }
-        pending = null;
-        return kept;
     }
 
     @Override
     public void close() throws IOException {
-        if (owned) {
-            place.close();
+        if (partial != null) {
+            partial.file.close();
         }
         discard();
     }
 
     private void discard() throws IOException {
-        Replacement unfinished = pending;
-        pending = null;
-        if (unfinished != null) {
-            Files.deleteIfExists(unfinished.partial);
+        try (Closeable released = held) {
+            if (partial != null && !kept) {
+                kept = true;
+                Files.deleteIfExists(partial.name);
+            }
         }
+    }
+
+    /** A partial file takes the first name that nobody else has. */
+    private OutputStream stream() throws IOException {
+        lock();
+        for (int number = 1; stream == null; number++) {
+            Path name = sideFile(requireNonNull(target), "partial", number);
+            if (!Files.exists(name, NOFOLLOW_LINKS)) {
+                open(name);
+            }
+        }
+        return stream;
+    }
+
+    private FileChannel open(Path name) throws IOException {
+        partial = new Partial(name, Access.openBeside(requireNonNull(target), name));
+        stream = Channels.newOutputStream(partial.file);
+        return partial.file;
     }
 }

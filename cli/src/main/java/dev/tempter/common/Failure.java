@@ -18,6 +18,11 @@ public final class Failure extends RuntimeException {
 
     public static final String OUT_OF_MEMORY = "out of memory; raise the heap, as in JAVA_OPTS=-Xmx8g";
 
+    /** Some work on files. */
+    public interface Step {
+        void run() throws IOException;
+    }
+
     private final int status;
     private final String line;
 
@@ -58,6 +63,15 @@ public final class Failure extends RuntimeException {
     /** A closed pipe is no failure: whoever was reading has all that they want, so the command ends quietly. */
     public static Failure writing(String name, IOException cause) {
         return writing(name, cause, Exit.OK);
+    }
+
+    /** Takes a step, and fails as {@link #writing} says. */
+    public static void whileWriting(String name, Step step) {
+        try {
+            step.run();
+        } catch (IOException cause) {
+            throw writing(name, cause);
+        }
     }
 
     static Failure writing(String name, IOException cause, int statusIfClosed) {

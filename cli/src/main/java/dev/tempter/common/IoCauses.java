@@ -6,7 +6,6 @@ import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.Locale;
 
 /** What a failed read or write means, so that every command says it alike. */
 public final class IoCauses {
@@ -26,10 +25,6 @@ public final class IoCauses {
 
     /** Java gives the system's message, in the user's language, and no code; so a pipe is broken here to compare. */
     public static boolean isClosedPipe(IOException cause) {
-        String reason = describe(cause);
-        if (reason.toLowerCase(Locale.ROOT).matches(".*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {
-            return true;
-        }
         try {
             Pipe pipe = Pipe.open();
             pipe.source().close();
@@ -38,7 +33,7 @@ public final class IoCauses {
             }
             return false;
         } catch (IOException broken) {
-            return reason.equals(broken.getMessage());
+            return describe(cause).equals(broken.getMessage());
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.tempter.common;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.decode.Compression;
+import dev.tempter.internal.read.Forms;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -107,23 +109,37 @@ public final class Output {
 
     /** Refuses now, and not after all the work, outputs that cannot be written or would overwrite an input or each other. */
     public static void check(List<Output> outputs, List<Source> inputs) {
-        Map<Object, String> read = new HashMap<>();
-        for (Source input : inputs) {
-            read.put(identity(Objects.requireNonNullElse(input.path(), Path.of("/dev/stdin"))), input.name());
-        }
+        requireApart(outputs, inputs);
         Map<Object, Output> written = new HashMap<>();
         for (Output output : outputs) {
-            Object identity = identity(output.path);
-            if (read.containsKey(identity) && Files.isRegularFile(output.path)) {
-                throw Failure.usage("writing " + output.name + " would overwrite the input " + read.get(identity));
-            }
-            Output other = written.put(identity, output);
+            Output other = written.put(identity(output.path), output);
             if (other != null && (other.isFile() || output.isFile())) {
                 throw Failure.usage(output.name + " is named twice; each output needs a file of its own");
             }
             String obstacle = output.isFile() ? Obstacles.toReplacing(output.path) : null;
             if (obstacle != null) {
                 throw Failure.usage("cannot write " + output.name + ": " + obstacle);
+            }
+        }
+    }
+
+    /** The maps of a source, none of which may be an output. Those of a stream cannot be checked before they are asked for. */
+    public static Forms.Maps mapsApartFrom(List<Output> outputs, Source source) {
+        return map -> {
+            requireApart(outputs, List.of(source.map(map)));
+            return source.open(map);
+        };
+    }
+
+    private static void requireApart(List<Output> outputs, List<Source> inputs) {
+        Map<Object, String> read = new HashMap<>();
+        for (Source input : inputs) {
+            read.put(identity(Objects.requireNonNullElse(input.path(), Path.of("/dev/stdin"))), input.name());
+        }
+        for (Output output : outputs) {
+            String input = read.get(identity(output.path));
+            if (input != null && Files.isRegularFile(output.path)) {
+                throw Failure.usage("writing " + output.name + " would overwrite the input " + input);
             }
         }
     }
@@ -147,7 +163,7 @@ public final class Output {
     /** Writes all of it, compressed as the name says. */
     public void write(Streams streams, Content content) {
         try (Draft draft = open(streams)) {
-            OutputStream text = compression().compressing(draft);
+            OutputStream text = new BufferedOutputStream(compression().compressing(draft));
             content.writeTo(text);
             text.flush();
             draft.publish();
@@ -163,11 +179,11 @@ public final class Output {
     /** Takes bytes as they are, for a writer that compresses them itself, on many threads. */
     public Draft open(Streams streams) throws IOException {
         return switch (descriptor) {
-            case 1 -> Draft.inPlace(streams.out(), false);
-            case 2 -> Draft.inPlace(streams.err(), false);
+            case 1 -> new Draft(streams.out(), false);
+            case 2 -> new Draft(streams.err(), false);
             case NO_DESCRIPTOR ->
-                isFile() ? Draft.beside(path) : Draft.inPlace(new FileOutputStream(path.toFile(), true), true);
-            default -> Draft.inPlace(new FileOutputStream(inherited()), false);
+                isFile() ? new Draft(path) : new Draft(new FileOutputStream(path.toFile(), true), true);
+            default -> new Draft(new FileOutputStream(inherited()), false);
         };
     }
 

@@ -1,6 +1,7 @@
 package dev.tempter.common;
 
 import dev.tempter.internal.decode.Decoding;
+import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.parallel.internal.io.Input;
 import java.io.File;
@@ -12,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,15 +56,19 @@ public record Source(String name, @Nullable Path path) implements Forms.Maps {
         return path != null && Files.isRegularFile(path) ? path.toFile().length() : -1;
     }
 
-    public Input toInput(Streams streams, Forms forms) {
-        Input input = path == null ? Input.ofStream(name, streams.in()) : Input.ofFile(name, path);
-        return input.recognisedBy(forms.recogniser(this));
+    public Input toInput(Streams streams, CaseSyntax.Recogniser recogniser) {
+        return (path == null ? Input.ofStream(name, streams.in()) : Input.ofFile(name, path)).recognisedBy(recogniser);
     }
 
     /** A scenario's maps are looked for from its folder. */
     @Override
     public @Nullable InputStream open(String map) throws IOException {
         return beside(map).isFile() ? new FileInputStream(beside(map)) : null;
+    }
+
+    /** The map of that name, or this source if there is none. */
+    Source map(String map) {
+        return beside(map).isFile() ? new Source(map, beside(map).toPath()) : this;
     }
 
     private File beside(String map) {
@@ -71,19 +78,13 @@ public record Source(String name, @Nullable Path path) implements Forms.Maps {
 
     /** Every file that reading this may open: itself, and after a scenario its maps. */
     public List<Source> filesRead(Streams streams) {
-        List<Source> files = new ArrayList<>(List.of(this));
+        Set<Source> files = new LinkedHashSet<>(List.of(this));
         try (InputStream text = size() < 0 ? InputStream.nullInputStream() : open(streams)) {
-            for (String map : Forms.mapsOf(text)) {
-                Source found =
-                        beside(map).isFile() ? new Source(map, beside(map).toPath()) : this;
-                if (!files.contains(found)) {
-                    files.add(found);
-                }
-            }
+            Forms.mapsOf(text).forEach(named -> files.add(map(named)));
         } catch (IOException | UncheckedIOException unreadable) {
             // The run reports it in its turn, after the answers before it.
         }
-        return files;
+        return List.copyOf(files);
     }
 
     /** The decoded text, for reading from start to end. */

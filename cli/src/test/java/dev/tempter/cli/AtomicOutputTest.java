@@ -55,11 +55,12 @@ class AtomicOutputTest {
     @Test
     void thePartialFileIsAsPrivateAsTheResult() throws IOException {
         Files.setPosixFilePermissions(result, fromString("r--------"));
-        Output.of(result)
-                .write(
-                        Streams.standard(),
-                        stream -> assertThat(Files.getPosixFilePermissions(folder.resolve("result.partial")))
-                                .isEqualTo(fromString("rw-------")));
+        Output.of(result).write(Streams.standard(), stream -> {
+            stream.write('x');
+            stream.flush();
+            assertThat(Files.getPosixFilePermissions(folder.resolve("result.partial")))
+                    .isEqualTo(fromString("rw-------"));
+        });
     }
 
     @Test

@@ -114,10 +114,10 @@ class CampaignTest {
             solve        | YES/NO/NO/    | more results
             solve        | 8/-/          | another question
             solve        | YES/NO        | cut short
-            solve --path | YES/NO/       | does not end at the door
+            solve --path | YES/NO/       | differ in --path
             solve --path | YES RR/NO/    | the walk has 2 steps
             solve        | {"file":"x","case":1,"verdict":"NO","v":1}/{}/ | a result of x
-            longest      | {"file":"cases","case":1,"verdict":"NO","v":1}/{}/ | field longest
+            longest      | {"file":"cases","case":1,"verdict":"NO","v":1}/{}/ | of solve, and not of longest
             """)
     void aRetryRefusesTheResultsOfAnotherQuestionOrBatch(String question, String results, String cause)
             throws IOException {

@@ -89,7 +89,7 @@ class OutputsTest {
     @Test
     void aFailureOnALaterInputIsReportedThoughItCancelsAnEarlierOne() throws IOException {
         Path endless = write(folder.resolve("endless"), HARD);
-        Path noRoomForSideFiles = write(folder.resolve("n".repeat(247)), YES);
+        Path noRoomForSideFiles = write(folder.resolve("n".repeat(237)), YES);
 
         tempter("solve -j 2 " + BARE + " --output-dir % % %", result, endless, noRoomForSideFiles)
                 .ended(4, "", "n.out: cannot write");

@@ -93,27 +93,36 @@ class ResumeTest {
 
     @Test
     void startsAfreshWithoutTheOptionWhereTheCheckpointDoesNotMatch() throws IOException {
-        writeCases(NO);
+        writeCases(NO + "0 0 0\n");
 
-        assertThat(tempter("solve -o % %", result, cases)).isEqualTo(Ran.ok(""));
+        assertThat(tempter("solve -o % %", result, cases))
+                .isEqualTo(
+                        new Ran(0, "", checkpoint + ": cannot resume: the input has changed since the checkpoint\n"));
 
         assertThat(result).hasContent("NO\n");
         assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases", "result");
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "--path",
-                "--format csv",
-                "--keep-going",
-                "--strict",
-                "--concatenated",
-                "--timeout 1s",
-                "--max-nodes 9"
-            })
+    @ValueSource(strings = {"--path", "--format csv", "--keep-going", "--strict", "--concatenated"})
     void refusesOptionsThatChangeTheOutput(String option) {
         isRefused(option, "the options have changed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "--timeout 1m", "--max-nodes 1G"})
+    void theLimitsMayChange(String limit) throws IOException {
+        write(checkpoint, read(checkpoint).replace("solve text", "solve text timeout\\=5000000000ns max-nodes\\=9"));
+
+        resume(limit).ended(0, "", "after the " + EASY_CASES + " cases");
+        assertThat(result).hasContent(EASY_LINES + "NO\nYES\n");
+    }
+
+    @Test
+    void saysWhyItStartsAfreshOnAPipeOrWithOtherOptions() throws IOException {
+        Ran.piped(Samples.FAULTY, "solve -o %", result).ended(2, "", "cannot resume: a pipe cannot be read again");
+        tempter("solve --keep-going -o % %", result, cases)
+                .ended(0, "", "from [solve text] to [solve text keep-going]");
     }
 
     @Test

@@ -34,9 +34,8 @@ class StoredFilesTest {
     void recordsWithTimesAndLimitsAreRead() {
         Ran ran = Ran.tempter("verify --recheck % %", stored(1, "cases.txt"), stored(1, "limited.jsonl"));
 
-        assertThat(ran.out())
-                .contains(" 1  proved", " 2  confirmed", " 3  not checked: UNKNOWN or ERROR", " 0  faults");
-        assertThat(ran.status()).isZero();
+        assertThat(ran.out()).contains(" 1  proved", " 2  confirmed", " 2  left open", " 1  no answer", " 0  faults");
+        assertThat(ran.status()).isEqualTo(3);
     }
 
     /** The checkpoint holds the input's name as it was typed, so this needs a process in the same folder. */

@@ -96,8 +96,8 @@ class VerifyTest {
         Ran ran = verify("", YES + YES + NO + NO + FAULTY, "YES DDDRRUUU\r\nYES\r\nNO\r\nUNKNOWN\r\nERROR\r\n");
 
         assertThat(ran.out())
-                .contains("1  proved", "1  not checked: YES", "1  not checked: NO", "2  not checked: UNKNOWN");
-        assertThat(ran.status()).isZero();
+                .contains("1  proved", "1  not checked: YES", "1  not checked: NO", "1  left open", "1  no answer");
+        assertThat(ran.status()).isEqualTo(3);
     }
 
     @Test
@@ -125,7 +125,7 @@ class VerifyTest {
     void oneFileAnswersOneQuestion() throws IOException {
         assertThat(verify("", YES + YES + YES, "UNKNOWN\nYES DDDRRUUU\n8 DDDRRUUU\n")
                         .out())
-                .contains("<stdin>:3: case 3: results of solve and of longest", " 1  faults");
+                .contains("<stdin>:3: case 3: the line is no result of solve", " 1  faults");
     }
 
     @Test

@@ -2,34 +2,31 @@ package dev.tempter.cli.output;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
-import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
+import dev.tempter.common.TraceFile;
+import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.ChunkTask;
+import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.MultiInputRun;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.PooledSolver;
 import dev.tempter.parallel.internal.batch.ResumePoint;
-import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.split.SplitTotals;
+import dev.tempter.parallel.internal.split.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a plan, and gives an account of it however it ends. */
@@ -38,40 +35,38 @@ public final class BatchRun {
     private static final long SIGNAL_GRACE_SECONDS = 10;
 
     private final Plan plan;
+    private final Job job;
     private final Streams streams;
+    private final List<Share> shares;
     private final Outputs outputs;
-    private final List<Destination> destinations;
     private final boolean shared;
     private final Progress progress;
+    private final SplitTotals totals = new SplitTotals();
+    private final @Nullable Trace trace;
     private final PooledSolver solver;
     private final Pipeline pipeline;
-    private final CountDownLatch accounted = new CountDownLatch(1);
-    private final Set<Destination> closed = ConcurrentHashMap.newKeySet();
+    private final CompletableFuture<Boolean> accounted = new CompletableFuture<>();
     private final Map<String, Reporter> reporters = new HashMap<>();
-    private final Queue<String> whereabouts = new ConcurrentLinkedQueue<>();
 
     private volatile boolean faulty;
-    private volatile boolean signalled;
-    private String stoppedAt = "";
+    private boolean interrupted;
+    private @Nullable Failure failure;
 
     private BatchRun(Plan plan, Streams streams) {
         this.plan = plan;
         this.streams = streams;
-
+        job = plan.job();
+        shares = plan.run().shard.sharesOf(plan.sources());
         outputs = new Outputs(plan, streams);
-        destinations = outputs.destinations();
-        shared = plan.outputFolder() == null;
-        long total = 0;
-        for (Share share : plan.shares()) {
-            total = total < 0 || share.to() < 0 ? -1 : total + share.to() - share.from();
-        }
-        // A bar would tangle with answers, or with typing, on the same terminal.
-        IntPredicate terminal = streams.isTerminal();
-        boolean busy =
-                plan.job().dialect().interactive() || (shared && plan.output() == Output.STANDARD && terminal.test(1));
-        progress = new Progress(streams.err(), total, plan.progressEvery(), !busy && terminal.test(2));
-        solver = plan.splitting().solver(plan);
-        pipeline = solver.pipeline(plan.job());
+        shared = plan.outputs().folder == null;
+        boolean onScreen = shared
+                && plan.outputs().result() == Output.STANDARD
+                && streams.isTerminal().test(1);
+        progress = new Progress(
+                streams, shares, plan.run().progress, onScreen || job.dialect().interactive());
+        trace = plan.trace() == null ? null : new Trace();
+        solver = new PooledSolver(job.settings(), plan.threads(), plan.schedule(), plan.stats() ? totals : null, trace);
+        pipeline = solver.pipeline(job);
     }
 
     /** Returns the exit status. */
@@ -80,188 +75,163 @@ public final class BatchRun {
         if (plan.stats()) {
             Statistics.startTiming();
         }
-        Thread onSignal = new Thread(run::interrupt);
-        Runtime.getRuntime().addShutdownHook(onSignal);
-        try {
+        Runtime.getRuntime().addShutdownHook(new Thread(run::interrupt));
+        try (run.outputs) {
             return run.execute();
         } finally {
-            run.accounted.countDown();
+            run.accounted.complete(true);
         }
     }
 
     private void interrupt() {
-        signalled = true;
         pipeline.cancel();
-        try {
-            accounted.await(SIGNAL_GRACE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+        if (!accounted.isDone()) {
+            accounted
+                    .completeOnTimeout(false, SIGNAL_GRACE_SECONDS, TimeUnit.SECONDS)
+                    .join();
         }
     }
 
     private int execute() {
-        List<String> resumptions = outputs.resumptions();
-        for (String line : resumptions) {
-            progress.say("tempter: " + line);
+        outputs.open(shares, progress::say);
+        boolean resumed = outputs.results.stream().anyMatch(result -> result.tally.lines > 0);
+        if (faults() > 0) {
+            progress.say("tempter: faults that were reported before this run resumed: " + faults());
         }
-        long earlierFaults = faults();
-        if (earlierFaults > 0) {
-            progress.say("tempter: faults that were reported before this run resumed: " + earlierFaults);
-        }
-        Failure failure = null;
-        try {
-            answerInputs();
-        } catch (RuntimeException | Error thrown) {
-            failure = Failure.of(thrown);
-        }
+        attempt(this::answerInputs);
         pipeline.cancel();
-        for (Destination destination : destinations) {
-            failure = attempt(() -> close(destination), failure);
+        outputs.results.forEach(result -> attempt(result::finish));
+        attempt(() -> outputs.finish(failure == null && !interrupted && !faulty, progress::say));
+        if (trace != null) {
+            attempt(() -> TraceFile.write(trace, requireNonNull(plan.trace()), streams, progress::say));
         }
-        boolean allRead = failure == null && stoppedAt.isEmpty() && !faulty;
-        failure = attempt(() -> outputs.finish(allRead, progress::say), failure);
-        failure = attempt(() -> plan.splitting().writeTrace(streams, progress::say), failure);
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();
-        giveAccount(status);
+        String next = status != Exit.BAD_INPUT && outputs.resumable ? "; the same command goes on from there" : "";
+        outputs.results.forEach(
+                result -> result.whereabouts().ifPresent(place -> progress.say("tempter: " + place + next)));
         solver.close();
-        for (Pipeline.Unfinished cut : signalled ? pipeline.unfinished() : List.<Pipeline.Unfinished>of()) {
+        for (Pipeline.Unfinished cut : interrupted ? pipeline.unfinished() : List.<Pipeline.Unfinished>of()) {
             progress.say(requireNonNull(reporters.get(cut.input())).describe(cut.notice()));
         }
-        Statistics.noteIgnored(plan.job().settings(), pipeline.counters(), progress::say);
+        Statistics.noteIgnored(job.settings(), pipeline.counters(), progress::say);
         if (plan.stats()) {
-            progress.say(progress.statistics(pipeline.counters(), plan, !resumptions.isEmpty())
-                    + Statistics.describe(plan.splitting().totals()));
+            progress.say(progress.statistics(pipeline.counters(), plan, resumed) + Statistics.describe(totals));
         }
         return status;
     }
 
     /** Every step of closing down is tried, and the first failure is the one reported. */
-    private static @Nullable Failure attempt(Runnable step, @Nullable Failure earlier) {
+    private void attempt(Runnable step) {
         try {
             step.run();
-            return earlier;
-        } catch (Failure failure) {
-            return earlier != null ? earlier : failure;
+        } catch (RuntimeException | Error thrown) {
+            failure = failure != null ? failure : Failure.of(thrown);
         }
     }
 
     private void answerInputs() {
-        Source retried = plan.retried();
-        try (Retry earlier = retried == null
-                ? null
-                : new Retry(
-                        retried, plan.job().style(), destinationOf(0).tally().lines(), streams)) {
-            List<DueInput> due = new ArrayList<>();
-            for (int input = 0; input < plan.shares().size(); input++) {
-                if (destinationOf(input).tally().input() <= (shared ? input : 0)) {
-                    due.add(due(input, earlier));
-                } else {
-                    progress.skip(plan.shares().get(input).to()
-                            - plan.shares().get(input).from());
-                }
+        if (plan.retried() != null) {
+            plan.retried().skip(outputs.results.get(0).tally.lines);
+        }
+        List<Part> parts = new ArrayList<>();
+        for (int input = 0; input < shares.size(); input++) {
+            Result result = outputs.results.get(shared ? 0 : input);
+            long ahead = (shared ? input : 0) - result.tally.input;
+            if (ahead < 0) {
+                progress.skip(shares.get(input).to() - shares.get(input).from());
+            } else {
+                parts.add(partOf(input, result, ahead == 0 && result.tally.reached.answered() > 0));
             }
-            try (MultiInputRun run = new MultiInputRun(pipeline, due, shared)) {
-                for (DueInput part : due) {
-                    if (!goesOn(part.number(), run)) {
-                        return;
-                    }
+        }
+        try (MultiInputRun run = new MultiInputRun(pipeline, parts, shared)) {
+            for (Part part : parts) {
+                if (!goesOn(part, run)) {
+                    return;
                 }
             }
         }
     }
 
-    private DueInput due(int input, @Nullable Retry earlier) {
-        Share share = plan.shares().get(input);
-        Style style = plan.job().style();
-        boolean numbered = style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS || earlier != null;
+    private Part partOf(int input, Result result, boolean resumed) {
+        Share share = shares.get(input);
+        Style style = job.style();
         Share.Located located = share.locate(
-                share.source().toInput(streams, plan.forms()),
-                share.isWhole() ? pipeline : solver.pipeline(plan.job()),
-                numbered);
-        Tally tally = destinationOf(input).tally();
-        boolean resumed =
-                (!shared || tally.input() == input) && tally.resumePoint().answered() > 0;
-        ResumePoint from = resumed ? tally.resumePoint() : located.start();
-        boolean limited = plan.job().settings().limits().timeoutNanos() != Limits.UNLIMITED;
-        Reporter reporter = new Reporter(share, located.numbering(), from, destinationOf(input), progress, limited);
+                share.source()
+                        .toInput(
+                                streams,
+                                plan.forms().recogniser(Output.mapsApartFrom(outputs.written, share.source()))),
+                () -> solver.pipeline(job),
+                style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS || plan.retried() != null);
+        located = resumed ? located.resumedAt(result.tally.reached) : located;
+        Reporter reporter =
+                new Reporter(located, result, progress, job.settings().limits().timeoutNanos() != Limits.UNLIMITED);
         reporters.put(share.source().name(), reporter);
-        return new DueInput(this, input, located.input(), from, reporter, earlier);
+        return new Part(this, located.input(), located.start(), reporter, result, input == shares.size() - 1);
     }
 
-    private record DueInput(
-            BatchRun run,
-            int number,
-            Input input,
-            ResumePoint from,
-            Sink sink,
-            @Nullable Retry earlier) implements MultiInputRun.Entry {
+    /** An input's share, on its way to a result. */
+    private record Part(BatchRun run, Input input, ResumePoint from, Reporter sink, Result result, boolean isLast)
+            implements MultiInputRun.Entry {
         @Override
         public ChunkTask.@Nullable Source tasks() {
-            return earlier == null ? null : earlier.tasksFor(input.name());
+            return run.plan.retried() == null ? null : run.plan.retried().tasksFor(input.name());
         }
 
-        /** A result of its own is closed at once, so that finished parts appear while an earlier one is still running. */
         @Override
         public void ended(Pipeline.End end) {
-            if (earlier != null
-                    && end.reason() == Pipeline.Cause.COMPLETE
-                    && number == run.plan.shares().size() - 1) {
-                earlier.requireEnd();
-            }
-            run.settle(number, end);
-            if (!run.shared) {
-                run.close(run.destinationOf(number));
-            }
+            run.settle(this, end.reason());
         }
     }
 
-    /** Waits for an input to end; returns whether the run goes on to the next. */
-    private boolean goesOn(int input, MultiInputRun run) {
-        String name = plan.shares().get(input).source().name();
-        Pipeline.End end;
-        try {
-            end = run.finishNext();
-        } catch (IOException failure) {
-            throw Failure.reading(name, failure);
+    /** A result of its own is finished at once, so that it appears while an earlier input is still running. */
+    private void settle(Part part, Pipeline.Cause cause) {
+        boolean complete = cause == Pipeline.Cause.COMPLETE;
+        if (complete && part.isLast && plan.retried() != null) {
+            plan.retried().requireEnd();
         }
-        if (end.reason() == Pipeline.Cause.CANCELLED) {
-            long answered = requireNonNull(reporters.get(name))
-                    .inWholeInput(end.resumePoint().answered());
-            stoppedAt = "interrupted " + (answered == 0 ? "during case 1" : "after case " + answered) + " of " + name;
-            return false;
-        }
-        boolean sound = end.reason() == Pipeline.Cause.COMPLETE
-                && destinationOf(input).tally().faults() == 0;
-        return sound || plan.job().dialect().keepGoing();
-    }
-
-    private void settle(int input, Pipeline.End end) {
-        boolean stopped = end.reason() == Pipeline.Cause.FAULT;
-        if (stopped) {
+        if (cause == Pipeline.Cause.FAULT) {
             faulty = true;
         }
-        if (end.reason() == Pipeline.Cause.COMPLETE
-                || (stopped && plan.job().dialect().keepGoing())) {
-            destinationOf(input).endInput(!stopped);
+        if (complete || (cause == Pipeline.Cause.FAULT && job.dialect().keepGoing())) {
+            part.result.tally.endInput(complete);
+        }
+        if (!shared) {
+            part.result.finish();
         }
     }
 
-    private void close(Destination destination) {
-        if (closed.add(destination)) {
-            destination.close().ifPresent(whereabouts::add);
+    /** Waits for a part to end; returns whether the run goes on to the next. */
+    private boolean goesOn(Part part, MultiInputRun run) {
+        String name = part.input.name();
+        try {
+            Pipeline.End end = run.finishNext();
+            if (end.reason() == Pipeline.Cause.CANCELLED) {
+                interrupted = true;
+                long answered = part.sink.inWholeInput(end.resumePoint().answered());
+                progress.say("tempter: interrupted " + (answered == 0 ? "during case 1" : "after case " + answered)
+                        + " of " + name);
+                return false;
+            }
+            return job.dialect().keepGoing()
+                    || (end.reason() == Pipeline.Cause.COMPLETE && part.result.tally.faults == 0);
+        } catch (CorruptInputException damage) {
+            progress.say(Streams.printable(name + ": " + damage.getMessage()));
+            settle(part, Pipeline.Cause.FAULT);
+            return job.dialect().keepGoing();
+        } catch (IOException cause) {
+            throw Failure.reading(name, cause);
         }
     }
 
     private int status() {
-        if (!stoppedAt.isEmpty()) {
+        if (interrupted) {
             return Exit.INTERRUPTED;
         }
-        long unknown = 0;
-        for (Destination destination : destinations) {
-            unknown += destination.tally().unknown();
-        }
-        if (unknown > 0 && plan.job().style().question() == Question.WALKS) {
+        long unknown = outputs.results.stream()
+                .mapToLong(result -> result.tally.unknown)
+                .sum();
+        if (unknown > 0 && job.style().question() == Question.WALKS) {
             progress.say("tempter: a limit cut short " + unknown + (unknown == 1 ? " list" : " lists") + " of walks");
         } else if (unknown > 0) {
             progress.say("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
@@ -270,24 +240,8 @@ public final class BatchRun {
     }
 
     private long faults() {
-        long faults = 0;
-        for (Destination destination : destinations) {
-            faults += destination.tally().faults() + destination.tally().gaps();
-        }
-        return faults;
-    }
-
-    private void giveAccount(int status) {
-        if (!stoppedAt.isEmpty()) {
-            progress.say("tempter: " + stoppedAt);
-        }
-        boolean resumable = status != Exit.BAD_INPUT && outputs.isResumable();
-        for (String line : whereabouts) {
-            progress.say("tempter: " + line + (resumable ? "; the same command goes on from there" : ""));
-        }
-    }
-
-    private Destination destinationOf(int input) {
-        return destinations.get(shared ? 0 : input);
+        return outputs.results.stream()
+                .mapToLong(result -> result.tally.faults + result.tally.gaps)
+                .sum();
     }
 }

@@ -3,39 +3,41 @@ package dev.tempter.cli.output;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
 import dev.tempter.internal.read.Forms;
+import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Job;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
+import dev.tempter.parallel.internal.split.Schedule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a batch run is to do.
+ * All that a batch run is to do. It is the same for every shard of the run, each of which is a view of its sources.
  *
- * @param retried an earlier result, whose decided lines are kept
  * @param fingerprint the options that shape the output, which a resumed run must repeat
- * @param progressEvery the time between plain progress lines, if they are wanted
  */
 public record Plan(
         Job job,
         int threads,
-        Splitting splitting,
-        List<Share> shares,
-        @Nullable Source retried,
+        Schedule schedule,
+        List<Source> sources,
         Forms forms,
-        Output output,
-        @Nullable Path outputFolder,
-        @Nullable Output undecided,
-        boolean resume,
+        RunOptions run,
+        OutputOptions outputs,
+        @Nullable Earlier retried,
+        @Nullable Output trace,
         String fingerprint,
-        @Nullable Duration progressEvery,
         boolean stats) {
-    List<Source> sources() {
-        List<Source> sources = new ArrayList<>();
-        for (Share share : shares) {
-            sources.add(share.source());
-        }
-        return sources;
+
+    /** An earlier result that a run reads beside its cases, a line for each. */
+    public interface Earlier {
+        Source source();
+
+        /** Passes over the lines that a resumed run has dealt with. */
+        void skip(long lines);
+
+        /** What is done in place of answering the cases of an input. */
+        ChunkTask.Source tasksFor(String input);
+
+        /** After the last case. */
+        void requireEnd();
     }
 }

@@ -1,14 +1,16 @@
 package dev.tempter.cli.output;
 
+import dev.tempter.common.Streams;
 import dev.tempter.internal.work.Counters;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** All that a run says on standard error while it lasts: messages, and a progress bar or plain progress lines. */
-final class Progress {
+public final class Progress {
     private static final long BAR_DELAY_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long BAR_REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final int BAR_WIDTH = 20;
@@ -17,7 +19,10 @@ final class Progress {
     private final PrintStream err;
     private final boolean bar;
     private final long periodNanos;
+
+    /** The size of all inputs, or -1 if one has none. */
     private final long totalBytes;
+
     private final long begun = System.nanoTime();
     private long dueAfter;
     private long doneBefore;
@@ -31,13 +36,17 @@ final class Progress {
     /**
      * Starts the clock.
      *
-     * @param totalBytes the size of all inputs, or -1 if one has none
      * @param every the time between plain lines; null for a bar or nothing
+     * @param busy whether a bar would tangle with answers, or with typing, on the same terminal
      */
-    Progress(PrintStream err, long totalBytes, @Nullable Duration every, boolean barAllowed) {
-        this.err = err;
-        this.totalBytes = totalBytes;
-        this.bar = every == null && barAllowed;
+    public Progress(Streams streams, List<Share> shares, @Nullable Duration every, boolean busy) {
+        long total = 0;
+        for (Share share : shares) {
+            total = total < 0 || share.to() < 0 ? -1 : total + share.to() - share.from();
+        }
+        totalBytes = total;
+        err = streams.err();
+        bar = every == null && !busy && streams.isTerminal().test(2);
         periodNanos = every != null ? TimeUnit.NANOSECONDS.convert(every) : BAR_REFRESH_NANOS;
         dueAfter = every != null ? periodNanos : bar ? BAR_DELAY_NANOS : Long.MAX_VALUE;
     }
@@ -75,7 +84,7 @@ final class Progress {
         err.println(message);
     }
 
-    synchronized void eraseBar() {
+    public synchronized void eraseBar() {
         if (barShown) {
             err.print(ERASE_LINE);
             err.flush();

@@ -3,20 +3,20 @@ package dev.tempter.cli.output;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Delivery;
-import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.batch.Sink;
+import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The sink of one input: lines to its destination, and all else to standard error. */
-final class Reporter implements Sink {
+public final class Reporter implements Sink {
     private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final String name;
     private final Supplier<Position> numbering;
-    private final Destination destination;
+    private final Sink destination;
     private final Progress progress;
     private final boolean limited;
     private @Nullable Position before;
@@ -26,33 +26,22 @@ final class Reporter implements Sink {
     private long textBytes;
     private long slowCase;
 
-    /**
-     * A reporter for a share that is taken up at a resume point.
-     *
-     * @param numbering as in {@link Share.Located}
-     * @param limited whether the user has set a time limit
-     */
-    Reporter(
-            Share share,
-            Supplier<Position> numbering,
-            ResumePoint from,
-            Destination destination,
-            Progress progress,
-            boolean limited) {
-        this.name = share.source().name();
-        this.numbering = numbering;
+    /** @param limited whether the user has set a time limit */
+    public Reporter(Share.Located share, Sink destination, Progress progress, boolean limited) {
+        this.name = share.input().name();
+        this.numbering = share.numbering();
         this.destination = destination;
         this.progress = progress;
         this.limited = limited;
-        answered = from.answered();
+        answered = share.start().answered();
         resumed = answered > 0;
-        sourceBytes = share.from();
-        textBytes = from.position().offset();
+        sourceBytes = share.sourceOffset();
+        textBytes = share.start().position().offset();
     }
 
     @Override
-    public void accept(Delivery delivery) {
-        destination.write(delivery);
+    public void accept(Delivery delivery) throws IOException {
+        destination.accept(delivery);
         for (Fault fault : delivery.faults()) {
             long number = fault.caseNumber() == 0 ? 0 : inWholeInput(fault.caseNumber());
             progress.say(new Fault(fault.line() + before().line() - 1, number, fault.cause()).message(name));
@@ -99,7 +88,7 @@ final class Reporter implements Sink {
     }
 
     @Override
-    public void idle() {
+    public void idle() throws IOException {
         destination.idle();
         progress.add(0, 0, 0, 0);
     }

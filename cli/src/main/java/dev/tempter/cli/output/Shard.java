@@ -32,7 +32,7 @@ public record Shard(int number, int count) {
         }
     }
 
-    /** The inputs of which it has a part, and at least one. */
+    /** Its view of a run: those of the inputs of which it has a part, and at least one. */
     public List<Share> sharesOf(List<Source> sources) {
         long total = 0;
         for (Source source : sources) {
@@ -49,7 +49,7 @@ public record Shard(int number, int count) {
             long size = source.size();
             boolean holdsStart = start >= from && (start < to || number == count);
             if (count == 1 || (holdsStart && start + size <= to)) {
-                shares.add(Share.whole(source));
+                shares.add(new Share(source, 0, size, true));
             } else if (start < to && start + size > from) {
                 shares.add(new Share(source, Math.max(0, from - start), Math.min(size, to - start), false));
             }

@@ -6,15 +6,19 @@ import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
+import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
+import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.RandomText;
 import dev.tempter.parallel.internal.io.SureCuts;
 import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -25,73 +29,96 @@ public record Share(Source source, long from, long to, boolean isWhole) {
     /**
      * A share, ready to be read.
      *
+     * @param sourceOffset how much of the source belongs to earlier shares
      * @param numbering what lies before the start, if that is not counted in it; finding out takes a pass over that text
      */
-    record Located(Input input, ResumePoint start, Supplier<Position> numbering) {}
-
-    /** A run that only counts skips every case. */
-    private static final ResumePoint PAST_EVERY_CASE = new ResumePoint(Position.START, Long.MAX_VALUE);
-
-    static Share whole(Source source) {
-        return new Share(source, 0, source.size(), true);
+    public record Located(Input input, ResumePoint start, long sourceOffset, Supplier<Position> numbering) {
+        Located resumedAt(ResumePoint reached) {
+            return new Located(input, reached, sourceOffset, numbering);
+        }
     }
 
-    /** @param numbered whether the lines state the numbers of their cases */
-    Located locate(Input input, Pipeline pipeline, boolean numbered) {
+    /**
+     * Finds the share's cases.
+     *
+     * @param counter makes a pipeline that reads as the run does
+     * @param numbered whether the numbers of the cases are needed from the start, and not just for a message
+     */
+    public Located locate(Input input, Supplier<Pipeline> counter, boolean numbered) {
         if (isWhole) {
-            return new Located(input, ResumePoint.START, () -> Position.START);
+            return located(input, ResumePoint.START);
         }
         try (Text text = input.opener().open()) {
             CaseSyntax syntax = text.recognise(requireNonNull(input.recogniser()));
             if (text instanceof RandomText file && new SureCuts(file, syntax).exist()) {
-                SureCuts cuts = new SureCuts(file, syntax);
-                return byOffset(input, cuts.from(from), cuts.from(to), syntax.terminator(), pipeline, numbered);
+                return byOffset(input, new SureCuts(file, syntax), counter, numbered);
             }
+        } catch (CorruptInputException metAgainInItsTurn) {
+            // Then it has no cases to share out.
         } catch (IOException failure) {
             throw Failure.reading(source.name(), failure);
         }
-        long cases = from == to ? 0 : count(input, pipeline).cases();
-        return new Located(
+        // The cases before a fault are shared out, and the last share goes on to meet it.
+        long cases = from == to ? 0 : new Count(input, counter.get()).reached.cases();
+        return located(
                 to == source.size() ? input : input.upToCase(caseAt(to, cases)),
-                new ResumePoint(Position.START, caseAt(from, cases)),
-                () -> Position.START);
+                new ResumePoint(Position.START, caseAt(from, cases)));
     }
 
     private long caseAt(long offset, long cases) {
         return (long) ((double) offset / Math.max(1, source.size()) * cases);
     }
 
-    private Located byOffset(
-            Input input, long start, long end, String terminator, Pipeline pipeline, boolean numbered) {
-        if (start == end) {
-            return new Located(input.upToCase(0), ResumePoint.START, () -> Position.START);
-        }
+    private Located byOffset(Input input, SureCuts cuts, Supplier<Pipeline> counter, boolean numbered)
+            throws IOException {
+        long start = cuts.from(from);
+        long end = cuts.from(to);
+        String terminator = cuts.syntax().terminator();
         Input part = end == source.size() ? input : input.upToOffset(end, terminator);
-        if (start == 0) {
-            return new Located(part, ResumePoint.START, () -> Position.START);
+        if (start == 0 || start == end) {
+            return located(start == end ? input.upToCase(0) : part, ResumePoint.START);
         }
         Supplier<Position> before = () -> {
-            Position counted = count(input.upToOffset(start, terminator), pipeline);
+            Position counted = new Count(input.upToOffset(start, terminator), counter.get()).whole();
             return Position.START.advancedTo(
                     start, Phase.CASES, counted.line() - 1 - terminator.lines().count(), counted.cases());
         };
         Position first = numbered ? before.get() : Position.START.advancedTo(start, Phase.CASES, 0, 0);
-        return new Located(part, new ResumePoint(first, first.cases()), numbered ? () -> Position.START : before);
+        return new Located(part, new ResumePoint(first, first.cases()), from, numbered ? () -> Position.START : before);
     }
 
-    /** Faults are left to the shard that has their case. */
-    private Position count(Input input, Pipeline pipeline) {
-        Position[] reached = {Position.START};
-        try {
-            pipeline.run(
-                    input,
-                    PAST_EVERY_CASE,
-                    delivery -> reached[0] = delivery.resumePoint().position());
-        } catch (CorruptInputException metAgainInItsTurn) {
-            // The cases before the damage are shared out.
-        } catch (IOException failure) {
-            throw Failure.reading(source.name(), failure);
+    private Located located(Input input, ResumePoint start) {
+        return new Located(input, start, from, () -> Position.START);
+    }
+
+    /** A reading that skips every case, and so is told only of a fault that lies in none or that ends it. */
+    private static final class Count implements Sink {
+        private final String name;
+        private Position reached = Position.START;
+        private List<Fault> faults = List.of();
+
+        Count(Input input, Pipeline pipeline) {
+            name = input.name();
+            try {
+                pipeline.run(input, new ResumePoint(Position.START, Long.MAX_VALUE), this);
+            } catch (CorruptInputException metAgainInItsTurn) {
+                // Only an archive can be, and its cases before the damage are shared out.
+            } catch (IOException failure) {
+                throw Failure.reading(name, failure);
+            }
         }
-        return reached[0];
+
+        @Override
+        public void accept(Delivery delivery) {
+            reached = delivery.resumePoint().position();
+            faults = delivery.faults();
+        }
+
+        Position whole() {
+            if (!faults.isEmpty()) {
+                throw Failure.at(faults.get(0).message(name) + "; so this shard cannot number its cases");
+            }
+            return reached;
+        }
     }
 }

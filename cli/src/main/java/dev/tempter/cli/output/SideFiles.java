@@ -1,23 +1,28 @@
 package dev.tempter.cli.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.tempter.common.Access;
 import dev.tempter.common.Draft;
-import dev.tempter.common.Failure;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Properties;
 
 /**
  * The files that stand beside a result while a run makes it. Each unfinished run has a set with a number of its own. A
  * set is Tempter's only if its checkpoint says so, and that is made first; no other file is ever changed.
  */
 record SideFiles(Path target, int number) {
+    private static final String TITLE = "Tempter checkpoint";
+
     /** A set can go before a later one does, so this many are looked for whatever gaps there are. */
     private static final int ALWAYS_LOOKED_FOR = 8;
 
@@ -25,28 +30,21 @@ record SideFiles(Path target, int number) {
     static List<SideFiles> left(Path target) {
         List<SideFiles> found = new ArrayList<>();
         for (int number = 1; number <= ALWAYS_LOOKED_FOR || !new SideFiles(target, number).isFree(); number++) {
-            SideFiles files = new SideFiles(target, number);
-            if (Checkpoint.isOne(files.checkpoint()) && files.all().stream().allMatch(SideFiles::isFileOrNothing)) {
-                found.add(files);
+            if (new SideFiles(target, number).isOurs()) {
+                found.add(new SideFiles(target, number));
             }
         }
         return found;
     }
 
     /** Takes the first set of which no file exists, by writing its checkpoint. */
-    static SideFiles claim(Path target, Checkpoint first) throws IOException {
-        byte[] text = first.toBytes();
-        for (int number = 1; ; number++) {
-            SideFiles files = new SideFiles(target, number);
-            try (FileChannel file = files.isFree() ? Draft.create(files.checkpoint(), target) : null) {
-                if (file != null) {
-                    Channels.newOutputStream(file).write(text);
-                    return files;
-                }
-            } catch (FileAlreadyExistsException taken) {
-                // Another run was quicker.
-            }
+    static SideFiles claim(Path target, Properties checkpoint) throws IOException {
+        SideFiles files = new SideFiles(target, 1);
+        while (!files.isFree()) {
+            files = new SideFiles(target, files.number + 1);
         }
+        files.write(files.checkpoint(), checkpoint, false);
+        return files;
     }
 
     Path partial() {
@@ -65,52 +63,54 @@ record SideFiles(Path target, int number) {
         return Draft.sideFile(checkpoint(), "new", 1);
     }
 
-    /** The checkpoint comes last, so that a set that is half deleted is still known. */
+    /** Those that exist. The checkpoint comes last, so that a set that is half deleted is still known. */
     List<Path> all() {
-        return List.of(partial(), undecided(), nextCheckpoint(), checkpoint());
+        List<Path> files = new ArrayList<>(List.of(partial(), undecided(), nextCheckpoint(), checkpoint()));
+        files.removeIf(file -> !Files.exists(file, NOFOLLOW_LINKS));
+        return files;
     }
 
     private boolean isFree() {
-        return all().stream().noneMatch(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS));
+        return all().isEmpty();
     }
 
-    private static boolean isFileOrNothing(Path file) {
-        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
-    }
-
-    FileChannel open(Path file) throws IOException {
-        return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                ? FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)
-                : Draft.create(file, target);
-    }
-
-    /** Opens the partial file, which stays locked until it is closed. */
-    FileChannel lockPartial() throws IOException {
-        FileChannel file = open(partial());
-        if (isLockedByAnother(file)) {
-            file.close();
-            throw Failure.usage("another run is writing " + partial());
+    private boolean isOurs() {
+        if (!Files.exists(checkpoint())
+                || !all().stream().allMatch(file -> Files.isRegularFile(file, NOFOLLOW_LINKS))) {
+            return false;
         }
-        return file;
-    }
-
-    static boolean isLockedByAnother(FileChannel file) {
-        try {
-            return file.tryLock() == null;
-        } catch (IOException noLocksHere) {
-            // Some NFS mounts have none. Runs of different commands still get different sets.
+        byte[] mark = ("#" + TITLE).getBytes(UTF_8);
+        try (InputStream in = Files.newInputStream(checkpoint())) {
+            return Arrays.equals(mark, in.readNBytes(mark.length));
+        } catch (IOException unreadable) {
             return false;
         }
     }
 
-    /** Replaces the checkpoint in one step, so that a kill leaves either the old one or this. */
-    void save(Checkpoint next) throws IOException {
-        Files.deleteIfExists(nextCheckpoint());
-        try (FileChannel file = Draft.create(nextCheckpoint(), target)) {
-            Channels.newOutputStream(file).write(next.toBytes());
-            file.force(false);
+    /** The checkpoint's fields; none if it is gone, or cannot be read. */
+    Properties load() {
+        Properties fields = new Properties();
+        try (InputStream in = Files.newInputStream(checkpoint())) {
+            fields.load(in);
+        } catch (IOException | IllegalArgumentException damaged) {
+            fields.clear();
         }
+        return fields;
+    }
+
+    /** Replaces the checkpoint in one step, so that a kill leaves either the old one or this. */
+    void save(Properties checkpoint) throws IOException {
+        write(nextCheckpoint(), checkpoint, true);
         Draft.rename(nextCheckpoint(), checkpoint());
+    }
+
+    private void write(Path path, Properties checkpoint, boolean durably) throws IOException {
+        try (FileChannel file = Access.openBeside(target, path)) {
+            checkpoint.store(Channels.newOutputStream(file.truncate(0)), TITLE);
+            if (durably) {
+                file.force(false);
+            }
+        }
     }
 
     void delete() throws IOException {

@@ -1,26 +1,31 @@
 package dev.tempter.cli.verify;
 
+import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.work.Question;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one result says.
+ * What one line of a result says. Its checks throw {@link IllegalArgumentException} with the cause.
  *
- * @param found for a result of {@code longest}, or a record of a list, the steps that it states;
- *     otherwise, or if it states none, -1
+ * @param questions all that it could be the answer to
+ * @param found for a result of {@code longest}, or a record of a list, the steps that it states; otherwise -1
  * @param bound likewise, its upper bound
- * @param walk null if the result has no place for one, and empty if that place is empty
- * @param stage empty if it is not stated
- * @param origin what it states of its case
+ * @param value its lengths or counts, as they were written
+ * @param walk null if the line has no place for one, and empty if that place is empty
+ * @param caseNumber 0 if it is not stated
  */
 record Claim(
         Word verdict,
-        Kind kind,
+        Set<Question> questions,
         long found,
         long bound,
+        String value,
         @Nullable String walk,
-        String stage,
-        ClaimSyntax.Origin origin) {
-    /** The verdicts. */
+        long caseNumber,
+        Fields fields) {
+    /** The verdicts. In a list, each walk is a YES. */
     enum Word {
         YES,
         NO,
@@ -28,14 +33,18 @@ record Claim(
         ERROR
     }
 
-    /** The question that was answered. */
-    enum Kind {
-        SOLVE,
-        LONGEST,
-        /** One line of a list: YES for a walk, or UNKNOWN at the end of a list that met a limit. */
-        WALKS,
-        /** In text, a bare UNKNOWN or ERROR could come from either. */
-        EITHER
+    /** A record's fields by name: null for one that is absent, and empty for one with no value. Text has none. */
+    interface Fields {
+        @Nullable
+        String get(String name);
+    }
+
+    boolean isDecided() {
+        return verdict == Word.YES || verdict == Word.NO;
+    }
+
+    boolean isLongest() {
+        return questions.contains(Question.LONGEST);
     }
 
     boolean hasWalk() {
@@ -47,26 +56,41 @@ record Claim(
         return verdict == Word.YES || found >= 0;
     }
 
-    /** How it contradicts itself, if it does. */
-    @Nullable
-    String contradiction(boolean startsAtDoor) {
-        if (hasWalk() && !assertsWalk()) {
-            return "a walk follows " + verdict;
+    /** For {@code solve}, {@code longest} and {@code walks}: checks it by itself, and returns whether a walk proves it. */
+    boolean replay(Maze maze, int caseSteps) {
+        require(!hasWalk() || assertsWalk(), "a walk follows NO or UNKNOWN");
+        require(walk == null || hasWalk() || !assertsWalk() || maze.startsAtDoor(), "the walk is missing");
+        if (isLongest() && !hasSoundRange(maze.startsAtDoor())) {
+            throw new IllegalArgumentException(verdict + " does not go with a longest walk of " + shown(found)
+                    + " and a bound of " + shown(bound));
         }
-        if (walk != null && !hasWalk() && assertsWalk() && !startsAtDoor) {
-            return "the walk is missing";
+        if (!isLongest() && found >= 0 && found != caseSteps) {
+            throw new IllegalArgumentException("the record states " + found + " steps, not " + caseSteps);
         }
-        if (kind != Kind.LONGEST) {
-            return null;
+        boolean proved = hasWalk() || (assertsWalk() && maze.startsAtDoor());
+        if (proved) {
+            replay(maze, isLongest() ? found : caseSteps, Objects.requireNonNullElse(walk, ""));
         }
-        boolean sound = switch (verdict) {
+        return proved;
+    }
+
+    static void replay(Maze maze, long steps, String moves) {
+        String fault = Replay.fault(maze.words(), maze.rows(), maze.columns(), maze.start(), maze.door(), steps, moves);
+        require(fault.isEmpty(), fault);
+    }
+
+    static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+
+    private boolean hasSoundRange(boolean startsAtDoor) {
+        return switch (verdict) {
             case YES -> (found > 0 || (found == 0 && startsAtDoor)) && bound == found;
             case UNKNOWN -> found != 0 && bound >= found;
             case NO, ERROR -> found < 0 && bound < 0;
         };
-        return sound
-                ? null
-                : verdict + " does not go with a longest walk of " + shown(found) + " and a bound of " + shown(bound);
     }
 
     private static String shown(long steps) {

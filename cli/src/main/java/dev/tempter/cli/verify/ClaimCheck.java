@@ -3,58 +3,74 @@ package dev.tempter.cli.verify;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
-import java.util.Objects;
+import dev.tempter.internal.work.Answer;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Checks results against their cases. Any number of threads may use it. */
-final class ClaimCheck {
-    private final @Nullable SecondOpinion second;
-
-    ClaimCheck(@Nullable SecondOpinion second) {
-        this.second = second;
+/**
+ * Judges the result of one case, on any thread, and notes what that proved. A wrong one throws {@link
+ * IllegalArgumentException} with the cause.
+ *
+ * @param second null if only walks are checked
+ */
+record ClaimCheck(Findings findings, @Nullable SecondOpinion second) {
+    /** The maze of a case with this verdict; null if the case is faulty, as the verdict must then say. */
+    static @Nullable Maze mazeOf(Case of, Claim.Word verdict) {
+        Maze maze = of.maze();
+        Claim.require(maze != null || verdict == Claim.Word.ERROR, "the case is faulty, yet has an answer");
+        Claim.require(maze == null || verdict != Claim.Word.ERROR, "the case is sound, yet is marked ERROR");
+        return maze;
     }
 
-    /**
-     * Checks one line, of any question. Throws {@link IllegalArgumentException} with the cause if it is wrong.
-     *
-     * @param maze null for a faulty case
-     */
-    Finding check(Claim claim, @Nullable Maze maze, int caseSteps) {
-        requireErrorIf(maze == null, claim.verdict());
-        String contradiction = claim.contradiction(maze != null && maze.startsAtDoor());
-        if (contradiction != null) {
-            throw new IllegalArgumentException(contradiction);
+    /** A line of {@code solve} or {@code longest}. */
+    void check(Claim claim, Case of) {
+        Maze maze = mazeOf(of, claim.verdict());
+        if (maze == null) {
+            findings.add(Finding.ERROR);
+            return;
         }
-        if (claim.kind() == Claim.Kind.WALKS && claim.found() >= 0 && claim.found() != caseSteps) {
-            throw new IllegalArgumentException("the record states " + claim.found() + " steps, not " + caseSteps);
+        boolean proved = claim.replay(maze, of.steps());
+        if (claim.isLongest() && claim.found() >= 0) {
+            int longer = PackedPuzzle.clampSteps(claim.bound() + 1);
+            findings.add(
+                    second == null
+                            ? Finding.NOT_LONGER
+                            : confirmNone(
+                                    maze, longer, true, "there is a walk of more than " + claim.bound() + " steps"));
         }
-        long steps = claim.kind() == Claim.Kind.LONGEST ? claim.found() : caseSteps;
-        if (maze == null || (claim.verdict() == Claim.Word.UNKNOWN && !claim.hasWalk())) {
-            return Finding.NO_ANSWER;
+        if (proved) {
+            findings.add(Finding.REPLAYED);
+        } else if (claim.verdict() == Claim.Word.YES) {
+            findings.add(findWalk(maze, claim.isLongest() ? PackedPuzzle.clampSteps(claim.found()) : of.steps()));
+        } else if (claim.verdict() == Claim.Word.NO) {
+            findings.add(confirmNone(
+                    maze,
+                    claim.isLongest() ? 0 : of.steps(),
+                    claim.isLongest(),
+                    "the result is NO, but there is a walk"));
         }
-        if (claim.hasWalk() || (claim.assertsWalk() && maze.startsAtDoor())) {
-            replay(maze, steps, Objects.requireNonNullElse(claim.walk(), ""));
-            return Finding.REPLAYED;
+        if (claim.verdict() == Claim.Word.UNKNOWN) {
+            findings.add(Finding.UNKNOWN);
         }
-        if (claim.verdict() == Claim.Word.YES) {
-            return second == null ? Finding.BARE_YES : findWalk(second, maze, PackedPuzzle.clampSteps(steps));
-        }
-        boolean anyLength = claim.kind() == Claim.Kind.LONGEST;
-        return confirmNone(maze, anyLength ? 0 : caseSteps, anyLength, "the result is NO, but there is a walk");
     }
 
-    /** For a result of {@code longest} that has a walk: checks its bound. */
-    Finding checkBound(Claim claim, Maze maze) {
-        return second == null
-                ? Finding.NOT_LONGER
-                : confirmNone(
-                        maze,
-                        PackedPuzzle.clampSteps(claim.bound() + 1),
-                        true,
-                        "there is a walk of more than " + claim.bound() + " steps");
+    /** A list, whose walks have been replayed; {@code complete} says whether it must hold them all. */
+    void check(Lists.Folded list, Case of, boolean complete) {
+        Maze maze = mazeOf(of, list.verdict);
+        if (maze == null) {
+            findings.add(Finding.ERROR);
+        } else if (list.verdict == Claim.Word.UNKNOWN) {
+            Claim.require(!complete, "the list ends in UNKNOWN");
+            findings.add(Finding.UNKNOWN);
+        } else if (list.verdict == Claim.Word.NO) {
+            findings.add(confirmNone(maze, of.steps(), false, "no walk is listed, but there is one"));
+        } else {
+            findings.add(
+                    complete && second != null ? confirmAll(list, second.count(maze, of.steps())) : Finding.SOME_WALKS);
+        }
     }
 
-    Finding confirmNone(Maze maze, int steps, boolean orMore, String otherwise) {
+    private Finding confirmNone(Maze maze, int steps, boolean orMore, String otherwise) {
         Finding finding = second == null ? Finding.BARE_NO : second.confirmNone(maze, steps, orMore);
         if (finding == null) {
             throw new IllegalArgumentException(otherwise);
@@ -62,30 +78,28 @@ final class ClaimCheck {
         return finding;
     }
 
-    static void requireErrorIf(boolean faulty, Claim.Word verdict) {
-        if (faulty != (verdict == Claim.Word.ERROR)) {
-            throw new IllegalArgumentException(
-                    faulty ? "the case is faulty, yet has an answer" : "the case is sound, yet is marked ERROR");
+    private Finding findWalk(Maze maze, int steps) {
+        if (second == null) {
+            return Finding.BARE_YES;
         }
-    }
-
-    static void replay(Maze maze, long steps, String moves) {
-        String fault = Replay.fault(maze.words(), maze.rows(), maze.columns(), maze.start(), maze.door(), steps, moves);
-        if (!fault.isEmpty()) {
-            throw new IllegalArgumentException(fault);
-        }
-    }
-
-    private static Finding findWalk(SecondOpinion second, Maze maze, int steps) {
         Verdict verdict = second.solve(maze, steps).verdict();
-        if (verdict == Verdict.NO) {
-            throw new IllegalArgumentException(
-                    "the result says that there is a walk of " + steps + " steps, but there is none");
-        }
         if (verdict == Verdict.UNKNOWN) {
             return Finding.UNCONFIRMED;
         }
-        replay(maze, steps, second.moves(maze));
+        Claim.require(
+                verdict == Verdict.YES,
+                "the result says that there is a walk of " + steps + " steps, but there is none");
+        Claim.replay(maze, steps, second.moves(maze));
         return Finding.WALK_FOUND;
+    }
+
+    private static Finding confirmAll(Lists.Folded list, Answer.Counts counts) {
+        if (counts.verdict() == Verdict.UNKNOWN) {
+            return Finding.UNCONFIRMED;
+        }
+        Claim.require(
+                counts.total().equals(BigInteger.valueOf(list.distinct)),
+                list.distinct + " walks are listed, but there are " + counts.total());
+        return list.isExact ? Finding.ALL_WALKS : Finding.UNCONFIRMED;
     }
 }

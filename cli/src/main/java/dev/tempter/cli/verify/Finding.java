@@ -14,7 +14,8 @@ enum Finding {
     BARE_YES("not checked: YES with no walk (solve with --path, or add --recheck)"),
     BARE_NO("not checked: NO (add --recheck)"),
     UNCONFIRMED("not checked: the second opinion met a limit"),
-    NO_ANSWER("not checked: UNKNOWN or ERROR"),
+    UNKNOWN("left open: UNKNOWN"),
+    ERROR("no answer: ERROR, for a faulty case"),
     FAULT("faults");
 
     final String summary;

@@ -1,30 +1,52 @@
 package dev.tempter.cli.verify;
 
+import dev.tempter.cli.output.Progress;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Streams;
 import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 
-/** How often each finding was made, on any thread. */
+/** The verifier's report: its faults, and how often each finding was made, on any thread. */
 final class Findings {
+    private final Streams streams;
+    private final Progress progress;
     private final LongAdder[] counts =
             Stream.generate(LongAdder::new).limit(Finding.values().length).toArray(LongAdder[]::new);
 
-    void add(Finding finding, long times) {
-        counts[finding.ordinal()].add(times);
+    Findings(Streams streams, Progress progress) {
+        this.streams = streams;
+        this.progress = progress;
+    }
+
+    void add(Finding finding) {
+        counts[finding.ordinal()].increment();
+    }
+
+    void printFault(String line) {
+        add(Finding.FAULT);
+        print(line + "\n", Exit.REFUTED);
+    }
+
+    /** The status is the command's, should the reader have left. */
+    void print(String lines, int status) {
+        if (!lines.isEmpty()) {
+            progress.eraseBar();
+            streams.printVerdict(lines, status);
+        }
     }
 
     /** Prints the summary; returns the exit status. */
-    int sumUp(long cases, Streams streams) {
-        int status = count(Finding.FAULT) > 0 ? Exit.REFUTED : count(Finding.UNCONFIRMED) > 0 ? Exit.UNKNOWN : Exit.OK;
+    int sumUp(long cases) {
+        boolean open = count(Finding.UNKNOWN) + count(Finding.UNCONFIRMED) > 0;
+        int status = count(Finding.FAULT) > 0 ? Exit.REFUTED : open ? Exit.UNKNOWN : Exit.OK;
         StringBuilder summary = new StringBuilder(String.format(Locale.ROOT, "%,12d  cases\n", cases));
         for (Finding finding : Finding.values()) {
             if (count(finding) > 0 || finding == Finding.FAULT) {
                 summary.append(String.format(Locale.ROOT, "%,12d  %s\n", count(finding), finding.summary));
             }
         }
-        streams.printVerdict(summary.toString(), status);
+        print(summary.toString(), status);
         return status;
     }
 

@@ -1,238 +1,153 @@
 package dev.tempter.cli.verify;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.tempter.Verdict;
-import dev.tempter.common.Exit;
-import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.cases.Label;
-import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import dev.tempter.parallel.internal.batch.Pipeline;
-import dev.tempter.parallel.internal.batch.Worker;
-import dev.tempter.parallel.internal.io.Input;
-import dev.tempter.parallel.internal.pool.Pool;
-import java.math.BigInteger;
+import dev.tempter.internal.work.ParallelFor;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs cases with the lines of {@code walks}, of which each may have any number. The pipeline reads the cases, and the
- * calling thread takes the lines in step with them, a block at a time, while the pool parses and replays each block.
+ * Folds the lines of {@code walks} into one result for each case, which the {@link Join} then pairs like any line. A list
+ * may be far larger than the memory, so it is taken a block at a time, and all threads parse and replay each block.
  */
 final class Lists {
-    private static final int RECORDS_PER_BLOCK = 8192;
-    private static final int BYTES_PER_BLOCK = 4 << 20;
-    private static final int RECORDS_PER_TASK = 256;
+    private static final int LINES_PER_TASK = 256;
 
-    /** A case, with no maze if it is faulty. */
-    private record Case(
-            @Nullable Maze maze, int steps, @Nullable Label label) {}
+    /** What the lines of one case come to. */
+    static final class Folded {
+        /** NO for no line, YES for walks, or else the word that ends the list early. */
+        Claim.Word verdict = Claim.Word.NO;
 
-    /** The lines of one case, as far as they are read. */
-    private static final class Tally {
-        final Repeats repeats = new Repeats();
         long distinct;
-        Claim.Word ending = Claim.Word.YES;
+
+        /** Whether no repeat can have been missed. */
+        boolean isExact = true;
     }
 
-    private final ResultReader results;
-    private final Pool pool;
-    private final ClaimCheck check;
-    private final @Nullable SecondOpinion counter;
-    private final Streams streams;
+    private final Join join;
+    private final ParallelFor threads;
     private final Findings findings;
-    private final StringBuilder faults = new StringBuilder();
+    private final boolean mayRepeat;
 
-    /** Runs of cases by the number of the first, from when a worker has read them until their turn. */
-    private final Map<Long, List<Case>> runs = new ConcurrentHashMap<>();
-
-    // The block in hand: for each record, what it says and what is wrong with it.
-    private ResultReader.Block block;
-    private final @Nullable Claim[] walks = new Claim[RECORDS_PER_BLOCK];
-    private final @Nullable String[] causes = new String[RECORDS_PER_BLOCK];
+    // The block in hand: for each line, what it says and what is wrong with it.
+    private List<Line> block = List.of();
+    private @Nullable Claim[] claims = {};
+    private @Nullable String[] causes = {};
     private int next;
 
-    private String input = Streams.STDIN;
-    private long nextCase;
-    private Tally tally = new Tally();
+    // The list in hand.
+    private Folded list = new Folded();
+    private Repeats repeats = new Repeats();
 
-    /** @param counter counts the walks, if every list must hold each of its case once */
-    Lists(
-            ResultReader results,
-            ClaimCheck check,
-            Findings findings,
-            Pool pool,
-            @Nullable SecondOpinion counter,
-            Streams streams) {
-        this.results = results;
-        this.check = check;
+    Lists(Join join, ParallelFor threads, Findings findings, boolean mayRepeat) {
+        this.join = join;
+        this.threads = threads;
         this.findings = findings;
-        this.pool = pool;
-        this.counter = counter;
-        this.streams = streams;
-        block = results.take(0);
+        this.mayRepeat = mayRepeat;
     }
 
-    /** Prints the faults; returns the number of cases. */
-    long run(Pipeline pipeline, List<Input> inputs) {
-        long caseCount = 0;
-        for (Input cases : inputs) {
-            input = inputs.size() > 1 ? cases.name() : Streams.STDIN;
-            nextCase = 1;
-            caseCount += Verification.run(pipeline, cases, (from, to) -> this::copyCases, delivery -> {
-                while (nextCase <= delivery.resumePoint().answered()) {
-                    check(requireNonNull(runs.remove(nextCase)));
-                }
-            });
-        }
-        for (; hasRecord(); next++) {
-            Claim walk = walks[next];
-            fault(
-                    walk == null
-                            ? requireNonNull(causes[next])
-                            : "there is no case " + walk.origin().caseNumber());
-        }
-        printFaults();
-        return caseCount;
-    }
-
-    private long copyCases(Worker cursor) {
-        CaseList cases = cursor.cases();
-        List<Case> run = new ArrayList<>();
-        for (int index = cursor.index(); index < cursor.end(); index++) {
-            run.add(new Case(
-                    cases.isSkipped(index) ? null : cases.maze(index), cases.steps(index), cases.label(index)));
-        }
-        runs.put(cursor.caseNumber(), run);
-        cursor.moveTo(cursor.end());
-        return run.size();
-    }
-
-    /** Takes all the lines of some consecutive cases. */
-    private void check(List<Case> run) {
-        long first = nextCase;
-        long end = first + run.size();
-        while (hasRecord() && caseOf(next) < end) {
+    /** Takes all the lines of some consecutive cases, and prints the faults in them. */
+    List<Folded> take(Case first, int count) {
+        List<Folded> lists = new ArrayList<>();
+        long end = first.number() + count;
+        while (hasLine() && caseOf(next, first) < end) {
             int to = next;
-            while (to < block.size() && caseOf(to) < end) {
+            while (to < block.size() && caseOf(to, first) < end) {
                 to++;
             }
-            inParallel(next, to, index -> {
-                Claim walk = walks[index];
-                if (walk != null && walk.origin().caseNumber() >= first) {
-                    Case of = run.get((int) (walk.origin().caseNumber() - first));
-                    walk.origin().requireCase(walk.origin().caseNumber(), of.label());
-                    check.check(walk, of.maze(), of.steps());
-                }
-            });
+            inParallel(next, to, index -> replay(claims[index], first));
             for (; next < to; next++) {
-                while (nextCase < caseOf(next)) {
-                    endCase(run.get((int) (nextCase - first)));
-                }
-                count(walks[next], causes[next]);
+                endLists(lists, caseOf(next, first) - first.number());
+                fold(first.number() + lists.size());
             }
         }
-        while (nextCase < end) {
-            endCase(run.get((int) (nextCase - first)));
+        endLists(lists, count);
+        return lists;
+    }
+
+    /** After the last case. */
+    void requireEnd() {
+        if (hasLine()) {
+            Claim surplus = claims[next];
+            findings.printFault(join.results.placeOf(block.get(next))
+                    + (surplus == null ? causes[next] : "there is no case " + surplus.caseNumber()));
         }
-        printFaults();
     }
 
-    /** A line of a later input comes after every case of this one. */
-    private long caseOf(int index) {
-        Claim walk = walks[index];
-        return walk == null ? 0 : walk.origin().isOf(input) ? walk.origin().caseNumber() : Long.MAX_VALUE;
+    /** A line of another input comes after every case of this one. */
+    private long caseOf(int index, Case first) {
+        Claim claim = claims[index];
+        return claim == null ? 0 : join.isOf(claim, first.input()) ? claim.caseNumber() : Long.MAX_VALUE;
     }
 
-    private void count(@Nullable Claim walk, @Nullable String cause) {
-        if (walk == null || cause != null) {
-            fault((walk == null ? "" : "case " + walk.origin().caseNumber() + ": ") + cause);
-        } else if (walk.origin().caseNumber() < nextCase) {
-            fault("case " + walk.origin().caseNumber() + ": the line comes after those of a later case");
-        } else if (walk.verdict() != Claim.Word.YES) {
-            tally.ending = walk.verdict();
-        } else if (!tally.repeats.add(String.valueOf(walk.walk()))) {
-            tally.distinct++;
-            findings.add(Finding.REPLAYED, 1);
-        } else if (counter != null) {
-            fault("case " + walk.origin().caseNumber() + ": the walk is listed twice");
+    private void replay(@Nullable Claim claim, Case first) {
+        if (claim != null && claim.caseNumber() >= first.number()) {
+            Case of = first.plus((int) (claim.caseNumber() - first.number()));
+            join.requireOrigin(claim, of);
+            Maze maze = ClaimCheck.mazeOf(of, claim.verdict());
+            Claim.require(claim.verdict() != Claim.Word.NO, "a list has no line for NO");
+            if (maze != null) {
+                claim.replay(maze, of.steps());
+            }
+        }
+    }
+
+    private void endLists(List<Folded> lists, long count) {
+        while (lists.size() < count) {
+            list.isExact = repeats.isExact();
+            lists.add(list);
+            list = new Folded();
+            repeats = new Repeats();
+        }
+    }
+
+    private void fold(long caseInHand) {
+        Claim claim = claims[next];
+        String cause = causes[next];
+        if (claim == null || cause != null) {
+            fault(claim, cause);
+        } else if (claim.caseNumber() < caseInHand) {
+            fault(claim, "the line comes after those of a later case");
+        } else if (claim.verdict() != Claim.Word.YES) {
+            list.verdict = claim.verdict();
+        } else if (!repeats.add(String.valueOf(claim.walk()))) {
+            list.verdict = list.verdict == Claim.Word.NO ? Claim.Word.YES : list.verdict;
+            list.distinct++;
+            findings.add(Finding.REPLAYED);
+        } else if (mayRepeat) {
+            findings.add(Finding.REPLAYED);
+            findings.add(Finding.REPEATED);
         } else {
-            findings.add(Finding.REPLAYED, 1);
-            findings.add(Finding.REPEATED, 1);
+            fault(claim, "the walk is listed twice");
         }
     }
 
-    private void endCase(Case ended) {
-        Maze maze = ended.maze();
-        try {
-            if (maze == null || tally.ending != Claim.Word.YES) {
-                ClaimCheck.requireErrorIf(maze == null, tally.ending);
-                if (counter != null && maze != null) {
-                    throw new IllegalArgumentException("the list ends in UNKNOWN");
-                }
-                findings.add(Finding.NO_ANSWER, 1);
-            } else {
-                findings.add(
-                        tally.distinct == 0
-                                ? check.confirmNone(maze, ended.steps(), false, "no walk is listed, but there is one")
-                                : confirmAll(maze, ended.steps()),
-                        1);
-            }
-        } catch (IllegalArgumentException wrong) {
-            findings.add(Finding.FAULT, 1);
-            faults.append(results.name() + ": case " + nextCase + ": " + wrong.getMessage() + "\n");
-        }
-        nextCase++;
-        tally = new Tally();
+    private void fault(@Nullable Claim claim, @Nullable String cause) {
+        findings.printFault(join.results.placeOf(block.get(next))
+                + (claim == null ? "" : "case " + claim.caseNumber() + ": ")
+                + cause);
     }
 
-    private Finding confirmAll(Maze maze, int steps) {
-        if (counter == null) {
-            return Finding.SOME_WALKS;
-        }
-        Answer.Counts counts = counter.count(maze, steps);
-        if (counts.verdict() == Verdict.UNKNOWN) {
-            return Finding.UNCONFIRMED;
-        }
-        if (!counts.total().equals(BigInteger.valueOf(tally.distinct))) {
-            throw new IllegalArgumentException(tally.distinct + " walks are listed, but there are " + counts.total());
-        }
-        return tally.repeats.isExact() ? Finding.ALL_WALKS : Finding.UNCONFIRMED;
-    }
-
-    /** Whether a record is left; it is then the next of the block in hand. */
-    private boolean hasRecord() {
+    /** Whether a line is left; it is then the next of the block in hand. */
+    private boolean hasLine() {
         if (next == block.size()) {
-            printFaults();
-            block = results.take(RECORDS_PER_BLOCK, BYTES_PER_BLOCK);
+            block = join.results.take(join.results.peek().size());
+            claims = new Claim[block.size()];
+            causes = new String[block.size()];
             next = 0;
-            Arrays.fill(walks, 0, block.size(), null);
-            Arrays.fill(causes, 0, block.size(), null);
-            inParallel(0, block.size(), index -> {
-                Claim claim = results.parse(block, index, results.syntax()::parse);
-                if (claim.kind() != Claim.Kind.WALKS) {
-                    throw new IllegalArgumentException("the line is no result of walks");
-                }
-                walks[index] = claim;
-            });
+            inParallel(0, block.size(), index -> claims[index] = join.read(block.get(index)));
         }
         return next < block.size();
     }
 
-    /** Works on some records of the block, and notes the cause where the work finds one wrong. */
+    /** Works on some lines of the block, and notes the cause where the work finds one wrong. */
     private void inParallel(int from, int to, IntConsumer work) {
-        pool.forEach((to - from + RECORDS_PER_TASK - 1) / RECORDS_PER_TASK, new Meter(Limits.NONE), (task, meter) -> {
-            int first = from + task * RECORDS_PER_TASK;
-            for (int index = first; index < Math.min(to, first + RECORDS_PER_TASK); index++) {
+        threads.forEach((to - from + LINES_PER_TASK - 1) / LINES_PER_TASK, new Meter(Limits.NONE), (task, meter) -> {
+            int first = from + task * LINES_PER_TASK;
+            for (int index = first; index < Math.min(to, first + LINES_PER_TASK); index++) {
                 try {
                     work.accept(index);
                 } catch (IllegalArgumentException wrong) {
@@ -240,17 +155,5 @@ final class Lists {
                 }
             }
         });
-    }
-
-    private void fault(String cause) {
-        findings.add(Finding.FAULT, 1);
-        faults.append(results.name() + ":" + block.line(next) + ": " + cause + "\n");
-    }
-
-    private void printFaults() {
-        if (!faults.isEmpty()) {
-            streams.printVerdict(faults.toString(), Exit.REFUTED);
-            faults.setLength(0);
-        }
     }
 }

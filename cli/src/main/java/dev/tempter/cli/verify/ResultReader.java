@@ -1,236 +1,180 @@
 package dev.tempter.cli.verify;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.write.Style;
+import dev.tempter.parallel.internal.batch.Job;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import org.agrona.collections.IntArrayList;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 
-/** Cuts a result file into blocks of records, which other threads then parse. The first record tells the format. */
-public final class ResultReader implements AutoCloseable {
-    /** Longer than the walk that fills the largest maze. */
-    private static final int MAX_RECORD_BYTES = 2 * Maze.MAX_SIDE * Maze.MAX_SIDE;
+/**
+ * Deals out the lines of a result file, for other threads to parse. A thread of its own decodes the file and finds its
+ * line ends, one block ahead. Blank lines and CSV's headings are left out, so joined shards read as one result. One
+ * thread at a time calls it.
+ */
+public final class ResultReader {
+    private static final int BLOCK_BYTES = Job.CHUNK_BYTES / 2;
+    private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+    private static final String HEADING = "file,case,";
 
-    private static final int READ_BYTES = 1 << 16;
-    private static final int RECORDS_TO_PEEK = 4096;
+    final Source source;
 
-    /** Consecutive records. */
-    static final class Block {
-        private final IntArrayList ends = new IntArrayList();
-        private final IntArrayList lines = new IntArrayList();
-        private final long firstLine;
-        private byte[] bytes = {};
-
-        private Block(long firstLine) {
-            this.firstLine = firstLine;
-        }
-
-        int size() {
-            return ends.size();
-        }
-
-        long line(int index) {
-            return firstLine + lines.getInt(index);
-        }
-
-        String record(int index) {
-            int from = index == 0 ? 0 : ends.getInt(index - 1);
-            return new String(bytes, from, ends.getInt(index) - from, UTF_8)
-                    .replace("\uFEFF", "")
-                    .strip();
-        }
-
-        /** Whether the file ends in this record, with no line end. */
-        boolean isUnterminated(int index) {
-            return index == size() - 1 && bytes[ends.getInt(index) - 1] != '\n';
-        }
-    }
-
-    private final String name;
     private final InputStream text;
-    private final ClaimSyntax syntax;
-    private byte[] buffer = new byte[READ_BYTES];
-    private int start;
-    private int limit;
-    private long line = 1;
+    private final Style.Syntax syntax;
+    private List<Line> inHand;
+    private CompletableFuture<List<Line>> ahead;
 
-    /** Whether a line end may stand within quotes, and how many did in the latest record. */
-    private boolean quotes;
+    // These belong to whichever thread reads the next block.
+    private byte[] rest = {};
+    private long number = 1;
+    private boolean ended;
 
-    private int linesInQuotes;
+    /** Of CSV, or else none; settled by the first block. */
+    private List<String> columns = List.of();
 
+    private boolean begun;
+
+    /** The first line tells the format. */
     public ResultReader(Source source, Streams streams) {
-        name = source.name();
+        this.source = source;
         try {
             text = source.open(streams);
         } catch (IOException failure) {
-            throw Failure.reading(name, failure);
+            throw Failure.reading(source.name(), failure);
         }
-        Block head = peek(1);
-        String first = head.size() == 0 ? "" : head.record(0);
-        if (first.replace("\"", "").startsWith("file,case,")) {
-            take(1);
-            syntax = new ClaimSyntax.Table(List.of(first.replace("\"", "").split(",", -1)));
-            quotes = true;
-        } else {
-            syntax = first.startsWith("{") ? new ClaimSyntax.JsonLines() : new ClaimSyntax.Text();
-        }
+        inHand = readBlock();
+        boolean json = !inHand.isEmpty() && inHand.get(0).text().stripLeading().startsWith("{");
+        syntax = !columns.isEmpty() ? Style.Syntax.CSV : json ? Style.Syntax.JSONL : Style.Syntax.TEXT;
+        ahead = readAhead();
     }
 
-    String name() {
-        return name;
-    }
-
-    ClaimSyntax syntax() {
+    public Style.Syntax syntax() {
         return syntax;
     }
 
-    Style.Syntax format() {
-        return syntax instanceof ClaimSyntax.Table
-                ? Style.Syntax.CSV
-                : syntax instanceof ClaimSyntax.JsonLines ? Style.Syntax.JSONL : Style.Syntax.TEXT;
+    List<String> columns() {
+        return columns;
     }
 
-    /** Whether there is nothing at all, not even a heading. */
-    public boolean isEmpty() {
-        return format() == Style.Syntax.TEXT && peek(1).size() == 0;
+    /** {@code RESULTS:LINE: }, to stand before a cause. */
+    String placeOf(Line line) {
+        return source.name() + ":" + line.number() + ": ";
     }
 
-    /** Whether the results are those of {@code longest}, whose cases need no T, as far as the first of them tell. */
-    public boolean beginsWithLongest() {
-        Block first = peek(RECORDS_TO_PEEK);
-        for (int index = 0; index < first.size(); index++) {
+    /** Some of the next lines, which stay to be taken; none only at the end. */
+    List<Line> peek() {
+        if (inHand.isEmpty()) {
             try {
-                Claim.Kind kind = syntax.parse(first.record(index)).kind();
-                if (kind != Claim.Kind.EITHER) {
-                    return kind == Claim.Kind.LONGEST;
+                inHand = ahead.join();
+            } catch (CompletionException wrapped) {
+                throw Failure.of(requireNonNull(wrapped.getCause()));
+            }
+            ahead = ended ? CompletableFuture.completedFuture(List.of()) : readAhead();
+        }
+        return inHand;
+    }
+
+    /** So many lines, or as many as are left. */
+    List<Line> take(int count) {
+        List<Line> taken = new ArrayList<>(count);
+        while (taken.size() < count && !peek().isEmpty()) {
+            int more = Math.min(count - taken.size(), inHand.size());
+            taken.addAll(inHand.subList(0, more));
+            inHand = inHand.subList(more, inHand.size());
+        }
+        return taken;
+    }
+
+    /** Passes over so many lines, or as many as are left; returns how many those were. */
+    long skip(long count) {
+        long skipped = 0;
+        while (skipped < count && !peek().isEmpty()) {
+            skipped += take((int) Math.min(count - skipped, inHand.size())).size();
+        }
+        return skipped;
+    }
+
+    private CompletableFuture<List<Line>> readAhead() {
+        return CompletableFuture.supplyAsync(this::readBlock, task -> new Thread(task, "tempter-results").start());
+    }
+
+    private List<Line> readBlock() {
+        List<Line> lines = new ArrayList<>();
+        while (lines.isEmpty() && !ended) {
+            if (rest.length > CaseSyntax.MAX_CASE_BYTES / 2) {
+                throw Failure.at(source.name() + ":" + number + ": the line is longer than any result");
+            }
+            byte[] block = Arrays.copyOf(rest, rest.length + Math.max(BLOCK_BYTES, rest.length));
+            try {
+                int length = rest.length + text.readNBytes(block, rest.length, block.length - rest.length);
+                ended = length < block.length;
+                rest = Arrays.copyOfRange(block, cut(block, length, lines), length);
+                if (ended) {
+                    text.close();
                 }
-            } catch (IllegalArgumentException | ClaimSyntax.LaterVersion reportedInItsTurn) {
-                // It tells nothing of the file.
+            } catch (IOException failure) {
+                throw Failure.reading(source.name(), failure);
             }
         }
-        return true;
+        return lines;
     }
 
-    /** Whether the results are those of {@code walks}, as the first of them tells. */
-    public boolean beginsWithWalks() {
-        Block first = peek(1);
-        if (first.size() == 0) {
-            return syntax instanceof ClaimSyntax.Table table && table.columns().contains("steps");
-        }
-        try {
-            return syntax.parse(first.record(0)).kind() == Claim.Kind.WALKS;
-        } catch (IllegalArgumentException | ClaimSyntax.LaterVersion other) {
-            return false;
-        }
-    }
-
-    /** Reads a record of a block, on any thread. One of a later version ends the command. */
-    <T> T parse(Block block, int index, Function<String, T> parser) {
-        try {
-            return parser.apply(block.record(index));
-        } catch (ClaimSyntax.LaterVersion unknown) {
-            throw Failure.at(name + ":" + block.line(index) + ": " + unknown.getMessage());
-        }
-    }
-
-    /** The next records, which stay to be taken. */
-    private Block peek(int records) {
-        Block block = take(records);
-        start -= block.bytes.length;
-        line = block.firstLine;
-        return block;
-    }
-
-    /** So many records, or as many as are left. Blank lines are none. */
-    Block take(int records) {
-        return take(records, Integer.MAX_VALUE);
-    }
-
-    /** Likewise, but fewer once they have so many bytes. */
-    Block take(int records, int enoughBytes) {
-        Block block = new Block(line);
-        int length = 0;
-        while (block.size() < records && length < enoughBytes) {
-            int end = endOfRecord(length);
-            if (end == length) {
-                break;
-            }
-            if (!isBlank(length, end)) {
-                block.ends.addInt(end);
-                block.lines.addInt((int) (line - block.firstLine));
-            }
-            line += 1 + linesInQuotes;
-            length = end;
-        }
-        block.bytes = Arrays.copyOfRange(buffer, start, start + length);
-        start += length;
-        return block;
-    }
-
-    /** Offsets are from the start of the block in hand, which moves when the buffer is refilled. */
-    private int endOfRecord(int from) {
-        linesInQuotes = 0;
+    /** Finds the whole lines of a block; returns where the rest begins. */
+    private int cut(byte[] block, int length, List<Line> lines) {
+        // A char for each byte, since the JVM searches a string many bytes at a time.
+        String view = new String(block, 0, length, ISO_8859_1);
+        int from = 0;
+        int lineEnds = 0;
         boolean quoted = false;
-        int at = from;
-        do {
-            byte[] bytes = buffer;
-            for (int index = start + at; index < limit; index++) {
-                if (bytes[index] <= '"') {
-                    quoted ^= quotes && bytes[index] == '"';
-                    if (bytes[index] == '\n' && !quoted) {
-                        return index + 1 - start;
-                    }
-                    linesInQuotes += bytes[index] == '\n' ? 1 : 0;
-                }
+        int quote = view.indexOf('"');
+        for (int end = view.indexOf('\n'); end >= 0; end = view.indexOf('\n', end + 1)) {
+            for (; !columns.isEmpty() && quote >= 0 && quote < end; quote = view.indexOf('"', quote + 1)) {
+                quoted = !quoted;
             }
-            at = limit - start;
-            if (at - from > MAX_RECORD_BYTES) {
-                throw Failure.at(name + ":" + line + ": the line is longer than any result");
+            lineEnds++;
+            if (!quoted) {
+                add(block, view, from, end, lines);
+                number += lineEnds;
+                lineEnds = 0;
+                from = end + 1;
             }
-        } while (refill());
-        return at;
-    }
-
-    private boolean isBlank(int from, int to) {
-        byte first = buffer[start + from];
-        return first <= ' '
-                && new String(buffer, start + from, to - from, UTF_8)
-                        .replace("\uFEFF", "")
-                        .isBlank();
-    }
-
-    private boolean refill() {
-        byte[] target = buffer.length - (limit - start) < READ_BYTES ? new byte[2 * buffer.length] : buffer;
-        if (start > 0 || target != buffer) {
-            System.arraycopy(buffer, start, target, 0, limit - start);
         }
-        buffer = target;
-        limit -= start;
-        start = 0;
-        try {
-            int read = text.read(buffer, limit, buffer.length - limit);
-            limit += Math.max(0, read);
-            return read >= 0;
-        } catch (IOException failure) {
-            throw Failure.reading(name, failure);
+        if (ended) {
+            add(block, view, from, length, lines);
         }
+        return from;
     }
 
-    @Override
-    public void close() {
-        try {
-            text.close();
-        } catch (IOException failure) {
-            throw Failure.reading(name, failure);
+    private void add(byte[] block, String view, int start, int end, List<Line> lines) {
+        int from = view.startsWith(BYTE_ORDER_MARK, start) ? start + BYTE_ORDER_MARK.length() : start;
+        int to = end;
+        while (to > from && view.charAt(to - 1) <= ' ') {
+            to--;
+        }
+        if (from == to) {
+            return;
+        }
+        Line line = new Line(block, from, to, number, end < view.length());
+        boolean mayBeHeading = (!begun || !columns.isEmpty())
+                && (view.startsWith(HEADING, from) || view.startsWith("\"file\",", from));
+        List<String> names =
+                mayBeHeading ? List.of(line.text().replace("\"", "").split(",", -1)) : List.of();
+        if (!begun) {
+            begun = true;
+            columns = names;
+        }
+        if (!mayBeHeading || !names.equals(columns)) {
+            lines.add(line);
         }
     }
 }

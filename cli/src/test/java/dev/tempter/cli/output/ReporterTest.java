@@ -3,14 +3,14 @@ package dev.tempter.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tempter.common.Output;
-import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.ResumePoint;
+import dev.tempter.parallel.internal.io.Input;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
@@ -39,15 +39,12 @@ class ReporterTest {
     }
 
     private Reporter reporter(boolean limited) {
-        Streams streams = new Streams(System.in, OutputStream.nullOutputStream(), System.err, descriptor -> false);
-        Destination nowhere =
-                new DirectOutput(Output.STANDARD, streams, new byte[0], new UndecidedFile(null, null, streams));
+        Streams streams = new Streams(
+                System.in, OutputStream.nullOutputStream(), new PrintStream(err, true, UTF_8), descriptor -> false);
         return new Reporter(
-                new Share(new Source("cases.txt", null), 0, 0, true),
-                () -> Position.START,
-                ResumePoint.START,
-                nowhere,
-                new Progress(new PrintStream(err, true, UTF_8), -1, null, false),
+                new Share.Located(Input.ofBytes("cases.txt", new byte[0]), ResumePoint.START, 0, () -> Position.START),
+                delivery -> {},
+                new Progress(streams, List.of(), null, false),
                 limited);
     }
 }

@@ -145,7 +145,9 @@ final class RecordFormat implements Format {
         if (answer == null) {
             return details.label == null ? "" : details.label.fault();
         }
-        return details.stop == null ? "" : details.stop.name().toLowerCase(Locale.ROOT);
+        return details.stop == null || answer.verdict() != Verdict.UNKNOWN
+                ? ""
+                : details.stop.name().toLowerCase(Locale.ROOT);
     }
 
     private void text(LineBuffer out, String text) {

@@ -7,6 +7,7 @@ import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.AnswerWriter;
+import java.util.function.UnaryOperator;
 
 /** The usual task: a line for each case. */
 final class Answering implements ChunkTask {
@@ -34,9 +35,18 @@ final class Answering implements ChunkTask {
                     cases, index, worker.end(), worker.caseNumber(), worker.format(), worker.output()));
             return 1L + (worker.index() - index) / SIFTED_PER_NODE;
         }
+        return answer(worker, UnaryOperator.identity());
+    }
+
+    static long answer(Worker worker, UnaryOperator<Answer> ifUnknown) {
+        AnswerWriter writer = worker.writer();
+        int index = worker.index();
         Stopwatch.turnTo(Stopwatch.POLICY);
-        Answer answer = writer.answer(cases, index);
+        Answer answer = writer.answer(worker.cases(), index);
         Stopwatch.turnTo(Stopwatch.WRITING);
+        if (answer != null && answer.verdict() == Verdict.UNKNOWN) {
+            answer = ifUnknown.apply(answer);
+        }
         if (answer == null
                 || answer.verdict() != Verdict.UNKNOWN
                 || worker.noteUnknown(answer, requireNonNull(worker.meter().stop()))) {

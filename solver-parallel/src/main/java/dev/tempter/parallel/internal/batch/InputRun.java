@@ -192,7 +192,8 @@ final class InputRun implements ChunkSequencer.Listener {
     public void numbered(Chunk chunk) {
         int cases = (int) Math.min(chunk.workspace().cases.size(), input.lastCase() - chunk.start.cases());
         int alreadyAnswered = (int) Math.max(0, Math.min(cases, from.answered() - chunk.start.cases()));
-        chunk.task = tasks.forNext(alreadyAnswered, cases);
+        chunk.task = tasks.forNext(
+                chunk.workspace().cases, alreadyAnswered, cases, chunk.start.cases() + alreadyAnswered + 1);
         Slice slice = new Slice(chunk, alreadyAnswered, cases, true);
         outputStage.expect(slice);
         if (alreadyAnswered == cases) {

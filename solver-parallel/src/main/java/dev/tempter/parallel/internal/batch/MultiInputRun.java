@@ -102,7 +102,13 @@ public final class MultiInputRun implements AutoCloseable {
             return unread;
         }
         Pipeline.End end = pipeline.finish(run, part.sink());
-        part.ended(end);
+        try {
+            part.ended(end);
+        } catch (RuntimeException | Error thrown) {
+            // An earlier input may never end, and the failure must not wait for it.
+            pipeline.cancelFor(thrown);
+            throw thrown;
+        }
         return end;
     }
 

@@ -81,8 +81,8 @@ public final class Pipeline {
     }
 
     /** As {@link #run}, but with other work on the cases than answering them. */
-    public End run(Input input, ChunkTask.Source tasks, Sink sink) throws IOException {
-        return finish(start(input, ResumePoint.START, tasks), sink);
+    public End run(Input input, ResumePoint from, ChunkTask.Source tasks, Sink sink) throws IOException {
+        return finish(start(input, from, tasks), sink);
     }
 
     /** From any thread: makes every run deliver the answers that it has in order, and return. */
@@ -117,7 +117,11 @@ public final class Pipeline {
     InputRun start(Input input, ResumePoint from, ChunkTask.@Nullable Source tasks) {
         ChunkTask usual = job.lists() ? ListingTask.TASK : Answering.TASK;
         InputRun run = new InputRun(
-                this, input, from, started.getAndIncrement(), tasks != null ? tasks : (first, end) -> usual);
+                this,
+                input,
+                from,
+                started.getAndIncrement(),
+                tasks != null ? tasks : (cases, first, end, number) -> usual);
         running.incrementAndGet();
         run.start();
         return run;

@@ -3,6 +3,7 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseSyntax;
@@ -19,6 +20,7 @@ import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.AnswerWriter;
 import dev.tempter.internal.write.Format;
 import dev.tempter.internal.write.LineBuffer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. The slice's end and
@@ -125,9 +127,18 @@ public final class Worker {
         return requireNonNull(slice().lines);
     }
 
-    /** Answers the case in hand as the pipeline usually does; returns as {@link ChunkTask#handle}. */
-    public long answer() {
-        return Answering.TASK.handle(this);
+    /**
+     * Answers the case in hand as the pipeline usually does; returns as {@link ChunkTask#handle}.
+     *
+     * @param ifUnknown may improve on an unknown answer, and on its {@link #walk}
+     */
+    public long answer(UnaryOperator<Answer> ifUnknown) {
+        return Answering.answer(this, ifUnknown);
+    }
+
+    /** The walk that goes with the latest answer. */
+    public Walk walk() {
+        return policy.walk();
     }
 
     void answer(InputRun owner, Slice first) {

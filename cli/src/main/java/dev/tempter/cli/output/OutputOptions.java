@@ -1,0 +1,68 @@
+package dev.tempter.cli.output;
+
+import dev.tempter.common.Failure;
+import dev.tempter.common.Output;
+import dev.tempter.common.Source;
+import dev.tempter.internal.write.Style;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say where a question's answers go. */
+public final class OutputOptions {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description =
+                    "Write here; the file appears once it is whole. Its name may end in .jsonl or .csv, and .gz or .zst.")
+    public @Nullable Output file;
+
+    @Option(names = "--output-dir", paramLabel = "DIR", description = "Write a result for each input into this folder.")
+    public @Nullable Path folder;
+
+    @Option(names = "--undecided", paramLabel = "FILE", description = "Save the UNKNOWN cases as a case file.")
+    public @Nullable Output undecided;
+
+    @Option(
+            names = "--resume",
+            description = "Refuse to start afresh if the output has a checkpoint that does not match.")
+    boolean resume;
+
+    /** The result, unless each input has its own. */
+    public Output result() {
+        return file == null ? Output.STANDARD : file;
+    }
+
+    /** One for all inputs, or one for each. Makes their folder. */
+    List<Output> results(List<Source> sources, Style.Syntax syntax) {
+        if (folder == null) {
+            return List.of(result());
+        }
+        String ending = syntax == Style.Syntax.TEXT ? "out" : syntax.name().toLowerCase(Locale.ROOT);
+        Map<Path, String> owners = new LinkedHashMap<>();
+        for (Source source : sources) {
+            Path path = source.path();
+            if (path == null) {
+                throw Failure.usage("--output-dir names each result after its input, so it cannot take standard input");
+            }
+            Path target =
+                    folder.resolve(path.getFileName().toString().replaceFirst("(?i)\\.(gz|zstd?)$", "") + "." + ending);
+            String other = owners.put(target, source.name());
+            if (other != null) {
+                throw Failure.usage(other + " and " + source.name() + " would both be answered in " + target);
+            }
+        }
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw Failure.usage("cannot make the folder " + folder);
+        }
+        return owners.keySet().stream().map(Output::of).toList();
+    }
+}

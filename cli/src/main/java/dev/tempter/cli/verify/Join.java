@@ -1,0 +1,175 @@
+package dev.tempter.cli.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.common.Failure;
+import dev.tempter.common.Streams;
+import dev.tempter.internal.cases.Label;
+import dev.tempter.internal.work.Question;
+import dev.tempter.parallel.internal.batch.ChunkTask;
+import dev.tempter.parallel.internal.batch.Worker;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * The join of cases with their results, under both {@code verify} and {@code --retry}. The pipeline's serial section only
+ * deals each chunk as many results as it has cases. The workers parse them, and hold each to its case and to the one
+ * question of the whole file. A line that does not fit throws {@link IllegalArgumentException} with the cause.
+ */
+final class Join {
+    /** Deals with a case and its result, and moves the worker on; returns as {@link ChunkTask#handle}. */
+    interface Handler<R> {
+        long handle(Worker worker, Case of, R result);
+    }
+
+    /**
+     * The work on one chunk.
+     *
+     * @param results one for each case from the first on: a line, or a folded list. They may end early
+     * @param survey has a look at them all before any is handled
+     */
+    record Pairs<R>(Case first, List<R> results, Consumer<Pairs<R>> survey, Handler<R> handler) implements ChunkTask {
+        @Override
+        public void prepare(Worker worker) {
+            survey.accept(this);
+        }
+
+        @Override
+        public long handle(Worker worker) {
+            int place = worker.index() - first.index();
+            if (place < results.size()) {
+                return handler.handle(worker, first.plus(place), results.get(place));
+            }
+            worker.moveTo(worker.end());
+            return 1;
+        }
+    }
+
+    final ResultReader results;
+
+    private final Set<Question> accepted;
+    private final List<String> inputs;
+
+    /** By the name that a record gives its file: the inputs that it may mean. */
+    private final Map<String, Set<String>> meanings = new ConcurrentHashMap<>();
+
+    /** The questions that all the lines so far could answer. The first few lines settle it. */
+    private volatile Set<Question> possible = EnumSet.allOf(Question.class);
+
+    /**
+     * Results of any other question than those accepted end the command.
+     *
+     * @param inputs the names of all the run's inputs; none if a record may name any file
+     */
+    Join(ResultReader results, Set<Question> accepted, List<String> inputs) {
+        this.results = results;
+        this.accepted = accepted;
+        this.inputs = inputs;
+    }
+
+    boolean mayAnswer(Question question) {
+        return possible.contains(question);
+    }
+
+    /** What a line claims of its case. */
+    Claim read(Line line, Case of) {
+        Claim claim = read(line);
+        requireOrigin(claim, of);
+        return claim;
+    }
+
+    Claim read(Line line) {
+        Claim claim = Grammar.parse(line, results);
+        if (!claim.questions().containsAll(possible)) {
+            narrow(claim.questions(), line);
+        }
+        return claim;
+    }
+
+    private synchronized void narrow(Set<Question> questions, Line line) {
+        Set<Question> left = EnumSet.copyOf(possible);
+        left.retainAll(questions);
+        if (left.isEmpty()) {
+            throw new IllegalArgumentException("the line is no result of " + names(possible) + ", as others are");
+        }
+        if (Collections.disjoint(left, accepted)) {
+            throw refusal(line, left);
+        }
+        possible = left;
+    }
+
+    Failure refusal(Line line, Set<Question> answered) {
+        return Failure.at(results.placeOf(line) + "these are results of another question: of " + names(answered)
+                + ", and not of " + names(accepted));
+    }
+
+    private static String names(Set<Question> questions) {
+        return questions.stream()
+                .map(question -> question.name()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceFirst("_", " --")
+                        .replace('_', '-'))
+                .collect(Collectors.joining(" or "));
+    }
+
+    void requireOrigin(Claim claim, Case of) {
+        if (!isOf(claim, of.input())) {
+            throw new IllegalArgumentException(Streams.printable(
+                    "the line is a result of " + claim.fields().get("file")));
+        }
+        if (claim.caseNumber() != 0 && claim.caseNumber() != of.number()) {
+            throw new IllegalArgumentException("the line is the result of case " + claim.caseNumber());
+        }
+        String id = claim.fields().get("id");
+        Label label = id == null ? null : of.chunk().label(of.index());
+        if (id != null && label != null && label.fault().isEmpty() && !isWrittenAs(label.textId(), id)) {
+            throw new IllegalArgumentException(
+                    Streams.printable("the line has the id " + id + ", its case " + label.textId()));
+        }
+    }
+
+    /** Files move, so a record is of the input whose path ends most like the one that it states. */
+    boolean isOf(Claim claim, String input) {
+        String file = inputs.isEmpty() ? null : claim.fields().get("file");
+        if (file == null || file.equals(input)) {
+            return true;
+        }
+        return meanings.computeIfAbsent(file, this::inputsLike).contains(input);
+    }
+
+    private Set<String> inputsLike(String file) {
+        int best = inputs.stream().mapToInt(input -> likeness(file, input)).reduce(1, Math::max);
+        return inputs.stream().filter(input -> likeness(file, input) == best).collect(Collectors.toSet());
+    }
+
+    /** Standard input is a little like any file, and each name that two paths end in counts for more. */
+    private static int likeness(String file, String input) {
+        if (isWrittenAs(input, file)) {
+            return Integer.MAX_VALUE;
+        }
+        String[] stated = file.split("[/\\\\]", -1);
+        String[] given = input.split("[/\\\\]", -1);
+        int same = 0;
+        while (same < Math.min(stated.length, given.length)
+                && isWrittenAs(given[given.length - 1 - same], stated[stated.length - 1 - same])) {
+            same++;
+        }
+        return file.equals(Streams.STDIN) || input.equals(Streams.STDIN) ? 1 : 2 * same;
+    }
+
+    /** UTF-8 has no lone surrogates, and CSV puts an apostrophe before text that a spreadsheet would run. */
+    private static boolean isWrittenAs(String original, String stated) {
+        if (stated.equals(original)) {
+            return true;
+        }
+        String encoded = new String(original.getBytes(UTF_8), UTF_8);
+        return stated.equals(encoded) || stated.equals("'" + encoded);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.tempter.cli.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * One record of a result file, not yet parsed, as a range of a block's bytes. In CSV it may hold line ends.
+ *
+ * @param number of its first line in the file, counted from 1
+ * @param isEnded false if the file ends in it, with no line end
+ */
+@SuppressWarnings("ArrayRecordComponent") // A copy of every line would be a serial stage.
+record Line(byte[] block, int from, int to, long number, boolean isEnded) {
+    String text() {
+        return new String(block, from, to - from, UTF_8);
+    }
+}
