@@ -102,6 +102,6 @@ class ArchitectureTest {
 
     private static String packageOf(String className) {
         String name = className.substring(0, className.lastIndexOf('.')).replace(".internal", "");
-        return name.equals("dev.tempter") ? "api" : name.substring("dev.tempter.".length());
+        return name.equals("dev.tempter") ? "api" : name.replace("dev.tempter.", "");
     }
 }
