@@ -3,7 +3,7 @@ package dev.tempter.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
-import dev.tempter.common.TraceFile;
+import dev.tempter.parallel.internal.split.TraceFile;
 import dev.tempter.testing.Board;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,6 +7,7 @@ import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.Answer;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -73,10 +74,9 @@ public abstract class Fixture {
     /** Solves a batch; returns how many have a walk. */
     int solveBatch(Policy policy, Work work) {
         return countInBatch(index -> {
-            Verdict verdict =
-                    policy.solve(cases.open(index), cases.header(index), false).verdict();
+            Answer answer = policy.solve(cases.open(index), cases.header(index), false);
             work.nodes += policy.meter().nodes();
-            return verdict == Verdict.YES;
+            return answer.verdict() == Verdict.YES;
         });
     }
 }

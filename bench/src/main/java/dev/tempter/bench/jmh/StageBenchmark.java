@@ -1,9 +1,7 @@
 package dev.tempter.bench.jmh;
 
 import dev.tempter.Engine;
-import dev.tempter.bench.measure.Textbook;
 import dev.tempter.internal.bitboard.Grid;
-import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.rules.WordRules;
@@ -15,7 +13,7 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Each stage by itself, and the textbook search, on one pool. The pool's T must be live, as the stages assume. */
+/** Each stage by itself on one pool. The pool's T must be live, as the stages assume. */
 @OperationsPerInvocation(Fixture.BATCH)
 public class StageBenchmark extends Fixture {
     @Param("live6")
@@ -73,17 +71,5 @@ public class StageBenchmark extends Fixture {
     @Benchmark
     public int sweep(Work work) {
         return solveBatch(sweep, work);
-    }
-
-    @Benchmark
-    public int textbook() {
-        return countInBatch(index -> {
-            Maze maze = cases.maze(index);
-            char[][] rows = new char[maze.rows()][maze.columns()];
-            for (int cell = 0; cell < maze.rows() * maze.columns(); cell++) {
-                rows[cell / maze.columns()][cell % maze.columns()] = maze.symbol(cell);
-            }
-            return new Textbook(rows).hasWalk(cases.steps(index));
-        });
     }
 }

@@ -19,7 +19,6 @@ import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -75,16 +74,9 @@ public class ThreadsBenchmark extends Fixture {
     @OperationsPerInvocation(WALKS)
     public void walks() throws IOException {
         Style style = new Style(Question.WALKS, Style.Syntax.TEXT, true, false);
-        Job job = new Job(
-                Settings.DEFAULT,
-                Dialect.DEFAULT,
-                style,
-                Compression.NONE,
-                false,
-                Job.CHUNK_BYTES,
-                Selection.first(WALKS));
-        Input input =
-                Input.ofStream("case", new ByteArrayInputStream(("7 7 " + steps + "\n" + MAZE).getBytes(US_ASCII)));
+        Selection first = Selection.first(WALKS);
+        Job job = new Job(Settings.DEFAULT, Dialect.DEFAULT, style, Compression.NONE, false, Job.CHUNK_BYTES, first);
+        Input input = Input.ofBytes("case", ("7 7 " + steps + "\n" + MAZE).getBytes(US_ASCII));
         bytes = 0;
         new Pipeline(pool, job).run(input, ResumePoint.START, delivery -> bytes += delivery.length());
         if (bytes != (long) WALKS * ("1:\n".length() + steps)) {

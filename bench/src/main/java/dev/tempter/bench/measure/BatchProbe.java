@@ -69,7 +69,7 @@ abstract class BatchProbe extends Probe {
                 .mapToDouble(thread -> growth(thread, CLOCKS.getThreadCpuTime(thread.getId())))
                 .summaryStatistics();
         if (busy.getSum() > 0) {
-            metrics.put(Metric.IMBALANCE, busy.getMax() * workers.pool().size() / busy.getSum());
+            metrics.put(Metric.IMBALANCE, busy.getMax() * threads / busy.getSum());
             metrics.put(shareMetric, serial / (ends + busy.getSum()));
         }
         return metrics;

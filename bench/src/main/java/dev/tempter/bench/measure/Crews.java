@@ -2,6 +2,7 @@ package dev.tempter.bench.measure;
 
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
+import dev.tempter.bench.workload.Workload;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,15 @@ final class Crews implements AutoCloseable {
             case BATCH -> new FileProbe(crew);
             case PIPE -> new PipeProbe(crew);
             case SINGLE -> new SingleProbe(crew);
-            case TEXTBOOK -> new Probe.OfTextbook(crew);
+            case TEXTBOOK ->
+                new Probe(crew) {
+                    @Override
+                    Probe.Pass pass(Workload workload) throws IOException {
+                        long begun = System.nanoTime();
+                        byte[] lines = Textbook.answerAll(workload.text());
+                        return new Probe.Pass(System.nanoTime() - begun, Reference.letters(lines, lines.length));
+                    }
+                };
         };
     }
 
@@ -75,7 +84,7 @@ final class Crews implements AutoCloseable {
     }
 
     List<CaseCost> costs() {
-        return probes.get(0).costs();
+        return probes.get(0).costs;
     }
 
     @Override

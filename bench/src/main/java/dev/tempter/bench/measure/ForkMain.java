@@ -49,11 +49,7 @@ public final class ForkMain {
     /** Has the fork, or else the reason why there is none. */
     record Reply(@Nullable Fork fork, List<CaseCost> costs, String failure, List<Reading> readings) {}
 
-    private final Crews crews;
-
-    private ForkMain(Crews crews) {
-        this.crews = crews;
-    }
+    private ForkMain() {}
 
     public static void main(String[] arguments) throws IOException {
         Jvm.endWithParent();
@@ -70,17 +66,15 @@ public final class ForkMain {
 
     static Reply carryOut(Order order) throws IOException {
         try (Crews crews = new Crews(order.variant())) {
-            ForkMain fork = new ForkMain(crews);
             Reference warmUp = order.warmUp().load();
-            Reference workload = order.workload().equals(order.warmUp())
-                    ? warmUp
-                    : order.workload().load();
-            fork.warmUp(warmUp, order.effort().warmUpSeconds());
+            boolean same = order.workload().equals(order.warmUp());
+            Reference workload = same ? warmUp : order.workload().load();
+            warmUp(crews, warmUp, order.effort().warmUpSeconds());
             crews.takeMetrics();
             Load before = Load.now();
             double duration = order.effort().measureSeconds();
-            List<Reading> readings = order.sustains() ? fork.sustain(workload, duration) : List.of();
-            List<Double> seconds = new ArrayList<>(order.sustains() ? List.of() : fork.sample(workload, duration));
+            List<Reading> readings = order.sustains() ? sustain(crews, workload, duration) : List.of();
+            List<Double> seconds = new ArrayList<>(order.sustains() ? List.of() : sample(crews, workload, duration));
             readings.forEach(reading -> seconds.add(1 / reading.passesPerSecond()));
             Map<String, Double> metrics = Load.now().since(before);
             metrics.putAll(crews.takeMetrics());
@@ -90,13 +84,13 @@ public final class ForkMain {
         }
     }
 
-    private void warmUp(Reference cases, double seconds) {
+    private static void warmUp(Crews crews, Reference cases, double seconds) {
         long begun = System.nanoTime();
         boolean settled;
         do {
             long sliceBegun = System.nanoTime();
             double compiledBefore = compilerSeconds();
-            sample(cases, seconds / 4);
+            sample(crews, cases, seconds / 4);
             settled = compilerSeconds() - compiledBefore < SETTLED_SHARE * secondsSince(sliceBegun);
         } while (secondsSince(begun) < (settled ? seconds : MAX_WARM_UP_GROWTH * seconds));
     }
@@ -108,7 +102,7 @@ public final class ForkMain {
     }
 
     /** Makes checked passes for about so long, and at least one. */
-    private List<Double> sample(Reference cases, double seconds) {
+    private static List<Double> sample(Crews crews, Reference cases, double seconds) {
         List<Double> samples = new ArrayList<>();
         long begun = System.nanoTime();
         do {
@@ -117,7 +111,7 @@ public final class ForkMain {
         return samples;
     }
 
-    private List<Reading> sustain(Reference cases, double seconds) {
+    private static List<Reading> sustain(Crews crews, Reference cases, double seconds) {
         Sensors sensors = new Sensors(Path.of("/"));
         List<Reading> readings = new ArrayList<>();
         long begun = System.nanoTime();

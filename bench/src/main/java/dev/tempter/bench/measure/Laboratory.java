@@ -8,6 +8,7 @@ import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.result.Fork;
 import dev.tempter.bench.result.Measurement;
 import dev.tempter.bench.result.Metric;
+import dev.tempter.bench.result.Prediction;
 import dev.tempter.bench.result.Reading;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Variant;
@@ -31,6 +32,7 @@ public final class Laboratory {
     private final Gson json = new Gson();
     private final Map<Workload, ForkMain.Stored> stored = new HashMap<>();
     private final Map<Workload, @Nullable String> checksums = new HashMap<>();
+    private final Map<String, String> method = new HashMap<>();
     private final Study study;
     private final Effort effort;
     private final PrintStream err;
@@ -39,7 +41,7 @@ public final class Laboratory {
     /** What one build did in the study, with the cases of the first round that were timed one by one. */
     public record Findings(Results results, List<PairedCases> cases) {}
 
-    private Laboratory(Study study, Effort effort, PrintStream err) throws IOException {
+    public Laboratory(Study study, Effort effort, PrintStream err) throws IOException {
         this.study = study;
         this.effort = effort;
         this.err = err;
@@ -48,30 +50,20 @@ public final class Laboratory {
     }
 
     /**
-     * Gives the findings of each build.
+     * Gives the findings of each build. The trials take turns, so that a slow spell of the machine widens every spread
+     * instead of shifting one result.
      *
      * @param known this build's version, and the machine's name if it has one
      */
-    public static List<Findings> run(
-            Study study, Effort effort, List<Build> builds, Map<String, String> known, PrintStream err) {
-        try {
-            return new Laboratory(study, effort, err).run(builds, known);
-        } catch (IOException failure) {
-            throw LabException.failure(
-                    System.getProperty("java.io.tmpdir") + ": cannot write: " + failure.getMessage());
-        }
-    }
-
-    /** The trials take turns, so that a slow spell of the machine widens every spread instead of shifting one result. */
-    private List<Findings> run(List<Build> builds, Map<String, String> known) throws IOException {
+    public List<Findings> run(List<Build> builds, Map<String, String> known) throws IOException {
         List<Side> sides = new ArrayList<>();
         for (Build build : builds) {
             sides.add(new Side(build, build.describe(known, scratch("machine.json"))));
         }
+        int jvms = study.trials().size() * sides.size();
         List<Side> turns = new ArrayList<>(sides);
         for (int round = 1; round <= effort.forks(); round++) {
-            err.println("round " + round + " of " + effort.forks() + ": "
-                    + study.trials().size() * sides.size() + " JVMs");
+            err.println("round " + round + " of " + effort.forks() + ": " + jvms + " JVMs");
             for (Trial trial : study.trials()) {
                 for (Side side : turns) {
                     side.measure(trial);
@@ -84,19 +76,17 @@ public final class Laboratory {
         if (load != null) {
             err.println("sustained load, for " + Figures.time(load.seconds()));
             Effort lasting = new Effort(1, 2 * effort.warmUpSeconds(), load.seconds());
-            sides.get(sides.size() - 1).readings =
-                    fork(Build.THIS, load.trial(), lasting, true).readings();
+            Side own = sides.get(sides.size() - 1);
+            own.readings = fork(own.build, load.trial(), lasting, true).readings();
         }
-        Map<String, String> method = new HashMap<>(study.suite());
+        method.putAll(study.suite());
         method.put("forks", Integer.toString(effort.forks()));
         method.put("warmUpSeconds", Double.toString(effort.warmUpSeconds()));
         method.put("measureSeconds", Double.toString(effort.measureSeconds()));
         if (sides.size() > 1) {
             method.put(Results.TURN_ABOUT, UUID.randomUUID().toString());
         }
-        return sides.stream()
-                .map(side -> new Findings(side.results(method), side.cases))
-                .toList();
+        return sides.stream().map(Side::findings).toList();
     }
 
     /** One build's part in the study. */
@@ -130,19 +120,25 @@ public final class Laboratory {
             forks.computeIfAbsent(trial, first -> new ArrayList<>()).add(new Fork(fork.seconds(), metrics));
         }
 
-        Results results(Map<String, String> method) {
-            return new Results(
-                    Results.FORMAT,
-                    Results.VERSION,
-                    study.kind(),
-                    Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-                    environment,
-                    method,
-                    build.signature(),
-                    study.trials().stream().map(this::measurement).toList(),
-                    study.predictions().get(),
-                    readings,
-                    null);
+        Findings findings() {
+            String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+            List<Measurement> rows =
+                    study.trials().stream().map(this::measurement).toList();
+            List<Prediction> predictions = study.predictions().get();
+            return new Findings(
+                    new Results(
+                            Results.FORMAT,
+                            Results.VERSION,
+                            study.kind(),
+                            now,
+                            environment,
+                            method,
+                            build.signature(),
+                            rows,
+                            predictions,
+                            readings,
+                            null),
+                    cases);
         }
 
         private Measurement measurement(Trial trial) {
@@ -174,8 +170,7 @@ public final class Laboratory {
                     wrong ? LabException.Kind.WRONG_ANSWER : LabException.Kind.FAILURE, name + ": " + reply.failure());
         }
         if (variant.crew() > 0 && reply.fork().metrics().getOrDefault(Metric.UNKNOWN, 0.0) > 0) {
-            throw LabException.failure(
-                    name + ": the heap is too small for this work; raise it, as in JAVA_OPTS=-Xmx8g");
+            throw LabException.failure(name + ": the heap is too small; raise it, as in JAVA_OPTS=-Xmx8g");
         }
         return reply;
     }
@@ -185,11 +180,9 @@ public final class Laboratory {
         if (files == null) {
             Reference reference = Reference.of(workload, variant.settings().limits());
             checksums.put(workload, reference.checksum());
-            files = new ForkMain.Stored(
-                    Files.write(scratch(stored.size() + ".txt"), workload.text())
-                            .toString(),
-                    Files.write(scratch(stored.size() + ".verdicts"), reference.verdicts())
-                            .toString());
+            Path text = Files.write(scratch(stored.size() + ".txt"), workload.text());
+            Path verdicts = Files.write(scratch(stored.size() + ".verdicts"), reference.verdicts());
+            files = new ForkMain.Stored(text.toString(), verdicts.toString());
             stored.put(workload, files);
         }
         return files;

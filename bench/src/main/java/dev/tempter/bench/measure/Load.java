@@ -4,10 +4,13 @@ import dev.tempter.bench.result.Metric;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
 
 /**
  * The processor time that has been spent up to a moment, in seconds. What the system does not tell is not a number.
@@ -23,26 +26,17 @@ record Load(double wall, double threads, double others) {
 
     static Load now() {
         ThreadMXBean clocks = ManagementFactory.getThreadMXBean();
-        double threads = Arrays.stream(clocks.getAllThreadIds())
-                        .map(id -> Math.max(0, clocks.getThreadCpuTime(id)))
-                        .sum()
-                / 1e9;
-        double process = ProcessHandle.current()
-                .info()
-                .totalCpuDuration()
-                .map(time -> time.toNanos() / 1e9)
-                .orElse(Double.NaN);
+        LongStream nanos = Arrays.stream(clocks.getAllThreadIds()).map(clocks::getThreadCpuTime);
+        double threads = nanos.filter(time -> time > 0).sum() / 1e9;
+        Optional<Duration> spent = ProcessHandle.current().info().totalCpuDuration();
+        double process = spent.map(time -> time.toNanos() / 1e9).orElse(Double.NaN);
         return new Load(System.nanoTime() / 1e9, threads, busySeconds(Path.of("/")) - process);
     }
 
     static double busySeconds(Path root) {
         String[] ticks = Machine.read(root, "proc/stat").split("\\s+", 10);
-        return ticks.length < 10
-                ? Double.NaN
-                : BUSY_COLUMNS.stream()
-                                .mapToLong(column -> Long.parseLong(ticks[column]))
-                                .sum()
-                        / TICKS_PER_SECOND;
+        LongStream busy = BUSY_COLUMNS.stream().mapToLong(column -> Long.parseLong(ticks[column]));
+        return ticks.length < 10 ? Double.NaN : busy.sum() / TICKS_PER_SECOND;
     }
 
     /** What was spent from then until now, in processors. */

@@ -69,30 +69,24 @@ public final class Machine {
     }
 
     private static String governors(Path root) {
-        return orUnknown(processors(root)
+        return listed(processors(root)
                 .map(cpu -> read(cpu, "cpufreq/scaling_governor"))
-                .filter(governor -> !governor.isEmpty())
-                .distinct()
-                .sorted()
-                .collect(Collectors.joining(", ")));
+                .sorted());
     }
 
     /** Such as {@code 8 x L1 Data 48K, 1 x L3 Unified 32768K}. A cache counts once, however many processors share it. */
     private static String caches(Path root) {
         Map<String, Set<String>> sharers = new TreeMap<>();
-        processors(root)
-                .flatMap(cpu -> list(cpu.resolve("cache"), "index\\d+"))
-                .forEach(cache -> sharers.computeIfAbsent(
-                                "L" + read(cache, "level") + " " + read(cache, "type") + " " + read(cache, "size"),
-                                kind -> new HashSet<>())
-                        .add(read(cache, "shared_cpu_list")));
-        return orUnknown(sharers.entrySet().stream()
-                .map(kind -> kind.getValue().size() + " x " + kind.getKey())
-                .collect(Collectors.joining(", ")));
+        processors(root).flatMap(cpu -> list(cpu.resolve("cache"), "index\\d+")).forEach(cache -> {
+            String kind = "L" + read(cache, "level") + " " + read(cache, "type") + " " + read(cache, "size");
+            sharers.computeIfAbsent(kind, first -> new HashSet<>()).add(read(cache, "shared_cpu_list"));
+        });
+        return listed(sharers.entrySet().stream().map(kind -> kind.getValue().size() + " x " + kind.getKey()));
     }
 
-    private static String orUnknown(String fact) {
-        return fact.isEmpty() ? UNKNOWN : fact;
+    private static String listed(Stream<String> facts) {
+        String list = facts.filter(fact -> !fact.isEmpty()).distinct().collect(Collectors.joining(", "));
+        return list.isEmpty() ? UNKNOWN : list;
     }
 
     static Stream<Path> processors(Path root) {
@@ -127,13 +121,11 @@ public final class Machine {
     /** The folders from the top of a controller's hierarchy down to this process's group. */
     private static List<Path> groups(Path root, Path top, String controller) {
         List<Path> folders = new ArrayList<>(List.of(top));
-        read(root, "proc/self/cgroup")
-                .lines()
-                .map(line -> line.split(":", 3))
-                .filter(fields ->
-                        fields.length == 3 && List.of(fields[1].split(",", -1)).contains(controller))
-                .flatMap(fields -> Arrays.stream(fields[2].split("/", -1)))
-                .forEach(name -> folders.add(folders.get(folders.size() - 1).resolve(name)));
+        Pattern line = Pattern.compile("(?m)^\\d+:(?:[^:\\n]+,)?" + controller + "(?:,[^:\\n]+)?:(.*)");
+        Matcher own = line.matcher(read(root, "proc/self/cgroup"));
+        for (String name : (own.find() ? own.group(1) : "").split("/", -1)) {
+            folders.add(folders.get(folders.size() - 1).resolve(name));
+        }
         return folders;
     }
 

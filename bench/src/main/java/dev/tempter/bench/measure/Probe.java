@@ -1,7 +1,5 @@
 package dev.tempter.bench.measure;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
@@ -10,8 +8,8 @@ import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.Schedules;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -20,7 +18,12 @@ import java.util.concurrent.ExecutionException;
 
 /** Makes passes over a workload in one of the ways that {@link Variant.Mode} lists, on a pool of its own. */
 abstract class Probe implements AutoCloseable {
+    final int threads;
     final PoolWorkers workers;
+
+    /** The cases of the last pass, if they were timed one by one. */
+    final List<CaseCost> costs = new ArrayList<>();
+
     private final SplitTotals totals = new SplitTotals();
 
     /** The nanoseconds that count, and the first letter of each answer. */
@@ -28,7 +31,8 @@ abstract class Probe implements AutoCloseable {
     record Pass(long nanos, byte[] answers) {}
 
     Probe(Variant variant) {
-        workers = new PoolWorkers(new Pool(variant.threads()), Schedules.named(variant.scheduleName()), totals, null);
+        threads = variant.threads();
+        workers = new PoolWorkers(new Pool(threads), Schedules.named(variant.scheduleName()), totals, null);
     }
 
     /** Answers every case. */
@@ -44,9 +48,7 @@ abstract class Probe implements AutoCloseable {
             metrics.put(Metric.STEALS, (double) totals.of(Sum.STEALS) / passes);
             metrics.put(Metric.SPECULATIVE_NODES, (double) totals.of(Sum.SPECULATIVE_NODES) / passes);
             metrics.put(Metric.IDLE_SHARE, totals.idleShare());
-            metrics.put(
-                    Metric.IMBALANCE,
-                    totals.of(Sum.BUSIEST_NODES) / nodes * workers.pool().size());
+            metrics.put(Metric.IMBALANCE, totals.of(Sum.BUSIEST_NODES) / (nodes / threads));
         }
         LongSummaryStatistics stopDelays = totals.stopDelays();
         if (stopDelays.getCount() > 0) {
@@ -57,28 +59,8 @@ abstract class Probe implements AutoCloseable {
         return metrics;
     }
 
-    /** The cases of the last pass, if they were timed one by one. */
-    List<CaseCost> costs() {
-        return List.of();
-    }
-
     @Override
     public void close() {
         workers.pool().close();
-    }
-
-    /** Runs the contest solution from text to text. */
-    static final class OfTextbook extends Probe {
-        OfTextbook(Variant variant) {
-            super(variant);
-        }
-
-        @Override
-        Pass pass(Workload workload) throws IOException {
-            long begun = System.nanoTime();
-            byte[] lines = Textbook.answerAll(new ByteArrayInputStream(workload.text()))
-                    .getBytes(US_ASCII);
-            return new Pass(System.nanoTime() - begun, Reference.letters(lines, lines.length));
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.bench.result.Figures;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
@@ -19,10 +20,8 @@ record Sensors(Path root) {
     Double megahertz() {
         Stream<String> kilohertz = Machine.processors(root).map(cpu -> Machine.read(cpu, "cpufreq/scaling_cur_freq"));
         OptionalDouble scaled = numbers(kilohertz).map(speed -> speed / 1000).average();
-        return orNull(
-                scaled.isPresent()
-                        ? scaled
-                        : numbers(Machine.cpuInfo(root, "cpu MHz")).average());
+        OptionalDouble stated = numbers(Machine.cpuInfo(root, "cpu MHz")).average();
+        return Figures.orNull(scaled.orElse(stated.orElse(Double.NaN)));
     }
 
     /** The highest of any sensor. */
@@ -34,7 +33,7 @@ record Sensors(Path root) {
         Stream<String> millidegrees = devices.filter(Sensors::measuresProcessor)
                 .flatMap(device -> Machine.list(device, "temp(\\d+_input)?"))
                 .map(sensor -> Machine.read(sensor, ""));
-        return orNull(numbers(millidegrees).map(heat -> heat / 1000).max());
+        return Figures.orNull(numbers(millidegrees).max().orElse(Double.NaN) / 1000);
     }
 
     private static boolean measuresProcessor(Path device) {
@@ -45,9 +44,5 @@ record Sensors(Path root) {
 
     private static DoubleStream numbers(Stream<String> texts) {
         return texts.filter(NUMBER.asMatchPredicate()).mapToDouble(Double::parseDouble);
-    }
-
-    private static @Nullable Double orNull(OptionalDouble value) {
-        return value.isPresent() ? value.getAsDouble() : null;
     }
 }

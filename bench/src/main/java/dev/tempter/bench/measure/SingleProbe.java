@@ -8,8 +8,6 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Technique;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.HdrHistogram.Histogram;
@@ -21,7 +19,6 @@ final class SingleProbe extends Probe {
     private final Policy policy;
     private final boolean screensByParity;
     private final Histogram latency = new Histogram(SIGNIFICANT_DIGITS);
-    private final List<CaseCost> costs = new ArrayList<>();
 
     SingleProbe(Variant variant) {
         super(variant);
@@ -58,7 +55,8 @@ final class SingleProbe extends Probe {
         Map<String, Double> metrics = super.takeMetrics(passes);
         metrics.put(Metric.NODES, (double) counters.nodes() / passes);
         for (String percentile : Metric.PERCENTILES) {
-            metrics.put(Metric.latency(percentile), latency.getValueAtPercentile(Double.parseDouble(percentile)) / 1e9);
+            metrics.put(
+                    Metric.LATENCY + percentile, latency.getValueAtPercentile(Double.parseDouble(percentile)) / 1e9);
         }
         for (Technique technique : Catalog.switchable()) {
             long calls = counters.calls(technique);
@@ -69,17 +67,12 @@ final class SingleProbe extends Probe {
                 prunes = counters.decided(technique);
             }
             if (calls > 0) {
-                metrics.put(Metric.calls(technique.label()), (double) calls / passes);
-                metrics.put(Metric.prunes(technique.label()), (double) prunes / passes);
+                metrics.put(Metric.CALLS + technique.label(), (double) calls / passes);
+                metrics.put(Metric.PRUNES + technique.label(), (double) prunes / passes);
             }
         }
         latency.reset();
         counters.clear();
         return metrics;
-    }
-
-    @Override
-    List<CaseCost> costs() {
-        return costs;
     }
 }

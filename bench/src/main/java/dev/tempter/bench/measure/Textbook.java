@@ -3,6 +3,7 @@ package dev.tempter.bench.measure;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -12,7 +13,7 @@ import java.io.StreamTokenizer;
  * The usual accepted answer, with every cut that such answers make: parity and the number of open cells once, the
  * Manhattan distance at each step, and a stop at the first walk. It trusts its input to be in the judge's layout.
  */
-public final class Textbook {
+final class Textbook {
     private final char[][] maze;
     private int startRow;
     private int startColumn;
@@ -21,7 +22,7 @@ public final class Textbook {
     private int openCells;
 
     /** Takes over the rows, and marks its trail in them. */
-    public Textbook(char[][] maze) {
+    private Textbook(char[][] maze) {
         this.maze = maze;
         for (int row = 0; row < maze.length; row++) {
             for (int column = 0; column < maze[row].length; column++) {
@@ -38,7 +39,8 @@ public final class Textbook {
     }
 
     /** A line of YES or NO for each case. */
-    public static String answerAll(InputStream cases) throws IOException {
+    static byte[] answerAll(byte[] text) throws IOException {
+        InputStream cases = new ByteArrayInputStream(text);
         StreamTokenizer tokens = new StreamTokenizer(new BufferedReader(new InputStreamReader(cases, US_ASCII)));
         tokens.resetSyntax();
         tokens.whitespaceChars(0, ' ');
@@ -54,14 +56,14 @@ public final class Textbook {
             }
             answers.append(new Textbook(maze).hasWalk(steps) ? "YES\n" : "NO\n");
         }
-        return answers.toString();
+        return answers.toString().getBytes(US_ASCII);
     }
 
     private static int nextNumber(StreamTokenizer tokens) throws IOException {
         return tokens.nextToken() == StreamTokenizer.TT_EOF ? 0 : Integer.parseInt(tokens.sval);
     }
 
-    public boolean hasWalk(int steps) {
+    private boolean hasWalk(int steps) {
         boolean parityFits = (startRow + startColumn + doorRow + doorColumn + steps) % 2 == 0;
         return steps < openCells && parityFits && reaches(startRow, startColumn, steps);
     }

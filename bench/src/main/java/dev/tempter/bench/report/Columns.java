@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** What tables and charts give of a measurement, and what becomes of each figure when a case has met a limit. */
@@ -20,8 +19,7 @@ final class Columns {
     static final Column<Pair> VARIANT = Column.words("variant", row -> row.own().label());
     static final Column<Pair> MEASUREMENT =
             Column.words("measurement", row -> row.own().name());
-    static final Column<Pair> THREADS =
-            Column.of("threads", Figures::whole, row -> row.variant().threads());
+    static final Column<Pair> THREADS = Column.of("threads", Figures::whole, Pair::threads);
     static final Column<Pair> CASES = own("cases", Figures::amount, Measurement::cases);
     static final Column<Pair> TIME = bounded('>', own(Chart.TIME, Figures::time, Measurement::seconds));
     static final Column<Pair> SPREAD = own("spread", Figures::percent, Measurement::spread);
@@ -31,8 +29,8 @@ final class Columns {
     static final Column<Pair> NODES_PER_SECOND = rate("nodes/s", own -> own.metric(Metric.NODES));
     static final Column<Pair> NODES = total("nodes", Metric.NODES);
     static final Column<Pair> SPEED_UP = timed("speed-up", Figures::ratio, Pair::speedUp);
-    static final Column<Pair> EFFICIENCY = Column.of(
-            "efficiency", Figures::percent, row -> row.speedUp() / row.variant().threads());
+    static final Column<Pair> EFFICIENCY =
+            Column.of("efficiency", Figures::percent, row -> row.speedUp() / row.threads());
     static final Column<Pair> PROCESSORS = mean("processors used", Figures::ratio, Metric.PROCESSORS_USED);
     static final Column<Pair> IMBALANCE = mean("imbalance", Figures::ratio, Metric.IMBALANCE);
     static final Column<Pair> WASTED = Column.of("wasted", Figures::whole, Pair::wastedNodes);
@@ -47,8 +45,8 @@ final class Columns {
     static final Column<Pair> STOP_DELAY = mean("stop delay", Figures::time, Metric.STOP_DELAY);
     static final Column<Pair> WORST_DELAY = own("at worst", Figures::time, own -> own.greatest(Metric.MAX_STOP_DELAY));
 
-    static final Column<Pair> CALLS = new Column<>("calls", row -> ofTechnique(row, Metric::calls));
-    static final Column<Pair> PRUNES = new Column<>("prunes", row -> ofTechnique(row, Metric::prunes));
+    static final Column<Pair> CALLS = new Column<>("calls", row -> ofTechnique(row, Metric.CALLS));
+    static final Column<Pair> PRUNES = new Column<>("prunes", row -> ofTechnique(row, Metric.PRUNES));
     static final Column<Pair> NODE_RATIO = Column.of("x nodes", Figures::ratio, Columns::nodeRatio);
     static final Column<Pair> TIME_RATIO =
             timed("x time", Figures::ratio, row -> row.metLimit() ? row.metric(Metric.PAIRED_TIME) : 1 / row.speedUp());
@@ -75,17 +73,13 @@ final class Columns {
 
     /** With the spread of the JVMs' times as its error bar. */
     private static Column<Pair> timed(String heading, DoubleFunction<String> format, ToDoubleFunction<Pair> figure) {
+        Column<Pair> plain = Column.of(heading, format, figure);
         return new Column<>(
-                heading,
-                row -> Cell.of(figure.applyAsDouble(row), format)
-                        .plusOrMinus(row.own().spread()));
+                heading, row -> plain.cell(row).plusOrMinus(SPREAD.cell(row).value()));
     }
 
     private static Column<Pair> rate(String heading, ToDoubleFunction<Measurement> amount) {
-        return timed(
-                heading,
-                Figures::amount,
-                row -> amount.applyAsDouble(row.own()) / row.own().seconds());
+        return timed(heading, Figures::amount, row -> amount.applyAsDouble(row.own()) / row.seconds());
     }
 
     private static Column<Pair> mean(String heading, DoubleFunction<String> format, String metric) {
@@ -97,11 +91,11 @@ final class Columns {
     }
 
     /** The row's technique is the one in which its rules differ from the base's, and is counted on the side where it is on. */
-    private static Cell ofTechnique(Pair row, UnaryOperator<String> metric) {
+    private static Cell ofTechnique(Pair row, String metric) {
         String baseRules = Pattern.quote(row.base().variant().rules());
         String change = row.variant().rules().replaceFirst(baseRules + ",?", "");
         Measurement source = change.startsWith("-") ? row.base() : row.own();
-        return atLeast(source, source.metric(metric.apply(change.replaceFirst("^-", ""))), Figures::amount);
+        return atLeast(source, source.metric(metric + change.replaceFirst("^-", "")), Figures::amount);
     }
 
     /** Under a limit, this and the ratio of times rest on the cases that both sides finished. */
@@ -113,11 +107,13 @@ final class Columns {
     /** A limit touches a percentile only if more cases met it than lie beyond that percentile. */
     private static Column<Pair> latency(String percentile) {
         double beyond = 1 - Double.parseDouble(percentile) / 100;
-        return new Column<>(
-                Map.of("50", "median", "100", "maximum").getOrDefault(percentile, "p" + percentile), row -> {
-                    boolean touched =
-                            row.metric(Metric.UNKNOWN) > beyond * row.own().cases();
-                    return Cell.of(row.own().latency(percentile), Figures::time).boundIf(touched, '>');
-                });
+        String metric = Metric.LATENCY + percentile;
+        String heading = Map.of("50", "median", "100", "maximum").getOrDefault(percentile, "p" + percentile);
+        return new Column<>(heading, row -> {
+            boolean touched = row.metric(Metric.UNKNOWN) > beyond * row.own().cases();
+            // The maximum is the worst that any JVM saw.
+            double seconds = beyond == 0 ? row.own().greatest(metric) : row.metric(metric);
+            return Cell.of(seconds, Figures::time).boundIf(touched, '>');
+        });
     }
 }

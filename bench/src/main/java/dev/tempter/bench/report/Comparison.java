@@ -110,7 +110,7 @@ public final class Comparison {
         saved.put("nameA", before.name());
         saved.put("nameB", after.name());
         saved.put("failAbove", gate == null ? null : gate.threshold());
-        saved.put("on", gate == null ? null : gate.basis().toString());
+        saved.put("on", gate == null ? null : Labels.of(gate.basis()));
         saved.put("verdict", gate == null ? null : Labels.of(verdict()));
         saved.put("measurements", pairs.stream().map(this::saved).toList());
         saved.put("differences", differences);
@@ -162,25 +162,23 @@ public final class Comparison {
         view.note(counts.keySet().equals(Set.of("noise")) ? "Every difference is noise." : summary.toString());
         pairs.forEach(pair -> view.note(Warnings.about(pair.time().finding())));
 
-        Score first = before.results().score();
-        Score second = after.results().score();
-        for (String kind : Score.KINDS) {
-            if (first != null && second != null) {
-                view.note(
-                        kind + ": " + sideA + " has " + first.text(kind) + ", " + sideB + " has " + second.text(kind));
-            }
-        }
-        view.note(Warnings.aboutScores(before, after));
-        view.note(Warnings.aboutNoise(before.results(), "for " + sideA + ", "));
-        return withDifferences(view.note(Warnings.aboutNoise(after.results(), "for " + sideB + ", ")));
+        noteSide(view, sideA, before.results());
+        noteSide(view, sideB, after.results());
+        return withDifferences(view.note(Warnings.aboutScores(before, after)));
+    }
+
+    private static void noteSide(View<Pair> view, String side, Results results) {
+        Score score = results.score();
+        Score.KINDS.forEach(kind -> view.note(score == null ? "" : kind + " of " + side + ": " + score.text(kind)));
+        view.note(Warnings.aboutNoise(results, "for " + side + ", "));
     }
 
     private View<Pair> judged(Gate by) {
-        String allowance = Figures.percent(by.threshold()) + " more " + by.basis();
+        String allowance = Figures.percent(by.threshold()) + " more " + Labels.of(by.basis());
         return new View<>("Gate: " + sideB + " may take " + allowance + " than " + sideA, pairs)
                 .add(MEASUREMENT, new Column<>("nodes of " + sideA, pair -> nodes(pair.base())))
                 .add(new Column<>("nodes of " + sideB, pair -> nodes(pair.own())))
-                .add(new Column<>(by.basis() + " B/A", pair -> withInterval(by.ratio(pair))))
+                .add(new Column<>(Labels.of(by.basis()) + " B/A", pair -> withInterval(by.ratio(pair))))
                 .add(Column.words("verdict", pair -> Labels.of(by.verdict(pair))), Column.words("needs", by::need))
                 .note(lacksRows ? "What only A has measured is undecided." : "")
                 .note(signaturesDisagree ? "The signatures' checksums differ, so one build gives wrong answers." : "");
@@ -205,7 +203,7 @@ public final class Comparison {
     }
 
     private static Cell nodes(Measurement side) {
-        return Columns.atLeast(
-                side, side.metric(Metric.NODES), side.exactNodes() != null ? Figures::plain : Figures::amount);
+        boolean exact = side.exactNodes() != null;
+        return Columns.atLeast(side, side.metric(Metric.NODES), exact ? Figures::plain : Figures::amount);
     }
 }

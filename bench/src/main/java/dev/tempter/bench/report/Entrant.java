@@ -2,10 +2,11 @@ package dev.tempter.bench.report;
 
 import dev.tempter.bench.result.Results;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A study among others.
@@ -28,44 +29,35 @@ public record Entrant(String name, String origin, Results results) {
 
     /** Names each study by its machine, or where that does not tell them apart, by all that differs. */
     public static List<Entrant> toldApart(List<Entrant> all) {
-        if (all.stream().map(Entrant::name).distinct().count() == all.size()) {
-            return all;
-        }
-        List<String> differences =
-                all.stream().map(entrant -> entrant.difference(all)).toList();
         // Nobody knows a build by its checksum alone.
-        boolean suffice = Set.copyOf(differences).size() == all.size()
-                && all.stream()
-                                .map(entrant -> entrant.results.fact("build"))
-                                .distinct()
-                                .count()
-                        == 1;
-        List<Entrant> named = new ArrayList<>();
-        for (Entrant entrant : all) {
-            String difference = differences.get(named.size());
-            String origin = difference.isEmpty() ? entrant.origin : entrant.origin + ", ";
-            named.add(new Entrant(suffice ? difference : origin + difference, entrant.origin, entrant.results));
-        }
-        return named;
+        boolean oneBuild = distinct(all, entrant -> entrant.results.fact("build")) == 1;
+        boolean suffices = oneBuild && distinct(all, entrant -> entrant.difference(all)) == all.size();
+        Stream<Entrant> named = all.stream().map(entrant -> {
+            List<String> words = entrant.difference(all);
+            words.addAll(0, suffices ? List.of() : List.of(entrant.origin));
+            return new Entrant(String.join(", ", words), entrant.origin, entrant.results);
+        });
+        return distinct(all, Entrant::name) == all.size() ? all : named.toList();
     }
 
-    private String difference(List<Entrant> all) {
-        StringJoiner words = new StringJoiner(", ");
+    private static long distinct(List<Entrant> all, Function<Entrant, Object> feature) {
+        return all.stream().map(feature).distinct().count();
+    }
+
+    private List<String> difference(List<Entrant> all) {
+        List<String> words = new ArrayList<>();
         for (Function<Results, List<String>> trait : TRAITS) {
-            List<List<String>> lists =
-                    all.stream().map(Entrant::results).map(trait).toList();
-            List<String> disputed = lists.stream()
-                    .flatMap(List::stream)
-                    .distinct()
-                    .filter(item -> lists.stream().anyMatch(list -> !list.contains(item)))
-                    .toList();
-            List<String> own =
-                    disputed.stream().filter(trait.apply(results)::contains).toList();
+            Set<String> disputed = new LinkedHashSet<>();
+            all.forEach(entrant -> disputed.addAll(trait.apply(entrant.results)));
+            disputed.removeIf(item ->
+                    distinct(all, entrant -> trait.apply(entrant.results).contains(item)) == 1);
+            List<String> own = new ArrayList<>(trait.apply(results));
+            own.retainAll(disputed);
             if (!disputed.isEmpty()) {
                 words.add(own.isEmpty() ? "without " + String.join(" ", disputed) : String.join(" ", own));
             }
         }
-        return words.toString();
+        return words;
     }
 
     private static List<String> options(String line) {

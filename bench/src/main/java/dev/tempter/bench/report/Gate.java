@@ -3,8 +3,9 @@ package dev.tempter.bench.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tempter.bench.measure.Effort;
-import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Ratio;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +20,7 @@ public record Gate(Basis basis, double threshold) {
     /** What is judged. */
     public enum Basis {
         TIME,
-        NODES;
-
-        @Override
-        public String toString() {
-            return Labels.of(this);
-        }
+        NODES
     }
 
     /** From the mildest to the gravest. */
@@ -49,10 +45,14 @@ public record Gate(Basis basis, double threshold) {
         if (answers != null && !answers.equals(requireNonNullElse(pair.base().answers(), answers))) {
             return Verdict.DIFFERENT_ANSWERS;
         }
-        if (ratio(pair).low() > 1 + threshold) {
+        return verdict(ratio(pair));
+    }
+
+    private Verdict verdict(Ratio ratio) {
+        if (ratio.low() > 1 + threshold) {
             return Verdict.REGRESSION;
         }
-        return ratio(pair).high() <= 1 + threshold ? Verdict.PASS : Verdict.UNDECIDED;
+        return ratio.high() <= 1 + threshold ? Verdict.PASS : Verdict.UNDECIDED;
     }
 
     Ratio ratio(Pair pair) {
@@ -80,11 +80,13 @@ public record Gate(Basis basis, double threshold) {
         if (basis == Basis.NODES || verdict(pair) != Verdict.UNDECIDED || !hasSameCases(pair) || pair.metLimit()) {
             return null;
         }
-        double[] before = pair.base().caseSeconds();
-        double[] after = pair.own().caseSeconds();
-        return Double.isNaN(pair.time().low())
-                ? Integer.valueOf(FIRST_GUESS)
-                : Ratio.forksToDecide(before, after, pair.tookTurns(), pair.risk(), 1 + threshold, Effort.MAX_FORKS);
+        if (Double.isNaN(pair.time().low())) {
+            return FIRST_GUESS;
+        }
+        Stream<Integer> counts = IntStream.rangeClosed(2, Effort.MAX_FORKS).boxed();
+        return counts.filter(forks -> verdict(pair.timeWith(forks)) != Verdict.UNDECIDED)
+                .findFirst()
+                .orElse(null);
     }
 
     private static boolean hasSameCases(Pair pair) {

@@ -18,8 +18,16 @@ record Pair(String study, Measurement base, Measurement own, boolean tookTurns, 
         return own.workload().name();
     }
 
+    int threads() {
+        return variant().threads();
+    }
+
     Variant variant() {
         return own.variant();
+    }
+
+    double seconds() {
+        return own.seconds();
     }
 
     double metric(String name) {
@@ -32,7 +40,12 @@ record Pair(String study, Measurement base, Measurement own, boolean tookTurns, 
 
     /** How many times as long a case takes as in the base. */
     Ratio time() {
-        return unmoved(Ratio.of(base.caseSeconds(), own.caseSeconds(), tookTurns, risk));
+        return timeWith(0);
+    }
+
+    /** The same, with the interval that so many forks a side should give. */
+    Ratio timeWith(int forks) {
+        return unmoved(Ratio.of(base.caseSeconds(), own.caseSeconds(), tookTurns, risk, forks));
     }
 
     double speedUp() {

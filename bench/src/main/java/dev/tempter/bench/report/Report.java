@@ -3,9 +3,9 @@ package dev.tempter.bench.report;
 import dev.tempter.bench.LabException;
 import dev.tempter.bench.result.Labels;
 import dev.tempter.bench.result.Results;
-import dev.tempter.bench.result.SavedTrace;
 import dev.tempter.bench.view.Page;
 import dev.tempter.bench.view.View;
+import dev.tempter.parallel.internal.split.TraceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -29,14 +29,14 @@ public final class Report {
     }
 
     /**
-     * A section for each kind of study, and then for each trace. Error bars are the spread, unless a title says otherwise.
+     * A section for each kind of study, and then for each trace.
      *
      * @param baseline the machine or file that the others of its kind are held against; by default the first
      * @param warnings told of each score that does not compare with the baseline's
      */
     public static Page page(
             List<Entrant> studies,
-            Map<String, SavedTrace> traces,
+            Map<String, TraceFile> traces,
             @Nullable String baseline,
             Consumer<String> warnings) {
         Set<String> names = new LinkedHashSet<>();

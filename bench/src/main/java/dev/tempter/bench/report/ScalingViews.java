@@ -42,7 +42,7 @@ final class ScalingViews {
 
     static List<View<?>> of(Lineup lineup, String workload, List<Pair> rows) {
         List<Pair> splits = rows.stream().filter(ScalingViews::isSplit).toList();
-        View<Pair> scaling = new View<>("Scaling: " + workload + " (" + kindOfWork(rows.get(0)) + ")", rows);
+        View<Pair> scaling = new View<>("Scaling: " + workload, rows).note(kindOfWork(rows.get(0)));
         scaling.add(STUDY, VARIANT, THREADS, TIME, SPREAD, SPEED_UP, EFFICIENCY, IMBALANCE, NODES, WASTED);
         rows.forEach(row -> noteSerialShare(scaling, lineup.prefix(row.study()), row.base()));
         scaling.chart(speedUps(lineup, workload, splits.isEmpty() ? rows : splits));
@@ -57,9 +57,9 @@ final class ScalingViews {
 
     private static String kindOfWork(Pair yardstick) {
         return switch (yardstick.own().label()) {
-            case Labels.UNSPLIT_NO -> "fixed work, searched to the end";
-            case Labels.UNSPLIT_YES -> "early exit, where a speed-up can be luck";
-            default -> "a batch of " + yardstick.own().cases() + " cases";
+            case Labels.UNSPLIT_NO -> "This is fixed work, searched to the end.";
+            case Labels.UNSPLIT_YES -> "This is early exit, where a speed-up can be luck.";
+            default -> "This is a batch of " + yardstick.own().cases() + " cases.";
         };
     }
 

@@ -22,6 +22,7 @@ import dev.tempter.bench.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /** The views of {@code score}. */
@@ -59,13 +60,14 @@ final class ScoreViews {
         }
         Score base = requireNonNull(lineup.baseline().results().score());
         Column<Rating> kind = Column.words("score", Rating::kind);
+        DoubleFunction<String> whole = value -> Figures.decimal(value, 0);
         Column<Rating> points =
-                new Column<>("points", row -> Cell.of(row.points, Score::text).plusOrMinus(row.uncertainty));
+                new Column<>("points", row -> Cell.of(row.points, whole).plusOrMinus(row.uncertainty));
         View<Rating> view = new View<>("Score", rows)
                 .add(Column.words(Column.STUDY, Rating::study), kind, points)
                 .add(Column.of("uncertainty", Figures::percent, Rating::uncertainty))
                 .add(Column.of("x baseline", Figures::ratio, row -> row.points / base.points(row.kind)))
-                .chart(BARS, "Score, with its 95% interval", Rating::study, kind, points);
+                .chart(BARS, "Points, with the 95% interval", Rating::study, kind, points);
         if (lineup.entrants().size() == 1) {
             String threads = base.threads() + (base.threads() == 1 ? " thread" : " threads");
             Score.KINDS.forEach(name -> view.note(String.format("%-13s%s", name, base.text(name))));
@@ -84,7 +86,7 @@ final class ScoreViews {
         }
         Column<Second> time = measured("seconds", Reading::seconds);
         Column<Second> rate = measured("passes/s", Reading::passesPerSecond);
-        Column<Second> clock = measured("MHz", reading -> requireNonNullElse(reading.megahertz(), Double.NaN));
+        Column<Second> clock = measured("GHz", reading -> requireNonNullElse(reading.megahertz(), Double.NaN) / 1000);
         Column<Second> heat = measured("degrees Celsius", reading -> requireNonNullElse(reading.celsius(), Double.NaN));
         return view.add(Column.words(Column.STUDY, Second::study), time, rate, clock, heat)
                 .chart(LINES, "Sustained throughput", Second::study, time, rate)
@@ -103,10 +105,9 @@ final class ScoreViews {
         double first = meanRate(readings, 0, window).orElse(readings.get(0).passesPerSecond());
         double last = meanRate(readings, end - window, end).orElse(first);
         String span = window == MINUTE ? "minute" : Figures.decimal(window, 0) + " s";
-        return "Sustained for " + Figures.decimal(end, 0) + " s: " + Figures.amount(first) + " passes/s in the first "
-                + span + ", "
-                + Figures.amount(last) + " in the last; a " + (last > first ? "rise" : "drop") + " of "
-                + Figures.percent(Math.abs(1 - last / first)) + ".";
+        String rates = Figures.amount(first) + " passes/s in the first " + span + ", " + Figures.amount(last);
+        String change = (last > first ? "rise of " : "drop of ") + Figures.percent(Math.abs(1 - last / first));
+        return "Sustained for " + Figures.decimal(end, 0) + " s: " + rates + " in the last; a " + change + ".";
     }
 
     /** A reading covers the second before its time, and counts where its middle lies. */

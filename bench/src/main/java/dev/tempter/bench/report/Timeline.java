@@ -3,14 +3,18 @@ package dev.tempter.bench.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tempter.bench.result.Figures;
-import dev.tempter.bench.result.SavedTrace;
 import dev.tempter.bench.view.Cell;
 import dev.tempter.bench.view.Chart;
 import dev.tempter.bench.view.Column;
 import dev.tempter.bench.view.View;
+import dev.tempter.parallel.internal.split.TraceFile;
+import dev.tempter.parallel.internal.split.TraceFile.Event;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The view of a trace: a row for each thread, and a series for each kind of event. */
 final class Timeline {
@@ -20,15 +24,21 @@ final class Timeline {
     private static final double MICROS_PER_SECOND = 1e6;
 
     /** In seconds since the first event. */
-    private record Span(int thread, String event, double begin, double end) {}
+    private record Span(int thread, String event, double begin, double end) {
+        Span joined(Span other) {
+            return new Span(thread, event, Math.min(begin, other.begin), Math.max(end, other.end));
+        }
+
+        Cell length() {
+            return Cell.of(end - begin, Figures::time).between(begin, end);
+        }
+    }
 
     private Timeline() {}
 
-    static View<?> of(SavedTrace trace) {
+    static View<?> of(TraceFile trace) {
         Column<Span> thread = Column.words("thread", span -> "thread " + span.thread);
-        Column<Span> time = new Column<>(
-                Chart.TIME,
-                span -> Cell.of(span.end - span.begin, Figures::time).between(span.begin, span.end));
+        Column<Span> time = new Column<>(Chart.TIME, Span::length);
         String remark = trace.otherData().droppedEvents() > 0 ? ", until the trace was full" : "";
         return new View<>("Events", spans(trace))
                 .add(thread, Column.words("event", Span::event), Column.of("begin", Figures::time, Span::begin), time)
@@ -36,31 +46,25 @@ final class Timeline {
                 .unlisted();
     }
 
-    private static List<Span> spans(SavedTrace trace) {
-        List<SavedTrace.Event> events = trace.traceEvents().stream()
-                .filter(event -> !event.ph().equals("M"))
-                .sorted(Comparator.comparingInt(SavedTrace.Event::tid)
-                        .thenComparing(SavedTrace.Event::name)
-                        .thenComparingDouble(SavedTrace.Event::ts))
-                .toList();
-        long threads = events.stream().map(SavedTrace.Event::tid).distinct().count();
-        double origin = events.stream().mapToDouble(SavedTrace.Event::ts).min().orElse(0);
-        double length = events.stream().mapToDouble(SavedTrace.Event::ts).max().orElse(0) - origin;
-        double finest = events.size() <= MAX_SHAPES ? 0 : length / MICROS_PER_SECOND * (double) threads / MAX_SHAPES;
+    /** Of each thread, the events of one kind that begin in the same slice of time are one span. */
+    private static List<Span> spans(TraceFile trace) {
+        List<Event> events = new ArrayList<>(trace.traceEvents());
+        events.removeIf(event -> event.ph().equals("M"));
+        events.sort(Comparator.comparingInt(Event::tid));
+        DoubleSummaryStatistics times = events.stream().mapToDouble(Event::ts).summaryStatistics();
+        double threads = (double) events.stream().map(Event::tid).distinct().count();
+        double slice = (times.getMax() - times.getMin()) / MICROS_PER_SECOND * threads / MAX_SHAPES;
 
-        List<Span> spans = new ArrayList<>();
-        for (SavedTrace.Event event : events) {
-            double begin = (event.ts() - origin) / MICROS_PER_SECOND;
+        Map<List<Object>, Span> spans = new LinkedHashMap<>();
+        for (Event event : events) {
+            double begin = (event.ts() - times.getMin()) / MICROS_PER_SECOND;
             double end = begin + requireNonNullElse(event.dur(), 0.0) / MICROS_PER_SECOND;
-            Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-            if (last != null
-                    && last.thread == event.tid()
-                    && last.event.equals(event.name())
-                    && begin - last.begin < finest) {
-                begin = spans.remove(spans.size() - 1).begin;
-            }
-            spans.add(new Span(event.tid(), event.name(), begin, end));
+            double place = events.size() <= MAX_SHAPES ? begin : Math.floor(begin / slice);
+            spans.merge(
+                    List.of(event.tid(), event.name(), place),
+                    new Span(event.tid(), event.name(), begin, end),
+                    Span::joined);
         }
-        return spans;
+        return List.copyOf(spans.values());
     }
 }

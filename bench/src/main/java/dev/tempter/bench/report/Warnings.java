@@ -6,10 +6,11 @@ import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Ratio;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.Score;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** What is to be said against a study. Each is a line, which is empty if there is nothing. */
@@ -18,6 +19,9 @@ final class Warnings {
     private static final double DISTURBING_SHARE = 0.1;
 
     private static final double DISTURBING_PROCESSORS = 0.25;
+
+    /** With more spread than this, only gross differences can be told from noise. */
+    private static final double STEADY_SPREAD = 0.15;
 
     private Warnings() {}
 
@@ -47,10 +51,9 @@ final class Warnings {
             return warning + "one JVM ran each part, so runs may differ by more than this uncertainty.";
         }
         if (score != null && !score.isSteady()) {
-            return warning
-                    + "the rounds did not agree within 3%. Raise --forks, or check the machine's cooling and power settings.";
+            return warning + "the rounds did not agree within 3%. Raise --forks, or check cooling and power settings.";
         }
-        return rows.stream().anyMatch(Measurement::isUnsteady)
+        return rows.stream().anyMatch(row -> row.spread() > STEADY_SPREAD)
                 ? warning + "the JVMs disagree widely. Stop other work on this machine, or raise --warm-up and --forks."
                 : "";
     }
@@ -61,19 +64,16 @@ final class Warnings {
 
     /** Why two scores say nothing sure about their machines. */
     static String aboutScores(Entrant first, Entrant second) {
-        Predicate<String> differs =
-                fact -> !first.results().fact(fact).equals(second.results().fact(fact));
-        List<String> what = new ArrayList<>();
-        if (differs.test("suite")) {
-            what.add("suites");
+        Results one = first.results();
+        Results other = second.results();
+        Set<String> what = new TreeSet<>(Comparator.reverseOrder());
+        for (String fact : List.of("suite", "version", "build", "signature")) {
+            if ((one.score() != null || other.score() != null)
+                    && !one.fact(fact).equals(other.fact(fact))) {
+                what.add(fact.equals("suite") ? "suites" : "builds");
+            }
         }
-        if (Stream.of("version", "build", "signature").anyMatch(differs)) {
-            what.add("builds");
-        }
-        return what.isEmpty()
-                        || (first.results().score() == null && second.results().score() == null)
-                ? ""
-                : "Warning: the scores of " + first.name() + " and " + second.name() + " come from different "
-                        + String.join(" and ", what) + ", so they do not compare machines.";
+        String scores = "Warning: the scores of " + first.name() + " and " + second.name() + " come from different ";
+        return what.isEmpty() ? "" : scores + String.join(" and ", what) + ", so they do not compare machines.";
     }
 }

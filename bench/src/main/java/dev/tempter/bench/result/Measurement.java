@@ -21,9 +21,6 @@ public record Measurement(
         Variant variant,
         List<Fork> forks,
         @Nullable String answers) {
-    /** With more spread than this, only gross differences can be told from noise. */
-    private static final double STEADY_SPREAD = 0.15;
-
     /** What identifies a workload. */
     public record Cases(String name, int count, long bytes, String sha256) {
         public Cases {
@@ -56,6 +53,11 @@ public record Measurement(
         return forks.stream().mapToDouble(Fork::typicalSeconds).toArray();
     }
 
+    /** The JVMs; or, where there is one, its samples. */
+    double[] observations() {
+        return forks.size() > 1 ? forkSeconds() : forks.get(0).samples();
+    }
+
     /** The time of one pass. */
     public double seconds() {
         return StatUtils.geometricMean(forkSeconds());
@@ -67,10 +69,6 @@ public record Measurement(
         return seconds.length < 2 ? Double.NaN : Math.sqrt(StatUtils.variance(seconds)) / StatUtils.mean(seconds);
     }
 
-    public boolean isUnsteady() {
-        return spread() > STEADY_SPREAD;
-    }
-
     /** The mean over the JVMs; not a number if it does not apply. */
     public double metric(String name) {
         return values(name).average().orElse(Double.NaN);
@@ -78,12 +76,6 @@ public record Measurement(
 
     public double greatest(String name) {
         return values(name).max().orElse(Double.NaN);
-    }
-
-    /** A percentile of the time per case. The hundredth is the worst that any JVM saw. */
-    public double latency(String percentile) {
-        String name = Metric.latency(percentile);
-        return percentile.equals("100") ? greatest(name) : metric(name);
     }
 
     /** The nodes of a pass, if every JVM counted the very same. */

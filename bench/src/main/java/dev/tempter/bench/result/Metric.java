@@ -53,17 +53,10 @@ public final class Metric {
     /** The points of the latency distribution that are kept. */
     public static final List<String> PERCENTILES = List.of("50", "90", "99", "99.9", "100");
 
+    // These are followed by a percentile, or by a technique's name.
+    public static final String LATENCY = "latencySeconds.p";
+    public static final String CALLS = "calls.";
+    public static final String PRUNES = "prunes.";
+
     private Metric() {}
-
-    public static String latency(String percentile) {
-        return "latencySeconds.p" + percentile;
-    }
-
-    public static String calls(String technique) {
-        return "calls." + technique;
-    }
-
-    public static String prunes(String technique) {
-        return "prunes." + technique;
-    }
 }

@@ -2,12 +2,9 @@ package dev.tempter.bench.result;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
-import org.jspecify.annotations.Nullable;
 
 /** How many times as long one thing takes as another, with a confidence interval. */
 public record Ratio(double value, double low, double high) {
@@ -34,55 +31,30 @@ public record Ratio(double value, double low, double high) {
      * what slowed both cancels out.
      *
      * @param risk the chance that the interval misses the true ratio
+     * @param forks 0 for the interval as measured; or else that which so many a side would give, with the same spread
      */
-    public static Ratio of(double[] before, double[] after, boolean paired, double risk) {
+    public static Ratio of(double[] before, double[] after, boolean paired, double risk, int forks) {
         double value = StatUtils.geometricMean(after) / StatUtils.geometricMean(before);
-        double factor = Math.exp(margin(samples(before, after, paired), risk));
+        List<double[]> samples = paired ? List.of(MathArrays.ebeDivide(after, before)) : List.of(before, after);
+        double factor = Math.exp(margin(samples, risk, forks));
         return new Ratio(value, value / factor, value * factor);
     }
 
-    /** The forks that would put the whole interval on one side of a limit, if ratio and spread stayed as they are. */
-    public static @Nullable Integer forksToDecide(
-            double[] before, double[] after, boolean paired, double risk, double limit, int most) {
-        List<double[]> samples = samples(before, after, paired);
-        double gap = Math.abs(Math.log(of(before, after, paired, risk).value() / limit));
-        return IntStream.rangeClosed(Math.min(before.length, after.length) + 1, most)
-                .filter(forks -> margin(samples, sample -> forks, risk) < gap)
-                .boxed()
-                .findFirst()
-                .orElse(null);
-    }
-
-    private static List<double[]> samples(double[] before, double[] after, boolean paired) {
-        return paired
-                ? List.of(logarithms(MathArrays.ebeDivide(after, before)))
-                : List.of(logarithms(before), logarithms(after));
-    }
-
-    static double[] logarithms(double[] values) {
-        return Arrays.stream(values).map(Math::log).toArray();
-    }
-
-    /** Half the interval of a sum or difference of the samples' means, with Welch's degrees of freedom. */
-    static double margin(List<double[]> samples, double risk) {
-        return margin(samples, sample -> sample.length, risk);
-    }
-
-    private static double margin(List<double[]> samples, ToIntFunction<double[]> size, double risk) {
+    /** Half the interval of a sum or difference of the means of the samples' logarithms, with Welch's degrees of freedom. */
+    static double margin(List<double[]> samples, double risk, int forks) {
         double error = 0;
         double squares = 0;
         for (double[] sample : samples) {
             if (sample.length < 2) {
                 return Double.NaN;
             }
-            double own = StatUtils.variance(sample) / size.applyAsInt(sample);
+            int size = forks > 0 ? forks : sample.length;
+            double own = StatUtils.variance(Arrays.stream(sample).map(Math::log).toArray()) / size;
             error += own;
-            squares += own * own / (size.applyAsInt(sample) - 1);
+            squares += own * own / (size - 1);
         }
-        return squares == 0
-                ? 0
-                : new TDistribution(error * error / squares).inverseCumulativeProbability(1 - risk / 2)
-                        * Math.sqrt(error);
+        double freedom = squares == 0 ? 1 : error * error / squares;
+        return new TDistribution(freedom).inverseCumulativeProbability(1 - risk / 2) * Math.sqrt(error);
     }
 
     public Finding finding() {

@@ -46,10 +46,9 @@ public final class ResultsFile {
                 lines.add(whose + "uncertainty," + Objects.toString(Figures.orNull(score.uncertainty(kind)), ""));
             }
         }
+        lines.replaceAll(line -> CSV_VERSION + "," + line + "," + fields(results.machine()) + "\n");
         return "version,workload,cases,bytes,label,engine,rules,threads,split_depth,fork,metric,value,machine\n"
-                + lines.stream()
-                        .map(line -> CSV_VERSION + "," + line + "," + fields(results.machine()) + "\n")
-                        .collect(Collectors.joining());
+                + String.join("", lines);
     }
 
     /** Part of a line of RFC 4180 text. */

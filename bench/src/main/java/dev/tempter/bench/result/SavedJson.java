@@ -9,6 +9,7 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import dev.tempter.bench.LabException;
+import dev.tempter.parallel.internal.split.TraceFile;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.stream.IntStream;
@@ -37,12 +38,10 @@ public final class SavedJson {
         return as(Results.class);
     }
 
-    public SavedTrace asTrace() {
+    public TraceFile asTrace() {
         requireFormat(
-                tree.get("otherData") instanceof JsonObject about ? about : tree,
-                SavedTrace.FORMAT,
-                SavedTrace.VERSION);
-        return as(SavedTrace.class);
+                tree.get("otherData") instanceof JsonObject about ? about : tree, TraceFile.FORMAT, TraceFile.VERSION);
+        return as(TraceFile.class);
     }
 
     private void requireFormat(JsonObject about, String format, int newest) {

@@ -27,13 +27,8 @@ public record Score(
     static Score of(String machine, List<Measurement> parts) {
         List<Measurement> single = labelled(Labels.SINGLE_CORE, parts);
         List<Measurement> multi = labelled(Labels.MULTI_CORE, parts);
-        return new Score(
-                machine,
-                multi.get(0).variant().threads(),
-                points(single),
-                uncertainty(single),
-                points(multi),
-                uncertainty(multi));
+        int threads = multi.get(0).variant().threads();
+        return new Score(machine, threads, points(single), uncertainty(single), points(multi), uncertainty(multi));
     }
 
     private static List<Measurement> labelled(String kind, List<Measurement> parts) {
@@ -45,9 +40,8 @@ public record Score(
     }
 
     private static double points(List<Measurement> parts) {
-        return SCALE
-                / StatUtils.geometricMean(
-                        parts.stream().mapToDouble(Measurement::seconds).toArray());
+        double[] seconds = parts.stream().mapToDouble(Measurement::seconds).toArray();
+        return SCALE / StatUtils.geometricMean(seconds);
     }
 
     /** Not a number if it is unknown. */
@@ -56,15 +50,9 @@ public record Score(
                 kind.equals(Labels.SINGLE_CORE) ? singleCoreUncertainty : multiCoreUncertainty, Double.NaN);
     }
 
-    /** The JVMs are the observations; or, where there is one, its samples. */
     private static @Nullable Double uncertainty(List<Measurement> parts) {
-        List<double[]> observations = parts.stream()
-                .map(part -> part.forks().size() > 1
-                        ? part.forkSeconds()
-                        : part.forks().get(0).samples())
-                .map(Ratio::logarithms)
-                .toList();
-        return Figures.orNull(Math.expm1(Ratio.margin(observations, Ratio.RISK) / parts.size()));
+        List<double[]> samples = parts.stream().map(Measurement::observations).toList();
+        return Figures.orNull(Math.expm1(Ratio.margin(samples, Ratio.RISK, 0) / parts.size()));
     }
 
     /** Whether another run is likely to agree; the difference of two runs has the uncertainty of both. */
@@ -75,10 +63,6 @@ public record Score(
     /** Such as {@code 1056 +/- 1.4%}. */
     public String text(String kind) {
         double share = uncertainty(kind);
-        return text(points(kind)) + " +/- " + (Double.isNaN(share) ? "unknown" : Figures.percent(share));
-    }
-
-    public static String text(double points) {
-        return Figures.decimal(points, 0);
+        return Figures.decimal(points(kind), 0) + " +/- " + (Double.isNaN(share) ? "unknown" : Figures.percent(share));
     }
 }

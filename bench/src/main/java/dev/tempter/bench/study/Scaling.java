@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The scaling study. The first trial of each workload runs on one thread, unsplit, and is its yardstick. */
@@ -60,14 +61,10 @@ public final class Scaling {
 
     /** Takes its limits from the variant. Without rules, each part has its own. */
     public Scaling(
-            List<Integer> threads,
-            List<Integer> depths,
-            List<Schedule> schedules,
-            Variant limited,
-            @Nullable String rules) {
+            List<Integer> threads, List<Integer> depths, List<Schedule> ways, Variant limited, @Nullable String rules) {
         threadCounts.addAll(threads);
         this.depths = new TreeSet<>(depths);
-        this.schedules = schedules;
+        schedules = ways;
         this.limited = limited.withThreads(1);
         this.rules = rules;
     }
@@ -135,10 +132,8 @@ public final class Scaling {
     }
 
     private void addBatch(Workload workload, Variant.Mode mode) {
-        for (int threads : threadCounts) {
-            trials.add(new Trial(
-                    workload, "-j " + threads, variant(mode, "default").withThreads(threads)));
-        }
+        Variant batch = variant(mode, "default");
+        threadCounts.forEach(threads -> trials.add(new Trial(workload, "-j " + threads, batch.withThreads(threads))));
     }
 
     /** The plain search, and then its split in every way. The usual schedule has no place in a label, by which older studies are paired. */
@@ -159,24 +154,21 @@ public final class Scaling {
 
     /** Plays each schedule and depth through on the fixed work, for more threads than the machine need have. */
     private List<Prediction> predictions() {
-        List<Supplier<Optional<Prediction>>> plays = new ArrayList<>();
+        List<Supplier<Stream<Prediction>>> plays = new ArrayList<>();
         for (Trial trial : trials) {
             for (Schedule schedule : trial.label().equals(Labels.UNSPLIT_NO) ? schedules : List.<Schedule>of()) {
                 for (int threads : PREDICTED_THREADS) {
-                    depths.forEach(depth -> plays.add(() -> predict(trial, schedule, depth, threads)));
+                    depths.forEach(depth -> plays.add(() -> predict(trial, schedule, depth, threads).stream()));
                 }
             }
         }
-        return plays.parallelStream()
-                .map(Supplier::get)
-                .flatMap(Optional::stream)
-                .toList();
+        return plays.parallelStream().flatMap(Supplier::get).toList();
     }
 
     private static Optional<Prediction> predict(Trial fixed, Schedule schedule, int depth, int threads) {
         Workload workload = fixed.workload();
         Maze maze = workload.cases().maze(0);
-        int steps = workload.steps(0);
+        int steps = workload.cases().steps(0);
         if (steps < 1 || steps >= maze.openCells()) {
             return Optional.empty();
         }

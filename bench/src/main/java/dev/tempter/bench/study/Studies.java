@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The studies other than {@link Scaling}. */
 public final class Studies {
@@ -44,16 +45,14 @@ public final class Studies {
     public static Study score(int threads, double sustainSeconds, boolean quick) {
         Variant batch = Variant.USUAL.withThreads(threads).withCrew(1);
         Variant puzzle = batch.withMode(Variant.Mode.SINGLE).withCrew(CREW);
-        List<Trial> search = part(
-                SplitPuzzles.Grade.MEDIUM.workload().named("search"),
-                puzzle.withEngine("split").withRules(SplitPuzzles.RULES));
-        List<Trial> trials =
-                new ArrayList<>(part(Preset.JUDGE.workload(400_000, 1).named("reader"), batch));
+        Variant split = puzzle.withEngine("split").withRules(SplitPuzzles.RULES);
+        Variant sweep = puzzle.withEngine("sweep").withRules("none");
+        List<Trial> search = part(SplitPuzzles.Grade.MEDIUM.workload().named("search"), split);
+        List<Trial> trials = new ArrayList<>();
+        trials.addAll(part(Preset.JUDGE.workload(400_000, 1).named("reader"), batch));
         trials.addAll(part(Preset.LIVE6.workload(100_000, 1).named("lanes"), batch));
         trials.addAll(search);
-        trials.addAll(part(
-                Workload.of("sweep", EMPTY_BOARD.getBytes(US_ASCII)),
-                puzzle.withEngine("sweep").withRules("none")));
+        trials.addAll(part(Workload.of("sweep", EMPTY_BOARD.getBytes(US_ASCII)), sweep));
 
         Map<String, String> suite = Map.of("suite", "score " + SCORE_VERSION + (quick ? ", quick" : ""));
         Effort effort = quick ? new Effort(1, 0.25, 0.3) : new Effort(3, 0.6, 0.8);
@@ -78,11 +77,9 @@ public final class Studies {
                         suite.standard(Preset.LIVE12, 8_000),
                         suite.standard(Preset.EDGE8, 4_000),
                         suite.standard(Preset.ADVERSARIAL, 128));
-        List<Trial> trials = workloads.stream()
-                .map(workload -> new Trial(workload, "batch", variant))
-                .toList();
+        Stream<Trial> trials = workloads.stream().map(workload -> new Trial(workload, "batch", variant));
         Effort effort = suite.quick() ? new Effort(3, 0.5, 0.3) : new Effort(5, 1, 0.5);
-        return new Study(Results.Kind.RUN, suite.identity(RUN_VERSION), effort, trials, false, null, List::of);
+        return new Study(Results.Kind.RUN, suite.identity(RUN_VERSION), effort, trials.toList(), false, null, List::of);
     }
 
     /** The base, and then each technique and experiment switched over; or only those that are named, if any are. */

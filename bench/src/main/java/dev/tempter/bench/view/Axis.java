@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /** A scale from its first tick, at the pixel {@code from}, to its last, at {@code to}. */
 record Axis(String name, List<Double> ticks, DoubleFunction<String> label, double from, double to) {
     /** Values that differ by more than this factor get a logarithmic axis. */
-    private static final double WIDEST_LINEAR = 200;
+    private static final double WIDEST_LINEAR = 50;
 
     private static final int MOST_STEPS = 6;
 

@@ -19,7 +19,7 @@ final class Drawing {
 
     /** These differ in lightness too, for print. The three lists' lengths share no factor, so 84 lines all look different. */
     private static final List<String> COLOURS =
-            List.of("#14365e", "#e8a317", "#2a8a62", "#8fbfe8", "#9c2f45", "#b08fd0", "#5c4a1e");
+            List.of("#3b75af", "#f0b030", "#1f6b4a", "#a9cfee", "#9c2f45", "#b08fd0", "#5c4a1e");
 
     private static final List<String> DASHES = List.of("none", "7 4", "2 3");
     private static final List<String> MARKS = List.of(
@@ -49,7 +49,7 @@ final class Drawing {
         places = chart.places();
         left = chart.kind() == Chart.Kind.LINES ? 72 : 14 + GLYPH * longest(places);
         // The sheet grows, so that no name is cut.
-        width = Math.max(WIDTH, Math.max(left + 380, 50 + GLYPH * longest(series)));
+        width = Math.max(WIDTH, Math.max(left + 380, 56 + GLYPH * longest(series)));
         top = legend();
     }
 
@@ -68,7 +68,7 @@ final class Drawing {
         double x = 8;
         double y = 12;
         for (String name : series) {
-            double room = 42 + GLYPH * name.length();
+            double room = 48 + GLYPH * name.length();
             if (x + room > width) {
                 x = 8;
                 y += LINE;

@@ -20,6 +20,7 @@ public final class Page {
             <title>Tempter benchmarks</title>
             <style>%s</style>
             <h1>Tempter benchmarks</h1>
+            <p>Error bars are the standard deviation among JVMs, unless a chart says otherwise.</p>
             %s</html>
             """;
 
@@ -45,7 +46,7 @@ public final class Page {
     }
 
     private void add(String prefix, View<?> view) {
-        body.append(Markup.element("h3", view.title)).append("<div class=\"wide\"><table>\n");
+        body.append(Markup.element("h3", view.title)).append("<section><div><table>\n");
         List<View.Shown> columns = view.shown();
         for (int line = 0; line <= view.rows.size() && !columns.isEmpty(); line++) {
             body.append("<tr>");
@@ -54,19 +55,17 @@ public final class Page {
                 body.append(Markup.element(tag, column.texts().get(line)));
             }
         }
-        body.append("</table></div>\n");
+        body.append("</table>\n");
         view.notes.forEach(note -> body.append(Markup.element(note.startsWith("Warning") ? "strong" : "p", note)));
         offer(prefix + " " + view.title, "csv", "text/csv", view.csv());
-        body.append("<div class=\"charts\">\n");
+        body.append("</div>\n");
         for (Chart chart : view.charts) {
             String svg = Drawing.svg(chart);
-            body.append("<figure>")
-                    .append(Markup.element("figcaption", chart.title()))
-                    .append(svg);
+            body.append("<figure>" + Markup.element("figcaption", chart.title()) + svg);
             offer(prefix + " " + chart.title(), "svg", "image/svg+xml", svg);
             body.append("</figure>\n");
         }
-        body.append("</div>\n");
+        body.append("</section>\n");
     }
 
     /** Keeps a file, and adds the link that saves it. */

@@ -6,7 +6,12 @@ import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** Climbs from random word puzzles towards those on which {@code auto} spends the most nodes. For one thread. */
@@ -49,6 +54,19 @@ public final class Hunt {
     /** The top of one climb. */
     public record Find(Candidate puzzle, long nodes) {}
 
+    /** So many of the climbs' different tops, from the costliest down. The climbs run on all processors. */
+    public static List<Find> best(int keep, long seed, int climbs, int moves) {
+        Set<String> seen = new HashSet<>();
+        Stream<Find> tops =
+                IntStream.range(0, climbs).parallel().mapToObj(number -> new Hunt().climb(seed, number, moves));
+        List<Find> sorted =
+                tops.sorted(Comparator.comparingLong(Find::nodes).reversed()).toList();
+        return sorted.stream()
+                .filter(find -> seen.add(find.puzzle().text()))
+                .limit(keep)
+                .toList();
+    }
+
     /** The climb with this number. A change that costs no nodes is taken too, so as to cross plateaus. */
     public Find climb(long seed, int number, int moves) {
         dice.restart(seed, number);
@@ -65,11 +83,11 @@ public final class Hunt {
     }
 
     /** The median of several solves, in seconds. The climbs before it have warmed the JVM. */
-    public double warmSeconds(Candidate puzzle) {
+    public double warmSeconds(Find find) {
         double[] seconds = new double[TIMINGS];
         for (int timing = 0; timing < TIMINGS; timing++) {
             long begun = System.nanoTime();
-            weigh(puzzle);
+            weigh(find.puzzle());
             seconds[timing] = (System.nanoTime() - begun) / 1e9;
         }
         return StatUtils.percentile(seconds, 50);

@@ -13,19 +13,11 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A case file in memory, both as text and parsed. */
-public final class Workload {
-    private final String name;
-    private final byte[] text;
-    private final CaseList cases;
-
-    private Workload(String name, byte[] text, CaseList cases) {
-        this.name = name;
-        this.text = text;
-        this.cases = cases;
-    }
-
+/** A case file in memory, both as text, which must not be changed, and parsed. */
+@SuppressWarnings("ArrayRecordComponent") // Two workloads are the same only if they share their text.
+public record Workload(String name, byte[] text, CaseList cases) {
     /** Takes over the array. */
     public static Workload of(String name, byte[] text) {
         try {
@@ -39,19 +31,6 @@ public final class Workload {
         }
     }
 
-    public String name() {
-        return name;
-    }
-
-    /** The text itself, which must not be changed. */
-    public byte[] text() {
-        return text;
-    }
-
-    public CaseList cases() {
-        return cases;
-    }
-
     public int size() {
         return cases.size();
     }
@@ -60,19 +39,15 @@ public final class Workload {
         return !IntStream.range(0, size()).allMatch(cases::isWord);
     }
 
-    public int steps(int index) {
-        return cases.steps(index);
-    }
-
     public Answer solve(int index, Policy policy) {
         return cases.isWord(index)
                 ? policy.solve(cases.open(index), cases.header(index), false)
-                : policy.solve(cases.maze(index), steps(index), false);
+                : policy.solve(cases.maze(index), cases.steps(index), false);
     }
 
     /** One case in the judge's layout. */
     public String caseText(int index) {
-        return cases.maze(index).toText(steps(index));
+        return cases.maze(index).toText(cases.steps(index));
     }
 
     /** One case as a workload of its own. */
@@ -82,12 +57,8 @@ public final class Workload {
 
     /** The same cases with nothing between them, as the textbook solution needs them. */
     public Workload inJudgesLayout() {
-        return of(
-                name,
-                IntStream.range(0, size())
-                        .mapToObj(this::caseText)
-                        .collect(Collectors.joining())
-                        .getBytes(US_ASCII));
+        Stream<String> texts = IntStream.range(0, size()).mapToObj(this::caseText);
+        return of(name, texts.collect(Collectors.joining()).getBytes(US_ASCII));
     }
 
     public Workload named(String otherName) {

@@ -16,17 +16,7 @@ class BenchmarksTest {
 
         assertThat(results)
                 .extracting(result -> result.getParams().getBenchmark().replaceAll(".*\\.", ""))
-                .contains(
-                        "parse",
-                        "rules",
-                        "stretch",
-                        "search",
-                        "sweep",
-                        "textbook",
-                        "auto",
-                        "split",
-                        "walks",
-                        "library");
+                .contains("parse", "rules", "stretch", "search", "sweep", "auto", "split", "walks", "library");
         assertThat(results)
                 .allSatisfy(result -> assertThat(result.getSecondaryResults()).containsKey("gc.alloc.rate"));
         assertThat(results)

@@ -9,7 +9,6 @@ import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.work.Limits;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +30,7 @@ class ReferenceTest {
     @EnumSource(names = {"JUDGE", "LIVE6", "EDGE6"})
     void agreesWithTheTextbook(Preset preset) throws IOException {
         Workload workload = preset.workload(300, 9);
-        byte[] lines =
-                Textbook.answerAll(new ByteArrayInputStream(workload.text())).getBytes(US_ASCII);
+        byte[] lines = Textbook.answerAll(workload.text());
 
         assertThat(Reference.of(workload, Limits.NONE).verdicts())
                 .isEqualTo(Reference.letters(lines, lines.length))

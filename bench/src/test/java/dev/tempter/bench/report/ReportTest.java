@@ -60,7 +60,8 @@ class ReportTest {
                 DoubleStream.of(0, 1, 2).map(Math::exp).toArray(),
                 DoubleStream.of(2, 3, 4).map(Math::exp).toArray(),
                 false,
-                0.05);
+                0.05,
+                0);
         assertThat(Math.log(ratio.value())).isCloseTo(2, within(1e-9));
         assertThat(Math.log(ratio.high())).isCloseTo(2 + 2.7764 * Math.sqrt(2.0 / 3), within(1e-3));
     }

@@ -6,8 +6,8 @@ import dev.tempter.bench.Resources;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.bench.result.SavedJson;
-import dev.tempter.bench.result.SavedTrace;
 import dev.tempter.bench.view.Page;
+import dev.tempter.parallel.internal.split.TraceFile;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -71,7 +71,7 @@ class StoredFilesTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
     void aTraceIsDrawn(int release) {
-        SavedTrace trace = new SavedJson("trace", stored(release + "/trace.json")).asTrace();
+        TraceFile trace = new SavedJson("trace", stored(release + "/trace.json")).asTrace();
         Page page = Report.page(List.of(), Map.of("trace", trace), null, warning -> {});
 
         assertThat(Fixtures.textsOf(page.files().get("trace-what-each-thread-did.svg")))

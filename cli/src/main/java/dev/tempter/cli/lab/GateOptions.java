@@ -16,10 +16,7 @@ class GateOptions {
     @Nullable
     Double threshold;
 
-    @Option(
-            names = "--on",
-            paramLabel = "WHAT",
-            description = "Judge time, the default, or nodes, counted on one thread.")
+    @Option(names = "--on", paramLabel = "WHAT", description = "Judge time (the default), or nodes on one thread.")
     Gate.Basis basis = Gate.Basis.TIME;
 
     boolean countsNodes() {

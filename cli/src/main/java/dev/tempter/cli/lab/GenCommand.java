@@ -5,7 +5,6 @@ import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Range;
 import dev.tempter.bench.workload.Recipe;
-import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Draft;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
@@ -32,16 +31,11 @@ final class GenCommand extends LabCommand {
     @Option(
             names = {"-n", "--count"},
             paramLabel = "N",
-            converter = AmountConverter.class,
             description = "How many cases, such as 500 or 20M.")
     @Nullable
     Long count;
 
-    @Option(
-            names = "--size",
-            paramLabel = "BYTES",
-            converter = AmountConverter.class,
-            description = "As many cases as fit, such as 100MB or 4GiB.")
+    @Option(names = "--size", paramLabel = "BYTES", description = "As many cases as fit, such as 100MB or 4GiB.")
     @Nullable
     Long size;
 
@@ -95,12 +89,11 @@ final class GenCommand extends LabCommand {
         }
         long maxCases = count == null ? Long.MAX_VALUE : count;
         long maxBytes = size == null ? Long.MAX_VALUE : size;
-        int workers = threads.threads();
         Generator generator = new Generator(source(), seed, output.compression());
         Output.check(List.of(output), List.of());
         try (Draft draft = output.open(streams)) {
             draft.discardOnSignal();
-            generator.write(maxCases, maxBytes, workers, draft);
+            generator.write(maxCases, maxBytes, threads.threads(), draft);
             draft.publish();
         } catch (IOException failure) {
             throw Failure.writing(output.name(), failure);

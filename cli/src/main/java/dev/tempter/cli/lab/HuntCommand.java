@@ -4,11 +4,8 @@ import dev.tempter.bench.result.Figures;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Hunt;
 import dev.tempter.common.Output;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -23,10 +20,7 @@ final class HuntCommand extends LabCommand {
     @Option(names = "--climbs", paramLabel = "N", description = "Independent climbs. Default: ${DEFAULT-VALUE}.")
     int climbs = 64;
 
-    @Option(
-            names = "--moves",
-            paramLabel = "N",
-            description = "Changes tried in each climb. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--moves", paramLabel = "N", description = "Changes in each climb. Default: ${DEFAULT-VALUE}.")
     int moves = 2000;
 
     @Option(names = "--keep", paramLabel = "N", description = "The most finds to write. Default: ${DEFAULT-VALUE}.")
@@ -47,24 +41,11 @@ final class HuntCommand extends LabCommand {
         within(1, MAX_COUNT, moves, "--moves");
         within(1, MAX_COUNT, keep, "--keep");
         Output.check(List.of(output), List.of());
-        List<Hunt.Find> finds = IntStream.range(0, climbs)
-                .parallel()
-                .mapToObj(number -> new Hunt().climb(seed, number, moves))
-                .sorted(Comparator.comparingLong(Hunt.Find::nodes).reversed())
-                .toList();
-        Set<String> texts = new LinkedHashSet<>();
-        List<Hunt.Find> kept = finds.stream()
-                .filter(find -> texts.size() < keep && texts.add(find.puzzle().text()))
-                .toList();
-        output.write(streams, String.join("", texts) + Generator.TERMINATOR);
-
-        Hunt timer = new Hunt();
-        double slowest = kept.stream()
-                .map(Hunt.Find::puzzle)
-                .mapToDouble(timer::warmSeconds)
-                .max()
-                .orElseThrow();
-        note(kept.size() + " finds; the most nodes: " + kept.get(0).nodes() + "; the worst warm time: "
-                + Figures.time(slowest));
+        List<Hunt.Find> finds = Hunt.best(keep, seed, climbs, moves);
+        String texts = finds.stream().map(find -> find.puzzle().text()).collect(Collectors.joining());
+        output.write(streams, texts + Generator.TERMINATOR);
+        double slowest = finds.stream().mapToDouble(new Hunt()::warmSeconds).reduce(0, Math::max);
+        String worst = finds.get(0).nodes() + "; the worst warm time: " + Figures.time(slowest);
+        note(finds.size() + " finds; the most nodes: " + worst);
     }
 }

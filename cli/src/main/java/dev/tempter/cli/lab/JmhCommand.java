@@ -3,7 +3,7 @@ package dev.tempter.cli.lab;
 import dev.tempter.bench.jmh.JmhMain;
 import dev.tempter.bench.measure.Build;
 import dev.tempter.bench.measure.Jvm;
-import dev.tempter.common.Failure;
+import dev.tempter.common.Exit;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -32,9 +32,7 @@ final class JmhCommand extends LabCommand {
                 ? List.of("--sun-misc-unsafe-memory-access=allow")
                 : List.of();
         Build build = new Build("JMH", Build.THIS.classPath(), Jvm.THIS.with(flags));
-        status = build.run(JmhMain.class, arguments, streams.out(), false);
-        if (status != 0) {
-            throw Failure.reported(status);
-        }
+        int ended = build.run(JmhMain.class, arguments, streams.out(), false);
+        status = ended == Exit.OK || ended == Exit.BAD_INPUT ? ended : Exit.FAILURE;
     }
 }

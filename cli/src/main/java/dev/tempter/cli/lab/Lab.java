@@ -1,6 +1,7 @@
 package dev.tempter.cli.lab;
 
 import dev.tempter.bench.workload.Range;
+import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
 import dev.tempter.common.TimeConverter;
@@ -18,6 +19,7 @@ public final class Lab {
     public static CommandLine command(String name, Streams streams) {
         return (name.equals("gen") ? line(new GenCommand(), streams) : bench(streams))
                 .registerConverter(Output.class, new Output.Converter())
+                .registerConverter(Long.class, new AmountConverter())
                 .registerConverter(Duration.class, new TimeConverter())
                 .registerConverter(Range.class, new Values.Span());
     }

@@ -17,7 +17,6 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command of the lab. Results go to standard output or to a file, and all else to standard error. */
@@ -26,12 +25,9 @@ abstract class LabCommand implements Callable<Integer> {
     Streams streams = Streams.standard();
 
     int status = Exit.OK;
+    int statusOfWrongAnswer = Exit.FAILURE;
 
     abstract void run();
-
-    int statusOf(LabException fault) {
-        return fault.kind == LabException.Kind.BAD_INPUT ? Exit.BAD_INPUT : Exit.FAILURE;
-    }
 
     @Override
     public final Integer call() {
@@ -39,10 +35,14 @@ abstract class LabCommand implements Callable<Integer> {
             run();
             return status;
         } catch (LabException fault) {
-            // A wrong answer comes with its case, on lines of its own.
             String message = "tempter: " + fault.getMessage();
-            (fault.kind == LabException.Kind.WRONG_ANSWER ? message.lines() : Stream.of(message)).forEach(this::note);
-            return statusOf(fault);
+            if (fault.kind == LabException.Kind.WRONG_ANSWER) {
+                // It comes with its case, on lines of its own.
+                message.lines().forEach(this::note);
+                return statusOfWrongAnswer;
+            }
+            note(message);
+            return fault.kind == LabException.Kind.BAD_INPUT ? Exit.BAD_INPUT : Exit.FAILURE;
         } catch (Failure problem) {
             return problem.report(streams.err());
         }

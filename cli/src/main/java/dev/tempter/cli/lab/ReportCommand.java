@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tempter.bench.report.Entrant;
 import dev.tempter.bench.report.Report;
 import dev.tempter.bench.result.SavedJson;
-import dev.tempter.bench.result.SavedTrace;
 import dev.tempter.bench.view.Page;
 import dev.tempter.common.Failure;
 import dev.tempter.common.IoCauses;
 import dev.tempter.common.Output;
+import dev.tempter.parallel.internal.split.TraceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,17 +47,14 @@ final class ReportCommand extends LabCommand {
     @Nullable
     Path folder;
 
-    @Option(
-            names = "--baseline",
-            paramLabel = "NAME",
-            description = "The machine or file that others are held against. Default: the first.")
+    @Option(names = "--baseline", paramLabel = "NAME", description = "A machine or file. Default: the first.")
     @Nullable
     String baseline;
 
     @Override
     void run() {
         List<Entrant> studies = new ArrayList<>();
-        Map<String, SavedTrace> traces = new LinkedHashMap<>();
+        Map<String, TraceFile> traces = new LinkedHashMap<>();
         for (Path file : new LinkedHashSet<>(files)) {
             SavedJson saved = read(file);
             if (saved.isTrace()) {
@@ -71,9 +68,7 @@ final class ReportCommand extends LabCommand {
             writeFiles(page, folder);
         }
         if (output != null || folder == null) {
-            Output html = requireNonNullElse(output, Output.STANDARD);
-            check(List.of(html), files);
-            html.write(streams, page.html());
+            write(requireNonNullElse(output, Output.STANDARD), page.html());
         } else {
             page.files().keySet().forEach(name -> streams.print(folder.resolve(name) + "\n"));
         }
@@ -85,10 +80,11 @@ final class ReportCommand extends LabCommand {
         } catch (IOException failure) {
             throw Failure.usage("cannot make the folder " + into + ": " + IoCauses.describe(failure));
         }
-        page.files().forEach((name, content) -> {
-            Output file = Output.of(into.resolve(name));
-            check(List.of(file), files);
-            file.write(streams, content);
-        });
+        page.files().forEach((name, content) -> write(Output.of(into.resolve(name)), content));
+    }
+
+    private void write(Output file, String content) {
+        check(List.of(file), files);
+        file.write(streams, content);
     }
 }

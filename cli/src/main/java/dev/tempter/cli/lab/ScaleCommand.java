@@ -4,7 +4,6 @@ import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.study.Scaling;
 import dev.tempter.bench.workload.SplitPuzzles;
-import dev.tempter.common.AmountConverter;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -46,11 +45,7 @@ final class ScaleCommand extends SuiteCommand {
     @Option(names = "--split-depth", paramLabel = "K", split = ",", description = "0 has it chosen. Default: 0,4,8,12.")
     List<Integer> depths = new ArrayList<>();
 
-    @Option(
-            names = "--schedule",
-            paramLabel = "SCHEDULE",
-            split = ",",
-            description = "As in static,steal. Default: steal.")
+    @Option(names = "--schedule", paramLabel = "SCHEDULE", split = ",", description = "Such as static,steal.")
     List<String> schedules = List.of(Schedules.DEFAULT.name());
 
     @Option(names = "--rules", paramLabel = "LIST", description = "As for solve. Default: each part has its own.")
@@ -61,12 +56,8 @@ final class ScaleCommand extends SuiteCommand {
     @Nullable
     Duration timeout;
 
-    @Option(
-            names = "--max-nodes",
-            paramLabel = "N",
-            converter = AmountConverter.class,
-            description = "Give up on a case after this many nodes, in place of the usual timeout.")
-    long maxNodes = Limits.UNLIMITED;
+    @Option(names = "--max-nodes", paramLabel = "N", description = "As for solve, and in place of the usual timeout.")
+    Long maxNodes = Limits.UNLIMITED;
 
     @Option(
             names = "--fixed",
@@ -75,11 +66,7 @@ final class ScaleCommand extends SuiteCommand {
             description = "Sizes of fixed work: ${COMPLETION-CANDIDATES}. Default: one that suits the threads.")
     List<SplitPuzzles.Grade> grades = new ArrayList<>();
 
-    @Option(
-            names = "--only",
-            paramLabel = "PART",
-            split = ",",
-            description = "Just these of: ${COMPLETION-CANDIDATES}.")
+    @Option(names = "--only", paramLabel = "PART", split = ",", description = "Some of: ${COMPLETION-CANDIDATES}.")
     List<Scaling.Part> parts = List.of(Scaling.Part.values());
 
     @Override

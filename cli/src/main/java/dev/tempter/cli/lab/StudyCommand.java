@@ -3,7 +3,6 @@ package dev.tempter.cli.lab;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tempter.bench.LabException;
 import dev.tempter.bench.measure.Build;
 import dev.tempter.bench.measure.Effort;
 import dev.tempter.bench.measure.Laboratory;
@@ -14,8 +13,11 @@ import dev.tempter.bench.report.Gate;
 import dev.tempter.bench.report.Report;
 import dev.tempter.bench.result.Results;
 import dev.tempter.bench.result.ResultsFile;
+import dev.tempter.common.Exit;
+import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.TimeConverter;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -84,19 +86,11 @@ abstract class StudyCommand extends LabCommand {
     abstract Study study();
 
     @Override
-    int statusOf(LabException fault) {
-        boolean gated = fault.kind == LabException.Kind.WRONG_ANSWER && rival.threshold != null;
-        return gated ? Gate.Verdict.DIFFERENT_ANSWERS.status : super.statusOf(fault);
-    }
-
-    @Override
     final void run() {
-        check(
-                Stream.of(output, csv, rival.output, casesCsv)
-                        .filter(Objects::nonNull)
-                        .toList(),
-                inputs);
+        Stream<@Nullable Output> outputs = Stream.of(output, csv, rival.output, casesCsv);
+        check(outputs.filter(Objects::nonNull).toList(), inputs);
         Gate gate = rival.gate();
+        statusOfWrongAnswer = gate == null ? Exit.FAILURE : Gate.Verdict.DIFFERENT_ANSWERS.status;
         List<Build> builds = rival.builds();
         Study study = study();
         Effort effort =
@@ -106,7 +100,12 @@ abstract class StudyCommand extends LabCommand {
         String version = String.join(" ", requireNonNull(command).root().version());
         Map<String, String> known =
                 name == null ? Map.of("version", version) : Map.of("version", version, "name", name);
-        List<Laboratory.Findings> findings = Laboratory.run(study, effort, builds, known, streams.err());
+        List<Laboratory.Findings> findings;
+        try {
+            findings = new Laboratory(study, effort, streams.err()).run(builds, known);
+        } catch (IOException failure) {
+            throw Failure.writing(System.getProperty("java.io.tmpdir"), failure);
+        }
 
         // The files come before any table, so that a closed pipe cannot lose them.
         Results own = findings.get(findings.size() - 1).results();

@@ -8,6 +8,7 @@ import dev.tempter.common.FormOptions;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.split.Schedule;
 import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.Mixin;
@@ -36,15 +37,11 @@ abstract class SuiteCommand extends StudyCommand {
         int depth = solver.settings().splitDepth();
         long maxNodes = solver.maxNodes == Limits.UNLIMITED ? 0 : solver.maxNodes;
         double usual = maxNodes > 0 ? 0 : usualTimeoutSeconds;
-        return Variant.USUAL
-                .withEngine(solver.engine.toLowerCase(Locale.ROOT))
-                .withRules(requireNonNullElse(solver.rules, "default"))
-                .withThreads(solver.threads())
-                .withSplit(
-                        depth,
-                        solver.schedule == null
-                                ? null
-                                : SolverChoices.schedule(solver.schedule).name())
-                .withLimits(solver.timeout == null ? usual : TimeConverter.seconds(solver.timeout), maxNodes);
+        double timeout = solver.timeout == null ? usual : TimeConverter.seconds(solver.timeout);
+        String engine = solver.engine.toLowerCase(Locale.ROOT);
+        String rules = requireNonNullElse(solver.rules, "default");
+        Schedule schedule = SolverChoices.schedule(solver.schedule);
+        String named = solver.schedule == null ? null : schedule.name();
+        return new Variant(Variant.Mode.BATCH, engine, rules, solver.threads(), depth, timeout, maxNodes, named, 0);
     }
 }

@@ -6,7 +6,6 @@ import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
-import dev.tempter.common.TraceFile;
 import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Question;
@@ -103,7 +102,7 @@ public final class BatchRun {
         outputs.results.forEach(result -> attempt(result::finish));
         attempt(() -> outputs.finish(failure == null && !interrupted && !faulty, progress::say));
         if (trace != null) {
-            attempt(() -> TraceFile.write(trace, requireNonNull(plan.trace()), streams, progress::say));
+            attempt(() -> Traces.write(trace, requireNonNull(plan.trace()), streams, progress::say));
         }
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();

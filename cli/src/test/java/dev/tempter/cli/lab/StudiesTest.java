@@ -84,10 +84,10 @@ class StudiesTest {
 
         assertThat(ran.output()).contains("without parity", "with forks", "p99.9");
         List<Measurement> rows = read(saved()).measurements();
-        assertThat(rows.get(0).metric(Metric.calls("parity"))).isEqualTo(400);
-        assertThat(rows.get(0).metric(Metric.prunes("parity"))).isStrictlyBetween(0.0, 400.0);
-        assertThat(rows.get(1).metric(Metric.calls("parity"))).isNaN();
-        assertThat(rows.get(2).metric(Metric.calls("forks"))).isPositive();
+        assertThat(rows.get(0).metric(Metric.CALLS + "parity")).isEqualTo(400);
+        assertThat(rows.get(0).metric(Metric.PRUNES + "parity")).isStrictlyBetween(0.0, 400.0);
+        assertThat(rows.get(1).metric(Metric.CALLS + "parity")).isNaN();
+        assertThat(rows.get(2).metric(Metric.CALLS + "forks")).isPositive();
         assertThat(Files.readAllLines(paired)).hasSize(1 + 3 * 400);
 
         Path figures = folder.resolve("new/figures");

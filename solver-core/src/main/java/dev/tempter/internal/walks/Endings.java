@@ -17,7 +17,7 @@ final class Endings {
     /** As many moves as a packed walk holds. */
     private static final int MAX_STEPS = Long.SIZE / 2;
 
-    // Table and ring take 1.5 MiB for each thread. Larger ones spare few nodes on the board of WalksBenchmark.
+    // Table and ring take 1.5 MiB for each thread. Larger ones spare few nodes on the board of ThreadsBenchmark.
     private static final int SLOT_BITS = 15;
     private static final int RING_SIZE = 1 << 17;
 

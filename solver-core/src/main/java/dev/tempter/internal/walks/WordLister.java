@@ -15,7 +15,7 @@ import java.util.List;
  * exactly, so it never wanders in a dead subtree.
  */
 final class WordLister {
-    /** With fewer steps left, a search is quicker than a look-up. This and the next matter little to WalksBenchmark. */
+    /** With fewer steps left, a search is quicker than a look-up. This and the next matter little to ThreadsBenchmark. */
     private static final int MIN_STEPS_TO_REMEMBER = 6;
 
     /** Forks without a walk, after which the policy decides each one. They cost about as much as a few decisions. */

@@ -1,15 +1,12 @@
-package dev.tempter.common;
+package dev.tempter.parallel.internal.split;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.Gson;
-import dev.tempter.parallel.internal.split.Trace;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,20 +66,5 @@ public record TraceFile(About otherData, List<Event> traceEvents) {
             events.add(new Event("thread_name", "M", 1, thread, 0, null, Map.of("name", "thread " + thread)));
         }
         return new TraceFile(new About(FORMAT, VERSION, trace.dropped()), events);
-    }
-
-    /** Saves a trace, and says so if it is empty or not whole. */
-    public static void write(Trace trace, Output output, Streams streams, Consumer<String> say) {
-        output.write(streams, of(trace).json());
-        if (trace.events().isEmpty()) {
-            say.accept("tempter: the trace is empty, as no case was split; try --engine split, with fewer --rules");
-        } else if (trace.dropped() > 0) {
-            say.accept(
-                    "tempter: the trace holds the first " + Trace.MAX_EVENTS + " events, and lacks " + trace.dropped());
-        }
-    }
-
-    public String json() {
-        return new Gson().toJson(this) + "\n";
     }
 }

@@ -1,0 +1,24 @@
+package dev.tempter.cli.output;
+
+import com.google.gson.Gson;
+import dev.tempter.common.Output;
+import dev.tempter.common.Streams;
+import dev.tempter.parallel.internal.split.Trace;
+import dev.tempter.parallel.internal.split.TraceFile;
+import java.util.function.Consumer;
+
+/** The output of {@code --trace}. */
+final class Traces {
+    private Traces() {}
+
+    /** Saves a trace, and says so if it is empty or not whole. */
+    static void write(Trace trace, Output output, Streams streams, Consumer<String> say) {
+        output.write(streams, new Gson().toJson(TraceFile.of(trace)) + "\n");
+        if (trace.events().isEmpty()) {
+            say.accept("tempter: the trace is empty, as no case was split; try --engine split, with fewer --rules");
+        } else if (trace.dropped() > 0) {
+            say.accept(
+                    "tempter: the trace holds the first " + Trace.MAX_EVENTS + " events, and lacks " + trace.dropped());
+        }
+    }
+}
