@@ -55,6 +55,7 @@ public final class SavedJson {
         }
     }
 
+    @SuppressWarnings("CheckReturnValue") // Of peek, which is called for its refusal.
     private <T> T as(Class<T> type) {
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);

@@ -11,19 +11,6 @@ import java.util.Map;
 
 /** Views as one HTML page that needs no other file, no script and no network; and each chart and table of it as a file. */
 public final class Page {
-    private static final String FRAME = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-            <title>Tempter benchmarks</title>
-            <style>%s</style>
-            <h1>Tempter benchmarks</h1>
-            <p>Error bars are the standard deviation among JVMs, unless a chart says otherwise.</p>
-            %s</html>
-            """;
-
     /** Well within what every file system allows a name. */
     private static final int LONGEST_STEM = 120;
 
@@ -37,7 +24,18 @@ public final class Page {
     }
 
     public String html() {
-        return String.format(FRAME, Resources.text(Page.class, "page.css"), body);
+        return """
+            <!DOCTYPE html>
+            <html lang="en">
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+            <title>Tempter benchmarks</title>
+            <style>%s</style>
+            <h1>Tempter benchmarks</h1>
+            <p>Error bars are the standard deviation among JVMs, unless a chart says otherwise.</p>
+            %s</html>
+            """.formatted(Resources.text(Page.class, "page.css"), body);
     }
 
     /** The SVG of each chart and the CSV of each table, under names that are made of their titles. */
