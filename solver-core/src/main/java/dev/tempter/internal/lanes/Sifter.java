@@ -42,8 +42,8 @@ public final class Sifter {
     private record Effort(int minBoards, int firstTurns, int restartTurns, int restartsPerSearch) {
         static final Effort WORDS = new Effort(MIN_CASES, 2, 8, 12);
         static final Effort WORD_SURVEY = new Effort(1, 4, 8, 6);
-        static final Effort ROWS = new Effort(8, 8, 12, 40);
-        static final Effort ROW_SURVEY = new Effort(8, 8, 12, 10);
+        static final Effort ROWS = new Effort(8, 8, 12, 60);
+        static final Effort ROW_SURVEY = new Effort(8, 8, 12, 30);
     }
 
     /** Works on the loaded group, whose boards stand in {@link #open} from a place on, and keeps those that stay open. */

@@ -27,10 +27,14 @@ final class Dive {
     // These were picked on live boards of sides 9 to 40.
     private static final int MAX_CELLS = 40 * 40;
 
-    /** On a larger board only the rules are tried for a T, since the chain's stretch finds a walk sooner than a search does. */
-    private static final int MAX_SEARCHED_CELLS = 22 * 22;
+    /** Up to this size, the searches are quicker than the chain whatever the T, and may take many nodes. */
+    private static final int SMALL_CELLS = 22 * 22;
 
-    private static final int EDGE_NODES = 1000;
+    private static final int SMALL_NODES = 1000;
+    private static final int LARGE_NODES = 200;
+
+    /** On a larger board, the chain's stretch is quicker for a T that lies further below the bound. */
+    private static final int LARGE_SLACK = 8;
 
     /** Most searches find a walk with hardly a step back. When one does not, another start is better than more patience. */
     private static final int ATTEMPTS = 6;
@@ -52,6 +56,10 @@ final class Dive {
         this.meter = meter;
         this.walk = walk;
         searchesEdges = settings.techniques().canSurvey() && settings.has(Technique.DEGREES);
+    }
+
+    private static boolean isSmall(Maze maze) {
+        return maze.rows() * maze.columns() <= SMALL_CELLS;
     }
 
     private boolean suits(Maze maze) {
@@ -79,14 +87,13 @@ final class Dive {
             }
         }
         EdgeSearch edges = edgeSearch(board);
-        if (searchesEdges && meter.counters().call(Technique.DEGREES, edges.begin(board, steps) < steps)) {
+        int slack = searchesEdges ? edges.begin(board, steps) - steps : Integer.MAX_VALUE;
+        if (searchesEdges && meter.counters().call(Technique.DEGREES, slack < 0)) {
             return Answer.Decision.of(false, Technique.DEGREES);
         }
-        if (maze.rows() * maze.columns() > MAX_SEARCHED_CELLS) {
-            return null;
-        }
-        if (searchesEdges) {
-            meter.capAfter(EDGE_NODES);
+        boolean small = isSmall(maze);
+        if (searchesEdges && (small || slack <= LARGE_SLACK)) {
+            meter.capAfter(small ? SMALL_NODES : LARGE_NODES);
             Verdict verdict = edges.reaches(steps);
             meter.uncap();
             if (verdict == Verdict.NO
@@ -94,7 +101,7 @@ final class Dive {
                 return Answer.Decision.of(verdict, Stage.SEARCH);
             }
         }
-        Verdict verdict = search(board, steps);
+        Verdict verdict = small ? search(board, steps) : Verdict.UNKNOWN;
         if (verdict == Verdict.YES && wantWalk) {
             walk.set(board.mazeCells(searched.toArray()), steps + 1);
         }
@@ -121,7 +128,7 @@ final class Dive {
             known = longestOnly ? Lengths.of(longest.length - 1) : madeOf(board, longest, board.size());
         }
         EdgeSearch edges = edgeSearch(board);
-        meter.capAfter(EDGE_NODES);
+        meter.capAfter(isSmall(maze) ? SMALL_NODES : LARGE_NODES);
         Verdict verdict = Verdict.NO;
         for (int most = edges.begin(board, known.max() + 2); most > known.max() && verdict == Verdict.NO; most -= 2) {
             verdict = edges.reaches(most);

@@ -126,7 +126,8 @@ public final class EdgePosition {
         contradicted = false;
         boolean changed = true;
         while (changed && !contradicted) {
-            changed = settle() || enclosure.spread(loose, forced) || dropUnreached();
+            enclosure.spread(loose, forced);
+            changed = settle() || dropUnreached();
         }
         if (contradicted) {
             return -1;
@@ -145,12 +146,17 @@ public final class EdgePosition {
         for (int word = grid.first(); word < grid.end(); word++) {
             allowed.across[word] = loose.across[word] | forced.across[word];
             allowed.along[word] = loose.along[word] | forced.along[word];
+            long end = ends[word];
+            long visited = needed[word] | end | forced.withOne(word);
+            long full = forced.filled(word, end);
+            long overfull = forced.overfilled(word, end);
             // A cell with too few edges is a dead end, and one that is needed and has just enough must use them.
-            needed[word] |= ends[word] | forced.withOne(word);
-            cells[word] = allowed.filled(word, ends[word]);
-            tight[word] = needed[word] & ~allowed.overfilled(word, ends[word]);
-            closed[word] = ~cells[word] | forced.filled(word, ends[word]);
-            contradicted |= ((needed[word] & ~cells[word]) | forced.overfilled(word, ends[word])) != 0;
+            long usable = allowed.filled(word, end);
+            tight[word] = visited & ~allowed.overfilled(word, end);
+            closed[word] = ~usable | full;
+            needed[word] = visited;
+            cells[word] = usable;
+            contradicted |= ((visited & ~usable) | overfull) != 0;
         }
         long changes = 0;
         for (int word = grid.first(); word < grid.end(); word++) {
@@ -161,11 +167,11 @@ public final class EdgePosition {
     }
 
     private long settle(long[] may, long[] must, int word, boolean across) {
+        int step = across ? 1 : grid.stride();
         long decided = enclosure.decided(word, across);
         long enclosing = enclosure.used(word, across);
-        long used = (decided & enclosing) | tight[word] | (across ? grid.left(tight, word) : grid.up(tight, word));
-        long changes = may[word]
-                & (decided | used | closed[word] | (across ? grid.left(closed, word) : grid.up(closed, word)));
+        long used = (decided & enclosing) | tight[word] | WideGrid.lower(tight, word, step);
+        long changes = may[word] & (decided | used | closed[word] | WideGrid.lower(closed, word, step));
         may[word] ^= changes;
         must[word] |= changes & used;
         contradicted |= (decided & (enclosing ^ must[word])) != 0;

@@ -47,16 +47,13 @@ final class Enclosure {
         }
     }
 
-    /** Spreads what is known over the edges that are not loose; returns whether that told it anything. */
-    boolean spread(WideEdges loose, WideEdges forced) {
-        boolean grew = false;
+    /** Spreads what is known over the edges that are not loose. */
+    void spread(WideEdges loose, WideEdges forced) {
         for (int word = grid.first(); word < grid.end(); ) {
             long gained = cross(loose.along, forced.along, line.along, word, 1)
                     | cross(loose.across, forced.across, line.across, word, grid.stride());
-            grew |= gained != 0;
             word = gained == 0 ? word + 1 : grid.before(word);
         }
-        return grew;
     }
 
     /** An edge lies between the square of its own number and the one a step lower. */

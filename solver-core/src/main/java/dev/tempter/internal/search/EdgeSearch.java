@@ -22,6 +22,9 @@ public final class EdgeSearch {
     /** A stray strand with more exits is better mended where it breaks off; picked on live boards of sides 9 to 16. */
     private static final int MAX_STRAND_EXITS = 4;
 
+    /** After so many failures, and then twice as many, it starts again, and takes first the flaws where it failed. */
+    private static final int FIRST_FAILURES = 6;
+
     /** The search recurses, and this much fits any thread's stack. */
     private static final int MAX_DEPTH = 500;
 
@@ -49,6 +52,7 @@ public final class EdgeSearch {
     private WideBoard board;
     private int[] walk = {};
     private int target;
+    private long failuresLeft;
 
     public EdgeSearch(WideBoard board, Meter meter) {
         this.board = board;
@@ -75,9 +79,15 @@ public final class EdgeSearch {
     /** Whether there is a walk of at least so many steps, which are no fewer than {@link #begin} was told. */
     public Verdict reaches(int steps) {
         target = steps;
-        exits.clear();
-        position.restore(0);
-        return visit(1);
+        for (long allowed = FIRST_FAILURES; ; allowed *= 2) {
+            failuresLeft = allowed;
+            exits.clear();
+            position.restore(0);
+            Verdict verdict = visit(1);
+            if (verdict != Verdict.UNKNOWN || failuresLeft >= 0) {
+                return verdict;
+            }
+        }
     }
 
     /** The board's cells along the walk of the latest YES. */
@@ -86,7 +96,7 @@ public final class EdgeSearch {
     }
 
     private Verdict visit(int depth) {
-        if (meter.tick() || depth == MAX_DEPTH) {
+        if (failuresLeft < 0 || meter.tick() || depth == MAX_DEPTH) {
             return Verdict.UNKNOWN;
         }
         if (position.mostSteps(target) < target) {
@@ -124,6 +134,7 @@ public final class EdgeSearch {
                 return verdict;
             }
         }
+        failuresLeft--;
         while (exits.size() > first) {
             blame[exits.popInt() >> 1]++;
         }
