@@ -8,6 +8,7 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Question;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,7 +52,7 @@ public final class Examiner {
     /** Asks for the whole distribution, and for the count of each T near it. */
     public void count(Board board, SortedMap<Integer, BigInteger> counts) {
         Maze maze = board.maze();
-        expect(board, "counts", counts, policy.countByLength(maze).byLength());
+        expect(board, "counts", counts, policy.count(Question.COUNT_BY_LENGTH, maze, 0).byLength());
         for (int steps = 0; steps <= (counts.isEmpty() ? maze.manhattan() : counts.lastKey()) + 2; steps++) {
             expect(
                     board,

@@ -6,6 +6,7 @@ import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
@@ -119,7 +120,7 @@ final class Agenda {
         meter.capAfter((long) Math.ceil(nanos / nanosPerNode));
         try (MemoryLease lease = memory.part()) {
             again = entry.method.run(new Turn(inquiry, block, entry.runs++, settings, threads, lease, meter));
-        } catch (MemoryLease.Exceeded | OutOfMemoryError tooLarge) {
+        } catch (MemoryBudget.Exceeded | OutOfMemoryError tooLarge) {
             obstacle = entry.method.estimate(inquiry, block) < HOPELESS_NANOS ? Reason.MEMORY : obstacle;
             if (inquiry.question() == Question.WALKS) {
                 // Another method would number the walks differently, and samples must not depend on the memory.

@@ -31,7 +31,7 @@ public record Turn(
         if (result != null) {
             block.learn(result);
             if (result.walks() != null) {
-                lease.keep();
+                lease.leave();
             }
         }
         return result == null;

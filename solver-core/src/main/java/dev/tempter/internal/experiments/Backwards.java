@@ -18,17 +18,13 @@ final class Backwards implements ExperimentalEngine {
 
     @Override
     public Verdict solve(Grid grid, long free, long start, long door, int steps, Meter meter, Walk walk) {
-        Walk fromDoor = new Walk();
         long head = door;
         long goal = start;
         Verdict verdict = new WordSearch(Techniques.DEFAULT, meter)
                 .begin(grid, free, head, goal, steps)
-                .search(Prefix.EMPTY, fromDoor);
+                .search(Prefix.EMPTY, walk);
         if (verdict == Verdict.YES) {
-            walk.clear();
-            for (int step = steps; step >= 0; step--) {
-                walk.add(fromDoor.cell(step));
-            }
+            walk.reverse();
         }
         return verdict;
     }

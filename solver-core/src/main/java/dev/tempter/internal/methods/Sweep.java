@@ -6,6 +6,7 @@ import dev.tempter.internal.chain.Inquiry;
 import dev.tempter.internal.chain.Method;
 import dev.tempter.internal.chain.Turn;
 import dev.tempter.internal.sweep.wide.WideSweep;
+import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.MemoryLease;
 
 /** Decides the wanted lengths, and those between them, by a wide sweep. */
@@ -24,7 +25,7 @@ public final class Sweep implements Method {
     public boolean run(Turn turn) {
         try {
             return sweep(turn, turn.block().wantsWalks());
-        } catch (MemoryLease.Exceeded tooLarge) {
+        } catch (MemoryBudget.Exceeded tooLarge) {
             if (!turn.block().wantsWalks()) {
                 throw tooLarge;
             }

@@ -12,9 +12,7 @@ import dev.tempter.internal.lanes.Sifter;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
-import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.Answer;
-import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
@@ -36,7 +34,6 @@ public final class Policy {
     private final Answer.InWord inWord = new Answer.InWord();
     private final Screen screen;
     private @Nullable Sifter sifter;
-    private Stage countedBy = Stage.CELLS;
 
     public Policy(Settings settings, Workers workers) {
         this.settings = settings;
@@ -87,13 +84,12 @@ public final class Policy {
         if (question == Question.SOLVE) {
             return solve(cases, index, wantWalk);
         }
-        if (!cases.isWord(index) || settings.forceWide() || !(surveys || question == Question.COUNT)) {
+        if (!cases.isWord(index) || settings.forceWide() || question == Question.WALKS) {
             return answer(question, cases.maze(index), cases.steps(index), wantWalk);
         }
         begin();
         if (!surveys) {
-            long count = countWord(cases.open(index), cases.header(index));
-            return meter.stopped() ? counted(Answer.Counts.UNKNOWN) : counted(inWord.set(countedBy, count));
+            return counted(countWord(question, cases.open(index), cases.header(index), true));
         }
         long found = surveyed ? cases.findings().bits(index) : 0;
         long lengths =
@@ -122,11 +118,8 @@ public final class Policy {
     public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
         return switch (question) {
             case SOLVE, WALKS -> solve(maze, steps, wantWalk);
-            case LENGTHS -> lengths(maze);
-            case LONGEST -> longest(maze, wantWalk);
-            case COUNT -> count(maze, steps);
-            case COUNT_BY_LENGTH -> countByLength(maze);
-            case COUNT_TOTAL -> total(maze);
+            case LENGTHS, LONGEST -> survey(question, maze, Lengths.NONE, wantWalk);
+            case COUNT, COUNT_BY_LENGTH, COUNT_TOTAL -> count(question, maze, steps);
         };
     }
 
@@ -161,7 +154,7 @@ public final class Policy {
         String before = Stopwatch.turnTo(Stopwatch.DIVE);
         Answer.Decision quick = dive.solve(maze, steps, stretched, wantWalk);
         Stopwatch.turnTo(before);
-        Answer answer = quick != null ? quick : answerWide(Question.SOLVE, maze, steps, wantWalk);
+        Answer answer = quick != null ? quick : wide.decide(Question.SOLVE, maze, steps, wantWalk);
         return Answer.Decision.of(answer.verdict(), answer.stage());
     }
 
@@ -184,7 +177,7 @@ public final class Policy {
         String before = Stopwatch.turnTo(Stopwatch.DIVE);
         Answer.AllLengths some = dive.survey(maze, found, longestOnly, wantWalk);
         Stopwatch.turnTo(before);
-        return counted(as(question, some != null ? some : answerWide(question, maze, 0, wantWalk), wantWalk));
+        return counted(as(question, some != null ? some : wide.decide(question, maze, 0, wantWalk), wantWalk));
     }
 
     private Answer as(Question question, Answer.AllLengths some, boolean wantWalk) {
@@ -202,21 +195,26 @@ public final class Policy {
                 : new Answer.AllLengths(Answer.verdictOf(lengths != 0), word.stage(), known, known.max());
     }
 
-    private long countWord(long open, long header) {
-        Stage refuter = screened(open, header);
-        int steps = PackedPuzzle.steps(header);
-        long lengths = refuter == null ? word.count(open, header, steps, steps) : 0;
-        countedBy = refuter == null ? word.stage() : refuter;
-        return lengths == 0 ? 0 : word.counts().count(steps);
-    }
-
-    /** The walks of a word board by their length, in a window. */
-    private Answer.Counts countWord(Maze maze, int least, int most) {
-        SortedMap<Integer, BigInteger> counts = new TreeMap<>();
-        for (long rest = word.count(maze.word(), maze.header(0), least, most); rest != 0; rest &= rest - 1) {
-            counts.put(Grid.index(rest), BigInteger.valueOf(word.counts().count(Grid.index(rest))));
+    /** With {@code briefly}, an answer that is one number is an {@link Answer.InWord}, which allocates nothing. */
+    private Answer countWord(Question question, long open, long header, boolean briefly) {
+        Stage refuter = question == Question.COUNT ? screened(open, header) : null;
+        int least = question == Question.COUNT ? PackedPuzzle.steps(header) : 1;
+        int most = question == Question.COUNT ? least : Long.bitCount(open) - 1;
+        long lengths = refuter == null ? word.count(open, header, least, most) : 0;
+        Stage stage = refuter == null ? word.stage() : refuter;
+        SortedMap<Integer, BigInteger> counts = briefly && question != Question.COUNT_BY_LENGTH ? null : new TreeMap<>();
+        long total = 0;
+        for (long rest = lengths; rest != 0; rest &= rest - 1) {
+            long count = word.counts().count(Grid.index(rest));
+            total += count;
+            if (counts != null) {
+                counts.put(Grid.index(rest), BigInteger.valueOf(count));
+            }
         }
-        return meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(counts, word.stage());
+        if (meter.stopped()) {
+            return Answer.Counts.UNKNOWN;
+        }
+        return counts == null ? inWord.set(stage, total) : Answer.Counts.of(counts, stage);
     }
 
     private @Nullable Stage screened(long open, long header) {
@@ -226,25 +224,18 @@ public final class Policy {
     }
 
     public Answer.Counts count(Maze maze, int steps) {
+        return count(Question.COUNT, maze, steps);
+    }
+
+    /** Answers any of the questions that count. */
+    public Answer.Counts count(Question question, Maze maze, int steps) {
         begin();
-        Stage refuter = maze.startsAtDoor() ? null : screen.refuter(maze.openCells(), maze.manhattan(), steps);
-        if (refuter != null) {
-            return counted(Answer.Counts.none(refuter));
+        if (isWord(maze)) {
+            return (Answer.Counts) counted(countWord(question, maze.word(), maze.header(steps), false));
         }
-        return counted(isWord(maze) ? countWord(maze, steps, steps) : wide.count(Question.COUNT, maze, steps));
-    }
-
-    public Answer.Counts countByLength(Maze maze) {
-        return countAll(Question.COUNT_BY_LENGTH, maze);
-    }
-
-    public Answer.Counts total(Maze maze) {
-        return countAll(Question.COUNT_TOTAL, maze);
-    }
-
-    private Answer.Counts countAll(Question question, Maze maze) {
-        begin();
-        return counted(isWord(maze) ? countWord(maze, 1, maze.openCells() - 1) : wide.count(question, maze, 0));
+        boolean screens = question == Question.COUNT && !maze.startsAtDoor();
+        Stage refuter = screens ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
+        return counted(refuter != null ? Answer.Counts.without(Verdict.NO, refuter) : wide.count(question, maze, steps).answer());
     }
 
     /**
@@ -253,28 +244,13 @@ public final class Policy {
      */
     public @Nullable WalkSampler sampler(Maze maze, int steps) {
         begin();
-        MemoryLease lease = new MemoryLease(settings.memory(), meter);
-        Numbering numbering = null;
-        try {
-            WidePolicy.Numbered numbered = wide.number(Question.WALKS, maze, steps, lease);
-            counted(numbered.answer());
-            numbering = numbered.numbering();
-            lease.keep();
-            return numbering == null ? null : new WalkSampler(numbering, steps, lease);
-        } finally {
-            if (numbering == null) {
-                lease.close();
-            }
-        }
+        WidePolicy.Counted counted = wide.count(Question.WALKS, maze, steps);
+        counted(counted.answer());
+        return counted.sampler();
     }
 
     private boolean isWord(Maze maze) {
         return maze.fitsWord() && !settings.forceWide();
-    }
-
-    private Answer.AllLengths answerWide(Question question, Maze maze, int steps, boolean wantWalk) {
-        meter.counters().addWideBoard();
-        return wide.decide(question, maze, steps, wantWalk);
     }
 
     private void begin() {

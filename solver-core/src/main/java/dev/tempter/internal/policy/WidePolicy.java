@@ -12,6 +12,8 @@ import dev.tempter.internal.chain.Block;
 import dev.tempter.internal.chain.Chain;
 import dev.tempter.internal.chain.Inquiry;
 import dev.tempter.internal.chain.Schedule;
+import dev.tempter.internal.chain.Table;
+import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.methods.Stretch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
@@ -37,76 +39,64 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     /** The search for blocks, and their lists of cells. */
     private static final long BYTES_PER_CELL_TO_CUT = 40;
 
+    /** A count and, if the question was {@code WALKS} and there is one, the means to draw them. */
+    record Counted(Answer.Counts answer, @Nullable WalkSampler sampler) {}
+
     /** Decides one T, every length or the longest. For one T, only the verdict and the stage are of use. */
     Answer.AllLengths decide(Question question, Maze maze, int steps, boolean wantWalk) {
+        meter.counters().addWideBoard();
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }
-        try (MemoryLease lease = new MemoryLease(settings.memory(), meter)) {
-            Answer.AllLengths answer = lease.run(() -> {
-                lease.expect(BYTES_PER_CELL * maze.rows() * maze.columns());
-                return decide(question, WideBoard.of(maze), stepsOf(question, maze, steps), wantWalk, lease);
-            });
-            return answer != null
-                    ? answer
-                    : new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, Lengths.NONE, maze.openCells() - 1);
-        }
+        Answer.AllLengths answer = MemoryLease.run(settings.memory(), meter, lease -> {
+            lease.expect(BYTES_PER_CELL * maze.rows() * maze.columns());
+            return decide(question, WideBoard.of(maze), question.hasSteps() ? steps : maze.openCells(), wantWalk, lease);
+        });
+        return answer != null ? answer : of(Answer.Decision.UNKNOWN, Lengths.NONE, maze.openCells() - 1);
     }
 
-    private static int stepsOf(Question question, Maze maze, int steps) {
-        boolean hasSteps = question == Question.SOLVE || question == Question.COUNT || question == Question.WALKS;
-        return hasSteps ? steps : maze.openCells();
-    }
-
-    private Answer.AllLengths decide(
-            Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
+    private Answer.AllLengths decide(Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
         int[] shortest = board.shortestWalk();
-        if (shortest.length == 0) {
-            return new Answer.AllLengths(Verdict.NO, Technique.REACH, Lengths.NONE, -1);
+        if (shortest.length == 0 || (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps)) {
+            return of(Answer.Decision.of(false, shortest.length == 0 ? Technique.REACH : Technique.DISTANCE), Lengths.NONE, -1);
         }
-        if (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps) {
-            return new Answer.AllLengths(Verdict.NO, Technique.DISTANCE, Lengths.NONE, board.openCells());
-        }
-        if (question == Question.SOLVE
-                && settings.has(Technique.STRETCH)
-                && pushesSuffice(board, shortest, steps, wantWalk ? walk : null, meter)) {
-            return new Answer.AllLengths(Verdict.YES, Technique.STRETCH, Lengths.of(steps), board.openCells());
+        if (question == Question.SOLVE && settings.has(Technique.STRETCH)) {
+            // Pushes settle most large boards, in less time than cutting them takes.
+            Edges pushed = Pushes.towards(board, shortest, steps);
+            if (meter.counters().call(Technique.STRETCH, pushed.count() == steps)) {
+                show(wantWalk ? board.mazeCells(pushed.toWalk()) : new int[0]);
+                return of(Answer.Decision.of(true, Technique.STRETCH), Lengths.of(steps), steps);
+            }
         }
         Chain chain = new Chain(board, steps, settings.techniques(), wantWalk);
         Inquiry inquiry = new Inquiry(chain, question, steps);
         Stage stage = new Schedule(settings, workers, lease, meter).settle(Tables.DECIDING, inquiry);
         if (question == Question.LONGEST && !inquiry.isAnswered()) {
-            finishFirstWalks(inquiry);
+            finishFirstWalks(chain);
         }
         int length = question == Question.SOLVE ? steps : chain.known().max();
         boolean exists = chain.known().contains(length);
-        boolean shown = !exists || !wantWalk || trace(chain, length, lease);
+        // The length is proved, so any method may find its walk, whatever the engine.
+        Schedule tracing = new Schedule(settings.withEngine(Engine.AUTO), workers, lease, meter);
+        boolean shown = !exists || !wantWalk || show(chain.walk(length, part -> tracing.settle(Tables.DECIDING, part)));
         Answer.Decision decision = inquiry.isAnswered() && shown
                 ? Answer.Decision.of(exists, stage != null ? stage : stageOfCut(inquiry))
                 : Answer.Decision.UNKNOWN;
-        return new Answer.AllLengths(
-                decision.verdict(),
-                decision.stage(),
-                chain.known(),
-                chain.possible().max());
+        return of(decision, chain.known(), chain.possible().max());
     }
 
-    /** Whether pushes make a shortest walk, if there is one, so many steps long. It then goes to {@code walk}, if that is given. */
-    static boolean pushesSuffice(WideBoard board, int[] shortest, int steps, @Nullable Walk walk, Meter meter) {
-        Edges edges = shortest.length == 0 ? null : Pushes.towards(board, shortest, steps);
-        if (edges == null || !meter.counters().call(Technique.STRETCH, edges.count() == steps)) {
-            return false;
-        }
-        if (walk != null) {
-            walk.set(board.mazeCells(edges.toWalk()), steps + 1);
-        }
-        return true;
+    private static Answer.AllLengths of(Answer.Decision decision, Lengths known, int bound) {
+        return new Answer.AllLengths(decision.verdict(), decision.stage(), known, bound);
+    }
+
+    private boolean show(int[] cells) {
+        walk.set(cells, cells.length);
+        return cells.length > 0;
     }
 
     /** What gets the credit when the chain's first bounds answer. */
     private Stage stageOfCut(Inquiry inquiry) {
-        if (inquiry.question() == Question.SOLVE
-                && (inquiry.steps() + inquiry.chain().possible().min()) % 2 != 0) {
+        if (inquiry.question() == Question.SOLVE && (inquiry.steps() + inquiry.chain().possible().min()) % 2 != 0) {
             return Technique.PARITY;
         }
         if (settings.has(Technique.BLOCKS)) {
@@ -116,9 +106,9 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     }
 
     /** However early the limit came, there is a walk to show. One who waited for a timeout gets a good one, for a pass more. */
-    private void finishFirstWalks(Inquiry inquiry) {
+    private void finishFirstWalks(Chain chain) {
         boolean spreads = meter.stop() == Reason.TIMEOUT && settings.has(Technique.STRETCH);
-        for (Block block : inquiry.chain().blocks()) {
+        for (Block block : chain.blocks()) {
             if (block.known().isEmpty()) {
                 block.learn(block.longestWalk());
             }
@@ -127,62 +117,46 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
                 Stretch.lengthen(block, false, bound, meter);
             }
         }
-        inquiry.chain().update();
+        chain.update();
     }
 
-    /** The length is proved, so any method may find its walk, whatever the engine. */
-    private boolean trace(Chain chain, int length, MemoryLease lease) {
-        Schedule schedule = new Schedule(settings.withEngine(Engine.AUTO), workers, lease, meter);
-        int[] cells = chain.walk(length, inquiry -> schedule.settle(Tables.DECIDING, inquiry));
-        walk.set(cells, cells.length);
-        return cells.length > 0;
-    }
-
-    /** Counts the walks of one length, of each, or of all together. */
-    Answer.Counts count(Question question, Maze maze, int steps) {
-        try (MemoryLease lease = new MemoryLease(settings.memory(), meter)) {
-            return number(question, maze, steps, lease).answer();
-        }
-    }
-
-    /**
-     * A count, and the numbers of its walks if it found any.
-     */
-    record Numbered(Answer.Counts answer, @Nullable Numbering numbering) {}
-
-    /** Counts, whatever the engine. It first decides whether there is a walk, since that is quicker and reaches further. */
-    Numbered number(Question question, Maze maze, int steps, MemoryLease lease) {
+    /** Counts or numbers walks, whatever the engine. It first decides whether there is one: that is quicker, and reaches further. */
+    Counted count(Question question, Maze maze, int steps) {
         Settings auto = settings.withEngine(Engine.AUTO);
-        boolean anyLength = question == Question.COUNT_BY_LENGTH || question == Question.COUNT_TOTAL;
-        int least = anyLength ? 0 : steps;
-        int most = stepsOf(question, maze, steps);
-        Answer some = anyLength
-                ? null
-                : new WidePolicy(auto, workers, meter, walk).decide(Question.SOLVE, maze, steps, false);
-        if (some != null && some.verdict() != Verdict.YES) {
-            return new Numbered(meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.none(some.stage()), null);
+        if (question.hasSteps()) {
+            Answer some = new WidePolicy(auto, workers, meter, walk).decide(Question.SOLVE, maze, steps, false);
+            if (some.verdict() != Verdict.YES) {
+                return new Counted(Answer.Counts.without(some.verdict(), some.stage()), null);
+            }
         }
         // Samples depend on which method numbers the walks, so that must not depend on the threads or the rules.
-        boolean samples = question == Question.WALKS;
-        Schedule schedule = samples
-                ? new Schedule(auto.withTechniques(Techniques.DEFAULT), Workers.ALONE, lease, meter)
-                : new Schedule(auto, workers, lease, meter);
-        Numbered numbered = lease.run(() -> {
-            Chain chain;
-            try (MemoryLease cutting = lease.part()) {
-                cutting.expect(BYTES_PER_CELL_TO_CUT * maze.rows() * maze.columns());
-                WideBoard board = WideBoard.of(maze);
-                if (anyLength && board.shortestWalk().length == 0) {
-                    return new Numbered(Answer.Counts.none(Technique.REACH), null);
-                }
-                chain = new Chain(board, most, schedule.settings().techniques(), false);
+        WidePolicy counter = question == Question.WALKS
+                ? new WidePolicy(auto.withTechniques(Techniques.DEFAULT), Workers.ALONE, meter, walk)
+                : new WidePolicy(auto, workers, meter, walk);
+        int most = question.hasSteps() ? steps : maze.openCells();
+        Counted counted = MemoryLease.run(settings.memory(), meter, lease -> counter.count(question, maze, most, lease));
+        return counted != null ? counted : new Counted(Answer.Counts.UNKNOWN, null);
+    }
+
+    /** Null if the meter stopped. */
+    private @Nullable Counted count(Question question, Maze maze, int most, MemoryLease lease) {
+        Chain chain;
+        try (MemoryLease cutting = lease.part()) {
+            cutting.expect(BYTES_PER_CELL_TO_CUT * maze.rows() * maze.columns());
+            WideBoard board = WideBoard.of(maze);
+            if (!question.hasSteps() && board.shortestWalk().length == 0) {
+                return new Counted(Answer.Counts.without(Verdict.NO, Technique.REACH), null);
             }
-            schedule.settle(samples ? Tables.NUMBERING : Tables.COUNTING, new Inquiry(chain, question, most));
-            Numbering all = meter.stopped() ? null : chain.numbering(most, meter);
-            return all == null
-                    ? null
-                    : new Numbered(Answer.Counts.of(all.counts().tailMap(least), Stage.SWEEP), all);
-        });
-        return numbered == null || meter.stopped() ? new Numbered(Answer.Counts.UNKNOWN, null) : numbered;
+            chain = new Chain(board, most, settings.techniques(), false);
+        }
+        Table table = question == Question.WALKS ? Tables.NUMBERING : Tables.COUNTING;
+        new Schedule(settings, workers, lease, meter).settle(table, new Inquiry(chain, question, most));
+        Numbering all = meter.stopped() ? null : chain.numbering(most, meter);
+        if (all == null || meter.stopped()) {
+            return null;
+        }
+        return new Counted(
+                Answer.Counts.of(all.counts().tailMap(question.hasSteps() ? most : 0), Stage.SWEEP),
+                question == Question.WALKS ? new WalkSampler(all, most, lease.keep()) : null);
     }
 }

@@ -56,7 +56,7 @@ public sealed interface Answer {
     record Longest(Verdict verdict, Stage stage, int found, int bound) implements Answer {}
 
     /**
-     * A word board's answer that fits a word: the lengths that have a walk, as bits, or the number of walks of T steps. A
+     * A word board's answer that fits a word: the lengths that have a walk, as bits, or a number of walks. A
      * thread has one, which it fills in afresh for each case.
      */
     final class InWord implements Answer {
@@ -87,14 +87,15 @@ public sealed interface Answer {
 
     /** The number of walks of each length asked about that has any. If the question was their total, only that is of use. */
     record Counts(Verdict verdict, Stage stage, SortedMap<Integer, BigInteger> byLength) implements Answer {
-        public static final Counts UNKNOWN = new Counts(Verdict.UNKNOWN, Stage.LIMIT, Collections.emptySortedMap());
+        public static final Counts UNKNOWN = without(Verdict.UNKNOWN, Stage.LIMIT);
 
         public static Counts of(SortedMap<Integer, BigInteger> byLength, Stage stage) {
             return new Counts(verdictOf(!byLength.isEmpty()), stage, Collections.unmodifiableSortedMap(byLength));
         }
 
-        public static Counts none(Stage stage) {
-            return of(Collections.emptySortedMap(), stage);
+        /** NO, or UNKNOWN. */
+        public static Counts without(Verdict verdict, Stage stage) {
+            return new Counts(verdict, stage, Collections.emptySortedMap());
         }
 
         public BigInteger total() {

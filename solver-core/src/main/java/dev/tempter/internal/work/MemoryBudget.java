@@ -2,6 +2,7 @@ package dev.tempter.internal.work;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The memory that all cases may hold at once, through their {@link MemoryLease}s.
@@ -11,37 +12,38 @@ import java.util.List;
  */
 public final class MemoryBudget {
     /** Half of the heap, shared by every solver in the JVM. */
-    public static final MemoryBudget SHARED =
-            new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
+    public static final MemoryBudget SHARED = new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
+
+    /** Unwinds work that needs more than the budget has, even if no other case runs. */
+    public static final class Exceeded extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Unwinds a whole case, which is in the way of an older one. */
+    static final class Displaced extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** What one case holds, and what it waits to hold, if anything. Only that case changes it, under the budget's lock. */
+    static final class Account {
+        long bytes;
+        long wanted;
+    }
 
     private final long capacity;
 
-    /** The cases that have asked for memory and not yet ended, oldest first. */
+    /** The cases that hold memory or wait for it, oldest first. */
     private final List<Account> accounts = new ArrayList<>();
 
     private volatile long left;
 
-    /** The part of what is taken that no case can wait for. */
-    private volatile long kept;
-
-    /** What one case has taken. The budget's lock guards it. */
-    static final class Account {
-        private long bytes;
-        private boolean waits;
-        private boolean isKept;
-    }
-
-    /** What a case is told when it asks for more. */
-    enum Reply {
-        GRANTED,
-        WAIT,
-        GIVE_WAY,
-        NEVER
-    }
+    /** The most that a case can get by waiting: all but what is kept. */
+    private volatile long room;
 
     public MemoryBudget(long bytes) {
         capacity = bytes;
         left = bytes;
+        room = bytes;
     }
 
     /** A case may hold this much without asking, so that the many small ones touch nothing shared. */
@@ -49,50 +51,52 @@ public final class MemoryBudget {
         return Math.max(256 << 10, capacity >> 11);
     }
 
-    /** The most that a case can get by waiting. */
     public long room() {
-        return capacity - kept;
+        return room;
     }
 
     public long left() {
         return left;
     }
 
-    /** Sets what an account holds, if it can. Less is always granted. */
-    synchronized Reply ask(Account account, long bytes) {
+    /** Sets what an account holds; returns false if it has to wait and ask again. Less is always granted. */
+    synchronized boolean grants(Account account, long bytes) {
+        if (bytes > account.bytes && bytes > room) {
+            throw new Exceeded();
+        }
+        account.wanted = 0;
         if (!accounts.contains(account)) {
             accounts.add(account);
         }
-        long more = bytes - account.bytes;
-        boolean olderWaits = false;
-        for (Account older : accounts.subList(0, accounts.indexOf(account))) {
-            olderWaits |= older.waits;
-        }
-        account.waits = false;
+        boolean olderWaits = accounts.subList(0, accounts.indexOf(account)).stream().anyMatch(older -> older.wanted > 0);
         // A newcomer does not overtake, or a large case could wait for ever among small ones.
-        if (more <= 0 || (more <= left && (account.bytes > 0 || !olderWaits))) {
-            left -= more;
-            account.bytes = bytes;
-            return Reply.GRANTED;
+        if (bytes - account.bytes > (account.bytes == 0 && olderWaits ? 0 : left)) {
+            account.wanted = bytes;
+            if (olderWaits && account.bytes > 0) {
+                throw new Displaced();
+            }
+            return false;
         }
-        if (bytes > room()) {
-            return Reply.NEVER;
+        left -= bytes - account.bytes;
+        account.bytes = bytes;
+        if (bytes == 0) {
+            accounts.remove(account);
         }
-        account.waits = true;
-        return olderWaits && account.bytes > 0 ? Reply.GIVE_WAY : Reply.WAIT;
+        return true;
     }
 
-    synchronized void keep(Account account) {
-        account.isKept = true;
-        kept += account.bytes;
-        accounts.remove(account);
-    }
-
-    synchronized void close(Account account) {
-        left += account.bytes;
-        kept -= account.isKept ? account.bytes : 0;
+    /** Takes what an account holds out of the budget, until the result is run. */
+    synchronized Runnable keep(Account account) {
+        AtomicLong kept = new AtomicLong(account.bytes);
         account.bytes = 0;
         accounts.remove(account);
+        room -= kept.get();
+        return () -> giveBack(kept.getAndSet(0));
+    }
+
+    private synchronized void giveBack(long bytes) {
+        left += bytes;
+        room += bytes;
     }
 
     /** Ends a sentence about the shared budget, with a heap to try that is four times as large. */

@@ -1,12 +1,12 @@
 package dev.tempter.internal.work;
 
 import dev.tempter.Reason;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The memory of one case, or of a part of its work, drawn from the {@link MemoryBudget}. Taking it waits for as long as other
- * cases are in the way. Any of the case's threads may use it.
+ * cases are in the way, and throws {@link MemoryBudget.Exceeded} if that could not help. Any of the case's threads may use it.
  */
 public final class MemoryLease implements AutoCloseable {
     private static final long MAX_ARRAY = Integer.MAX_VALUE - 8;
@@ -16,43 +16,17 @@ public final class MemoryLease implements AutoCloseable {
 
     private static final int INT_BYTES = 6;
 
-    /** Unwinds work that needs more than the budget has, even if no other case runs. */
-    public static final class Exceeded extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Exceeded() {
-            super(null, null, false, false);
-        }
-    }
-
-    /** Unwinds a whole case, which is in the way of an older one. */
-    private static final class Displaced extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        private final long needed;
-
-        Displaced(long needed) {
-            super(null, null, false, false);
-            this.needed = needed;
-        }
-    }
-
     private final MemoryBudget budget;
     private final Meter meter;
+    private final MemoryBudget.Account account;
     private final @Nullable MemoryLease whole;
-    private MemoryBudget.@Nullable Account account;
     private long held;
-    private long charged;
-    private boolean kept;
-
-    public MemoryLease(MemoryBudget budget, Meter meter) {
-        this(budget, meter, null);
-    }
 
     private MemoryLease(MemoryBudget budget, Meter meter, @Nullable MemoryLease whole) {
         this.budget = budget;
         this.meter = meter;
         this.whole = whole;
+        account = whole == null ? new MemoryBudget.Account() : whole.account;
     }
 
     /**
@@ -60,18 +34,17 @@ public final class MemoryLease implements AutoCloseable {
      *
      * @return null if the case does not fit, which stops the meter
      */
-    public <T> @Nullable T run(Supplier<@Nullable T> work) {
-        for (long needed = 0; ; ) {
-            try {
-                // There is no use in starting again before there is room to get further.
-                charge(needed);
-                return work.get();
-            } catch (Displaced displaced) {
-                needed = displaced.needed;
-                held = 0;
-                charge(0);
-                meter.begin();
-            } catch (Exceeded | OutOfMemoryError tooLarge) {
+    public static <T> @Nullable T run(MemoryBudget budget, Meter meter, Function<MemoryLease, @Nullable T> work) {
+        for (long needed = 0; ; meter.begin()) {
+            try (MemoryLease lease = new MemoryLease(budget, meter, null)) {
+                try {
+                    // There is no use in starting again before there is room to get further.
+                    lease.charge(needed);
+                    return work.apply(lease);
+                } catch (MemoryBudget.Displaced displaced) {
+                    needed = Math.min(lease.account.wanted, budget.room());
+                }
+            } catch (MemoryBudget.Exceeded | OutOfMemoryError tooLarge) {
                 meter.poll();
                 meter.stopFor(Reason.MEMORY);
                 return null;
@@ -103,16 +76,15 @@ public final class MemoryLease implements AutoCloseable {
     }
 
     /** Accounts for objects that the caller is about to make. */
-    public synchronized void take(long bytes) {
-        if (bytes > Long.MAX_VALUE / 2) {
-            throw new Exceeded();
+    public void take(long bytes) {
+        synchronized (account) {
+            if (whole != null) {
+                whole.take(bytes);
+            } else if (bytes > account.bytes + budget.uncharged() - held) {
+                charge(Math.min(bytes, Long.MAX_VALUE - held) + held - budget.uncharged());
+            }
+            held += bytes;
         }
-        if (whole != null) {
-            whole.take(bytes);
-        } else if (held + bytes - budget.uncharged() > charged) {
-            charge(held + bytes - budget.uncharged());
-        }
-        held += bytes;
     }
 
     /** For a need that is only an estimate: work that seems too large is tried all the same, once it is alone. */
@@ -122,48 +94,39 @@ public final class MemoryLease implements AutoCloseable {
 
     /** Takes so many bytes for each of as many helpers as fit without waiting; returns their number. */
     public int takeForHelpers(int helpers, long bytes) {
-        int fitting = (int) Math.min(helpers, (budget.left() + budget.uncharged()) / (bytes + 1));
+        int fitting = (int) Math.min(helpers, budget.left() / bytes);
         take(fitting * bytes);
         return fitting;
     }
 
     private void charge(long bytes) {
-        while (bytes != charged) {
-            account = account != null ? account : new MemoryBudget.Account();
-            MemoryBudget.Reply reply = budget.ask(account, bytes);
-            if (reply == MemoryBudget.Reply.GRANTED) {
-                charged = bytes;
-            } else if (reply == MemoryBudget.Reply.GIVE_WAY) {
-                throw new Displaced(bytes);
-            } else if (reply == MemoryBudget.Reply.NEVER || meter.pause()) {
-                throw new Exceeded();
+        while ((bytes != account.bytes || account.wanted > 0) && !budget.grants(account, bytes)) {
+            if (meter.pause()) {
+                throw new MemoryBudget.Exceeded();
             }
         }
     }
 
-    /** Lets the memory outlive the work: a part's stays with the case, and no other case waits for a case's. */
-    public synchronized void keep() {
-        kept = true;
-        if (account != null) {
-            budget.keep(account);
-        }
+    /** Leaves a part's memory to the whole. */
+    public void leave() {
+        held = 0;
+    }
+
+    /** Lets the case's memory outlive it, until the result is run. Nobody waits for that memory. */
+    public Runnable keep() {
+        held = 0;
+        return account.bytes == 0 ? () -> {} : budget.keep(account);
     }
 
     @Override
-    public synchronized void close() {
-        if (whole != null && !kept) {
+    public void close() {
+        synchronized (account) {
             take(-held);
-            whole.trim();
-        } else if (account != null) {
-            budget.close(account);
-        }
-    }
-
-    private synchronized void trim() {
-        if (whole != null) {
-            whole.trim();
-        } else {
-            charge(Math.max(0, held - budget.uncharged()));
+            MemoryLease root = this;
+            while (root.whole != null) {
+                root = root.whole;
+            }
+            charge(Math.max(0, root.held - budget.uncharged()));
         }
     }
 }

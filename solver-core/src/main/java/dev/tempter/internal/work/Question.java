@@ -15,5 +15,10 @@ public enum Question {
     /** How many walks there are of all lengths together. */
     COUNT_TOTAL,
     /** The walks of T steps themselves, which are listed and not answered. */
-    WALKS
+    WALKS;
+
+    /** Whether it is about one T. */
+    public boolean hasSteps() {
+        return this == SOLVE || this == COUNT || this == WALKS;
+    }
 }

@@ -170,7 +170,7 @@ final class RecordFormat implements Format {
     private void collection(LineBuffer out, Field field, Answer answer) {
         if (answer.verdict() == Verdict.UNKNOWN) {
             nothing(out);
-        } else if (answer instanceof Answer.InWord word && question == Question.COUNT) {
+        } else if (answer instanceof Answer.InWord word && field == Field.COUNT) {
             out.put(quote()).putNumber(word.value()).put(quote());
         } else if (answer instanceof Answer.InWord word) {
             out.put(json ? "[" : "");
@@ -178,7 +178,7 @@ final class RecordFormat implements Format {
                 out.putLengths(word.value(), json ? ',' : ' ');
             }
             out.put(json ? "]" : "");
-        } else if (answer instanceof Answer.Counts counts && question != Question.COUNT_BY_LENGTH) {
+        } else if (answer instanceof Answer.Counts counts && field == Field.COUNT) {
             word(out, counts.total().toString());
         } else if (answer instanceof Answer.Counts counts) {
             out.put(json ? "{" + TextFormat.counts(counts, "\"", ",") + "}" : TextFormat.counts(counts, "", " "));

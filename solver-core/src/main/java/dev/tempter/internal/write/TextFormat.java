@@ -38,7 +38,7 @@ record TextFormat(Style style) implements Format {
     }
 
     private void inWord(LineBuffer out, long value) {
-        if (style.question() == Question.COUNT) {
+        if (style.question() == Question.COUNT || style.question() == Question.COUNT_TOTAL) {
             out.putNumber(value);
         } else if (value == 0) {
             out.put('-');

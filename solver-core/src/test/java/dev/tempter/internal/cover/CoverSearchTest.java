@@ -18,7 +18,7 @@ import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
-import dev.tempter.testing.Unlimited;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -57,11 +57,11 @@ class CoverSearchTest {
         WideBoard board = WideBoard.of(Board.empty(41, 41).maze());
         Range range = new Range(board.shortestWalk(), 2000, 0, 2000);
         Meter meter = new Meter(Limits.NONE);
-        MemoryLease small = new MemoryLease(new MemoryBudget(1 << 20), meter);
+        MemoryLease small = Leases.of(1 << 20);
 
-        assertThatExceptionOfType(MemoryLease.Exceeded.class)
+        assertThatExceptionOfType(MemoryBudget.Exceeded.class)
                 .isThrownBy(() -> CoverSearch.narrow(board, range, Workers.ALONE, small, meter));
-        CoverSearch.narrow(board, range, Workers.ALONE, new MemoryLease(new MemoryBudget(1 << 24), meter), meter);
+        CoverSearch.narrow(board, range, Workers.ALONE, Leases.of(1 << 24), meter);
 
         assertThat(range.steps()).isEqualTo(1680);
     }
@@ -94,7 +94,7 @@ class CoverSearchTest {
         Range range = new Range(board.shortestWalk(), board.size(), least, Integer.MAX_VALUE);
         Meter meter = new Meter(limits);
         meter.begin();
-        CoverSearch.narrow(board, range, Workers.ALONE, Unlimited.lease(), meter);
+        CoverSearch.narrow(board, range, Workers.ALONE, Leases.ample(), meter);
         Walk walk = new Walk();
         walk.set(board.mazeCells(range.longest()), range.steps() + 1);
         assertThat(Enumerator.isWalk(picture, range.steps(), walk.moves(picture.width())))

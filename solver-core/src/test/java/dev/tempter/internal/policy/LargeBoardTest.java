@@ -72,7 +72,7 @@ class LargeBoardTest {
         Board board = Boards.scattered(random, 9, 9);
         Settings bareSweep = Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE);
         Set<Integer> lengths = new Policy(bareSweep, Workers.ALONE)
-                .countByLength(board.maze())
+                .count(Question.COUNT_BY_LENGTH, board.maze(), 0)
                 .byLength()
                 .keySet();
 
@@ -153,7 +153,7 @@ class LargeBoardTest {
         MemoryBudget tiny = new MemoryBudget(50_000);
         Policy policy = new Policy(Settings.DEFAULT.withMemory(tiny), Workers.ALONE);
 
-        assertThat(policy.countByLength(Board.empty(11, 11).maze()).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.count(Question.COUNT_BY_LENGTH, Board.empty(11, 11).maze(), 0).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(tiny.left()).isEqualTo(50_000);
     }

@@ -12,10 +12,10 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.sweep.wide.WideSweep;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
-import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Question;
 import dev.tempter.testing.Board;
-import dev.tempter.testing.Unlimited;
+import dev.tempter.testing.Leases;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +27,7 @@ class SweepLimitsTest {
         Meter meter = meter(Limits.NONE);
         WideSweep sweep = new WideSweep(WideBoard.of(HUGE));
 
-        assertThat(sweep.lengths(0, 500_000, false, new MemoryLease(new MemoryBudget(0), meter), Workers.ALONE, meter))
+        assertThat(sweep.lengths(0, 500_000, false, Leases.of(0), Workers.ALONE, meter))
                 .isNull();
         assertThat(sweep.states()).isInfinite();
     }
@@ -46,11 +46,11 @@ class SweepLimitsTest {
         Policy ample = new Policy(Settings.DEFAULT, Workers.ALONE);
         Maze throughTheHall = new Maze(side, side, open, 0, side * side - 1);
 
-        assertThat(frugal.total(throughTheHall).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(frugal.count(Question.COUNT_TOTAL, throughTheHall, 0).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
         assertThat(frugal.count(throughTheHall, 100_000).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
-        assertThat(ample.total(new Maze(side, side, open, 0, side - 1)).total()).isOne();
+        assertThat(ample.count(Question.COUNT_TOTAL, new Maze(side, side, open, 0, side - 1), 0).total()).isOne();
         assertThat(ample.count(new Maze(side, side, open, 2 * side, 3 * side + 1), 2)
                         .total())
                 .isEqualTo(2);
@@ -59,7 +59,7 @@ class SweepLimitsTest {
     @Test
     void aWideOpenSquareSparesTheSearchForAnOrder() {
         Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
-        policy.countByLength(Board.empty(30, 30).maze());
+        policy.count(Question.COUNT_BY_LENGTH, Board.empty(30, 30).maze(), 0);
 
         assertThat(policy.meter().stop()).isEqualTo(Reason.WIDTH);
         assertThat(policy.meter().nodes()).isZero();
@@ -83,7 +83,7 @@ class SweepLimitsTest {
             AtomicInteger left = new AtomicInteger(looks);
             Meter meter = meter(Limits.NONE.withCancellation(() -> left.getAndDecrement() <= 0));
             WideSweep.Found found = new WideSweep(WideBoard.of(board.maze()))
-                    .lengths(48, 48, true, Unlimited.lease(), Workers.ALONE, meter);
+                    .lengths(48, 48, true, Leases.ample(), Workers.ALONE, meter);
             if (found != null) {
                 assertThat(found.longest()).hasSize(49).doesNotHaveDuplicates();
                 break;

@@ -8,6 +8,7 @@ import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.MemoryBudget;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
@@ -29,7 +30,7 @@ class TotalTest {
                 Settings.DEFAULT.withTechniques(new Techniques(random.nextInt() & Techniques.DEFAULT.mask()));
         BigInteger expected = Enumerator.counts(board).values().stream().reduce(BigInteger.ZERO, BigInteger::add);
 
-        Answer.Counts total = new Policy(settings, Workers.ALONE).total(board.maze());
+        Answer.Counts total = new Policy(settings, Workers.ALONE).count(Question.COUNT_TOTAL, board.maze(), 0);
 
         assertThat(total.total()).isEqualTo(expected);
         assertThat(total.verdict()).isEqualTo(Answer.verdictOf(expected.signum() > 0));
@@ -38,11 +39,11 @@ class TotalTest {
     @Test
     void aWindingCorridorTwoCellsWideIsNarrowWhereverItsEndsAre() {
         for (Board board : List.of(spiral(0, 0), spiral(3, 50))) {
-            Answer.Counts total = policy.total(board.maze());
+            Answer.Counts total = policy.count(Question.COUNT_TOTAL, board.maze(), 0);
 
             assertThat(total.total().bitLength()).isGreaterThan(1000);
             assertThat(policy.meter().nodes()).isLessThan(100L * board.maze().openCells());
-            assertThat(policy.total(board.transposed().maze()).total()).isEqualTo(total.total());
+            assertThat(policy.count(Question.COUNT_TOTAL, board.transposed().maze(), 0).total()).isEqualTo(total.total());
         }
     }
 
@@ -50,7 +51,7 @@ class TotalTest {
     void aTotalThatCannotFitIsRefused() {
         Policy small = new Policy(Settings.DEFAULT.withMemory(new MemoryBudget(4 << 20)), Workers.ALONE);
 
-        assertThat(small.total(Board.empty(22, 22).maze()).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(small.count(Question.COUNT_TOTAL, Board.empty(22, 22).maze(), 0).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(small.meter().stop()).isEqualTo(Reason.MEMORY);
     }
 

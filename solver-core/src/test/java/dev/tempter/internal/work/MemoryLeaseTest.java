@@ -1,7 +1,6 @@
 package dev.tempter.internal.work;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.tempter.Reason;
 import java.time.Duration;
@@ -25,22 +24,18 @@ class MemoryLeaseTest {
     @Test
     void casesThatEachFitAloneAllFinishHoweverTheyGrow() throws Exception {
         ExecutorService threads = Executors.newFixedThreadPool(32);
-        List<Callable<String>> cases = Collections.nCopies(32, () -> {
-            try (MemoryLease lease = lease(Limits.NONE)) {
-                return lease.run(() -> {
-                    lease.take(MEGABYTE);
-                    try (MemoryLease part = lease.part()) {
-                        for (int more = 0; more < 8; more++) {
-                            part.take(MEGABYTE);
-                            LockSupport.parkNanos(100_000);
-                        }
-                    }
-                    return "done";
-                });
+        Callable<String> growing = () -> MemoryLease.run(budget, new Meter(Limits.NONE), lease -> {
+            lease.take(MEGABYTE);
+            try (MemoryLease part = lease.part()) {
+                for (int more = 0; more < 8; more++) {
+                    part.take(MEGABYTE);
+                    LockSupport.parkNanos(100_000);
+                }
             }
+            return "done";
         });
 
-        for (Future<String> answer : threads.invokeAll(cases)) {
+        for (Future<String> answer : threads.invokeAll(Collections.nCopies(32, growing))) {
             assertThat(answer.get()).isEqualTo("done");
         }
 
@@ -53,29 +48,36 @@ class MemoryLeaseTest {
         AtomicInteger looks = new AtomicInteger();
         Meter meter = new Meter(
                 Limits.NONE.withTimeout(Duration.ofMillis(200)).withCancellation(() -> looks.incrementAndGet() > 250));
-        try (MemoryLease first = lease(Limits.NONE);
-                MemoryLease second = new MemoryLease(budget, meter)) {
-            first.take(6 * MEGABYTE);
-            meter.begin();
+        meter.begin();
 
-            assertThat(second.run(() -> second.longs(MEGABYTE / 2))).isNull();
-        }
+        MemoryLease.run(budget, new Meter(Limits.NONE), first -> {
+            first.take(6 * MEGABYTE);
+            return take(6 * MEGABYTE, meter);
+        });
+
         assertThat(meter.stop()).isEqualTo(Reason.CANCELLED);
+        assertThat(budget.left()).isEqualTo(10 * MEGABYTE);
     }
 
     @Test
     void nobodyWaitsForWhatIsTooLargeOrKept() {
-        try (MemoryLease keeper = lease(Limits.NONE);
-                MemoryLease other = lease(Limits.NONE)) {
-            assertThatExceptionOfType(MemoryLease.Exceeded.class).isThrownBy(() -> other.take(11 * MEGABYTE));
-            keeper.take(6 * MEGABYTE);
-            keeper.keep();
-            assertThatExceptionOfType(MemoryLease.Exceeded.class).isThrownBy(() -> other.take(6 * MEGABYTE));
-        }
+        Meter meter = new Meter(Limits.NONE);
+        assertThat(take(11 * MEGABYTE, meter)).isNull();
+        assertThat(meter.stop()).isEqualTo(Reason.MEMORY);
+
+        Runnable release = take(6 * MEGABYTE, new Meter(Limits.NONE));
+        assertThat(take(6 * MEGABYTE, new Meter(Limits.NONE))).isNull();
+        release.run();
+        release.run();
+
         assertThat(List.of(budget.left(), budget.room())).containsOnly(10L * MEGABYTE);
     }
 
-    private MemoryLease lease(Limits limits) {
-        return new MemoryLease(budget, new Meter(limits));
+    /** Keeps so many bytes; null if they were refused. */
+    private Runnable take(long bytes, Meter meter) {
+        return MemoryLease.run(budget, meter, lease -> {
+            lease.take(bytes);
+            return lease.keep();
+        });
     }
 }

@@ -2,7 +2,6 @@ package dev.tempter.internal.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.tempter.internal.bitboard.Maze;
@@ -75,10 +74,14 @@ class AnswerWriterTest {
         }
     }
 
+    /** A whole distribution is a map, and is the one answer that does not fit a word. */
+    static Stream<Style> stylesInAWord() {
+        return styles().filter(style -> style.question() != Question.COUNT_BY_LENGTH);
+    }
+
     @ParameterizedTest
-    @MethodSource("styles")
+    @MethodSource("stylesInAWord")
     void noWordBoardAllocates(Style all) {
-        assumeTrue(all.question() != Question.COUNT_BY_LENGTH && all.question() != Question.COUNT_TOTAL);
         Style style = new Style(all.question(), all.syntax(), all.question() == Question.SOLVE, false);
         AnswerWriter writer = new AnswerWriter(new Policy(Settings.DEFAULT, Workers.ALONE), style);
         Format format = style.formatFor("file");

@@ -7,7 +7,7 @@ import dev.tempter.internal.bitboard.Bits;
  * step. A cell is even if its line plus its column is.
  */
 final class CellOrder {
-    static final int MAX_LINE = Plugs.SLOTS - 1;
+    static final int MAX_LINE = PlugTable.SLOTS - 1;
 
     // The fields of a step.
     private static final int CELL = 0;
@@ -111,7 +111,7 @@ final class CellOrder {
         return steps[FIELDS * step + BARRED];
     }
 
-    /** The slots whose edges come out of even cells after a step, as in {@link Plugs#occupied}. */
+    /** The slots whose edges come out of even cells after a step, as in {@link PlugTable#occupied}. */
     int evenSlots(int step) {
         int alternate = (line(step) & 1) == 0 ? 0x11111 : 0x04444;
         // Both new edges come out of the same cell.

@@ -1,15 +1,28 @@
 package dev.tempter.internal.sweep.narrow;
 
-import org.agrona.collections.Int2IntHashMap;
+import dev.tempter.internal.sweep.Frontier;
+import org.agrona.collections.Long2LongHashMap;
 
 /**
- * Numbers the {@link Plugs} states as they turn up and remembers their successors, so that a narrow sweep's inner loop is
+ * Numbers the {@link Frontier} states as they turn up and remembers their successors, so that a narrow sweep's inner loop is
  * a table look-up with no branch on the state. Owned by one thread.
+ *
+ * <p>Before the cell in column c, slot c is the edge into it from the left and slot c + 1 the edge from above; afterwards they
+ * are its edges down and to the right.
+ *
+ * <pre>
+ *           3   4
+ *         +-|---|-      before column 2
+ *   0   1 2 c
+ *  -|---|-+
+ * </pre>
  *
  * <p>A move is 16 bits of state number under flags for what it needs and does.
  */
 final class PlugTable {
-    /** Nine slots hold 8,314 bracket sequences with up to two ends; then there is the finished walk. */
+    static final int SLOTS = 9;
+
+    /** Strands in a plane pair up like brackets. Nine slots hold 8,314 such sequences with up to two ends; then there is the finished walk. */
     static final int MAX_STATES = 8315;
 
     static final int NUMBER = 0xFFFF;
@@ -24,15 +37,16 @@ final class PlugTable {
     /** Sets a move apart from the zeros of entries not yet worked out. */
     private static final int KNOWN = 1 << 20;
 
-    private final Int2IntHashMap numbers = new Int2IntHashMap(-1);
-    private final int[] states = new int[MAX_STATES];
+    private final Long2LongHashMap numbers = new Long2LongHashMap(-1);
+    private final Frontier frontier = new Frontier();
+    private final long[] states = new long[MAX_STATES];
     private final int[] occupied = new int[MAX_STATES];
     private final int[] nextRow = new int[MAX_STATES];
-    private final long[][] movesByCell = new long[2 * (Plugs.SLOTS - 1)][0];
+    private final long[][] movesByCell = new long[2 * (SLOTS - 1)][0];
 
     PlugTable() {
         number(0);
-        number(Plugs.DONE);
+        number(Frontier.DONE);
     }
 
     /** Both moves of each state at such a cell, by state number; 0 where {@link #workOut} is still needed. */
@@ -45,12 +59,14 @@ final class PlugTable {
     }
 
     long workOut(int number, int column, boolean terminal) {
-        long both = move(states[number], column, terminal, 0) | (long) move(states[number], column, terminal, 1) << 32;
+        int[] slots = {column, column + 1};
+        int successors = frontier.expand(states[number], 0, terminal, slots, slots);
+        long both = move(0, successors) | (long) move(1, successors) << 32;
         movesAt(column, terminal)[number] = both;
         return both;
     }
 
-    /** {@link Plugs#occupied} by state number. */
+    /** By state number: two bits for each slot, of which the lower says whether it is in use. */
     int[] occupied() {
         return occupied;
     }
@@ -67,31 +83,31 @@ final class PlugTable {
 
     int nextRow(int number) {
         if (nextRow[number] == 0) {
-            nextRow[number] = KNOWN | number(Plugs.nextRow(states[number]));
+            nextRow[number] = KNOWN | number(Frontier.shifted(states[number]));
         }
         return nextRow[number] & NUMBER;
     }
 
-    private int move(int state, int column, boolean terminal, int choice) {
-        int next = Plugs.successor(state, column, terminal, choice);
-        if (next == Plugs.IMPOSSIBLE) {
+    private int move(int successor, int successors) {
+        if (successor >= successors) {
             return KNOWN | NEVER;
         }
-        boolean skips = choice == 0 && Plugs.skips(state, column, terminal);
+        int choice = frontier.choice(successor);
         return KNOWN
-                | number(next)
-                | (skips ? 0 : 1 << USES_CELL_SHIFT)
-                | (Plugs.get(next, column) != Plugs.EMPTY ? GOES_DOWN : 0)
-                | (Plugs.get(next, column + 1) != Plugs.EMPTY ? GOES_RIGHT : 0);
+                | number(frontier.low(successor))
+                | choice / Frontier.USES_VERTEX << USES_CELL_SHIFT
+                | choice % Frontier.USES_VERTEX * GOES_DOWN;
     }
 
-    private int number(int state) {
-        int number = numbers.get(state);
+    private int number(long state) {
+        int number = (int) numbers.get(state);
         if (number < 0) {
             number = numbers.size();
             numbers.put(state, number);
             states[number] = state;
-            occupied[number] = Plugs.occupied(state);
+            for (int slot = 0; slot < SLOTS; slot++) {
+                occupied[number] |= Long.bitCount(Frontier.occupied(state, 0) & Frontier.bitOf(slot)) << 2 * slot;
+            }
         }
         return number;
     }

@@ -2,12 +2,11 @@ package dev.tempter.internal.sweep.near;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.Arrivals;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.Arrays;
-import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,7 @@ final class NearStates {
     private static final int LIMB_BITS = 63;
 
     /** For the objects around the arrays. */
-    private static final int KEPT_BYTES = 200;
+    private static final int KEPT_BYTES = 300;
 
     final int head;
     private final int keyWords;
@@ -31,10 +30,9 @@ final class NearStates {
     /** Of the largest count. */
     private int bits;
 
-    // Only where walks are numbered: the states a step before, by direction, and the lists of moves from them.
+    // Only where walks are numbered: the states a step before, by direction, and the moves from them.
     private @Nullable NearStates[] sources = {};
-    private int[] lastMoves = {};
-    private int[] moves = {};
+    private @Nullable Arrivals arrivals;
 
     private NearStates(int head, int keyWords, int limbs, long[] records) {
         this.head = head;
@@ -91,18 +89,19 @@ final class NearStates {
         cells[steps] = head;
         NearStates states = this;
         BigInteger rest = rank;
-        for (int made = steps, move = lastMoves[0]; made > 0; ) {
-            NearStates source = requireNonNull(states.sources[states.moves[move] % WideBoard.DIRECTIONS]);
-            int state = states.moves[move] / WideBoard.DIRECTIONS;
-            BigInteger walks = source.walks(state);
-            if (rest.compareTo(walks) >= 0) {
+        for (int made = steps, state = 0; made > 0; made--) {
+            Arrivals moves = requireNonNull(states.arrivals);
+            for (int move = moves.first(state); ; move++) {
+                NearStates source = requireNonNull(states.sources[moves.choice(move)]);
+                BigInteger walks = source.walks(moves.source(move));
+                if (rest.compareTo(walks) < 0) {
+                    states = source;
+                    state = moves.source(move);
+                    break;
+                }
                 rest = rest.subtract(walks);
-                move = states.moves[move + 1];
-            } else {
-                states = source;
-                cells[--made] = source.head;
-                move = made == 0 ? 0 : source.lastMoves[state];
             }
+            cells[made - 1] = states.head;
         }
         return cells;
     }
@@ -117,10 +116,7 @@ final class NearStates {
         private final long[] key;
         private final boolean keepsMoves;
         private final MemoryLease lease;
-        private final IntArrayList lastMoves = new IntArrayList(0, Integer.MIN_VALUE);
-
-        /** For each move: its source and direction, and then the move before it to the same state. */
-        private final IntArrayList moves = new IntArrayList(0, Integer.MIN_VALUE);
+        private @Nullable Arrivals arrivals;
 
         /** State numbers, each plus 1. */
         private int[] slots = {};
@@ -147,6 +143,7 @@ final class NearStates {
             }
             limbs = (bits + Long.SIZE - Long.numberOfLeadingZeros(most)) / LIMB_BITS + 1;
             size = 0;
+            arrivals = keepsMoves ? new Arrivals(most, lease) : null;
             if (records.length < most * (keyWords + limbs)) {
                 lease.release(records);
                 records = lease.longs(most * (keyWords + limbs) * 5 / 4);
@@ -197,12 +194,8 @@ final class NearStates {
                 records[to + limb] = sum & Long.MAX_VALUE;
                 carry = sum >>> LIMB_BITS;
             }
-            if (keepsMoves) {
-                if (target == lastMoves.size()) {
-                    lastMoves.addInt(-1);
-                }
-                moves.addInt(state * WideBoard.DIRECTIONS + direction);
-                moves.addInt(lastMoves.setInt(target, moves.size() - 1));
+            if (arrivals != null) {
+                arrivals.add(state, direction, target);
             }
         }
 
@@ -237,6 +230,9 @@ final class NearStates {
         /** Null if no walk came. */
         @Nullable
         NearStates build(int head, @Nullable NearStates[] sources) {
+            if (arrivals != null) {
+                arrivals.sort(size);
+            }
             if (size == 0) {
                 return null;
             }
@@ -244,12 +240,9 @@ final class NearStates {
             System.arraycopy(records, 0, exact, 0, exact.length);
             NearStates states = new NearStates(head, keyWords, limbs, exact);
             if (keepsMoves) {
-                lease.take(KEPT_BYTES + (long) Integer.BYTES * (2 * keyWords + size + moves.size()));
+                lease.take(KEPT_BYTES + (long) Long.BYTES * keyWords);
                 states.sources = sources;
-                states.lastMoves = lastMoves.toIntArray();
-                states.moves = moves.toIntArray();
-                lastMoves.clear();
-                moves.clear();
+                states.arrivals = arrivals;
             }
             return states;
         }

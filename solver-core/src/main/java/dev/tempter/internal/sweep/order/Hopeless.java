@@ -2,6 +2,7 @@ package dev.tempter.internal.sweep.order;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import org.agrona.collections.IntArrayList;
@@ -17,7 +18,7 @@ public final class Hopeless {
 
     /** Whether the graph holds an open square so large that every order has too wide a frontier across it. */
     public static boolean hasWideSquare(JunctionGraph graph) {
-        int side = VertexOrder.MAX_WIDTH;
+        int side = Frontier.SLOTS;
         if (graph.size() < side * side) {
             return false;
         }
@@ -47,7 +48,7 @@ public final class Hopeless {
                 && (hasWideSquare(graph)
                         || OrderSearch.improve(graph, VertexOrder.straight(graph), PATCH_BEAM, threads, meter)
                                         .width()
-                                > VertexOrder.MAX_WIDTH)
+                                > Frontier.SLOTS)
                 && !meter.isSpent();
     }
 

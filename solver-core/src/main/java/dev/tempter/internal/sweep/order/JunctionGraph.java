@@ -68,7 +68,7 @@ public final class JunctionGraph {
             }
             Edge[] own = new Edge[WideBoard.DIRECTIONS];
             int degree = 0;
-            for (int ways = ways(cell(vertex)); ways != 0; ways &= ways - 1) {
+            for (int ways = board.ways(cell(vertex)); ways != 0; ways &= ways - 1) {
                 Edge edge = follow(vertex, Integer.numberOfTrailingZeros(ways), vertexAt);
                 // No walk can use a corridor that comes back to where it began.
                 if (edge.to() != vertex) {
@@ -114,19 +114,11 @@ public final class JunctionGraph {
     }
 
     private int onward(int cell, int arrivedBy) {
-        return Integer.numberOfTrailingZeros(ways(cell) & ~(1 << (arrivedBy ^ 2)));
+        return Integer.numberOfTrailingZeros(board.ways(cell) & ~(1 << (arrivedBy ^ 2)));
     }
 
     private boolean isJunction(int cell) {
-        return cell == board.start() || cell == board.door() || Integer.bitCount(ways(cell)) != 2;
-    }
-
-    private int ways(int cell) {
-        int ways = 0;
-        for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-            ways |= board.isOpen(cell + board.offset(direction)) ? 1 << direction : 0;
-        }
-        return ways;
+        return cell == board.start() || cell == board.door() || Integer.bitCount(board.ways(cell)) != 2;
     }
 
     public WideBoard board() {

@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.order;
 
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.ArrayList;
@@ -131,7 +132,7 @@ public final class OrderSearch {
                 candidates.add(new Region(region, vertex, width));
                 return;
             }
-            if (width <= VertexOrder.MAX_WIDTH) {
+            if (width <= Frontier.SLOTS) {
                 candidates.add(new Region(region, vertex, width));
             }
         }

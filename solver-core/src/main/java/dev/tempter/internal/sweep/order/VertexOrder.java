@@ -5,9 +5,6 @@ import dev.tempter.internal.bitboard.WideBoard;
 
 /** An order of a graph's vertices, with the widest frontier and the estimated work of a sweep that follows it. */
 public final class VertexOrder {
-    /** The widest frontier that a sweep can hold. Wider ones are of no use even on the way to narrower ones. */
-    public static final int MAX_WIDTH = 24;
-
     /** About how the number of states grows with each edge of the frontier, in open boards and mazes alike. */
     private static final double GROWTH = 2.4;
 

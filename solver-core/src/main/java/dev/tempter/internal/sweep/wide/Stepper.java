@@ -1,5 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.Arrivals;
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
@@ -23,13 +25,6 @@ final class Stepper {
 
     private int indexBits;
 
-    /** Told of each move that a step makes, with the offsets of its two states. */
-    interface Listener {
-        void moved(int source, int choice, int target);
-    }
-
-    private @Nullable Listener listener;
-
     Stepper(VertexPlan[] steps, StateValues values, MemoryLease lease) {
         this.steps = steps;
         this.values = values;
@@ -37,10 +32,6 @@ final class Stepper {
         stride = Layer.KEY_WORDS + values.words();
         current = new Layer(lease, stride, 1);
         next = new Layer(lease, stride, 1);
-    }
-
-    void listen(Listener value) {
-        listener = value;
     }
 
     Layer current() {
@@ -58,8 +49,8 @@ final class Stepper {
         segment.gather(group, current);
     }
 
-    /** If the meter stops, the step is left unfinished. */
-    void take(int stepIndex, Meter meter) {
+    /** If the meter stops, the step is left unfinished. Its moves go to {@code arrivals}, if that is given. */
+    void take(int stepIndex, @Nullable Arrivals arrivals, Meter meter) {
         VertexPlan step = steps[stepIndex];
         resetIndex((long) current.size() * step.mostSuccessors());
         next.clear();
@@ -69,17 +60,17 @@ final class Stepper {
             if (at % POLL_WORDS + stride > POLL_WORDS && meter.poll()) {
                 break;
             }
-            extend(at, step, before, last);
+            extend(at, step, before, last, arrivals);
         }
         Layer taken = current;
         current = next;
         next = taken;
     }
 
-    private void extend(int at, VertexPlan step, int before, int last) {
+    private void extend(int at, VertexPlan step, int before, int last, @Nullable Arrivals arrivals) {
         long[] records = current.records();
         int row = at + Layer.KEY_WORDS;
-        for (int successor = frontier.expand(records[at], records[at + 1], step) - 1; successor >= 0; successor--) {
+        for (int successor = step.expand(records[at], records[at + 1], frontier) - 1; successor >= 0; successor--) {
             long low = frontier.low(successor);
             long high = frontier.high(successor);
             int base = before + step.gain(frontier.choice(successor));
@@ -88,8 +79,8 @@ final class Stepper {
             if (from <= to && values.any(records, row, from, to)) {
                 int target = find(low, high);
                 values.add(records, row, from, to, next.records(), target + Layer.KEY_WORDS, base - step.least());
-                if (listener != null) {
-                    listener.moved(at, frontier.choice(successor), target);
+                if (arrivals != null) {
+                    arrivals.add(at / stride, frontier.choice(successor), target / stride);
                 }
             }
         }
@@ -107,7 +98,7 @@ final class Stepper {
         long[] records = layer.records();
         VertexPlan step = steps[stepIndex];
         for (int at = 0; at < layer.end(); at += stride) {
-            for (int successor = frontier.expand(records[at], records[at + 1], step) - 1; successor >= 0; successor--) {
+            for (int successor = step.expand(records[at], records[at + 1], frontier) - 1; successor >= 0; successor--) {
                 int evenCells = later.evenCells() - step.gain(frontier.choice(successor));
                 int element = evenCells - leastBefore(stepIndex);
                 if (frontier.low(successor) == later.low()

@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
@@ -69,7 +70,7 @@ final class SweepRun {
             for (int step = segment.from();
                     step < segment.to() && !own.spend(stepper.current().size());
                     step++) {
-                stepper.take(step, own);
+                stepper.take(step, null, own);
                 if (segment.groups() == 1 && stepper.current().size() > 2 * Segment.GROUP_STATES) {
                     segment.endAt(step + 1);
                 }
@@ -94,7 +95,7 @@ final class SweepRun {
             Deque<Layer> layers = new ArrayDeque<>();
             for (int step = segment.from(); step < segment.to(); step++) {
                 layers.push(stepper.current().copy());
-                stepper.take(step, meter);
+                stepper.take(step, null, meter);
             }
             if (meter.poll()) {
                 return new int[0];

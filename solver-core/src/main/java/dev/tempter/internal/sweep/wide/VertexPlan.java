@@ -2,6 +2,7 @@ package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.VertexOrder;
 import dev.tempter.internal.work.Meter;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class VertexPlan {
     private final int vertex;
     private final boolean terminal;
+
+    // The slots of the edges from vertices already taken, and those given to the other edges.
     private final int[] incoming;
     private final int[] outgoing;
     private final JunctionGraph.Edge[] edges;
@@ -68,18 +71,9 @@ final class VertexPlan {
         return elements;
     }
 
-    boolean isTerminal() {
-        return terminal;
-    }
-
-    /** The slots of the edges from vertices already taken. */
-    int[] incoming() {
-        return incoming;
-    }
-
-    /** The slots given to the other edges. */
-    int[] outgoing() {
-        return outgoing;
+    /** Works out the successors of a state; returns how many there are. */
+    int expand(long low, long high, Frontier into) {
+        return into.expand(low, high, terminal, incoming, outgoing);
     }
 
     /** A state has a successor for each new edge, or else one for each pair of them and one without any. */

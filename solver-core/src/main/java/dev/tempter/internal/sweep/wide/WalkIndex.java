@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.sweep.Arrivals;
 import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryLease;
@@ -46,11 +47,9 @@ final class WalkIndex implements Numbering.Walks {
         stepper.current().appendEmptyWalk();
         for (int step = 0; step < steps.length && !meter.spend(stepper.current().size()); step++) {
             before[step] = new PackedCounts(stepper.current(), values, step == 0 ? 0 : steps[step - 1].least(), lease);
-            Arrivals.Builder moves = new Arrivals.Builder(
-                    stepper.current().size(), steps[step], Layer.KEY_WORDS + values.words(), lease);
-            stepper.listen(moves);
-            stepper.take(step, meter);
-            arrivals[step] = moves.build(stepper.current().size());
+            arrivals[step] = new Arrivals((long) stepper.current().size() * steps[step].mostSuccessors(), lease);
+            stepper.take(step, arrivals[step], meter);
+            arrivals[step].sort(stepper.current().size());
         }
         // No edge crosses the last frontier, so its only state is the complete walk.
         counts = stepper.current().size() == 0

@@ -14,7 +14,7 @@ import dev.tempter.internal.work.ParallelFor;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
-import dev.tempter.testing.Unlimited;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +96,7 @@ class DenseSweepTest {
                 .maze());
         WideSweep wide = new WideSweep(board);
         SortedMap<Integer, BigInteger> expected = wide.count(
-                        Window.of(board, 0, board.size()), false, Unlimited.lease(), Workers.ALONE, meter(Limits.NONE))
+                        Window.of(board, 0, board.size()), false, Leases.ample(), Workers.ALONE, meter(Limits.NONE))
                 .counts();
         Scan scan = Scan.all(board).get(4 + random.nextInt(4));
 
@@ -104,7 +104,7 @@ class DenseSweepTest {
                 .isEqualTo(expected);
         assertThat(counts(new DenseSweep(scan, 0, board.size(), false), Workers.ALONE))
                 .isEqualTo(Map.of(0, sum(expected)));
-        assertThat(wide.count(Window.TOTAL, false, Unlimited.lease(), Workers.ALONE, meter(Limits.NONE))
+        assertThat(wide.count(Window.TOTAL, false, Leases.ample(), Workers.ALONE, meter(Limits.NONE))
                         .counts())
                 .isEqualTo(Map.of(0, sum(expected)));
         assertThat(sum(expected).bitLength() - 1.0).isLessThanOrEqualTo(scan.bits());
@@ -119,7 +119,7 @@ class DenseSweepTest {
     void aLimitStopsIt() {
         Meter meter = meter(Limits.NONE.withMaxNodes(100_000));
 
-        assertThat(total(14).count(Unlimited.lease(), Workers.ALONE, meter)).isNull();
+        assertThat(total(14).count(Leases.ample(), Workers.ALONE, meter)).isNull();
         assertThat(meter.stop()).isEqualTo(Reason.NODES);
         assertThat(meter.nodes()).isLessThan(1_000_000);
     }
@@ -130,7 +130,7 @@ class DenseSweepTest {
     }
 
     private static SortedMap<Integer, BigInteger> counts(DenseSweep sweep, ParallelFor threads) {
-        return sweep.count(Unlimited.lease(), threads, meter(Limits.NONE)).counts();
+        return sweep.count(Leases.ample(), threads, meter(Limits.NONE)).counts();
     }
 
     private static BigInteger sum(SortedMap<Integer, BigInteger> counts) {

@@ -19,7 +19,7 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
-import dev.tempter.testing.Unlimited;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ class NearWalksTest {
         }
         int most = Enumerator.counts(board).firstKey() + random.nextInt(16);
         WideBoard wide = WideBoard.of(board.maze());
-        try (MemoryLease lease = Unlimited.lease()) {
+        try (MemoryLease lease = Leases.ample()) {
             Numbering near = new NearWalks(wide, lease, Workers.ALONE).count(0, most, true, new Meter(Limits.NONE));
 
             assertThat(near.counts()).isEqualTo(Enumerator.counts(board).headMap(most + 1));
@@ -68,7 +68,7 @@ class NearWalksTest {
         Meter meter = new Meter(Limits.NONE);
         WideSweep sweep = new WideSweep(board);
 
-        try (MemoryLease lease = Unlimited.lease()) {
+        try (MemoryLease lease = Leases.ample()) {
             assertThat(new NearWalks(board, lease, Workers.ALONE)
                             .count(0, most, false, meter)
                             .counts())

@@ -1,18 +1,18 @@
-package dev.tempter.internal.sweep.wide;
+package dev.tempter.internal.sweep;
 
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.sweep.order.VertexOrder;
 
 /**
- * A state of a wide sweep, and its successors. Each edge that crosses the frontier has a slot of five bits, twelve to a
+ * A state of a wide or narrow sweep, and its successors. Each edge that crosses the frontier has a slot of five bits, twelve to a
  * word: 0 if the walk does not use the edge, {@link #END} if its strand leads to the start or the door, and otherwise
  * one more than the slot of the strand's other end. Unlike brackets, this allows the vertices any order.
  */
-final class Frontier {
-    static final int SLOTS = VertexOrder.MAX_WIDTH;
+public final class Frontier {
+    /** The widest frontier that a sweep can hold. */
+    public static final int SLOTS = 24;
 
     /** The first word of the state in which the walk is complete; the second is 0. */
-    static final long DONE = 1L << 62;
+    public static final long DONE = 1L << 62;
 
     private static final int SLOTS_PER_WORD = 12;
     private static final int BITS = 5;
@@ -23,7 +23,7 @@ final class Frontier {
     private static final int MAX_SUCCESSORS = 7;
 
     /** Marks a successor that uses the vertex, beside the bits of the outgoing edges that it uses. */
-    static final int USES_VERTEX = 1 << WideBoard.DIRECTIONS;
+    public static final int USES_VERTEX = 1 << WideBoard.DIRECTIONS;
 
     private final long[] lows = new long[MAX_SUCCESSORS];
     private final long[] highs = new long[MAX_SUCCESSORS];
@@ -31,11 +31,11 @@ final class Frontier {
     private int count;
 
     /** One bit for each slot in use; see {@link #bitOf}. */
-    static long occupied(long low, long high) {
+    public static long occupied(long low, long high) {
         return inUse(low) | inUse(high) << 1;
     }
 
-    static long bitOf(int slot) {
+    public static long bitOf(int slot) {
         return 1L << (BITS * (slot % SLOTS_PER_WORD) + slot / SLOTS_PER_WORD);
     }
 
@@ -45,27 +45,34 @@ final class Frontier {
         return (((word & lowFour) + lowFour) | word) >>> 4 & LOW_BITS;
     }
 
-    long low(int successor) {
+    /** A state of the first word alone, with each edge in the next slot. */
+    public static long shifted(long low) {
+        // Partners move too. They are in the slots that are neither 0 nor END, whose complement is 0.
+        long partners = inUse(low) & inUse(~low);
+        return low == DONE ? DONE : (low + partners) << BITS;
+    }
+
+    public long low(int successor) {
         return lows[successor];
     }
 
-    long high(int successor) {
+    public long high(int successor) {
         return highs[successor];
     }
 
-    int choice(int successor) {
+    public int choice(int successor) {
         return choices[successor];
     }
 
-    /** Works out the successors of a state at a step; returns how many there are. */
-    int expand(long stateLow, long stateHigh, VertexPlan step) {
+    /** Works out the successors of a state at a vertex, given the slots of its edges; returns how many there are. */
+    public int expand(long stateLow, long stateHigh, boolean terminal, int[] incoming, int[] outgoing) {
         count = 0;
         long low = stateLow;
         long high = stateHigh;
         // The far ends of the strands that arrive. The start and the door each count as having one already.
-        int first = step.isTerminal() ? END : 0;
+        int first = terminal ? END : 0;
         int second = 0;
-        for (int slot : step.incoming()) {
+        for (int slot : incoming) {
             int far =
                     (int) (slot < SLOTS_PER_WORD ? low >>> BITS * slot : high >>> BITS * (slot - SLOTS_PER_WORD)) & END;
             if (far != 0) {
@@ -81,10 +88,10 @@ final class Frontier {
         if (second != 0) {
             join(low, high, first, second, USES_VERTEX);
         } else if (first != 0) {
-            continueStrand(low, high, first, step.outgoing());
+            continueStrand(low, high, first, outgoing);
         } else {
             add(low, high, 0);
-            beginStrands(low, high, low == DONE ? 0 : step.outgoing().length, step.outgoing());
+            beginStrands(low, high, low == DONE ? 0 : outgoing.length, outgoing);
         }
         return count;
     }
