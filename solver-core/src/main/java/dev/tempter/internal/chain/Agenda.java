@@ -28,6 +28,9 @@ final class Agenda {
     /** A method that overruns starts afresh, so each budget is several times the last. */
     private static final int GROWTH = 4;
 
+    /** A run that is expected to finish may take so many times its estimate, since an overrun loses all of its work. */
+    private static final int MARGIN = 8;
+
     /** A day's work. More memory would not help a method that expects to need this. */
     private static final double HOPELESS_NANOS = 1e14;
 
@@ -87,7 +90,7 @@ final class Agenda {
                 if (own < due) {
                     next = entry;
                     due = own;
-                    nanos = entry.firstNanos * Math.max(entry.scale, needed <= latest ? GROWTH * needed : 0);
+                    nanos = entry.firstNanos * Math.max(entry.scale, needed <= latest ? MARGIN * needed : 0);
                 }
             }
         }

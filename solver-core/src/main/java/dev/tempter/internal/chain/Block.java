@@ -91,10 +91,14 @@ public final class Block implements Link {
         possible = possible.within(0, most);
     }
 
+    public void ruleOut(Lengths lengths) {
+        possible = possible.without(lengths);
+    }
+
     /** Takes in that, from {@code least} to {@code most}, just the lengths found have a walk. */
     public void learn(int least, int most, Lengths found) {
         known = needsWalks() ? known : known.union(found);
-        possible = possible.without(Lengths.run(least, most).without(found));
+        ruleOut(Lengths.run(least, most).without(found));
     }
 
     /** Takes in a walk and, with {@code stretch}, every length that pushes and their reverse make of it. */

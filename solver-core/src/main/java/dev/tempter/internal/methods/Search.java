@@ -21,7 +21,7 @@ public final class Search implements Method {
     /** The rules make some passes over the board at each node. */
     @Override
     public double nanosPerNode(Inquiry inquiry, Block block) {
-        return 500 + 5.0 * block.board().size();
+        return 500 + 2.0 * block.board().size();
     }
 
     @Override
@@ -51,7 +51,7 @@ public final class Search implements Method {
         if (verdict == Verdict.YES) {
             turn.block().learn(backwards ? Walk.reversed(walk.toArray()) : walk.toArray());
         } else if (verdict == Verdict.NO) {
-            turn.block().learn(length, length, Lengths.NONE);
+            turn.block().ruleOut(Lengths.of(length));
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.tempter.internal.methods.CountBySweep;
 import dev.tempter.internal.methods.CountDensely;
 import dev.tempter.internal.methods.CountShortWalks;
 import dev.tempter.internal.methods.FindOrder;
+import dev.tempter.internal.methods.Period;
 import dev.tempter.internal.methods.PushFromShortest;
 import dev.tempter.internal.methods.Search;
 import dev.tempter.internal.methods.ShortWalks;
@@ -32,6 +33,7 @@ final class Tables {
                     new Row(Technique.STRETCH, new PushFromShortest(), 1, 1000),
                     new Row(Technique.DEGREES, new BoundByDegrees(), 2, 250),
                     new Row(Stage.SWEEP, new SweepIfNarrow(), 50, 1000),
+                    new Row(Technique.PARITY, new Period(), 1, 1000),
                     new Row(Technique.STRETCH, new Stretch(), 3, 1000),
                     new Row(Stage.SWEEP, new Sweep(), 25, 250),
                     new Row(Stage.SWEEP, new FindOrder(), 10, 100),

@@ -24,7 +24,11 @@ public final class JunctionGraph {
      * @param even the even cells between its ends
      * @param odd the odd ones
      */
-    public record Edge(int id, int to, int direction, int even, int odd) {}
+    public record Edge(int id, int to, int direction, int even, int odd) {
+        public int steps() {
+            return even + odd + 1;
+        }
+    }
 
     private final WideBoard board;
     private final IntArrayList cells = new IntArrayList();
@@ -106,7 +110,7 @@ public final class JunctionGraph {
     public void lay(int vertex, Edge edge, Edges target) {
         int direction = edge.direction();
         int cell = cell(vertex);
-        for (int left = edge.even() + edge.odd(); left >= 0; left--) {
+        for (int left = edge.steps(); left > 0; left--) {
             target.toggle(cell, direction);
             cell += board.offset(direction);
             direction = onward(cell, direction);
