@@ -62,10 +62,11 @@ public final class Walk {
 
     /** The same cells from the other end. */
     public static int[] reversed(int[] cells) {
-        Walk walk = new Walk();
-        walk.set(cells, cells.length);
-        walk.reverse();
-        return walk.toArray();
+        int[] reversed = new int[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            reversed[index] = cells[cells.length - 1 - index];
+        }
+        return reversed;
     }
 
     public int cell(int index) {

@@ -29,9 +29,9 @@ public record Table(double doubt, List<Row> rows) {
                 return settings.has(technique) ? stage : null;
             }
             return switch (settings.engine()) {
-                case SEARCH -> stage.equals(Stage.SPLIT) ? Stage.SEARCH : null;
-                case SWEEP -> stage.equals(Stage.SWEEP) ? stage : null;
-                case SPLIT, AUTO -> stage.equals(Stage.SPLIT) || settings.sweeps() ? stage : null;
+                case SEARCH -> stage.id() == Stage.SPLIT.id() ? Stage.SEARCH : null;
+                case SWEEP -> stage.id() == Stage.SWEEP.id() ? stage : null;
+                case SPLIT, AUTO -> stage.id() == Stage.SPLIT.id() || settings.sweeps() ? stage : null;
             };
         }
     }

@@ -24,7 +24,7 @@ final class Backwards implements ExperimentalEngine {
                 .begin(grid, free, head, goal, steps)
                 .search(Prefix.EMPTY, walk);
         if (verdict == Verdict.YES) {
-            walk.reverse();
+            walk.set(Walk.reversed(walk.toArray()), steps + 1);
         }
         return verdict;
     }

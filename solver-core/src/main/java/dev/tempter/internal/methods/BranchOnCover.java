@@ -20,7 +20,7 @@ public final class BranchOnCover implements Method {
 
     @Override
     public double nanosPerNode(Inquiry inquiry, Block block) {
-        return 200;
+        return 120;
     }
 
     /** In a maze of corridors few cycles can be spliced, so the search is expected to take long. */

@@ -96,6 +96,12 @@ class WalkSamplerTest {
         }
     }
 
+    /** These may change with the version, but not with the JDK or the machine. */
+    @Test
+    void aSeedMeansTheSameOnEveryJava() {
+        assertThat(samples(Settings.DEFAULT, Board.empty(5, 5), 12, 7, 2)).containsExactly("RDRRRDDLLDRR", "RRRDDLLDDRRR");
+    }
+
     @Test
     void itHoldsMemoryUntilClosedAndNoneIfItFails() {
         MemoryBudget budget = new MemoryBudget(16 << 20);

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.List;

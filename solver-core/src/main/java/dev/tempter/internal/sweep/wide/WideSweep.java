@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.sweep.order.Hopeless;
 import dev.tempter.internal.sweep.order.JunctionGraph;

@@ -2,6 +2,7 @@ package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.EvenCells;
+import dev.tempter.internal.sweep.Frontier;
 
 /**
  * The lengths that a wide sweep looks for, as numbers of even cells, both ends of the walk included.
