@@ -126,12 +126,14 @@ final class PolicySolver implements SharedSolver {
 
     @Override
     public SortedMap<Integer, BigInteger> countByLength(Puzzle puzzle) {
-        return decided(policies.get().count(Question.COUNT_BY_LENGTH, puzzle.maze(), 0)).byLength();
+        return decided(policies.get().count(Question.COUNT_BY_LENGTH, puzzle.maze(), 0))
+                .byLength();
     }
 
     @Override
     public BigInteger total(Puzzle puzzle) {
-        return decided(policies.get().count(Question.COUNT_TOTAL, puzzle.maze(), 0)).total();
+        return decided(policies.get().count(Question.COUNT_TOTAL, puzzle.maze(), 0))
+                .total();
     }
 
     @Override

@@ -55,7 +55,7 @@ public interface Solver {
     LongestWalk longest(Puzzle puzzle);
 
     /**
-     * {@return the exact number of walks of T steps} Counting always sweeps, whatever the engine.
+     * {@return the exact number of walks of T steps} Counting chooses its own methods, whatever the engine.
      *
      * @param puzzle the maze and T
      * @throws UndecidedException past a limit, or if the maze is too wide to sweep
@@ -93,7 +93,7 @@ public interface Solver {
      *
      * @param puzzle the maze and T
      * @param count how many, from 0; more draws with the same seed begin with the same walks
-     * @param seed fixes the draws
+     * @param seed fixes the draws within one version of Tempter
      * @throws UndecidedException past a limit, or if the maze is too wide to sweep
      */
     List<String> sample(Puzzle puzzle, int count, long seed);

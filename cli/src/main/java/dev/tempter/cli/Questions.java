@@ -198,7 +198,7 @@ final class Questions {
         @Nullable
         Long samples;
 
-        @Option(names = "--seed", paramLabel = "S", description = "Fixes the samples. Default: 1.")
+        @Option(names = "--seed", paramLabel = "S", description = "Fixes the samples, within one version. Default: 1.")
         @Nullable
         Long seed;
 

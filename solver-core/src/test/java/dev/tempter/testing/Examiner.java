@@ -52,7 +52,11 @@ public final class Examiner {
     /** Asks for the whole distribution, and for the count of each T near it. */
     public void count(Board board, SortedMap<Integer, BigInteger> counts) {
         Maze maze = board.maze();
-        expect(board, "counts", counts, policy.count(Question.COUNT_BY_LENGTH, maze, 0).byLength());
+        expect(
+                board,
+                "counts",
+                counts,
+                policy.count(Question.COUNT_BY_LENGTH, maze, 0).byLength());
         for (int steps = 0; steps <= (counts.isEmpty() ? maze.manhattan() : counts.lastKey()) + 2; steps++) {
             expect(
                     board,

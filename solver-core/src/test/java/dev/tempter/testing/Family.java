@@ -15,7 +15,9 @@ public enum Family {
     /** With a random period, and ends that are in the corners or anywhere. They need not be connected. */
     public Board board(Random random, int height, int width) {
         char[] cells = cells(random, height, width, random.nextInt(3, 7));
-        int[] open = IntStream.range(0, cells.length).filter(cell -> cells[cell] == '.').toArray();
+        int[] open = IntStream.range(0, cells.length)
+                .filter(cell -> cells[cell] == '.')
+                .toArray();
         boolean inCorners = random.nextBoolean();
         int start = inCorners ? 0 : random.nextInt(open.length);
         cells[open[start]] = 'S';
@@ -38,15 +40,15 @@ public enum Family {
             int row = cell / width;
             int column = cell % width;
             int ring = Math.min(Math.min(row, height - 1 - row), Math.min(column, width - 1 - column));
-            boolean isWall =
-                    switch (this) {
-                        case PILLARS -> row % 2 == 1 && column % 2 == 1;
-                        case STREETS -> row % period > 0 && column % period > 0;
-                        case ROOMS -> (row % period == last || column % period == last) && row % period != 1 && column % period != 1;
-                        case COMBS -> column % 2 == 1 && row % (2 * period) > 1;
-                        case SPIRALS -> ring % 3 == 2 && random.nextInt(5 * period) > 0;
-                        case BRICKS -> row % 2 == 1 && (column + row / 2 * (period / 2)) % period > 0;
-                    };
+            boolean isWall = switch (this) {
+                case PILLARS -> row % 2 == 1 && column % 2 == 1;
+                case STREETS -> row % period > 0 && column % period > 0;
+                case ROOMS ->
+                    (row % period == last || column % period == last) && row % period != 1 && column % period != 1;
+                case COMBS -> column % 2 == 1 && row % (2 * period) > 1;
+                case SPIRALS -> ring % 3 == 2 && random.nextInt(5 * period) > 0;
+                case BRICKS -> row % 2 == 1 && (column + row / 2 * (period / 2)) % period > 0;
+            };
             cells[cell] = isWall ? 'X' : '.';
         }
         return cells;

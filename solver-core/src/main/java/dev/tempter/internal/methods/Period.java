@@ -27,7 +27,8 @@ public final class Period implements Method {
     public boolean run(Turn turn) {
         int vertices = JunctionGraph.mostVertices(turn.board());
         // Cells with more than two neighbours are apart on a lattice, so at most half are such.
-        if (turn.settings().engine() != Engine.AUTO || vertices - 2 > turn.board().openCells() / 2) {
+        if (turn.settings().engine() != Engine.AUTO
+                || vertices - 2 > turn.board().openCells() / 2) {
             return false;
         }
         turn.lease().take(BYTES_PER_VERTEX * vertices);
@@ -38,7 +39,9 @@ public final class Period implements Method {
         }
         BitSet remainders = remainders(graph, modulus);
         Lengths.Builder refuted = new Lengths.Builder();
-        for (int length : turn.wanted().within(turn.wanted().max() - MOST_STEPS, Integer.MAX_VALUE).toArray()) {
+        for (int length : turn.wanted()
+                .within(turn.wanted().max() - MOST_STEPS, Integer.MAX_VALUE)
+                .toArray()) {
             if (!remainders.get(length % modulus)) {
                 refuted.add(length);
             }

@@ -202,7 +202,8 @@ public final class Policy {
         int most = question == Question.COUNT ? least : Long.bitCount(open) - 1;
         long lengths = refuter == null ? word.count(open, header, least, most) : 0;
         Stage stage = refuter == null ? word.stage() : refuter;
-        SortedMap<Integer, BigInteger> counts = briefly && question != Question.COUNT_BY_LENGTH ? null : new TreeMap<>();
+        SortedMap<Integer, BigInteger> counts =
+                briefly && question != Question.COUNT_BY_LENGTH ? null : new TreeMap<>();
         long total = 0;
         for (long rest = lengths; rest != 0; rest &= rest - 1) {
             long count = word.counts().count(Grid.index(rest));
@@ -235,7 +236,10 @@ public final class Policy {
         }
         boolean screens = question == Question.COUNT && !maze.startsAtDoor();
         Stage refuter = screens ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
-        return counted(refuter != null ? Answer.Counts.without(Verdict.NO, refuter) : wide.count(question, maze, steps).answer());
+        return counted(
+                refuter != null
+                        ? Answer.Counts.without(Verdict.NO, refuter)
+                        : wide.count(question, maze, steps).answer());
     }
 
     /**

@@ -50,15 +50,20 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         }
         Answer.AllLengths answer = MemoryLease.run(settings.memory(), meter, lease -> {
             lease.expect(BYTES_PER_CELL * maze.rows() * maze.columns());
-            return decide(question, WideBoard.of(maze), question.hasSteps() ? steps : maze.openCells(), wantWalk, lease);
+            return decide(
+                    question, WideBoard.of(maze), question.hasSteps() ? steps : maze.openCells(), wantWalk, lease);
         });
         return answer != null ? answer : of(Answer.Decision.UNKNOWN, Lengths.NONE, maze.openCells() - 1);
     }
 
-    private Answer.AllLengths decide(Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
+    private Answer.AllLengths decide(
+            Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0 || (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps)) {
-            return of(Answer.Decision.of(false, shortest.length == 0 ? Technique.REACH : Technique.DISTANCE), Lengths.NONE, -1);
+            return of(
+                    Answer.Decision.of(false, shortest.length == 0 ? Technique.REACH : Technique.DISTANCE),
+                    Lengths.NONE,
+                    -1);
         }
         if (question == Question.SOLVE && settings.has(Technique.STRETCH)) {
             // Pushes settle most large boards, in less time than cutting them takes.
@@ -96,7 +101,8 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
 
     /** What gets the credit when the chain's first bounds answer. */
     private Stage stageOfCut(Inquiry inquiry) {
-        if (inquiry.question() == Question.SOLVE && (inquiry.steps() + inquiry.chain().possible().min()) % 2 != 0) {
+        if (inquiry.question() == Question.SOLVE
+                && (inquiry.steps() + inquiry.chain().possible().min()) % 2 != 0) {
             return Technique.PARITY;
         }
         if (settings.has(Technique.BLOCKS)) {
@@ -134,7 +140,8 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
                 ? new WidePolicy(auto.withTechniques(Techniques.DEFAULT), Workers.ALONE, meter, walk)
                 : new WidePolicy(auto, workers, meter, walk);
         int most = question.hasSteps() ? steps : maze.openCells();
-        Counted counted = MemoryLease.run(settings.memory(), meter, lease -> counter.count(question, maze, most, lease));
+        Counted counted =
+                MemoryLease.run(settings.memory(), meter, lease -> counter.count(question, maze, most, lease));
         return counted != null ? counted : new Counted(Answer.Counts.UNKNOWN, null);
     }
 

@@ -12,7 +12,8 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class MemoryBudget {
     /** Half of the heap, shared by every solver in the JVM. */
-    public static final MemoryBudget SHARED = new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
+    public static final MemoryBudget SHARED =
+            new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
 
     /** Unwinds work that needs more than the budget has, even if no other case runs. */
     public static final class Exceeded extends RuntimeException {
@@ -68,7 +69,8 @@ public final class MemoryBudget {
         if (!accounts.contains(account)) {
             accounts.add(account);
         }
-        boolean olderWaits = accounts.subList(0, accounts.indexOf(account)).stream().anyMatch(older -> older.wanted > 0);
+        boolean olderWaits =
+                accounts.subList(0, accounts.indexOf(account)).stream().anyMatch(older -> older.wanted > 0);
         // A newcomer does not overtake, or a large case could wait for ever among small ones.
         if (bytes - account.bytes > (account.bytes == 0 && olderWaits ? 0 : left)) {
             account.wanted = bytes;

@@ -84,7 +84,9 @@ class ScheduleTest {
     }
 
     private static Meter settle(List<Method> methods) {
-        List<Table.Row> rows = methods.stream().map(method -> new Table.Row(Stage.SWEEP, method, 1, 0.001)).toList();
+        List<Table.Row> rows = methods.stream()
+                .map(method -> new Table.Row(Stage.SWEEP, method, 1, 0.001))
+                .toList();
         Chain chain = new Chain(WideBoard.of(Board.empty(9, 9).maze()), 20, Techniques.DEFAULT, false);
         Meter meter = new Meter(Limits.NONE);
         new Schedule(Settings.DEFAULT, Workers.ALONE, Leases.of(1 << 20), meter)

@@ -99,7 +99,8 @@ class WalkSamplerTest {
     /** These may change with the version, but not with the JDK or the machine. */
     @Test
     void aSeedMeansTheSameOnEveryJava() {
-        assertThat(samples(Settings.DEFAULT, Board.empty(5, 5), 12, 7, 2)).containsExactly("RDRRRDDLLDRR", "RRRDDLLDDRRR");
+        assertThat(samples(Settings.DEFAULT, Board.empty(5, 5), 12, 7, 2))
+                .containsExactly("RDRRRDDLLDRR", "RRRDDLLDDRRR");
     }
 
     @Test

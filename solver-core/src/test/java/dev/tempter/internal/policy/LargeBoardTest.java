@@ -153,7 +153,9 @@ class LargeBoardTest {
         MemoryBudget tiny = new MemoryBudget(50_000);
         Policy policy = new Policy(Settings.DEFAULT.withMemory(tiny), Workers.ALONE);
 
-        assertThat(policy.count(Question.COUNT_BY_LENGTH, Board.empty(11, 11).maze(), 0).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(policy.count(Question.COUNT_BY_LENGTH, Board.empty(11, 11).maze(), 0)
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(tiny.left()).isEqualTo(50_000);
     }

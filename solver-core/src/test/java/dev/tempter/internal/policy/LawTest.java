@@ -39,7 +39,9 @@ class LawTest {
         for (int round = 0; round < 5; round++) {
             Board board = family.board(random, random.nextInt(9, 24), random.nextInt(15, 50));
             int shortest = WideBoard.of(board.maze()).shortestWalk().length - 1;
-            int longest = within(RIVAL_NODES, Settings.DEFAULT).longest(board.maze(), false).found();
+            int longest = within(RIVAL_NODES, Settings.DEFAULT)
+                    .longest(board.maze(), false)
+                    .found();
             for (int steps : new int[] {shortest + 2, shortest + 2 * random.nextInt(2, 8), longest - 2, longest + 2}) {
                 settled += shortest > 0 && keepsUp(board, steps, random) ? 1 : 0;
             }
@@ -53,13 +55,15 @@ class LawTest {
             long nodes = engine == Engine.SEARCH ? RIVAL_SEARCH_NODES : RIVAL_NODES;
             for (int rules : new int[] {-1, random.nextInt()}) {
                 Techniques techniques = new Techniques(rules & Techniques.DEFAULT.mask());
-                Policy policy = within(nodes, Settings.DEFAULT.withEngine(engine).withTechniques(techniques));
+                Policy policy =
+                        within(nodes, Settings.DEFAULT.withEngine(engine).withTechniques(techniques));
                 rivals.add(policy.solve(turned(board, random), steps, false).verdict(), policy);
             }
         }
         Policy sibling = within(RIVAL_NODES, Settings.DEFAULT);
         Answer.AllLengths all = sibling.lengths(turned(board, random));
-        rivals.add(all.verdict() == Verdict.YES ? Answer.verdictOf(all.known().contains(steps)) : all.verdict(), sibling);
+        rivals.add(
+                all.verdict() == Verdict.YES ? Answer.verdictOf(all.known().contains(steps)) : all.verdict(), sibling);
         Answer.Counts counts = sibling.count(turned(board, random), steps);
         long countNodes = sibling.meter().nodes();
         rivals.add(counts.verdict(), sibling);
@@ -72,11 +76,13 @@ class LawTest {
         Verdict verdict = auto.solve(board.maze(), steps, true).verdict();
         assertThat(rivals.verdicts).as(board.text(steps)).containsOnly(verdict);
         if (verdict == Verdict.YES) {
-            assertThat(Enumerator.isWalk(board, steps, auto.walk().moves(board.width()))).isTrue();
+            assertThat(Enumerator.isWalk(board, steps, auto.walk().moves(board.width())))
+                    .isTrue();
         }
         if (verdict == Verdict.NO || counts.verdict() == Verdict.YES) {
             long nodes = verdict == Verdict.NO ? rivals.nodes : countNodes;
-            Answer.Counts own = within(MULTIPLE * nodes + constant, Settings.DEFAULT).count(board.maze(), steps);
+            Answer.Counts own =
+                    within(MULTIPLE * nodes + constant, Settings.DEFAULT).count(board.maze(), steps);
             assertThat(own.verdict()).as(board.text(steps)).isEqualTo(verdict);
             assertThat(own.total()).as(board.text(steps)).isEqualTo(counts.total());
         }
@@ -99,7 +105,9 @@ class LawTest {
     /** In any orientation, and from either end. */
     private static Maze turned(Board board, Random random) {
         Maze maze = board.orientations().get(random.nextInt(8)).maze();
-        return random.nextBoolean() ? maze : new Maze(maze.rows(), maze.columns(), maze.words(), maze.door(), maze.start());
+        return random.nextBoolean()
+                ? maze
+                : new Maze(maze.rows(), maze.columns(), maze.words(), maze.door(), maze.start());
     }
 
     private static Policy within(long nodes, Settings settings) {

@@ -46,11 +46,14 @@ class SweepLimitsTest {
         Policy ample = new Policy(Settings.DEFAULT, Workers.ALONE);
         Maze throughTheHall = new Maze(side, side, open, 0, side * side - 1);
 
-        assertThat(frugal.count(Question.COUNT_TOTAL, throughTheHall, 0).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(frugal.count(Question.COUNT_TOTAL, throughTheHall, 0).verdict())
+                .isEqualTo(Verdict.UNKNOWN);
         assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
         assertThat(frugal.count(throughTheHall, 100_000).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(frugal.meter().stop()).isEqualTo(Reason.WIDTH);
-        assertThat(ample.count(Question.COUNT_TOTAL, new Maze(side, side, open, 0, side - 1), 0).total()).isOne();
+        assertThat(ample.count(Question.COUNT_TOTAL, new Maze(side, side, open, 0, side - 1), 0)
+                        .total())
+                .isOne();
         assertThat(ample.count(new Maze(side, side, open, 2 * side, 3 * side + 1), 2)
                         .total())
                 .isEqualTo(2);

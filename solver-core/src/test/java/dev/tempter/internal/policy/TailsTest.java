@@ -63,20 +63,30 @@ class TailsTest {
 
     @Test
     void aLatticeHasWalksOfOneRemainderOnly() {
-        assertThat(policy.solve(Family.PILLARS.square(61, 2).maze(), 120 + 1002, false).verdict()).isEqualTo(Verdict.NO);
-        assertThat(policy.solve(Family.STREETS.square(151, 5).maze(), 300 + 1004, false).verdict()).isEqualTo(Verdict.NO);
+        assertThat(policy.solve(Family.PILLARS.square(61, 2).maze(), 120 + 1002, false)
+                        .verdict())
+                .isEqualTo(Verdict.NO);
+        assertThat(policy.solve(Family.STREETS.square(151, 5).maze(), 300 + 1004, false)
+                        .verdict())
+                .isEqualTo(Verdict.NO);
     }
 
     @Test
     void remaindersRuleOutNoLengthThatHasAWalk() {
         Random random = new Random(1);
-        Policy bare = new Policy(Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE), Workers.ALONE);
+        Policy bare =
+                new Policy(Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE), Workers.ALONE);
         // Without the stretch there is no dive, so the schedule meets every board.
         Examiner examiner = new Examiner(Settings.DEFAULT.withRules("-stretch,-degrees"), Workers.ALONE);
         for (int round = 0; round < 30; round++) {
-            Family family = List.of(Family.PILLARS, Family.STREETS, Family.BRICKS).get(round % 3);
+            Family family =
+                    List.of(Family.PILLARS, Family.STREETS, Family.BRICKS).get(round % 3);
             Board board = family.board(random, random.nextInt(9, 12), random.nextInt(9, 16));
-            examiner.examine(board, bare.count(Question.COUNT_BY_LENGTH, board.maze(), 0).byLength().keySet());
+            examiner.examine(
+                    board,
+                    bare.count(Question.COUNT_BY_LENGTH, board.maze(), 0)
+                            .byLength()
+                            .keySet());
         }
     }
 
@@ -95,9 +105,12 @@ class TailsTest {
     /** A grid of streets is an open board to a larger scale. */
     @Test
     void streetsAreCountedWithManyStepsToSpare() {
-        Answer.Counts streets = policy.count(Family.STREETS.square(26 * 12 + 1, 12).maze(), 12 * (52 + 4));
+        Answer.Counts streets =
+                policy.count(Family.STREETS.square(26 * 12 + 1, 12).maze(), 12 * (52 + 4));
 
-        assertThat(streets.total()).isPositive().isEqualTo(policy.count(Board.empty(27, 27).maze(), 52 + 4).total());
+        assertThat(streets.total())
+                .isPositive()
+                .isEqualTo(policy.count(Board.empty(27, 27).maze(), 52 + 4).total());
     }
 
     @Test
@@ -107,7 +120,9 @@ class TailsTest {
             cells[687 * 896 + 29] = ends.charAt(0);
             cells[668 * 896 + 345] = ends.charAt(1);
 
-            assertThat(policy.solve(Board.of(cells, 896).maze(), 896 * 896 - 1, false).verdict()).isEqualTo(Verdict.YES);
+            assertThat(policy.solve(Board.of(cells, 896).maze(), 896 * 896 - 1, false)
+                            .verdict())
+                    .isEqualTo(Verdict.YES);
         }
     }
 
@@ -118,13 +133,16 @@ class TailsTest {
         Policy cramped = new Policy(sweep.withMemory(new MemoryBudget(1 << 20)), Workers.ALONE);
 
         assertThat(cramped.solve(maze, 300, true).verdict()).isEqualTo(Verdict.YES);
-        assertThat(Enumerator.isWalk(Board.empty(8, 60), 300, cramped.walk().moves(60))).isTrue();
+        assertThat(Enumerator.isWalk(Board.empty(8, 60), 300, cramped.walk().moves(60)))
+                .isTrue();
     }
 
     @Test
     void countsThatFitAloneAreAnsweredOnAnyNumberOfThreads() throws Exception {
         Settings settings = Settings.DEFAULT.withMemory(new MemoryBudget(2 << 20));
-        Callable<BigInteger> count = () -> new Policy(settings, Workers.ALONE).count(Board.empty(30, 30).maze(), 58 + 10).total();
+        Callable<BigInteger> count = () -> new Policy(settings, Workers.ALONE)
+                .count(Board.empty(30, 30).maze(), 58 + 10)
+                .total();
         BigInteger alone = count.call();
         ExecutorService threads = Executors.newFixedThreadPool(6);
 

@@ -43,7 +43,9 @@ class TotalTest {
 
             assertThat(total.total().bitLength()).isGreaterThan(1000);
             assertThat(policy.meter().nodes()).isLessThan(100L * board.maze().openCells());
-            assertThat(policy.count(Question.COUNT_TOTAL, board.transposed().maze(), 0).total()).isEqualTo(total.total());
+            assertThat(policy.count(Question.COUNT_TOTAL, board.transposed().maze(), 0)
+                            .total())
+                    .isEqualTo(total.total());
         }
     }
 
@@ -51,7 +53,9 @@ class TotalTest {
     void aTotalThatCannotFitIsRefused() {
         Policy small = new Policy(Settings.DEFAULT.withMemory(new MemoryBudget(4 << 20)), Workers.ALONE);
 
-        assertThat(small.count(Question.COUNT_TOTAL, Board.empty(22, 22).maze(), 0).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(small.count(Question.COUNT_TOTAL, Board.empty(22, 22).maze(), 0)
+                        .verdict())
+                .isEqualTo(Verdict.UNKNOWN);
         assertThat(small.meter().stop()).isEqualTo(Reason.MEMORY);
     }
 
