@@ -1,7 +1,5 @@
 package dev.tempter.bench.measure;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.gson.Gson;
 import dev.tempter.bench.LabException;
 import dev.tempter.bench.result.Figures;
@@ -80,7 +78,8 @@ public final class ForkMain {
             metrics.putAll(crews.takeMetrics());
             return new Reply(new Fork(seconds, metrics), order.wantCosts() ? crews.costs() : List.of(), "", readings);
         } catch (CompletionException wrapped) {
-            throw Failures.unchecked(requireNonNull(wrapped.getCause()));
+            Failures.rethrow(wrapped.getCause());
+            throw wrapped;
         }
     }
 

@@ -8,6 +8,7 @@ import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.Schedules;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
+import dev.tempter.parallel.internal.split.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ abstract class Probe implements AutoCloseable {
 
     Probe(Variant variant) {
         threads = variant.threads();
-        workers = new PoolWorkers(new Pool(threads), Schedules.named(variant.scheduleName()), totals, null);
+        workers = new PoolWorkers(new Pool(threads), Schedules.named(variant.scheduleName()), totals, Trace.OFF);
     }
 
     /** Answers every case. */

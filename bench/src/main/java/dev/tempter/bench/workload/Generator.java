@@ -8,6 +8,9 @@ import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 
@@ -25,13 +28,15 @@ public record Generator(CaseSource source, long seed, Compression compression) {
     /** Writes as many cases as both limits allow, and the terminator, which counts among the bytes of text. */
     public void write(long maxCases, long maxBytes, int threads, OutputStream out) throws IOException {
         int blockCases = source.isCostly() ? COSTLY_BLOCK_CASES : Math.max(1, BLOCK_BYTES / source.maxCaseBytes());
-        Iterator<Long> firstCases = LongStream.iterate(0, first -> first < maxCases, first -> first + blockCases)
-                .iterator();
-        Function<Long, Block> drawing = first -> draw(first, (int) Math.min(blockCases, maxCases - first), maxBytes);
+        Spliterator<Long> firstCases = LongStream.iterate(0, first -> first < maxCases, first -> first + blockCases)
+                .spliterator();
+        Function<List<Long>, List<Block>> drawing =
+                one -> List.of(draw(one.get(0), (int) Math.min(blockCases, maxCases - one.get(0)), maxBytes));
         long room = maxBytes - TERMINATOR.length();
         try (Pool pool = new Pool(threads)) {
             int window = BLOCKS_PER_THREAD * Math.min(threads, Pool.defaultThreads());
-            Iterator<Block> blocks = new OrderedMap<>(firstCases, drawing, pool, window);
+            Iterator<Block> blocks =
+                    Spliterators.iterator(new OrderedMap<>(firstCases, first -> false, drawing, pool, window));
             while (room > 0 && blocks.hasNext()) {
                 Block block = blocks.next();
                 Block fitting = block.textLength() <= room ? block : draw(block.firstCase(), blockCases, room);

@@ -17,6 +17,8 @@ import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.PooledSolver;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.Trace;
 import java.io.IOException;
@@ -41,7 +43,7 @@ public final class BatchRun {
     private final boolean shared;
     private final Progress progress;
     private final SplitTotals totals = new SplitTotals();
-    private final @Nullable Trace trace;
+    private final Trace trace;
     private final PooledSolver solver;
     private final Pipeline pipeline;
     private final CompletableFuture<Boolean> accounted = new CompletableFuture<>();
@@ -63,8 +65,10 @@ public final class BatchRun {
                 && streams.isTerminal().test(1);
         progress = new Progress(
                 streams, shares, plan.run().progress, onScreen || job.dialect().interactive());
-        trace = plan.trace() == null ? null : new Trace();
-        solver = new PooledSolver(job.settings(), plan.threads(), plan.schedule(), plan.stats() ? totals : null, trace);
+        trace = plan.trace() == null ? Trace.OFF : new Trace();
+        PoolWorkers workers =
+                new PoolWorkers(new Pool(plan.threads()), plan.schedule(), plan.stats() ? totals : null, trace);
+        solver = new PooledSolver(job.settings(), workers);
         pipeline = solver.pipeline(job);
     }
 
@@ -101,8 +105,8 @@ public final class BatchRun {
         pipeline.cancel();
         outputs.results.forEach(result -> attempt(result::finish));
         attempt(() -> outputs.finish(failure == null && !interrupted && !faulty, progress::say));
-        if (trace != null) {
-            attempt(() -> Traces.write(trace, requireNonNull(plan.trace()), streams, progress::say));
+        if (plan.trace() != null) {
+            attempt(() -> Traces.write(trace.toFile(), requireNonNull(plan.trace()), streams, progress::say));
         }
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();

@@ -12,13 +12,13 @@ final class Traces {
     private Traces() {}
 
     /** Saves a trace, and says so if it is empty or not whole. */
-    static void write(Trace trace, Output output, Streams streams, Consumer<String> say) {
-        output.write(streams, new Gson().toJson(TraceFile.of(trace)) + "\n");
-        if (trace.events().isEmpty()) {
+    static void write(TraceFile trace, Output output, Streams streams, Consumer<String> say) {
+        output.write(streams, new Gson().toJson(trace) + "\n");
+        long dropped = trace.otherData().droppedEvents();
+        if (trace.traceEvents().isEmpty()) {
             say.accept("tempter: the trace is empty, as no case was split; try --engine split, with fewer --rules");
-        } else if (trace.dropped() > 0) {
-            say.accept(
-                    "tempter: the trace holds the first " + Trace.MAX_EVENTS + " events, and lacks " + trace.dropped());
+        } else if (dropped > 0) {
+            say.accept("tempter: the trace holds the first " + Trace.MAX_EVENTS + " events, and lacks " + dropped);
         }
     }
 }

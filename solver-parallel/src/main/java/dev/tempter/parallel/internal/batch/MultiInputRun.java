@@ -1,7 +1,5 @@
 package dev.tempter.parallel.internal.batch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
@@ -66,10 +64,8 @@ public final class MultiInputRun implements AutoCloseable {
         try {
             return orFirstFailure(ends.get(finished++).get());
         } catch (ExecutionException wrapped) {
-            if (wrapped.getCause() instanceof IOException failure) {
-                throw failure;
-            }
-            throw Failures.unchecked(requireNonNull(wrapped.getCause()));
+            Failures.rethrow(wrapped.getCause());
+            throw new IllegalStateException(wrapped);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted while waiting for answers");
@@ -116,7 +112,7 @@ public final class MultiInputRun implements AutoCloseable {
     private Pipeline.End orFirstFailure(Pipeline.End end) {
         Throwable failure = pipeline.failure();
         if (end.reason() == Pipeline.Cause.CANCELLED && failure != null) {
-            throw Failures.unchecked(failure);
+            Failures.rethrow(failure);
         }
         return end;
     }

@@ -268,13 +268,7 @@ final class OutputStage {
     }
 
     private void throwIfFailed() throws IOException {
-        Throwable failed = failure;
-        if (failed instanceof IOException unreadable) {
-            throw unreadable;
-        }
-        if (failed != null) {
-            throw Failures.unchecked(failed);
-        }
+        Failures.rethrow(failure);
     }
 
     private void release(Slice slice) {

@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.LongestWalk;
@@ -15,38 +16,31 @@ import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
-import dev.tempter.internal.work.Unsplit;
 import dev.tempter.parallel.ParallelSolver;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.OrderedMap;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.pool.PulledStream;
 import dev.tempter.parallel.internal.split.PoolWorkers;
-import dev.tempter.parallel.internal.split.Schedule;
-import dev.tempter.parallel.internal.split.Schedules;
-import dev.tempter.parallel.internal.split.SplitTotals;
-import dev.tempter.parallel.internal.split.Trace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.Spliterator;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.jspecify.annotations.Nullable;
 
 /** The core's solver with a pool behind it: the one entry for the library's users and for the command. */
 public final class PooledSolver implements ParallelSolver {
+    /** Puzzles, or groups of them, in flight for each thread: enough to ride out a slow one at the head of a stream. */
+    private static final int WINDOW_PER_THREAD = 64;
+
     private final Pool pool;
     private final Settings settings;
     private final Limits.Flag closing;
@@ -57,19 +51,13 @@ public final class PooledSolver implements ParallelSolver {
     private final Limits.Flag closed = new Limits.Flag();
 
     public PooledSolver(SolverOptions options, int threads) {
-        this(options, threads, Schedules.DEFAULT, null, null);
+        this(Settings.of(options), new PoolWorkers(new Pool(threads)));
     }
 
-    /** With what only the command chooses: how splits are scheduled, and what is kept of them. */
-    public PooledSolver(
-            SolverOptions options,
-            int threads,
-            Schedule schedule,
-            @Nullable SplitTotals totals,
-            @Nullable Trace trace) {
-        Settings chosen = Settings.of(options);
-        pool = new Pool(threads);
-        workers = new PoolWorkers(pool, schedule, totals, trace);
+    /** On threads that the caller has set up, and that are closed with it. */
+    public PooledSolver(Settings chosen, PoolWorkers workers) {
+        this.workers = workers;
+        pool = workers.pool();
         closing = new Limits.Flag(chosen.limits().cancelled());
         settings = chosen.withCancellation(closing);
         solver = ((SharedSolver) Solver.create(chosen)).on(workers, closed);
@@ -146,67 +134,40 @@ public final class PooledSolver implements ParallelSolver {
     @Override
     public Stream<Result> solveAll(Stream<Puzzle> puzzles) {
         // The sweep bounds the time of a word board.
-        boolean quick = settings.sweeps();
-        return inOrder(puzzles, each -> new PuzzleGroups(each, quick), SharedSolver::solveTogether);
+        Predicate<Puzzle> isQuick = puzzle -> settings.sweeps() && puzzle.rows() * puzzle.columns() <= Long.SIZE;
+        return inOrder(puzzles, isQuick, SharedSolver::solveTogether);
     }
 
     @Override
     public <R> Stream<R> askAll(Stream<Puzzle> puzzles, BiFunction<Solver, Puzzle, R> question) {
-        return inOrder(puzzles, each -> each, (own, puzzle) -> Collections.singletonList(question.apply(own, puzzle)));
+        return inOrder(puzzles, puzzle -> false, (own, one) -> singletonList(question.apply(own, one.get(0))));
     }
 
-    private <T, R> Stream<R> inOrder(
-            Stream<Puzzle> puzzles,
-            Function<Iterator<Puzzle>, Iterator<T>> grouping,
-            BiFunction<SharedSolver, T, List<R>> work) {
+    private <R> Stream<R> inOrder(
+            Stream<Puzzle> puzzles, Predicate<Puzzle> isQuick, BiFunction<SharedSolver, List<Puzzle>, List<R>> work) {
         requireOpen();
-        List<Runnable> onClose = new ArrayList<>();
-        Iterator<T> items = grouping.apply(untilCancelled(PulledStream.of(puzzles, onClose::add)));
         Limits.Flag unwanted = new Limits.Flag(closed);
         SharedSolver own = solver.on(workers, unwanted);
-        OrderedMap<T, List<R>> answers = new OrderedMap<>(items, item -> work.apply(own, item), pool);
-        onClose.add(() -> {
+        PulledStream<Puzzle> source = new PulledStream<>(puzzles.map(this::unlessCancelled));
+        OrderedMap<Puzzle, R> answers = new OrderedMap<>(
+                source, isQuick, group -> work.apply(own, group), pool, WINDOW_PER_THREAD * pool.size());
+        Runnable stopReading = source.endWith(answers);
+        return StreamSupport.stream(answers, false).onClose(() -> {
+            stopReading.run();
             // An answer that is lazy itself, such as a stream of walks, outlives a stream that was read to its end.
             if (answers.abandon()) {
                 unwanted.raise();
             }
+            puzzles.close();
         });
-        onClose.add(puzzles::close);
-        Spliterator<R> flattened = new Unsplit<>() {
-            private Iterator<R> group = Collections.emptyIterator();
-
-            @Override
-            public boolean tryAdvance(Consumer<? super R> action) {
-                if (!group.hasNext()) {
-                    if (!answers.hasNext()) {
-                        return false;
-                    }
-                    group = answers.next().iterator();
-                }
-                action.accept(group.next());
-                return true;
-            }
-        };
-        return StreamSupport.stream(flattened, false).onClose(() -> onClose.forEach(Runnable::run));
     }
 
     /** A stream that merely ended would look complete. */
-    private Iterator<Puzzle> untilCancelled(Iterator<Puzzle> puzzles) {
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                boolean more = puzzles.hasNext();
-                if (more && closing.getAsBoolean()) {
-                    throw new UndecidedException(Reason.CANCELLED);
-                }
-                return more;
-            }
-
-            @Override
-            public Puzzle next() {
-                return puzzles.next();
-            }
-        };
+    private Puzzle unlessCancelled(Puzzle puzzle) {
+        if (closing.getAsBoolean()) {
+            throw new UndecidedException(Reason.CANCELLED);
+        }
+        return puzzle;
     }
 
     @Override

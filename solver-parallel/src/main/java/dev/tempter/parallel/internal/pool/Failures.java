@@ -1,14 +1,28 @@
 package dev.tempter.parallel.internal.pool;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.agrona.LangUtil;
+import org.jspecify.annotations.Nullable;
+
 /** Carries a failure from the thread that met it to the one that must report it. */
 public final class Failures {
     private Failures() {}
 
-    /** Throws an error; returns anything else as an unchecked exception, for the caller to throw. */
-    public static RuntimeException unchecked(Throwable failure) {
-        if (failure instanceof Error error) {
-            throw error;
+    /** Throws the failure, if there is one, just as it is. The caller must declare it if it may be a checked one. */
+    public static void rethrow(@Nullable Throwable failure) {
+        if (failure != null) {
+            LangUtil.rethrowUnchecked(failure);
         }
-        return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
+    }
+
+    /** Waits for a result, or throws what the work threw. */
+    public static <T> T resultOf(CompletableFuture<T> future) {
+        try {
+            return future.join();
+        } catch (CompletionException wrapped) {
+            rethrow(wrapped.getCause());
+            throw wrapped;
+        }
     }
 }

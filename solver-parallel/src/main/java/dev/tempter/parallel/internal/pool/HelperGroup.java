@@ -5,25 +5,21 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.internal.work.Stopwatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.StampedLock;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the same work on the calling thread and on whichever workers come free before it is over. */
-public final class HelperGroup {
-    private static final int CLOSED = Integer.MIN_VALUE;
-
+final class HelperGroup {
     /** Each helper recruits this many more, so a large group gathers in logarithmic time and a busy pool costs little. */
     private static final int RECRUITS = 2;
 
     private final Pool pool;
-
-    private final Thread owner = Thread.currentThread();
     private final String activity = Stopwatch.activity();
     private final AtomicInteger vacancies;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-    /** The helpers at work, plus {@link #CLOSED} once no more may start. */
-    private final AtomicInteger state = new AtomicInteger();
+    /** Helpers at work share it. The owner takes it for good, which waits for those and turns the rest away. */
+    private final StampedLock gate = new StampedLock();
 
     /** Dropped at the end: a helper that never started may stay queued for long, and must not keep the work's memory. */
     private @Nullable Runnable work;
@@ -35,15 +31,12 @@ public final class HelperGroup {
     }
 
     /** Returns once all who started have finished, and their writes are visible; rethrows the first failure. */
-    public static void run(Pool pool, int members, Runnable work) {
+    static void run(Pool pool, int members, Runnable work) {
         HelperGroup group = new HelperGroup(pool, members - 1, work);
         group.takePart();
-        group.awaitHelpers();
+        group.gate.writeLock();
         group.work = null;
-        Throwable failed = group.failure.getAndSet(null);
-        if (failed != null) {
-            throw Failures.unchecked(failed);
-        }
+        Failures.rethrow(group.failure.getAndSet(null));
     }
 
     private void takePart() {
@@ -58,25 +51,12 @@ public final class HelperGroup {
     }
 
     private void help() {
-        if (state.getAndUpdate(helpers -> helpers < 0 ? helpers : helpers + 1) < 0) {
-            return;
-        }
-        String before = Stopwatch.turnTo(activity);
-        takePart();
-        Stopwatch.turnTo(before);
-        if (state.decrementAndGet() == CLOSED) {
-            LockSupport.unpark(owner);
-        }
-    }
-
-    private void awaitHelpers() {
-        boolean interrupted = false;
-        for (int now = state.addAndGet(CLOSED); now != CLOSED; now = state.get()) {
-            LockSupport.park(this);
-            interrupted |= Thread.interrupted();
-        }
-        if (interrupted) {
-            owner.interrupt();
+        long stamp = gate.tryReadLock();
+        if (stamp != 0) {
+            String before = Stopwatch.turnTo(activity);
+            takePart();
+            Stopwatch.turnTo(before);
+            gate.unlockRead(stamp);
         }
     }
 }

@@ -14,20 +14,17 @@ import org.jspecify.annotations.Nullable;
  * A pool as the core sees it: threads that share out a loop, or split a search.
  *
  * @param totals sums up the splits, if anyone wants to know
- * @param trace records their tasks, likewise
+ * @param trace records their tasks
  */
 public record PoolWorkers(
-        Pool pool,
-        Schedule schedule,
-        @Nullable SplitTotals totals,
-        @Nullable Trace trace) implements Workers {
+        Pool pool, Schedule schedule, @Nullable SplitTotals totals, Trace trace) implements Workers {
     // The owner first searches alone for the lesser of these, which is under a millisecond. Most searches end sooner,
     // and so pay nothing for the split.
     private static final int HEAD_START_NODES = 1024;
     private static final int HEAD_START_GRAINS = 32;
 
     public PoolWorkers(Pool pool) {
-        this(pool, Schedules.DEFAULT, null, null);
+        this(pool, Schedules.DEFAULT, null, Trace.OFF);
     }
 
     @Override
@@ -43,7 +40,7 @@ public record PoolWorkers(
     @Override
     public Verdict split(SearchJob job, int depth, Meter meter, Walk walk) {
         meter.counters().addSplit();
-        long begunNanos = trace == null ? 0 : System.nanoTime();
+        long begunNanos = System.nanoTime();
         long nodesBefore = meter.nodes();
         Searcher searcher = job.begin(meter);
         Prefixes prefixes = new Prefixes(Verdict.NO, depth, Prefixes.WHOLE.list());
@@ -54,9 +51,7 @@ public record PoolWorkers(
                     Prefixes.leftWhen(() -> meter.nodes() >= end && (size() == 1 || pool.isHungry()), searcher, walk);
             prefixes = deepen(prefixes, schedule, size(), searcher, walk);
         }
-        if (trace != null) {
-            trace.add(Trace.Kind.START, begunNanos, prefixes.depth(), meter.nodes() - nodesBefore);
-        }
+        trace.span("start", begunNanos, prefixes.depth(), meter.nodes() - nodesBefore);
         if (prefixes.list().isEmpty()) {
             return prefixes.verdict();
         }

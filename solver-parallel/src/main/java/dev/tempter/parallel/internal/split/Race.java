@@ -51,13 +51,14 @@ final class Race {
     private volatile boolean ownerIsIdle;
 
     /** Why the race ended early. */
-    private sealed interface Finish {}
+    sealed interface Finish {}
 
-    private record Found(Walk walk, TaskRun taskRun, long nanos) implements Finish {}
+    record Found(Walk walk, TaskRun taskRun, long nanos) implements Finish {}
 
-    private record GaveUp() implements Finish {}
+    /** A limit has left a task unfinished, so there can be no NO. */
+    record GaveUp() implements Finish {}
 
-    private record Failed(Throwable cause) implements Finish {}
+    record Failed(Throwable cause) implements Finish {}
 
     Race(PoolWorkers workers, Searcher first, int depth, Meter meter) {
         this.workers = workers;
@@ -128,7 +129,7 @@ final class Race {
                 runner().work(taskRun, content.prefixes());
             }
         } catch (RuntimeException | Error thrown) {
-            fail(thrown);
+            raiseFlag(new Failed(thrown));
         } finally {
             leave();
         }
@@ -162,57 +163,29 @@ final class Race {
         }
     }
 
-    void found(Walk walk, TaskRun taskRun) {
-        raiseFlag(new Found(walk, taskRun, System.nanoTime()));
-    }
-
-    /** A limit has left a task unfinished, so there can be no NO. */
-    void giveUp() {
-        raiseFlag(new GaveUp());
-    }
-
-    void fail(Throwable cause) {
-        raiseFlag(new Failed(cause));
-    }
-
-    private void raiseFlag(Finish finish) {
-        Trace trace = workers.trace();
-        if (flag.compareAndSet(null, finish) && trace != null) {
-            trace.mark(Trace.Kind.FLAG, depth);
+    void raiseFlag(Finish finish) {
+        if (flag.compareAndSet(null, finish)) {
+            workers.trace().moment("flag", depth);
         }
     }
 
     private Verdict conclude(Walk walk) {
         Finish finish = flag.get();
         if (finish instanceof Failed failed) {
-            throw Failures.unchecked(failed.cause());
+            Failures.rethrow(failed.cause());
         }
-        runners.values().forEach(runner -> meter.absorb(runner.meter()));
-        Found win = finish instanceof Found found ? found : null;
+        runners.values().forEach(runner -> meter.absorb(runner.meter));
         SplitTotals totals = workers.totals();
         if (totals != null) {
-            totals.add(report(win));
+            long endedNanos = totals.addRace(depth, begunNanos, runners.values(), taskRuns.size());
+            if (finish instanceof Found win) {
+                totals.addWalk(win.taskRun().nodesAfterItsWalk(taskRuns), endedNanos - win.nanos());
+            }
         }
-        if (win != null) {
+        if (finish instanceof Found win) {
             walk.set(win.walk());
             return Verdict.YES;
         }
         return finish == null ? Verdict.NO : Verdict.UNKNOWN;
-    }
-
-    private SplitReport report(@Nullable Found win) {
-        List<SplitReport.Share> shares = runners.values().stream()
-                .map(Runner::share)
-                .filter(share -> share.tasks() > 0)
-                .toList();
-        long lastStop =
-                shares.stream().mapToLong(SplitReport.Share::endedNanos).max().orElse(begunNanos);
-        return new SplitReport(
-                depth,
-                lastStop - begunNanos,
-                shares,
-                taskRuns.size(),
-                win == null ? 0 : win.taskRun().nodesAfterItsWalk(taskRuns),
-                win == null ? -1 : lastStop - win.nanos());
     }
 }

@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class Runner implements BooleanSupplier {
     private final Race race;
     private final Schedule schedule;
-    private final @Nullable Trace trace;
+    private final Trace trace;
     private final int depth;
     private final Searcher searcher;
-    private final Meter meter;
+    final Meter meter;
     private final Walk walk = new Walk();
 
     /** The tasks that this thread made, newest first, which is their search order. */
@@ -33,11 +33,13 @@ final class Runner implements BooleanSupplier {
     private final Deque<Prefix> branches = new ArrayDeque<>();
 
     private long offered;
-    private long tasks;
-    private long handOvers;
-    private long retracedMoves;
-    private long busyNanos;
-    private long endedNanos;
+
+    // For the totals, once the race is over.
+    long tasks;
+    long handOvers;
+    long retracedMoves;
+    long busyNanos;
+    long endedNanos;
 
     Runner(Race race, PoolWorkers workers, int depth, Searcher searcher, Meter meter) {
         this.race = race;
@@ -59,7 +61,7 @@ final class Runner implements BooleanSupplier {
                     runTask(taskRun, keepFirst(taskRun, prefixes));
                 }
             } catch (RuntimeException | Error thrown) {
-                race.fail(thrown);
+                race.raiseFlag(new Race.Failed(thrown));
             }
         }
         taskRun.addNodes(meter.nodes() - nodesBefore);
@@ -81,7 +83,7 @@ final class Runner implements BooleanSupplier {
     }
 
     private void runTask(TaskRun taskRun, List<Prefix> prefixes) {
-        long begunNanos = trace == null ? 0 : System.nanoTime();
+        long begunNanos = System.nanoTime();
         long nodesBefore = meter.nodes();
         tasks++;
         retracedMoves += prefixes.get(0).depth();
@@ -91,14 +93,11 @@ final class Runner implements BooleanSupplier {
         while (verdict == Verdict.NO && !branches.isEmpty()) {
             verdict = meter.poll() ? Verdict.UNKNOWN : searchBranch(taskRun, branches.removeFirst());
         }
-        if (verdict == Verdict.YES) {
-            race.found(walk, taskRun);
-        } else if (verdict == Verdict.UNKNOWN) {
-            race.giveUp();
+        if (verdict != Verdict.NO) {
+            race.raiseFlag(
+                    verdict == Verdict.YES ? new Race.Found(walk, taskRun, System.nanoTime()) : new Race.GaveUp());
         }
-        if (trace != null) {
-            trace.add(Trace.Kind.TASK, begunNanos, prefixes.get(0).depth(), meter.nodes() - nodesBefore);
-        }
+        trace.span("task", begunNanos, prefixes.get(0).depth(), meter.nodes() - nodesBefore);
     }
 
     /** Returns {@code NO} also when what is left of the branch has been put among the branches or on offer. */
@@ -138,9 +137,7 @@ final class Runner implements BooleanSupplier {
         List<Prefix> gift = takeGift(schedule, branches);
         if (!gift.isEmpty()) {
             handOvers++;
-            if (trace != null) {
-                trace.mark(Trace.Kind.HAND_OVER, gift.get(0).depth());
-            }
+            trace.moment("hand-over", gift.get(0).depth());
             offer(taskRun, gift);
         }
     }
@@ -185,13 +182,5 @@ final class Runner implements BooleanSupplier {
             oldestFirst.remove();
         }
         return null;
-    }
-
-    Meter meter() {
-        return meter;
-    }
-
-    SplitReport.Share share() {
-        return new SplitReport.Share(meter.nodes(), tasks, handOvers, retracedMoves, busyNanos, endedNanos);
     }
 }

@@ -1,7 +1,9 @@
 package dev.tempter.parallel.internal.split;
 
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 
@@ -29,24 +31,31 @@ public final class SplitTotals {
         IDLE_NANOS
     }
 
-    synchronized void add(SplitReport report) {
-        depths.accept(report.depth());
-        if (report.stopDelayNanos() >= 0) {
-            stopDelays.accept(report.stopDelayNanos());
-        }
-        add(Sum.STEALS, report.steals());
-        add(Sum.SPECULATIVE_NODES, report.speculativeNodes());
+    /** Returns when the race's last thread stopped. */
+    synchronized long addRace(int depth, long begunNanos, Collection<Runner> runners, long steals) {
+        List<Runner> active =
+                runners.stream().filter(runner -> runner.tasks > 0).toList();
+        long endedNanos =
+                active.stream().mapToLong(runner -> runner.endedNanos).max().orElse(begunNanos);
         long busiest = 0;
-        for (SplitReport.Share share : report.shares()) {
-            add(Sum.TASKS, share.tasks());
-            add(Sum.HAND_OVERS, share.handOvers());
-            add(Sum.NODES, share.nodes());
-            add(Sum.RETRACED_MOVES, share.retracedMoves());
-            add(Sum.THREAD_NANOS, report.nanos());
-            add(Sum.IDLE_NANOS, report.nanos() - share.busyNanos());
-            busiest = Math.max(busiest, share.nodes());
+        for (Runner runner : active) {
+            add(Sum.TASKS, runner.tasks);
+            add(Sum.HAND_OVERS, runner.handOvers);
+            add(Sum.NODES, runner.meter.nodes());
+            add(Sum.RETRACED_MOVES, runner.retracedMoves);
+            add(Sum.THREAD_NANOS, endedNanos - begunNanos);
+            add(Sum.IDLE_NANOS, endedNanos - begunNanos - runner.busyNanos);
+            busiest = Math.max(busiest, runner.meter.nodes());
         }
         add(Sum.BUSIEST_NODES, busiest);
+        add(Sum.STEALS, steals);
+        depths.accept(depth);
+        return endedNanos;
+    }
+
+    synchronized void addWalk(long speculativeNodes, long stopDelayNanos) {
+        add(Sum.SPECULATIVE_NODES, speculativeNodes);
+        stopDelays.accept(stopDelayNanos);
     }
 
     private void add(Sum sum, long amount) {

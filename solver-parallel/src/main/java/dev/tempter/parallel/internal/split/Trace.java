@@ -1,60 +1,61 @@
 package dev.tempter.parallel.internal.split;
 
+import dev.tempter.parallel.internal.split.TraceFile.Event;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** What each thread of the splits did, and when. It keeps the first {@link #MAX_EVENTS} events, and counts the rest. */
 public final class Trace {
     public static final int MAX_EVENTS = 100_000;
 
+    /** It neither keeps nor counts. */
+    public static final Trace OFF = new Trace();
+
+    private static final double NANOS_PER_MICRO = 1e3;
+
     private final long originNanos = System.nanoTime();
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
-    private final LongAdder dropped = new LongAdder();
-    private final AtomicInteger kept = new AtomicInteger();
+    private final AtomicLong offered = new AtomicLong();
+    private final Map<Thread, Integer> numbers = new ConcurrentHashMap<>();
+    private final AtomicInteger threads = new AtomicInteger();
 
-    /** The kinds of event. */
-    public enum Kind {
-        /** The owner's head start, and the choice of k. */
-        START,
-        TASK,
-        HAND_OVER,
-        FLAG
-    }
-
-    /**
-     * A span of work, or a moment.
-     *
-     * @param beginNanos since the trace began
-     * @param nanos its length, or -1 for a moment
-     * @param depth the moves of the prefix concerned, or the split's k
-     */
-    public record Event(Kind kind, Thread thread, long beginNanos, long nanos, int depth, long nodes) {}
-
-    /** Records work of this thread that ends now. */
-    void add(Kind kind, long begunNanos, int depth, long nodes) {
-        keep(kind, begunNanos, System.nanoTime() - begunNanos, depth, nodes);
-    }
-
-    void mark(Kind kind, int depth) {
-        keep(kind, System.nanoTime(), -1, depth, 0);
-    }
-
-    private void keep(Kind kind, long begunNanos, long nanos, int depth, long nodes) {
-        if (kept.get() < MAX_EVENTS && kept.getAndIncrement() < MAX_EVENTS) {
-            events.add(new Event(kind, Thread.currentThread(), begunNanos - originNanos, nanos, depth, nodes));
-        } else {
-            dropped.increment();
+    /** Records work of this thread that ends now. The depth is the moves of the prefix concerned, or the split's k. */
+    void span(String name, long begunNanos, int depth, long nodes) {
+        if (admits()) {
+            double micros = (System.nanoTime() - begunNanos) / NANOS_PER_MICRO;
+            add(name, "X", begunNanos, micros, Map.of("depth", depth, "nodes", nodes));
         }
     }
 
-    public List<Event> events() {
-        return List.copyOf(events);
+    void moment(String name, int depth) {
+        if (admits()) {
+            add(name, "i", System.nanoTime(), null, Map.of("depth", depth));
+        }
     }
 
-    public long dropped() {
-        return dropped.sum();
+    @SuppressWarnings("ReferenceEquality")
+    private boolean admits() {
+        return this != OFF && offered.getAndIncrement() < MAX_EVENTS;
+    }
+
+    private void add(String name, String phase, long begunNanos, @Nullable Double micros, Map<String, Object> args) {
+        int thread = numbers.computeIfAbsent(Thread.currentThread(), first -> threads.incrementAndGet());
+        events.add(new Event(name, phase, 1, thread, (begunNanos - originNanos) / NANOS_PER_MICRO, micros, args));
+    }
+
+    public TraceFile toFile() {
+        List<Event> all = new ArrayList<>(events);
+        for (int thread = 1; thread <= threads.get(); thread++) {
+            all.add(new Event("thread_name", "M", 1, thread, 0, null, Map.of("name", "thread " + thread)));
+        }
+        long dropped = Math.max(0, offered.get() - MAX_EVENTS);
+        return new TraceFile(new TraceFile.About(TraceFile.FORMAT, TraceFile.VERSION, dropped), all);
     }
 }

@@ -93,10 +93,10 @@ class RaceTest {
         assertThat(split("steal", job, 1)).isEqualTo(Verdict.YES);
         assertThat(totals.of(Sum.STEALS)).isGreaterThanOrEqualTo(5);
         assertThat(totals.of(Sum.HAND_OVERS)).isGreaterThanOrEqualTo(4);
-        assertThat(trace.events())
-                .extracting(Trace.Event::kind)
-                .contains(Trace.Kind.values())
-                .containsOnlyOnce(Trace.Kind.FLAG);
+        assertThat(trace.toFile().traceEvents())
+                .extracting(TraceFile.Event::name)
+                .contains("start", "task", "hand-over")
+                .containsOnlyOnce("flag");
     }
 
     @Test
@@ -196,11 +196,14 @@ class RaceTest {
     @Test
     void aTraceIsBounded() {
         for (int event = 0; event < Trace.MAX_EVENTS + 5; event++) {
-            trace.mark(Trace.Kind.FLAG, 1);
+            trace.moment("flag", 1);
         }
 
-        assertThat(trace.events().size()).isEqualTo(Trace.MAX_EVENTS);
-        assertThat(trace.dropped()).isEqualTo(5);
+        assertThat(trace.toFile().traceEvents().stream()
+                        .filter(event -> event.name().equals("flag"))
+                        .count())
+                .isEqualTo(Trace.MAX_EVENTS);
+        assertThat(trace.toFile().otherData().droppedEvents()).isEqualTo(5);
     }
 
     @Test
