@@ -9,21 +9,17 @@ import dev.tempter.internal.policy.SharedSolver;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.walks.Lister;
-import dev.tempter.internal.walks.WalkCursor;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.work.Sifting;
-import dev.tempter.internal.work.Unsplit;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
-import java.util.Spliterator;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -153,19 +149,7 @@ final class PolicySolver implements SharedSolver {
 
     private Stream<String> list(Puzzle puzzle, Selection selection) {
         WalkCursor cursor = new WalkCursor(listers::get, puzzle.maze(), puzzle.steps(), selection);
-        Spliterator<String> walks = new Unsplit<>() {
-            @Override
-            public boolean tryAdvance(Consumer<? super String> action) {
-                String walk = cursor.next();
-                if (walk != null) {
-                    action.accept(walk);
-                } else if (cursor.stop() != null) {
-                    throw new UndecidedException(requireNonNull(cursor.stop()));
-                }
-                return walk != null;
-            }
-        };
-        return StreamSupport.stream(walks, false).onClose(cursor::close);
+        return StreamSupport.stream(cursor, false).onClose(cursor::close);
     }
 
     @Override

@@ -26,7 +26,7 @@ final class Endings {
     private static final int COUNT_BITS = 11;
     private static final int MAX_COUNT = (1 << COUNT_BITS) - 1;
 
-    /** Half of what an entry can point to, which leaves room for any one piece. */
+    /** Half of what an entry can point to, which leaves room for any one part. */
     private static final int MAX_WRITTEN = 1 << 28;
 
     private final long[] table = new long[2 << SLOT_BITS];
@@ -39,7 +39,7 @@ final class Endings {
         return ((width << FIELD_BITS | door) << FIELD_BITS | head) << FIELD_BITS | stepsLeft;
     }
 
-    void beginPiece() {
+    void beginSearch() {
         if (written > MAX_WRITTEN) {
             Arrays.fill(table, 0);
             written = 0;

@@ -1,10 +1,11 @@
 package dev.tempter.internal.walks;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Maze;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.settings.Settings;
@@ -28,10 +29,24 @@ public final class Lister {
     /** Sets the cases of a batch apart, so that equal mazes get independent samples. */
     private static final long SEED_STRIDE = 0xD1B54A32D192ED03L;
 
+    /** The samples of a seed, by their numbers. */
+    private record Samples(WalkSampler sampler, int columns, long seed) implements Piece.Series {
+        @Override
+        public List<Piece> list(long item, Lister lister) {
+            sampler.sample(seed, item, lister.sample);
+            lister.lines.setEnding(lister.sample, columns);
+            lister.lines.add();
+            lister.meter.count(sampler.steps());
+            return List.of();
+        }
+    }
+
     private final Settings settings;
     private final Policy policy;
     private final Meter meter;
     private final Oracle oracle;
+    private final WalkLines lines = new WalkLines();
+    private final Walk sample = new Walk();
     private final WideLister wide;
     private @Nullable WordLister word;
 
@@ -40,7 +55,6 @@ public final class Lister {
     private @Nullable Listing listing;
     private @Nullable Piece putOff;
     private long begunNanos;
-    private @Nullable WalkLines lines;
 
     /** It works on the policy's meter. */
     public Lister(Settings settings, Policy policy) {
@@ -48,7 +62,7 @@ public final class Lister {
         this.policy = policy;
         meter = policy.meter();
         oracle = new Oracle(settings, meter, this::checkLimits);
-        wide = new WideLister(oracle, meter);
+        wide = new WideLister(oracle, meter, lines);
     }
 
     /**
@@ -66,7 +80,7 @@ public final class Lister {
         if (whole == null) {
             return null;
         }
-        Runnable release = whole instanceof Samples samples ? samples.sampler()::close : () -> {};
+        Runnable release = whole.series() instanceof Samples samples ? samples.sampler()::close : () -> {};
         Listing opened = new Listing(whole, frame.get(), selection.most(), settings.limits(), release);
         opened.charge(meter.nodes(), begun, now());
         return opened;
@@ -79,14 +93,13 @@ public final class Lister {
         }
         WalkSampler sampler = policy.sampler(maze, steps);
         long seed = selection.seed() + SEED_STRIDE * (caseNumber - 1);
-        return sampler == null ? null : new Samples(sampler, maze.columns(), seed, 0, selection.most(), 0);
+        return sampler == null ? null : new Piece(new Samples(sampler, maze.columns(), seed), 0, selection.most());
     }
 
     private @Nullable Piece walks(Maze maze, int steps) {
         if (WordLister.takes(maze) && !settings.forceWide()) {
-            return policy.solve(maze, steps, false).verdict() == Verdict.YES
-                    ? WordLister.whole(maze, steps, new byte[0], WordLister.NO_MOVE)
-                    : null;
+            boolean hasWalk = policy.solve(maze, steps, false).verdict() == Verdict.YES;
+            return hasWalk ? new Piece((item, lister) -> lister.word().list(maze, steps), 0, 1) : null;
         }
         meter.begin();
         Answer.Decision decision = oracle.solve(maze, steps, Limits.UNLIMITED);
@@ -95,33 +108,34 @@ public final class Lister {
         if (decision.verdict() != Verdict.YES) {
             return null;
         }
-        byte[] moves = new byte[steps];
-        oracle.moves(maze.columns(), moves, 0);
-        return new WideLister.FirstWalk(maze, moves);
+        byte[] moves = oracle.walk().moves(maze.columns()).getBytes(US_ASCII);
+        return new Piece((item, lister) -> lister.wide.list(maze, moves), 0, 1);
     }
 
     /** Writes the first lines of a piece: about so many bytes at most, and one line if that is longer. */
     public Part list(Listing whole, Piece piece, LineBuffer out, int bytes) {
         listing = whole;
-        lines = new WalkLines(whole.frame(), out, whole.wanted(bytes));
+        lines.begin(whole.frame(), out, whole.wanted(bytes));
         begunNanos = now();
         meter.begin();
         meter.capAfter(Math.max(2, Math.min(NODES_PER_PART - 1, whole.nodesLeft()) + 1));
         pending.push(piece);
         try {
             checkLimits();
-            while (!pending.isEmpty() && lines().room() > 0 && putOff == null && !meter.poll()) {
-                pending.pop().run(this);
+            while (!pending.isEmpty() && lines.room() > 0 && putOff == null && !meter.poll()) {
+                Piece next = pending.pop();
+                leave(next.rest());
+                leave(next.series().list(next.first(), this));
+                meter.count(1);
             }
-            List<Piece> rest = pending.isEmpty() ? List.of() : divided();
+            List<Piece> rest = divided();
             Reason stop = pending.isEmpty() && putOff == null ? null : meter.stop();
             meter.counters().addNodes(meter.nodes());
-            return new Part(lines().count(), rest, putOff, stop, meter.nodes(), begunNanos, now());
+            return new Part(lines.count(), rest, putOff, stop, meter.nodes(), begunNanos, now());
         } finally {
             pending.clear();
             listing = null;
             putOff = null;
-            lines = null;
         }
     }
 
@@ -147,7 +161,7 @@ public final class Lister {
     }
 
     /** Takes pieces that come next, before all that was left earlier. */
-    void leave(List<Piece> pieces) {
+    private void leave(List<Piece> pieces) {
         for (int index = pieces.size() - 1; index >= 0; index--) {
             pending.push(pieces.get(index));
         }
@@ -159,10 +173,10 @@ public final class Lister {
     }
 
     WalkLines lines() {
-        return requireNonNull(lines);
+        return lines;
     }
 
-    Meter meter() {
+    public Meter meter() {
         return meter;
     }
 
@@ -171,7 +185,7 @@ public final class Lister {
     }
 
     WordLister word() {
-        word = word != null ? word : new WordLister(settings.techniques(), oracle, meter);
+        word = word != null ? word : new WordLister(settings.techniques(), oracle, meter, lines);
         return word;
     }
 }

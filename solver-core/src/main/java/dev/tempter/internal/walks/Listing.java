@@ -19,12 +19,8 @@ public final class Listing {
     private static final int STEPS_PER_PIECE = 1024;
 
     /** The line of a walk, but for its moves. */
-    @SuppressWarnings("ArrayRecordComponent") // Only copies are handed out.
-    public record Frame(byte[] line, int firstMove, int steps) {
-        byte[] blankLine() {
-            return line.clone();
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Only copies are written to.
+    public record Frame(byte[] line, int firstMove, int steps) {}
 
     /**
      * What taking a part settled.

@@ -35,7 +35,7 @@ final class Oracle {
         policy.meter().onLongCase(outer::expectLongCase);
     }
 
-    /** Gives up once the budget is spent or the meter has stopped. After a YES, {@link #moves} has the walk. */
+    /** Gives up once the budget is spent or the meter has stopped. After a YES, {@link #walk} has the walk. */
     Answer.Decision solve(Maze maze, int steps, long nodeBudget) {
         begin(nodeBudget);
         Answer.Decision decision = policy.solve(maze, steps, true);
@@ -58,12 +58,8 @@ final class Oracle {
         return verdict == Verdict.NO;
     }
 
-    /** Writes the moves of the latest walk, from an index on. */
-    void moves(int columns, byte[] into, int first) {
-        Walk walk = policy.walk();
-        for (int step = 0; step < walk.steps(); step++) {
-            into[first + step] = (byte) walk.move(step, columns);
-        }
+    Walk walk() {
+        return policy.walk();
     }
 
     private void begin(long nodeBudget) {

@@ -7,7 +7,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Writes the lines of one case's walks. They differ only in their moves, so each is a copy of one line. */
+/** Writes the lines of one part at a time. They differ only in their moves, so each is a copy of one line. */
 final class WalkLines {
     /** The moves in alphabetical order. A packed walk has an index into this for each step, the last step lowest. */
     static final byte[] LETTERS = {'D', 'L', 'R', 'U'};
@@ -25,19 +25,20 @@ final class WalkLines {
         }
     }
 
-    private final byte[] line;
-    private final int firstMove;
-    private final int afterMoves;
-    private final LineBuffer out;
-    private final int capacity;
+    private byte[] line = {};
+    private int firstMove;
+    private int afterMoves;
+    private LineBuffer out = new LineBuffer();
+    private int capacity;
     private int count;
 
-    WalkLines(Listing.Frame frame, LineBuffer out, int capacity) {
-        line = frame.blankLine();
+    void begin(Listing.Frame frame, LineBuffer buffer, int wanted) {
+        line = frame.line().clone();
         firstMove = frame.firstMove();
         afterMoves = firstMove + frame.steps();
-        this.out = out;
-        this.capacity = capacity;
+        out = buffer;
+        capacity = wanted;
+        count = 0;
     }
 
     int count() {
@@ -54,9 +55,10 @@ final class WalkLines {
         System.arraycopy(moves, 0, line, firstMove, moves.length);
     }
 
-    void setMoves(Walk walk, int columns) {
+    /** Sets the last moves to those of a walk through a maze of so many columns. */
+    void setEnding(Walk walk, int columns) {
         for (int step = 0; step < walk.steps(); step++) {
-            line[firstMove + step] = (byte) walk.move(step, columns);
+            setMove(walk.steps() - step, (byte) walk.move(step, columns));
         }
     }
 

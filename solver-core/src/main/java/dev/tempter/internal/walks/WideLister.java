@@ -6,7 +6,6 @@ import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.agrona.collections.IntArrayList;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WideLister {
     /** In the order of {@link WideBoard}'s directions. */
-    private static final byte[] LETTERS = {'R', 'D', 'L', 'U'};
+    private static final String LETTERS = "RDLU";
 
     // The first budget of a turning lets the policy's stretch finish. Each further try has eight times the last.
     private static final long BASE_NODES = 1 << 15;
@@ -31,134 +30,91 @@ final class WideLister {
     private static final int GROWTH_BITS = 3;
     private static final int MAX_EFFORT = 9;
 
-    /** How many pieces are cut from turnings that have paused. */
-    private static final int DIVISIONS = 16;
-
-    /** What all the pieces of a case share. */
-    @SuppressWarnings("ArrayRecordComponent") // Nothing changes the distances.
-    record Terrain(WideBoard board, int[] toDoor) {}
-
-    /** The first walk of a case, and then its turnings. */
-    @SuppressWarnings("ArrayRecordComponent") // Nothing changes the moves.
-    record FirstWalk(Maze maze, byte[] moves) implements Piece {
-        @Override
-        public void run(Lister lister) {
-            WideBoard board = WideBoard.of(maze);
-            listWalk(new Terrain(board, board.distancesFrom(board.door())), moves, 0, lister);
-        }
-    }
-
     /**
-     * The turnings off a walk from below {@code top} down to {@code floor}. They are numbered four to a step.
+     * The turnings off a walk, numbered four to a step from its end.
      *
+     * @param toDoor by cell, the steps to the door; like the board, all the turnings of a case share it
      * @param effort how often they have been put off
-     * @param pace how many before them were taken since they were last divided
      */
-    @SuppressWarnings("ArrayRecordComponent") // Nothing changes the moves.
-    record Turnings(Terrain terrain, byte[] moves, int floor, int top, int effort, int pace) implements Piece {
+    @SuppressWarnings("ArrayRecordComponent") // Nothing changes the arrays.
+    private record Turnings(WideBoard board, int[] toDoor, byte[] moves, int effort) implements Piece.Series {
         @Override
-        public void run(Lister lister) {
-            lister.wide().list(this, lister);
-        }
-
-        @Override
-        public List<Piece> divided() {
-            List<Piece> pieces = new ArrayList<>();
-            int stride = Math.max(WideBoard.DIRECTIONS, pace / 2);
-            for (int high = top; high > floor; ) {
-                int low = pieces.size() == DIVISIONS ? floor : Math.max(floor, high - stride);
-                pieces.add(new Turnings(terrain, moves, low, high, effort, 0));
-                high = low;
-            }
-            return pieces;
-        }
-
-        List<Piece> below(int turning) {
-            return turning == floor
-                    ? List.of()
-                    : List.of(new Turnings(terrain, moves, floor, turning, effort, pace + top - turning));
+        public List<Piece> list(long item, Lister lister) {
+            return lister.wide().take(this, (int) item, lister);
         }
     }
 
     private final Oracle oracle;
     private final Meter meter;
+    private final WalkLines lines;
     private final IntArrayList region = new IntArrayList();
 
-    // The position: the cells that the first moves of a walk have entered, and those that are still free.
-    private final IntArrayList path = new IntArrayList();
+    // The position: the cell that so many of a walk's moves lead to, and the cells that are then still free.
     private @Nullable WideBoard board;
     private byte[] moves = {};
+    private int made;
+    private int head;
     private long[] free = {};
 
-    WideLister(Oracle oracle, Meter meter) {
+    WideLister(Oracle oracle, Meter meter, WalkLines lines) {
         this.oracle = oracle;
         this.meter = meter;
+        this.lines = lines;
     }
 
-    /** Writes a walk, and leaves its turnings from a step on. */
-    private static void listWalk(Terrain terrain, byte[] moves, int firstStep, Lister lister) {
-        lister.lines().setMoves(moves);
-        lister.lines().add();
-        int floor = WideBoard.DIRECTIONS * firstStep;
-        lister.leave(List.of(new Turnings(terrain, moves, floor, WideBoard.DIRECTIONS * moves.length, 0, 0)));
+    /** Writes the first walk of a case; returns its turnings. */
+    List<Piece> list(Maze maze, byte[] first) {
+        WideBoard whole = WideBoard.of(maze);
+        lines.setMoves(first);
+        return listWalk(whole, whole.distancesFrom(whole.door()), first.length);
     }
 
-    /** Goes on until a turning gives work, or it is time to pause. */
-    private void list(Turnings piece, Lister lister) {
-        WideBoard whole = piece.terrain().board();
-        moveTo(whole, piece.moves(), (piece.top() - 1) / WideBoard.DIRECTIONS);
-        for (int turning = piece.top() - 1; turning >= piece.floor(); turning--) {
-            int step = turning / WideBoard.DIRECTIONS;
-            int direction = turning % WideBoard.DIRECTIONS;
-            retreatTo(step);
-            int head = path.getInt(step) + whole.offset(direction);
-            int stepsLeft = moves.length - step - 1;
-            if (LETTERS[direction] != moves[step] && flood(piece.terrain(), head, stepsLeft)) {
-                lister.leave(piece.below(turning));
-                take(
-                        piece,
-                        turning,
-                        whole.crop(region.toIntArray(), head, whole.door()).toMaze(),
-                        lister);
-                return;
-            }
-            if (meter.tick()) {
-                lister.leave(piece.below(turning));
-                return;
-            }
+    /** Writes the line in hand; returns the turnings off so many of its last steps. */
+    private List<Piece> listWalk(WideBoard whole, int[] toDoor, int steps) {
+        lines.add();
+        return List.of(new Piece(new Turnings(whole, toDoor, lines.moves(), 0), 0, WideBoard.DIRECTIONS * steps));
+    }
+
+    private List<Piece> take(Turnings turnings, int number, Lister lister) {
+        WideBoard whole = turnings.board();
+        int stepsLeft = number / WideBoard.DIRECTIONS;
+        int direction = WideBoard.DIRECTIONS - 1 - number % WideBoard.DIRECTIONS;
+        moveTo(whole, turnings.moves(), turnings.moves().length - stepsLeft - 1);
+        int entered = head + whole.offset(direction);
+        if (LETTERS.charAt(direction) == moves[made] || !flood(whole, turnings.toDoor(), entered, stepsLeft)) {
+            return List.of();
         }
-    }
-
-    private void take(Turnings piece, int turning, Maze rest, Lister lister) {
-        int step = turning / WideBoard.DIRECTIONS;
-        int stepsLeft = moves.length - step - 1;
-        byte letter = LETTERS[turning % WideBoard.DIRECTIONS];
+        Maze rest = whole.crop(region.toIntArray(), entered, whole.door()).toMaze();
+        lines.setMoves(moves);
+        lines.setMove(stepsLeft + 1, (byte) LETTERS.charAt(direction));
         if (WordLister.takes(rest)) {
-            lister.leave(List.of(WordLister.whole(rest, stepsLeft, moves, letter)));
-            return;
+            return lister.word().list(rest, stepsLeft);
         }
-        long budget = piece.effort() == MAX_EFFORT
-                ? Limits.UNLIMITED
-                : (BASE_NODES + NODES_PER_CELL * region.size()) << GROWTH_BITS * piece.effort();
-        Verdict verdict = oracle.solve(rest, stepsLeft, budget).verdict();
+        Verdict verdict =
+                oracle.solve(rest, stepsLeft, budget(turnings.effort())).verdict();
         if (verdict == Verdict.YES) {
-            byte[] other = moves.clone();
-            other[step] = letter;
-            oracle.moves(rest.columns(), other, step + 1);
-            listWalk(piece.terrain(), other, step + 1, lister);
-        } else if (verdict == Verdict.UNKNOWN) {
-            lister.putOff(new Turnings(piece.terrain(), moves, turning, turning + 1, piece.effort() + 1, 0));
+            lines.setEnding(oracle.walk(), rest.columns());
+            return listWalk(whole, turnings.toDoor(), stepsLeft);
         }
+        if (verdict == Verdict.UNKNOWN) {
+            Turnings again = new Turnings(whole, turnings.toDoor(), moves, turnings.effort() + 1);
+            lister.putOff(new Piece(again, number, number + 1));
+        }
+        return List.of();
     }
 
-    /** Gathers the cells that a head can get to with steps enough left for the door; returns whether a walk may lie in them. */
-    private boolean flood(Terrain terrain, int head, int stepsLeft) {
-        WideBoard whole = terrain.board();
-        if (!Bits.get(free, head) || head == whole.door() || terrain.toDoor()[head] > stepsLeft) {
+    private long budget(int effort) {
+        long first = BASE_NODES + NODES_PER_CELL * region.size();
+        return effort == MAX_EFFORT ? Limits.UNLIMITED : first << GROWTH_BITS * effort;
+    }
+
+    /** Gathers what can be reached from a cell with steps enough left for the door; returns whether a walk may lie in it. */
+    private boolean flood(WideBoard whole, int[] toDoor, int from, int stepsLeft) {
+        if (!Bits.get(free, from) || from == whole.door() || toDoor[from] > stepsLeft) {
             return false;
         }
         region.clear();
-        gather(head);
+        gather(from);
         for (int next = 0, layerEnd = 1, left = stepsLeft - 1; next < region.size(); next++) {
             if (next == layerEnd) {
                 layerEnd = region.size();
@@ -167,7 +123,7 @@ final class WideLister {
             int cell = region.getInt(next);
             for (int direction = 0; direction < WideBoard.DIRECTIONS && cell != whole.door(); direction++) {
                 int neighbour = cell + whole.offset(direction);
-                if (Bits.get(free, neighbour) && terrain.toDoor()[neighbour] <= left) {
+                if (Bits.get(free, neighbour) && toDoor[neighbour] <= left) {
                     gather(neighbour);
                 }
             }
@@ -191,34 +147,19 @@ final class WideLister {
         if (wanted != board) {
             board = wanted;
             free = wanted.copyOfOpen();
-            path.clear();
-            enter(wanted.start());
+            made = 0;
+            head = wanted.start();
+            Bits.clear(free, head);
         }
-        int common = Math.min(steps, path.size() - 1);
-        int differsAt = Arrays.mismatch(moves, 0, common, walk, 0, common);
-        retreatTo(differsAt < 0 ? common : differsAt);
+        int differsAt = Arrays.mismatch(moves, walk);
+        while (made > steps || (differsAt >= 0 && made > differsAt)) {
+            Bits.set(free, head);
+            head -= wanted.offset(LETTERS.indexOf(moves[--made]));
+        }
         moves = walk;
-        for (int step = path.size() - 1; step < steps; step++) {
-            enter(path.getInt(step) + wanted.offset(directionOf(walk[step])));
+        while (made < steps) {
+            head += wanted.offset(LETTERS.indexOf(moves[made++]));
+            Bits.clear(free, head);
         }
-    }
-
-    private void enter(int cell) {
-        Bits.clear(free, cell);
-        path.addInt(cell);
-    }
-
-    private void retreatTo(int steps) {
-        while (path.size() - 1 > steps) {
-            Bits.set(free, path.popInt());
-        }
-    }
-
-    private static int directionOf(byte letter) {
-        int direction = 0;
-        while (LETTERS[direction] != letter) {
-            direction++;
-        }
-        return direction;
     }
 }

@@ -21,28 +21,26 @@ final class WordLister {
     /** Forks without a walk, after which the policy decides each one. They cost about as much as a few decisions. */
     private static final int PATIENCE = 64;
 
-    /** Stands for the move into the start. */
-    static final byte NO_MOVE = 0;
-
     /**
-     * A position whose walks are still to be listed.
+     * A move whose walks are still to be listed: from the head into the exit.
      *
-     * @param letter the move that enters it
-     * @param weight a guess at its nodes: those that its parent had taken when the search paused
+     * @param weight a guess at its nodes: those that the moves before it had taken when the search paused
      */
-    record Branch(long free, int head, int stepsLeft, byte letter, long weight) {}
+    private record Branch(long free, int head, long exit, int stepsLeft, long weight) {}
 
-    /** Branches off one prefix, the deepest first. */
-    @SuppressWarnings("ArrayRecordComponent") // All the pieces of a pause share the moves, and none changes them.
-    record Branches(Grid grid, int door, byte[] moves, List<Branch> list) implements Piece {
+    /** What a pause has left: branches off the first moves of one line, the deepest first. */
+    @SuppressWarnings("ArrayRecordComponent") // Nothing changes the moves.
+    private record Branches(Grid grid, long door, byte[] moves, List<Branch> all) implements Piece.Series {
         @Override
-        public void run(Lister lister) {
-            lister.word().list(this, lister);
+        public List<Piece> list(long item, Lister lister) {
+            lister.lines().setMoves(moves);
+            return lister.word().list(grid, door, all.get((int) item));
         }
     }
 
     private final Oracle oracle;
     private final Meter meter;
+    private final WalkLines lines;
     private final WordRules rules;
     private final Endings endings = new Endings();
 
@@ -55,9 +53,10 @@ final class WordLister {
     private long door;
     private int barrenForks;
 
-    WordLister(Techniques techniques, Oracle oracle, Meter meter) {
+    WordLister(Techniques techniques, Oracle oracle, Meter meter, WalkLines lines) {
         this.oracle = oracle;
         this.meter = meter;
+        this.lines = lines;
         int cheap = Technique.COLOURS.bit() | Technique.DEAD_ENDS.bit() | Technique.REACH.bit();
         rules = new WordRules(new Techniques(techniques.mask() & cheap), meter.counters());
     }
@@ -67,59 +66,49 @@ final class WordLister {
         return maze.fitsWord() && maze.columns() < Long.SIZE;
     }
 
-    /** All the walks through a maze that is reached by some moves and then one more. */
-    static Piece whole(Maze maze, int steps, byte[] moves, byte letter) {
-        long free = maze.word() & ~(1L << maze.start()) & ~(1L << maze.door());
-        Branch root = new Branch(free, maze.start(), steps, letter, 0);
-        return new Branches(Grid.of(maze.columns()), maze.door(), moves, List.of(root));
+    /** Lists the walks through a maze as endings of the line in hand; returns what is left if it pauses. */
+    List<Piece> list(Maze maze, int steps) {
+        begin(Grid.of(maze.columns()), 1L << maze.door(), steps);
+        visit(maze.word() & ~(1L << maze.start()) & ~door, maze.start(), steps, 0);
+        return leftOver();
     }
 
-    private void list(Branches piece, Lister lister) {
-        WalkLines lines = lister.lines();
-        begin(piece);
-        lines.setMoves(piece.moves());
-        long nodesBefore = meter.nodes();
-        for (int index = 0; index < piece.list().size(); index++) {
-            Branch branch = piece.list().get(index);
-            if (branch.letter() != NO_MOVE) {
-                lines.setMove(branch.stepsLeft() + 1, branch.letter());
-            }
-            if (visit(branch.free(), branch.head(), branch.stepsLeft(), 0, lines)) {
-                unexplored.addAll(piece.list().subList(index + 1, piece.list().size()));
-                lister.leave(grouped(piece, lines.moves(), meter.nodes() - nodesBefore));
-                return;
-            }
-        }
+    private List<Piece> list(Grid itsGrid, long itsDoor, Branch branch) {
+        begin(itsGrid, itsDoor, branch.stepsLeft());
+        tryMoves(branch.free(), branch.head(), branch.exit(), branch.stepsLeft(), 0);
+        return leftOver();
     }
 
-    private void begin(Branches piece) {
-        grid = piece.grid();
-        door = 1L << piece.door();
+    private void begin(Grid nextGrid, long nextDoor, int steps) {
+        grid = nextGrid;
+        door = nextDoor;
         offsets[0] = grid.width();
         offsets[1] = -1;
         offsets[2] = 1;
         offsets[3] = -grid.width();
         long near = door;
-        for (int stepsLeft = 1;
-                stepsLeft <= piece.list().get(piece.list().size() - 1).stepsLeft();
-                stepsLeft++) {
+        for (int stepsLeft = 1; stepsLeft <= steps; stepsLeft++) {
             inRange[stepsLeft] = near;
             near |= grid.neighbours(near);
         }
         rules.begin(grid, door);
-        endings.beginPiece();
+        endings.beginSearch();
         unexplored.clear();
         barrenForks = 0;
     }
 
-    /** The deep branches are small, so they go together, in pieces about as large as the one that has paused. */
-    private List<Piece> grouped(Branches paused, byte[] moves, long nodes) {
+    /** The deep branches are small, so they go together, in pieces about as large as the part that has paused. */
+    private List<Piece> leftOver() {
+        if (unexplored.isEmpty()) {
+            return List.of();
+        }
+        Branches branches = new Branches(grid, door, lines.moves(), List.copyOf(unexplored));
         List<Piece> pieces = new ArrayList<>();
         long weight = 0;
         for (int first = 0, next = 1; next <= unexplored.size(); next++) {
             weight += unexplored.get(next - 1).weight();
-            if (2 * weight >= nodes || next == unexplored.size()) {
-                pieces.add(new Branches(grid, paused.door(), moves, List.copyOf(unexplored.subList(first, next))));
+            if (2 * weight >= meter.nodes() || next == unexplored.size()) {
+                pieces.add(new Piece(branches, first, next));
                 first = next;
                 weight = 0;
             }
@@ -128,10 +117,7 @@ final class WordLister {
     }
 
     /** Lists the walks from a position, which the packed moves lead to; returns whether it paused. */
-    private boolean visit(long free, int head, int stepsLeft, long packed, WalkLines lines) {
-        if (lines.room() == 0 || meter.tick()) {
-            return unexplored.add(new Branch(free, head, stepsLeft, NO_MOVE, 0));
-        }
+    private boolean visit(long free, int head, int stepsLeft, long packed) {
         if (stepsLeft == 0) {
             lines.add();
             endings.add(packed);
@@ -140,11 +126,11 @@ final class WordLister {
         }
         long exits = grid.neighbours(1L << head) & (stepsLeft == 1 ? door : free & inRange[stepsLeft]);
         return stepsLeft < MIN_STEPS_TO_REMEMBER || Long.bitCount(exits) < 2
-                ? tryMoves(free, head, exits, stepsLeft, packed, lines)
-                : visitFork(free, head, exits, stepsLeft, packed, lines);
+                ? tryMoves(free, head, exits, stepsLeft, packed)
+                : visitFork(free, head, exits, stepsLeft, packed);
     }
 
-    private boolean visitFork(long free, int head, long exits, int stepsLeft, long packed, WalkLines lines) {
+    private boolean visitFork(long free, int head, long exits, int stepsLeft, long packed) {
         barrenForks++;
         if (rules.refute(withinReach(free, exits, stepsLeft), 1L << head, stepsLeft) != null) {
             return false;
@@ -154,9 +140,9 @@ final class WordLister {
         int first = endings.written();
         int known = endings.find(usable, tag);
         if (known != Endings.ABSENT && known <= lines.room()) {
-            copyEndings(known, stepsLeft, packed, lines);
+            copyEndings(known, stepsLeft, packed);
         } else if ((barrenForks < PATIENCE || !oracle.refutes(grid, usable, head, Grid.index(door), stepsLeft))
-                && tryMoves(usable, head, exits & usable, stepsLeft, packed, lines)) {
+                && tryMoves(usable, head, exits & usable, stepsLeft, packed)) {
             return true;
         }
         endings.remember(usable, tag, first);
@@ -174,7 +160,7 @@ final class WordLister {
         return reached;
     }
 
-    private void copyEndings(int count, int steps, long packed, WalkLines lines) {
+    private void copyEndings(int count, int steps, long packed) {
         // In two shifts, since one by 64 would be none.
         long before = packed << steps << steps;
         for (int index = 0; index < count; index++) {
@@ -186,19 +172,18 @@ final class WordLister {
         barrenForks = count > 0 ? 0 : barrenForks;
     }
 
-    private boolean tryMoves(long free, int head, long exits, int stepsLeft, long packed, WalkLines lines) {
+    private boolean tryMoves(long free, int head, long exits, int stepsLeft, long packed) {
         long nodesBefore = meter.nodes();
         boolean paused = false;
         for (int moves = movesInto(exits, 1L << head); moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             int cell = head + offsets[move];
-            long rest = free & ~(1L << cell);
+            paused = paused || lines.room() == 0 || meter.tick();
             if (paused) {
-                unexplored.add(
-                        new Branch(rest, cell, stepsLeft - 1, WalkLines.LETTERS[move], meter.nodes() - nodesBefore));
+                unexplored.add(new Branch(free, head, 1L << cell, stepsLeft, meter.nodes() - nodesBefore));
             } else {
                 lines.setMove(stepsLeft, WalkLines.LETTERS[move]);
-                paused = visit(rest, cell, stepsLeft - 1, packed << 2 | move, lines);
+                paused = visit(free & ~(1L << cell), cell, stepsLeft - 1, packed << 2 | move);
             }
         }
         return paused;
