@@ -56,8 +56,8 @@ class PuzzleTest {
     @CsvSource(delimiter = '|', textBlock = """
             S./.D. | 2 | row has 3 cells
             S./?D  | 2 | is no cell
-            S./SD  | 2 | second S
-            S./..  | 1 | no D
+            S./SD  | 2 | second start
+            S./..  | 1 | no door
             """)
     void refusesRowsThatAreNoMaze(String rows, long line, String cause) {
         assertThatThrownBy(() -> Puzzle.of(1, rows.split("/")))

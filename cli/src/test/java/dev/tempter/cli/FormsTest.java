@@ -8,7 +8,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.internal.read.CaseSyntax;
+import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Forms;
+import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Quoting;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.batch.Job;
@@ -25,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +55,7 @@ class FormsTest {
             longest                                   | sep=;/S;.;./.;.;D            | 5
             longest                                   | Maze, level 1/S../..D        | 5
             longest                                   | S . ./. . D                  | 5
-            longest --legend open=space               | S,,D/,,                      | 4
+            longest --legend open=space               | S,,D/,.,                     | 4
             longest --legend open=0,wall=1 --start 0,0 --door 0,1 | 1 2/00/0 0 0     | 1
             longest --path --input-format csv         | maze/"['S', '.', 'D']"       | 2_DD
             longest                                   | S;.;./.;.;D/;;/S;./.;D       | 5 2
@@ -67,7 +71,17 @@ class FormsTest {
             count --steps all                         | 3 3 0 S.. ... ..D 2 2 0 S. .D | 2 0
             longest --start 0,0 --door 0,1            | .../.X./...                  | 7
             solve --door 0,1                          | 2 2 3/S./.D                  | YES
-            longest --legend open=space,start=A,door=B | A   #/# # #/#   B           | 6
+            longest --legend open=space,start=A,door=B | A.  #/# # #/#  .B           | 6
+            longest                                   | 1 2 1/SD//S../..D//1 3/S.D   | 1 5 2
+            longest --start 0,0                       | 1 2 1/SD/#2/1 3 2 S.D 0 0 0 NO | 1 2
+            longest --legend open=0,wall=1            | 1/1 2 1/SD/0 0 0/Thanks     | 1
+            longest                                   | {"S..", "..D"}               | 5
+            longest                                   | char[][] m = new char[][] {{'S', '.'},/{'.', 'D'}}; | 2
+            longest                                   | 2 2/['S', '.']/['.', 'D']    | 2
+            longest --legend open=\u2B1C\uFE0F        | S\u2B1C\uFE0F\u2B1C/\u2B1C\u2B1C\uFE0FD | 5
+            longest --input-format csv                | maze/"[S.., ..., ..D]"       | 8
+            solve --input-format csv                  | steps,maze,"A/b"/1.000,SD,x  | YES
+            solve --input-format jsonl                | {"steps":1.000,"w":NaN,"maze":"SD"} | YES
             longest --legend open=>,open=v            | S>/vD                        | 2
             longest --legend wall=.,open=#            | S#./.#D                      | 3
             longest --legend open=0,wall=1 --start 0,0 --door 1,2 | 001/100          | 3
@@ -110,17 +124,29 @@ class FormsTest {
             longest                    | S../.D                  | 2: row has 2 cells, the first has 3
             longest                    | S./.D/S./.D             | 3: the maze has a second start
             longest                    | ../.D                   | 1: the maze has no start; mark it, or give --start
-            longest                    | 3 2/S./.D               | 1: the header says 3 rows of 2 cells
+            longest                    | 3 2/S./.D               | 3: the input ends after 2 of the maze's 3 rows
             longest                    | 0 0 0/0 1 0             | --legend
             longest                    | W W W/S . ./. . D       | 1: 'W' is no cell
-            solve --strict --start 0,0 | 2 2 2/S./.D             | 1: --strict takes only the judge's layout
+            solve --strict --start 0,0 | S./.D                   | 1: the option --strict takes only the judge's layout
+            longest                    | 0,0,0,1,S/0,1,0,0,D     | --legend
+            longest                    | 000/000/000/000         | --legend
+            longest                    | 1 1 1/S 0 D/1 1 1       | --legend
+            longest                    | S\tD/\t.\t.         | 2: a field is empty
+            longest                    | S\u2B1C\uFE0FD        | 1: '\u2B1C\uFE0F' is no cell
+            longest --keep-going       | S./.D/S./.D//SD         | this file stops here
+            longest --keep-going       | S.//.D//SD              | this file stops here
+            solve --input-format csv   | a,1,SD/id,steps,maze    | 1: a record stands above the heading
+            solve --input-format csv   | id,steps,maze,a,2,S.D   | 1: a record has run into the heading
+            solve --input-format csv   | steps;maze/1.000;SD     | 2: steps must be a whole number
+            solve                      | [{"maze":"SD"}]         | put each record on a line of its own
+            solve --keep-going --input-format jsonl | {/"maze":"SD"/} | put each record on a line of its own
             solve --keep-going --input-format csv | steps,maze/1,"SD/1,SD/1,"SD" | this file stops here
             longest --legend open=0 --start 0,0 --door 0,1 | 0,NaN,0/0,0,0/0,0,0 | 1: 'NaN' is no cell
             longest --legend open=0 --start 0,0 --door 0,1 | 0 null/0 0/0 0      | 1: 'null' is no cell
             longest                    | id,maze/a,SD            | --input-format csv
             solve --input-format jsonl | {"maze":"SD"},7         | the JSON is malformed near column 14
             longest --legend open=0    | [[0, 0, ..., 0]/ [0, 0, ..., 0]] | 1: the matrix was abridged with ...
-            longest                    | ["S.", ".D"] ["SD"]     | 1: a second list follows on the line
+            longest                    | ["S.", ".D"] ["SD"]     | 1: more follows the list on its line
             longest                    | 0010/0100               | --legend
             longest                    | [["S"], ["D"]           | a bracket is never closed
             longest                    | [[[["S", "D"]]]]        | limit of 3
@@ -128,7 +154,7 @@ class FormsTest {
             longest                    | [[S,,D],[.,,.]]         | 1: a cell is missing before a comma
             longest                    | ,S,D/,.,.               | 1: a field is empty
             longest                    | Sooo/oooD               | 1: 'o' is no cell
-            longest --legend open=0 --start 0,0 --door 0,1 | 0,1,2/0,0,0/0,0,0   | 1: this looks like a heading
+            longest --legend open=0 --start 0,0 --door 0,1 | 0,1,2/0,0,0/0,0,0   | a heading that numbers the columns
             longest --input-format jsonl | {"maze":["S.","",".D"]} | 1: a row of the maze is empty
             longest --legend floor=0   | SD                      | is not open=
             longest --legend open=0,wall=0 | SD                  | two meanings
@@ -152,6 +178,90 @@ class FormsTest {
     void aLooseHeaderIsStillTheJudgesAboveAMazeTooLongToLookAt(String header) {
         String maze = "S" + ".".repeat(299) + "/" + (".".repeat(300) + "/").repeat(298) + ".".repeat(299) + "D/";
         assertThat(piped((header + maze).replace('/', '\n'), "solve")).isEqualTo(Ran.ok("YES\n"));
+    }
+
+    @Test
+    void outerBarsAreAFrameWhateverTheLegend() {
+        assertThat(piped("|S|.|.|\n|X|X|.|\n|D|.|.|\n", "lengths")).isEqualTo(Ran.ok("6\n"));
+        assertThat(piped("|S| |.|\n|X|X| |\n|D|.|.|\n", "lengths --legend open=space"))
+                .isEqualTo(Ran.ok("6\n"));
+        assertThat(piped("|S .|\n|## |\n|D  |\n", "lengths --legend open=space"))
+                .isEqualTo(Ran.ok("6\n"));
+    }
+
+    @Test
+    void whatMayBeMisreadDrawsOneNoteForTheFile() throws IOException {
+        write(folder.resolve("a.map"), "type octile\nheight 1\nwidth 3\nmap\n..T\n");
+        Path scenario = write(folder.resolve("a.scen"), "version 1\n" + "0 a.map 3 1 1 0 2 0 1\n".repeat(50_000));
+        Ran blocked = tempter("longest %", scenario);
+        Ran indented = piped(" S#\n D#\n\n".repeat(2), "longest --legend open=space");
+        Ran headed = piped("2 3 1\n0 0 0\n0 0 0\n", "longest --legend open=0,wall=1,start=2,door=3");
+
+        blocked.ended(0, "-\n".repeat(50_000), "case 1 starts or ends on a blocked cell");
+        indented.ended(0, "3\n3\n", "case 1 has a column that is blank in every row");
+        headed.ended(0, "7\n", "fits both as a header and as a row");
+        assertThat(List.of(blocked.err(), indented.err(), headed.err()))
+                .allMatch(said -> said.lines().count() == 1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void tenTimesTheTextTakesTenTimesTheReading(WrittenForm form) throws IOException {
+        List<String> mazes = WrittenForm.mazes(new Random(4), 1000);
+
+        assertThat(bytesParsedForEach(form.write(mazes), form.forms(false)))
+                .isLessThan(1.2 * bytesParsedForEach(form.write(mazes.subList(0, 100)), form.forms(false)))
+                .isLessThan(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            id,maze,note/ | a,SD/   | 3
+            maze/"        | ..../   | 12
+            id,maze/a,"   | b,..../ | 12
+            """)
+    void norDoesAnOddTableTakeMore(String beginning, String row, int most) throws IOException {
+        String table = (beginning + row.repeat(220_000)).replace('/', '\n');
+
+        assertThat(bytesParsedForEach(table, WrittenForm.CSV.forms(false))).isLessThan(most);
+    }
+
+    /** How often the average byte is given to a parser or searched for a cut. */
+    private static double bytesParsedForEach(String text, Forms forms) throws IOException {
+        LongAdder bytes = new LongAdder();
+        CaseSyntax.Recogniser counting = (head, length, ending, last) -> {
+            CaseSyntax syntax = forms.recogniser(Forms.NO_MAPS).recognise(head, length, ending, last);
+            return syntax == null ? null : new Counted(syntax, bytes);
+        };
+        try (Pool pool = new Pool(3)) {
+            Input input = Input.ofBytes("file", text.getBytes(UTF_8)).recognisedBy(counting);
+            new Pipeline(pool, Job.solve(Settings.DEFAULT).withChunkBytes(text.length() > 1 << 20 ? 1 << 15 : 1024))
+                    .run(input, ResumePoint.START, lines -> {});
+        }
+        return bytes.doubleValue() / text.length();
+    }
+
+    private record Counted(CaseSyntax syntax, LongAdder bytes) implements CaseSyntax {
+        @Override
+        public Parser newParser() {
+            Parser parser = syntax.newParser();
+            return (text, from, to, ending, assumed, cases) -> {
+                bytes.add(to - from);
+                return parser.read(text, from, to, ending, assumed, cases);
+            };
+        }
+
+        @Override
+        public Phase usualPhase() {
+            return syntax.usualPhase();
+        }
+
+        @Override
+        public int firstCut(byte[] text, int from, int limit) {
+            int cut = syntax.firstCut(text, from, limit);
+            bytes.add((cut == Cuts.NONE ? limit : cut) - from);
+            return cut;
+        }
     }
 
     @Test
@@ -207,7 +317,16 @@ class FormsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"\"a\\\"\u00E9\"", "1.50", "12345678901234567890123", "null", "\"\uD83D\uDC15\"", "[1,{\"a\":2}]"
+            strings = {
+                "\"a\\\"\u00E9\"",
+                "1.50",
+                "12345678901234567890123",
+                "null",
+                "\"\"",
+                "-0",
+                "\"\uFEFFa\\ud800\"",
+                "\"\uD83D\uDC15\"",
+                "[1,{\"a\":2}]"
             })
     void anIdComesBackAsItWasGiven(String id) {
         String record = "{\"Maze\":[\"S.\",\".D\"],\"other\":{},\"id\":" + id + ",\"steps\":2}\n";
@@ -256,7 +375,7 @@ class FormsTest {
             piped(good + bad + "\n" + good, "longest --keep-going --input-format jsonl")
                     .ended(2, "1\nERROR\n1\n", ":2: ");
         }
-        for (String bad : List.of("\"a\"b,S.D", "a,S.D,c", "a")) {
+        for (String bad : List.of("\"a\"b,S.D", "a,S?D", "a")) {
             piped("id,maze\n1,SD\n" + bad + "\n3,SD\n", "longest --keep-going --input-format csv")
                     .ended(2, "1\nERROR\n1\n", ":3: ");
         }

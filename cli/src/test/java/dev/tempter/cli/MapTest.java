@@ -56,7 +56,7 @@ class MapTest {
             .T.      | .?.         | 7: column 1 holds no terrain
             height 4 | height 5    | 8: the map has 4 rows
             width 3  | width 99999 | 3: a side must be
-            type     | 4 3         | 1: expected a map's header
+            height 4 | S.X.        | 2: expected a map's header
             """)
     void aFaultInAMapNamesItsLine(String sound, String faulty, String message) {
         piped(MAP.replace(sound, faulty), "longest --start 0,0 --door 0,2").ended(2, "", "<stdin>:" + message);

@@ -62,7 +62,7 @@ class SmallHeapTest {
         builder.command().add(1, "-Xmx32m");
         Process run = builder.start();
 
-        assertThat(run.errorReader().readLine()).contains(":" + line + ": the case is longer than the limit");
+        assertThat(run.errorReader().readLine()).contains(":" + line + ": ", " is longer than the limit");
         assertThat(run.waitFor()).isEqualTo(2);
     }
 }

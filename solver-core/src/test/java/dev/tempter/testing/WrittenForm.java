@@ -18,6 +18,9 @@ public enum WrittenForm {
     TITLED(false, rows -> "A maze of our own making, number one\n\n" + lines(rows, "") + "\n"),
     SIZED(false, rows -> rows.size() + " " + rows.get(0).size() + "\n" + lines(rows, " ")),
     MARKDOWN(false, rows -> "```\n" + lines(rows, "") + "```\n"),
+    FRAMED(false, rows -> join(rows, row -> String.join("|", row), "|", "|\n|", "|\n\n")),
+    TABS(false, rows -> lines(rows, "\t") + "\n"),
+    BRACES(true, rows -> "int maze[9][9] = " + rows.toString().replace('[', '{').replace(']', '}') + ";\n"),
     ROW_TEXTS(false, rows -> join(rows, row -> '"' + String.join("", row) + '"', "[", ", ", "]\n")),
     SPREADSHEET(true, rows -> lines(rows, ";") + ";;\n"),
     SAVETXT(true, rows -> "# my maze\n" + lines(rows, " ").replaceAll("(\\d)", "$1.000e+00") + "# end\n\n"),
@@ -58,31 +61,51 @@ public enum WrittenForm {
     }
 
     public String write(List<String> mazes) {
-        StringBuilder text = new StringBuilder();
-        for (String maze : mazes) {
-            List<List<String>> rows = maze.lines()
-                    .skip(1)
-                    .map(row -> row.chars()
-                            .mapToObj(cell -> numeric ? "" + ".XSD".indexOf(cell) : Character.toString(cell))
-                            .toList())
-                    .toList();
-            text.append(writer.apply(rows));
-        }
+        return join(mazes.stream().map(this::writeAlone).toList());
+    }
+
+    /** A file of the texts of mazes. */
+    public String join(List<String> texts) {
+        String text = String.join("", texts);
         return switch (this) {
             case JUDGE -> text + "0 0 0\n";
-            case LIST -> "[" + text.substring(0, text.length() - 2) + "]\n";
+            case LIST -> "[" + text.replaceFirst(",\n\\z", "") + "]\n";
             case CSV, CSV_SLASHES -> "Maze\nid,maze\n" + text;
-            default -> text.toString();
+            default -> text;
         };
+    }
+
+    public boolean hasRecords() {
+        return name().startsWith("JSONL") || name().startsWith("CSV");
+    }
+
+    /** The text of one maze, without what stands before and after all. */
+    public String writeAlone(String maze) {
+        return writer.apply(rowsOf(maze));
+    }
+
+    private List<List<String>> rowsOf(String maze) {
+        return maze.lines()
+                .skip(1)
+                .map(row -> row.chars()
+                        .mapToObj(cell -> numeric && cell != '?' ? "" + ".XSD".indexOf(cell) : Character.toString(cell))
+                        .toList())
+                .toList();
     }
 
     /** The options that read it. */
     public Forms forms(boolean keepGoing) {
-        Legend legend = numeric ? Legend.parse("open=0,wall=1,start=2,door=3") : Legend.USUAL;
+        return forms(keepGoing, "", null);
+    }
+
+    /** With more entries in the legend, each after a comma, and perhaps {@code --start}. */
+    public Forms forms(boolean keepGoing, String entries, Overrides.Cell start) {
+        String given = (numeric ? ",open=0,wall=1,start=2,door=3" : "") + entries;
+        Legend legend = given.isEmpty() ? Legend.USUAL : Legend.parse(given.substring(1));
         Forms.Records records =
                 name().startsWith("JSONL") ? Forms.Records.JSONL : name().startsWith("CSV") ? Forms.Records.CSV : null;
         return new Forms(
-                new Overrides(legend, null, null, STEPS, true),
+                new Overrides(legend, start, null, STEPS, true),
                 new Dialect(false, false, keepGoing, false),
                 records,
                 false);

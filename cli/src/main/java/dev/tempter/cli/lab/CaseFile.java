@@ -13,8 +13,8 @@ import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.FaultException;
 import dev.tempter.internal.read.Forms;
+import dev.tempter.internal.read.GridSyntax;
 import dev.tempter.internal.read.Head;
-import dev.tempter.internal.read.JudgeSyntax;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class CaseFile {
                 throw Failure.at(file + ": workloads are held in memory, up to 1 GiB; measure a part of it");
             }
             Head head = new Head(new ByteArrayInputStream(text), forms.recogniser(source));
-            boolean asItIs = head.syntax() instanceof JudgeSyntax && !form.concatenated;
+            boolean asItIs = head.syntax() instanceof GridSyntax grids && grids.needsNoOptions();
             return Workload.of(
                     file.toString(), asItIs ? text : inJudgesLayout(CaseStream.of(head, forms.recogniser(source))));
         } catch (FaultException fault) {

@@ -34,7 +34,7 @@ public final class CaseList {
     private final Findings findings = new Findings();
     private int size;
     private final List<Maze> wide = new ArrayList<>();
-    private final List<Label> labels = new ArrayList<>();
+    private final Labels labels = new Labels();
     private final List<Note> notes = new ArrayList<>();
 
     public void clear() {
@@ -220,9 +220,14 @@ public final class CaseList {
                 PackedPuzzle.steps(header));
     }
 
-    /** Labels the latest case. Either all cases have a label or none has. */
+    /** Either all cases have a label or none has. */
+    public Labels labels() {
+        return labels;
+    }
+
+    /** Labels the latest case. */
     public void label(Label label) {
-        labels.add(label);
+        List.of(label.jsonId(), label.textId(), label.source(), label.fault()).forEach(labels::add);
     }
 
     public @Nullable Label label(int index) {

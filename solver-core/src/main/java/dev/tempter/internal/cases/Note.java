@@ -15,6 +15,8 @@ public record Note(Kind kind, int cases, int line, long count, String cause) {
         END,
         /** The end of an input in the judge's form that has no terminator. */
         BARE_END,
+        /** Something that the user should know of the case that comes next, and be told once for a file. */
+        REMARK,
         /** A faulty case that was skipped, and holds a place in the list. */
         SKIPPED,
         /** A faulty case at which reading stopped. */

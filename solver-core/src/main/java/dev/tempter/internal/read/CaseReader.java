@@ -7,39 +7,41 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The grammar of a file in the judge's form: what may stand before, between and after the cases. Reusable, by one thread at a time. */
-public final class CaseReader implements CaseSyntax.Parser {
+/**
+ * The one grammar of grids: what may stand before, between and after them. A judge's case is a grid under a header of three
+ * numbers. Reusable, by one thread at a time.
+ */
+public final class CaseReader extends Driver {
     /** The spare bytes, of any content, that an array must have after its text. */
     public static final int PADDING = CleanCases.LOOKAHEAD;
 
-    /** A source that failed sends nothing, and that must not pass for a batch of no cases. */
-    static final String NOTHING_THERE = "the input is empty; a batch of no cases is written 0 0 0";
+    /** After a poor try, the fast paths wait for up to this many items. Without it, files in a looser layout take twice as long. */
+    private static final int MAX_PATIENCE = 255;
 
-    private final Scanner scanner = new Scanner();
-    private final Tokens tokens = new Tokens(scanner);
-    private final Prose prose = new Prose(scanner, tokens);
-    private final LooseCase looseCase = new LooseCase(scanner, tokens);
-    private final Recovery recovery = new Recovery(scanner, tokens, prose);
+    private final Row row = new Row(text);
+    private final Header header = new Header(text, row);
+    private final Matrix matrix = new Matrix(text, row, maze);
+    private final HeadedGrids headed = new HeadedGrids(this, row, header, matrix);
+    private final BareGrids bare = new BareGrids(this, row, header, matrix);
     private final CleanCases cleanCases = new CleanCases();
     private final CleanRows cleanRows = new CleanRows();
-    private final Dialect dialect;
-    private Phase phase = Phase.OPENING;
+    private int patience;
+    private int waiting;
 
     public CaseReader(Dialect dialect) {
-        this.dialect = dialect;
+        this(Overrides.NONE, dialect);
+    }
+
+    CaseReader(Overrides overrides, Dialect dialect) {
+        super(overrides, dialect);
     }
 
     /** Reads a whole text; throws {@link FaultException} at its first fault. */
     public static CaseList readAll(byte[] text) {
         CaseList cases = new CaseList();
-        Extent read = new CaseReader(Dialect.DEFAULT)
-                .read(
-                        Arrays.copyOf(text, text.length + PADDING),
-                        0,
-                        text.length,
-                        Ending.END_OF_INPUT,
-                        Phase.OPENING,
-                        cases);
+        byte[] padded = Arrays.copyOf(text, text.length + PADDING);
+        Extent read =
+                new CaseReader(Dialect.DEFAULT).read(padded, 0, text.length, Ending.END_OF_INPUT, Phase.OPENING, cases);
         List<Fault> faults = new ArrayList<>();
         Position.START.after(read, cases, faults);
         if (!faults.isEmpty()) {
@@ -50,191 +52,197 @@ public final class CaseReader implements CaseSyntax.Parser {
 
     /** The maze with these rows of {@code .XSD}; throws {@link FaultException} with the number of a faulty row. */
     public static Maze ofRows(String... rows) {
-        Scanner unused = new Scanner();
+        MazeBuilder maze = new MazeBuilder(Overrides.NONE);
+        CaseList one = new CaseList();
         try {
-            return new LooseCase(unused, new Tokens(unused)).ofRows(rows);
+            for (int line = 0; line < rows.length; line++) {
+                byte[] cells = new byte[rows[line].length() + Long.BYTES];
+                for (int column = 0; column < rows[line].length(); column++) {
+                    char cell = rows[line].charAt(column);
+                    if (".XSD".indexOf(cell) < 0) {
+                        throw new Malformed(line, Malformed.quote("" + cell) + " is no cell; cells are . X S D");
+                    }
+                    cells[column] = (byte) Legend.USUAL.kinds[cell];
+                }
+                maze.add(cells, 0, rows[line].length(), line);
+            }
+            maze.addTo(one, 0, 0);
+            return one.maze(0);
         } catch (Malformed fault) {
             throw new FaultException(new Fault(fault.line() + 1L, 0, fault.reason()));
         }
     }
 
     @Override
-    public Extent read(byte[] text, int from, int to, Ending ending, Phase assumed, CaseList cases) {
-        cases.clear();
-        scanner.open(text, from, to, ending);
-        phase = assumed;
-        while (true) {
-            for (boolean clean = phase == Phase.CASES; clean; clean = cleanRows.read(text, to, scanner, cases)) {
-                cleanCases.read(text, to, scanner, cases);
-            }
-            int offset = scanner.offset();
-            int line = scanner.line();
-            if (scanner.atLimit() && ending != Ending.END_OF_INPUT) {
-                return new Extent(offset - from, line, phase, false);
-            }
-            try {
-                if (!readItem(cases)) {
-                    return new Extent(scanner.offset() - from, scanner.line(), phase, true);
-                }
-            } catch (Scanner.Starved starved) {
-                return new Extent(offset - from, line, phase, false);
-            } catch (Malformed fault) {
-                cases.add(new Note(Note.Kind.FILE_FAULT, cases.size(), fault.line(), 0, fault.reason()));
-                return new Extent(offset - from, line, phase, true);
-            }
+    void readItem() {
+        if (phase.isJudges() && waiting-- <= 0 && readClean()) {
+            return;
+        }
+        maze.clear();
+        header.numbers = 0;
+        if (phase == Phase.IN_LIST) {
+            bare.readInList();
+            return;
+        }
+        int first = text.skipGap();
+        if (dialect.strict()) {
+            readStrictly(first);
+        } else if (text.atCut()) {
+            // This is the indentation of a header.
+            phase = phase.afterGap();
+        } else if ((first & Kind.LINE_END) != 0 && (!row.blankIsCell() || phase == Phase.ENDED)) {
+            text.skipLineEnd();
+            phase = phase.afterGap();
+        } else if (phase != Phase.ENDED || !readAfterEnd()) {
+            readAny(first);
         }
     }
 
-    /** Whether the latest case that it began has a header and some sound rows, but not all. */
-    public boolean isInsideMaze() {
-        return looseCase.isInsideMaze();
+    /** Has the fast paths take what they can; returns whether that was anything. */
+    private boolean readClean() {
+        int first = cases.size();
+        for (boolean more = overrides.leavesGridsAlone();
+                more;
+                more = cleanRows.read(text.text, text.limit, text, cases)) {
+            cleanCases.read(text.text, text.limit, text, cases);
+        }
+        for (int index = first; overrides.steps() != Overrides.NO_STEPS && index < cases.size(); index++) {
+            cases.setSteps(index, overrides.stepsFor(0, cases.openCells(index), 0));
+        }
+        patience = cases.size() - first > 3 ? 0 : Math.min(MAX_PATIENCE, 2 * patience + 1);
+        waiting = patience;
+        phase = cases.size() > first ? Phase.BELOW_JUDGE : phase;
+        return cases.size() > first;
     }
 
-    /** Reads one separator, comment, title, count or case; returns false once reading is over. */
-    private boolean readItem(CaseList cases) {
-        Symbol symbol = scanner.peek();
-        if (symbol == null) {
-            endInput(cases);
+    /** Tries the readings of a line in the order that skips the least. */
+    private void readAny(int first) {
+        if ((first & Kind.DIGIT) != 0 && readNumbered()) {
+            return;
+        }
+        rewind();
+        if ((first & Kind.OPENER) == 0 && row.readLine()) {
+            bare.read();
+            return;
+        }
+        rewind();
+        if (matrix.opens()) {
+            bare.readMatrix();
+        } else if (prose.skip()) {
+            requireNoSlab();
+            phase = phase == Phase.OPENING ? Phase.TITLED : phase.afterGap();
+        } else {
+            readDamaged();
+        }
+    }
+
+    /** Reads a count, a terminator or a case under a header, unless the line is a row or text. */
+    private boolean readNumbered() {
+        if (text.legend.hasDigits()) {
+            rewind();
+            if (header.isRow(phase)) {
+                rewind();
+                row.readLine();
+                bare.read();
+                return true;
+            }
+            rewind();
+        }
+        if (phase.isOpening() && readCount()) {
+            return true;
+        }
+        header.read();
+        if (header.mayBeText()) {
+            header.numbers = 0;
             return false;
         }
-        if (dialect.strict()) {
-            return readStrictItem(symbol, cases);
+        headed.read();
+        return true;
+    }
+
+    private boolean readCount() {
+        long count = header.readCount(phase == Phase.ENDED);
+        if (count < 0) {
+            rewind();
+            return false;
         }
-        if (symbol.endsToken()) {
-            scanner.skip(symbol);
+        note(Note.Kind.COUNT, count, "");
+        phase = Phase.CASES;
+        return true;
+    }
+
+    /** A line that is neither sound nor prose is the damaged beginning of a case. */
+    private void readDamaged() {
+        Line line = new Line(text);
+        rewind();
+        if (line.isMostlyDigits() || line.isMistypedHeader() || (line.holdsMaze && line.digits > 0)) {
+            header.read();
+            headed.read();
+        } else {
+            row.readLine();
+            bare.read();
+        }
+    }
+
+    /** Skips closing text; returns false if a case begins that may be read. */
+    private boolean readAfterEnd() {
+        if (dialect.concatenated() && readCount()) {
             return true;
         }
-        if (prose.skipComment()) {
+        header.read();
+        if (header.isTerminator() && !text.nextOnLine()) {
             return true;
         }
-        if (phase == Phase.ENDED) {
-            return readAfterEnd(cases);
-        }
-        if (phase != Phase.CASES && prose.skipTitle()) {
-            phase = Phase.TITLED;
+        rewind();
+        header.read();
+        boolean beginsCase = header.beginsCase();
+        rewind();
+        if (!beginsCase && !matrix.opens() && prose.skip()) {
             return true;
         }
-        return (phase != Phase.CASES && readCount(cases)) || readCase(cases);
+        rewind();
+        if (new Line(text).isBinary()) {
+            refuse("binary data follow 0 0 0, as if an archive had been appended; unpack that first");
+        } else if (!dialect.concatenated()) {
+            refuse("more cases follow 0 0 0; the option --concatenated reads on" + headed.adviceOnNumbers());
+        }
+        rewind();
+        return finished;
     }
 
-    private boolean readStrictItem(Symbol symbol, CaseList cases) {
-        if (phase == Phase.ENDED && symbol == Symbol.LINE_END) {
-            scanner.skip(symbol);
-            return true;
-        }
-        if (phase == Phase.ENDED && !dialect.concatenated()) {
-            throw new Malformed(
-                    scanner.line(), "--strict allows nothing after 0 0 0; for more cases, add --concatenated");
-        }
-        if (symbol.endsToken()) {
-            throw new Malformed(scanner.line(), "--strict takes only the judge's layout: a header must begin here");
-        }
-        return readCase(cases);
-    }
-
-    private boolean readAfterEnd(CaseList cases) {
-        if (dialect.concatenated() && readCount(cases)) {
-            return true;
-        }
-        if (prose.skipClosingText()) {
-            return true;
-        }
-        if (!dialect.concatenated()) {
-            throw new Malformed(
-                    scanner.line(),
-                    "more cases follow 0 0 0; the option --concatenated of the tempter command reads on");
-        }
-        return readCase(cases);
-    }
-
-    /** A count is a number before a full header, either alone on its line or in a file that is all on one line. */
-    private boolean readCount(CaseList cases) {
-        int from = scanner.offset();
-        int line = scanner.line();
-        if (tokens.next() == Tokens.Kind.NUMBER) {
-            long count = tokens.value();
-            int after = scanner.offset();
-            if (headerFollowsCount(count)) {
-                scanner.moveTo(after, line);
-                cases.add(new Note(Note.Kind.COUNT, cases.size(), line, count, ""));
-                phase = Phase.CASES;
-                return true;
-            }
-        }
-        scanner.moveTo(from, line);
-        return false;
-    }
-
-    private boolean headerFollowsCount(long count) {
-        int line = scanner.line();
-        if (nextOutsideComments() == Tokens.Kind.END) {
-            return count == 0 && phase != Phase.ENDED;
-        }
-        boolean alone = tokens.line() != line;
-        long sum = 0;
-        for (int number = 0; number < 3; number++) {
-            if (number > 0) {
-                tokens.next();
-            }
-            if (!tokens.isNumeric() || (number == 1 && !alone && (count | sum | tokens.value()) == 0)) {
-                return false;
-            }
-            sum += tokens.value();
-        }
-        if (phase == Phase.ENDED) {
-            return alone && sum > 0 && tokens.next() == Tokens.Kind.CELLS;
-        }
-        return alone || tokens.nextOnLine() == Tokens.Kind.CELLS;
-    }
-
-    private Tokens.Kind nextOutsideComments() {
-        int from = scanner.offset();
-        while (tokens.next() != Tokens.Kind.END) {
-            tokens.requireWithinLimit(from, tokens.line(), "the text between the count and the first case");
-            scanner.moveTo(tokens.start(), tokens.line());
-            if (!prose.skipComment()) {
-                return tokens.next();
-            }
-        }
-        return Tokens.Kind.END;
-    }
-
-    private boolean readCase(CaseList cases) {
-        int from = scanner.offset();
-        int line = scanner.line();
-        try {
-            if (looseCase.read(cases, dialect.strict())) {
-                phase = Phase.CASES;
-                return true;
-            }
-            cases.add(new Note(Note.Kind.END, cases.size(), line, 0, ""));
-            phase = Phase.ENDED;
-            return !dialect.interactive();
-        } catch (Malformed fault) {
-            String reason = scanner.explain(fault, from);
-            scanner.moveTo(from, line);
-            boolean skipped = dialect.keepGoing() && recovery.skipCase();
-            String cause = dialect.keepGoing() && !skipped
-                    ? reason + "; cannot tell how many cases are lost here, so this file stops"
-                    : reason;
-            cases.add(new Note(skipped ? Note.Kind.SKIPPED : Note.Kind.FAULT, cases.size(), fault.line(), 0, cause));
-            phase = Phase.CASES;
-            return skipped;
+    private void readStrictly(int first) {
+        if (phase == Phase.ENDED && (first & Kind.LINE_END) != 0 && text.offset() == itemOffset) {
+            text.skipLineEnd();
+        } else if (phase == Phase.ENDED && !dialect.concatenated()) {
+            refuse("--strict allows nothing after 0 0 0; for more cases, add --concatenated");
+        } else if ((first & Kind.DIGIT) == 0 || text.offset() > itemOffset) {
+            refuse(HeadedGrids.STRICT + ": a header must begin here");
+        } else {
+            header.read();
+            headed.read();
         }
     }
 
-    private void endInput(CaseList cases) {
+    private void requireNoSlab() {
+        if (text.find('C', itemOffset, text.offset()) < text.offset()
+                && text.string(itemOffset, text.offset())
+                        .matches("(?s)\\s*Columns? \\d+( (through|and) \\d+)?:?\\s*")) {
+            throw fault("the matrix was displayed in slabs of columns; print it whole, with mat2str or csvwrite");
+        }
+    }
+
+    @Override
+    void endInput() {
         if (dialect.strict() && phase != Phase.ENDED) {
-            throw new Malformed(
-                    scanner.line(), "the input ends without 0 0 0, which --strict requires; is it cut short?");
+            refuse("the input ends without 0 0 0, which --strict requires; is it cut short?");
+            return;
         }
-        if (phase == Phase.OPENING) {
-            throw new Malformed(scanner.line(), NOTHING_THERE);
+        switch (phase) {
+            // A source that failed sends nothing, and that must not pass for a batch of no cases.
+            case OPENING -> refuse("the input is empty; a batch of no cases is written 0 0 0");
+            case TITLED -> refuse("the input holds text but no case; a case is a header N M T and rows of . X S D");
+            case IN_LIST -> refuse(Matrix.NEVER_CLOSED);
+            default -> note(phase.isJudges() && !dialect.interactive() ? Note.Kind.BARE_END : Note.Kind.END, 0, "");
         }
-        if (phase == Phase.TITLED) {
-            throw new Malformed(scanner.line(), "the input holds text but no case; a case begins with a header N M T");
-        }
-        Note.Kind end = phase == Phase.ENDED || dialect.interactive() ? Note.Kind.END : Note.Kind.BARE_END;
-        cases.add(new Note(end, cases.size(), scanner.line(), 0, ""));
     }
 }

@@ -19,6 +19,9 @@ public interface CaseSyntax {
         /** How much of a file is enough. */
         int MAX_HEAD_BYTES = 64 * 1024;
 
+        /** And how many lines of that, not counting empty ones. */
+        int FIRST_LINES = 8;
+
         /**
          * The form, or null if that takes more text.
          *

@@ -99,14 +99,14 @@ final class CleanCases {
 
     private int rowsPacked;
 
-    /** Adds the clean cases that start at the scanner, and moves it past them. */
-    void read(byte[] bytes, int limit, Scanner scanner, CaseList cases) {
+    /** Adds the clean cases that start at the lexer, and moves it past them. */
+    void read(byte[] bytes, int limit, Lexer lexer, CaseList cases) {
         text = bytes;
         for (boolean more = true; more; ) {
             cases.reserve(batch);
             int first = cases.size();
-            endBytes = endBytes(text, scanner.offset());
-            offsets[0] = scanner.offset();
+            endBytes = endBytes(text, lexer.offset());
+            offsets[0] = lexer.offset();
             int found = followHeaders(text, limit, endBytes, batch);
             if (found == 0) {
                 break;
@@ -116,7 +116,7 @@ final class CleanCases {
             }
             int sound = pack(found, cases.storedOpens(), cases.storedHeaders(), first);
             cases.setSize(first + sound);
-            scanner.moveTo(offsets[sound], scanner.line() + sound + rowsPacked);
+            lexer.moveTo(offsets[sound], lexer.line() + sound + rowsPacked);
             more = sound == batch;
             batch = sound < found ? 1 + sound / 2 : Math.min(BATCH, 2 * batch);
         }

@@ -26,10 +26,10 @@ final class CleanRows {
     /** Has a bit set once a byte of the case in hand is not what it must be. */
     private long wrong;
 
-    /** Adds the clean cases that start at the scanner and moves it past them; returns whether small boards may follow. */
-    boolean read(byte[] text, int limit, Scanner scanner, CaseList cases) {
+    /** Adds the clean cases that start at the lexer and moves it past them; returns whether small boards may follow. */
+    boolean read(byte[] text, int limit, Lexer lexer, CaseList cases) {
         for (int small = 0; small < SMALL_RUN; ) {
-            at = scanner.offset();
+            at = lexer.offset();
             int rows = number(text);
             int columns = text[at++] == ' ' ? number(text) : 0;
             int steps = text[at++] == ' ' ? number(text) : -1;
@@ -43,7 +43,7 @@ final class CleanRows {
                     || !readRows(text, first, rows, columns, endBytes, steps, cases)) {
                 return false;
             }
-            scanner.moveTo(end, scanner.line() + 1 + rows);
+            lexer.moveTo(end, lexer.line() + 1 + rows);
             small = (small + 1) & (Math.max(rows, columns) - ByteColumns.SIDE - 1) >> 31;
         }
         return true;

@@ -1,61 +1,169 @@
 package dev.tempter.internal.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.Reader;
-import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of RFC 4180 text, one after another. */
-public final class CsvRows {
+/**
+ * The rows of RFC 4180 text, one after another. The library's parser is fed from the lexer, and only when it asks, so the
+ * lexer stands at the end of each row that it gives. It gets each byte as a character, which leaves the fields in UTF-8.
+ */
+public final class CsvRows extends Reader {
     /** The callers have limits of their own. */
     private static final int NO_LIMIT = Integer.MAX_VALUE / 2;
 
-    private final Iterator<CsvRecord> records;
+    /** Takes the fields of a row, each as characters that stand for bytes. */
+    interface Fields {
+        void accept(int column, char[] bytes, int from, int length);
+    }
 
-    public CsvRows(Reader text, char separator) {
-        records = CsvReader.builder()
+    /** What came of reading a row. */
+    enum Outcome {
+        SOUND,
+        TEXT_AFTER_QUOTE,
+        NEVER_CLOSED
+    }
+
+    private final Lexer text;
+    private final char separator;
+    private final Fields fields;
+    private @Nullable Iterator<Fields> rows;
+
+    /** How far the parser has been fed. */
+    private int fed;
+
+    /** Where the text of the row's last line ends, and whether that is still to be told of a line end. */
+    private int end;
+
+    private boolean owesLineEnd;
+
+    /** Whether the row in hand has gone on past a line end, in search of a closing quote. */
+    private boolean inQuotes;
+
+    private boolean unclosed;
+
+    CsvRows(Lexer text, char separator, Fields fields) {
+        this.text = text;
+        this.separator = separator;
+        this.fields = fields;
+    }
+
+    /** The fields of a text of one row; null if its quotes are not sound. */
+    public static @Nullable List<String> fields(String row, char separator) {
+        return fields(Lexer.of(row, Legend.USUAL), separator);
+    }
+
+    /** Likewise for the row at the cursor, which moves past it. */
+    static @Nullable List<String> fields(Lexer text, char separator) {
+        List<String> all = new ArrayList<>();
+        Fields collecting = (column, bytes, from, length) ->
+                all.add(new String(new String(bytes, from, length).getBytes(ISO_8859_1), UTF_8));
+        return new CsvRows(text, separator, collecting).next() == Outcome.SOUND ? all : null;
+    }
+
+    /** Hands over the fields of the row at the cursor. After a faulty row a new parser takes over. */
+    Outcome next() {
+        fed = text.offset();
+        inQuotes = false;
+        unclosed = false;
+        takeLine();
+        Iterator<Fields> parser = rows != null ? rows : newParser();
+        rows = null;
+        try {
+            parser.next();
+        } catch (CsvParseException malformed) {
+            return Outcome.TEXT_AFTER_QUOTE;
+        }
+        if (unclosed) {
+            text.requireEndOfInput();
+            return Outcome.NEVER_CLOSED;
+        }
+        rows = parser;
+        return Outcome.SOUND;
+    }
+
+    private Iterator<Fields> newParser() {
+        AbstractBaseCsvCallbackHandler<Fields> handler = new AbstractBaseCsvCallbackHandler<>() {
+            @Override
+            protected void handleField(int column, char[] bytes, int from, int length, boolean quoted) {
+                fields.accept(column, bytes, from, length);
+            }
+
+            @Override
+            protected Fields buildRecord() {
+                return fields;
+            }
+        };
+        return CsvReader.builder()
                 .fieldSeparator(separator)
                 .maxBufferSize(NO_LIMIT)
                 .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(
-                        CsvRecordHandler.of(limits -> limits.maxRecordSize(NO_LIMIT)
-                                .maxFieldSize(NO_LIMIT)
-                                .maxFields(NO_LIMIT)),
-                        text)
+                .build(handler, this)
                 .iterator();
     }
 
-    /** As {@link #next}, for a text of one row. */
-    public static @Nullable List<String> fields(String row, char separator) {
-        return new CsvRows(new StringReader(row + "\n"), separator).next();
+    private void takeLine() {
+        end = text.skipLine();
+        owesLineEnd = end == text.offset();
     }
 
-    /** The next row's fields; null if text follows a closing quote, after which no more can be read. */
-    public @Nullable List<String> next() {
+    /** Takes the lines up to the next quote; without one, none is worth copying. */
+    private boolean takeQuotedLines() {
+        inQuotes = true;
+        int quote = text.find('"', fed, text.limit);
         try {
-            return records.hasNext() ? records.next().getFields() : List.of();
-        } catch (CsvParseException malformed) {
-            return null;
+            while (quote < text.limit && text.offset() <= quote) {
+                takeLine();
+            }
+        } catch (Lexer.Starved starved) {
+            return false;
         }
+        return quote < text.limit;
     }
 
-    /** How many line ends stand within the quotes of a row. */
-    public static int lineEndsIn(List<String> fields) {
-        int ends = 0;
-        for (String field : fields) {
-            for (int at = 0; at < field.length(); at++) {
-                char next = field.charAt(at);
-                ends += next == '\r' || (next == '\n' && (at == 0 || field.charAt(at - 1) != '\r')) ? 1 : 0;
-            }
+    @Override
+    public int read(char[] into, int offset, int room) {
+        if (fed == text.offset() && owesLineEnd) {
+            owesLineEnd = false;
+            into[offset] = '\n';
+            return 1;
         }
-        return ends;
+        if (unclosed || (fed == text.offset() && !takeQuotedLines())) {
+            unclosed = true;
+            return -1;
+        }
+        int count = Math.min(room, text.offset() - fed);
+        byte[] bytes = text.text;
+        for (int index = 0; index < count; index++) {
+            into[offset + index] = (char) (bytes[fed + index] & 0xFF);
+        }
+        fed += count;
+        return count;
+    }
+
+    /** Where the latest row ends, before its line end. */
+    int end() {
+        return end;
+    }
+
+    boolean spansLines() {
+        return inQuotes;
+    }
+
+    /** Drops the parser, with its buffer. */
+    @Override
+    public void close() {
+        rows = null;
     }
 }

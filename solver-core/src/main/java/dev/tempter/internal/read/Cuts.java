@@ -21,6 +21,16 @@ public final class Cuts {
 
     private Cuts() {}
 
+    /** The start of the first line after an offset, or {@link #NONE}. */
+    static int lineAfter(byte[] text, int from, int limit) {
+        for (int at = from; at + 1 < limit; at++) {
+            if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
+                return at + 1;
+            }
+        }
+        return NONE;
+    }
+
     /**
      * The first cut after an offset of a text; failing that the text's end, if it is near, or else the offset itself.
      *

@@ -9,12 +9,16 @@ import java.io.Serializable;
  * @param caseNumber counted from 1, or 0 if the fault lies in no case
  */
 public record Fault(long line, long caseNumber, String cause) implements Serializable {
-    /** The cause, with the case. */
+    /** For a caller in Java: the cause and the case, without the clauses that advise an option of the command. */
     public String detail() {
-        return caseNumber == 0 ? cause : cause + " (case " + caseNumber + ")";
+        return withCase(cause.replaceAll("; [^;]* --[a-z][^;]*", ""));
     }
 
     public String message(String file) {
-        return file + ":" + line + ": " + detail();
+        return file + ":" + line + ": " + withCase(cause);
+    }
+
+    private String withCase(String text) {
+        return caseNumber == 0 ? text : text + " (case " + caseNumber + ")";
     }
 }

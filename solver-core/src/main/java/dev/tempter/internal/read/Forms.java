@@ -10,11 +10,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which form each input is in. Whatever the judge's reader can read stays with it. */
+/** Tells which form each input is in. All grids are one form; maps and scenarios say what they are, and records are asked for. */
 public final class Forms {
     /** The forms that must be asked for. */
     public enum Records {
@@ -49,8 +52,7 @@ public final class Forms {
     private final Dialect dialect;
     private final @Nullable Records records;
     private final boolean keepsUndecided;
-    private final CaseSyntax judge;
-    private final AtomicReference<CsvSyntax.@Nullable Heading> firstHeading = new AtomicReference<>();
+    private final AtomicReference<@Nullable CsvHeading> firstHeading = new AtomicReference<>();
 
     /** If undecided records are kept, they must all fit under one heading. */
     public Forms(Overrides overrides, Dialect dialect, @Nullable Records records, boolean keepsUndecided) {
@@ -58,8 +60,6 @@ public final class Forms {
         this.dialect = dialect;
         this.records = records;
         this.keepsUndecided = keepsUndecided;
-        JudgeSyntax plain = new JudgeSyntax(dialect);
-        judge = overrides.steps() == Overrides.NO_STEPS ? plain : new OtherSteps(plain, overrides);
     }
 
     public CaseSyntax.Recogniser recogniser(Maps maps) {
@@ -73,19 +73,18 @@ public final class Forms {
 
     /** The names under which reading a text would look for maps: none, unless it is a scenario. */
     public static List<String> mapsOf(InputStream text) throws IOException {
-        byte[] head = text.readNBytes(FIRST_TRY_BYTES);
-        if (!ScenarioSyntax.begins(
-                FirstLines.of(head, head.length, Ending.END_OF_INPUT).lines())) {
+        byte[] head = text.readNBytes(CaseSyntax.Recogniser.MAX_HEAD_BYTES);
+        if (!Scenario.begins(firstLines(head, head.length, Ending.END_OF_INPUT))) {
             return List.of();
         }
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head), text);
-        return ScenarioSyntax.mapsOf(new BufferedReader(new InputStreamReader(whole, UTF_8)).lines());
+        return Scenario.mapsOf(new BufferedReader(new InputStreamReader(whole, UTF_8)).lines());
     }
 
     /** What stands before the undecided cases in their file, once one of them has been read. */
     public String undecidedHeading() {
-        CsvSyntax.Heading heading = firstHeading.get();
-        return heading == null ? "" : heading.line() + "\n";
+        CsvHeading heading = firstHeading.get();
+        return heading == null ? "" : heading.text() + "\n";
     }
 
     /** And what stands after them. */
@@ -95,124 +94,112 @@ public final class Forms {
 
     private @Nullable CaseSyntax recognise(Maps maps, byte[] head, int length, Ending ending, boolean last) {
         if (records == Records.JSONL) {
-            return new JsonLinesSyntax(overrides, dialect, keepsUndecided);
+            return jsonLines();
         }
+        Ending assumed = last ? Ending.END_OF_INPUT : ending;
+        List<String> lines = firstLines(head, length, assumed);
         if (records == Records.CSV) {
-            return table(FirstLines.of(head, length, ending).lines(), last);
+            return table(new Lexer(overrides.legend()).open(head, 0, length, assumed), lines, last);
         }
-        if (overrides.leavesGridsAlone()) {
-            CaseReader reader =
-                    new CaseReader(new Dialect(false, dialect.concatenated(), false, dialect.interactive()));
-            CaseList cases = new CaseList();
-            boolean finished = tryJudge(reader, head, length, ending, cases);
-            // A first case may be longer than all the text that there is to go by.
-            if (cases.size() > 0 || dialect.strict() || (!finished && last && reader.isInsideMaze())) {
-                return judge;
-            }
-            // A fault may be seen before its line is whole, and that line may be of another form.
-            if (!last && (!finished || (head[length - 1] != '\n' && head[length - 1] != '\r'))) {
-                return null;
-            }
-        }
-        return byLooks(maps, FirstLines.of(head, length, last ? Ending.END_OF_INPUT : ending), last);
+        CaseSyntax named = lines.isEmpty()
+                        || dialect.strict()
+                        || Character.isDigit(lines.get(0).charAt(0))
+                ? null
+                : byLooks(maps, lines);
+        return named != null ? named : grids(head, length, ending, last);
     }
 
-    /** Has the judge's reader look for a first case; returns whether more text could not change what it found. */
-    private static boolean tryJudge(CaseReader reader, byte[] head, int length, Ending ending, CaseList cases) {
-        if (length > FIRST_TRY_BYTES) {
-            reader.read(head, 0, FIRST_TRY_BYTES, Ending.UNKNOWN, Phase.OPENING, cases);
-        }
-        return cases.size() > 0
-                || reader.read(head, 0, length, ending, Phase.OPENING, cases).finished();
-    }
-
-    private @Nullable CaseSyntax byLooks(Maps maps, FirstLines first, boolean last) {
-        return switch (first.form(overrides)) {
-            case SCENARIO -> new ScenarioSyntax(overrides, dialect, maps);
-            case MAP -> new MapSyntax(overrides, dialect);
-            case JSON_LINES -> refusal("this looks like JSON Lines; read it with --input-format jsonl");
-            case TABLE -> refusal("this looks like a table of records; read it with --input-format csv");
-            case GRID -> last || !MapSyntax.mayYetBegin(first.lines()) ? grids(first) : null;
-            case JUDGE -> judge;
-        };
-    }
-
-    private CaseSyntax grids(FirstLines first) {
-        return dialect.strict()
-                ? refusal("--strict takes only the judge's layout, which has no use for --start, --door or --legend")
-                : new GridSyntax(overrides, dialect, first.beginListOfGrids(overrides.legend()));
-    }
-
-    /** A line that names only the maze is the heading once a record follows it, unless a fuller one comes first. */
-    private @Nullable CaseSyntax table(List<String> lines, boolean last) {
-        CsvSyntax.Heading found = null;
-        for (String line : lines) {
-            CsvSyntax.Heading heading = CsvSyntax.Heading.of(line);
-            if (heading != null && heading.isCertain()) {
-                return table(heading);
+    /** As far as they are whole. */
+    private static List<String> firstLines(byte[] head, int length, Ending ending) {
+        Lexer text = new Lexer(Legend.USUAL).open(head, 0, length, ending);
+        List<String> lines = new ArrayList<>();
+        try {
+            while (!text.atLimit() && lines.size() < CaseSyntax.Recogniser.FIRST_LINES) {
+                String line = text.nextLine().strip();
+                if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("//")) {
+                    lines.add(line);
+                }
             }
-            if (heading == null && found != null && !Prose.isMostlyLetters(line, 1, overrides.legend())) {
-                return table(found);
-            }
-            found = heading != null ? heading : found;
+        } catch (Lexer.Starved atTheEnd) {
+            // The last line is not whole yet.
         }
-        if (!last && lines.size() < FirstLines.COUNT) {
+        return lines;
+    }
+
+    private @Nullable CaseSyntax byLooks(Maps maps, List<String> lines) {
+        if (Scenario.begins(lines)) {
+            Map<String, Chart> loaded = new ConcurrentHashMap<>();
+            return new LineSyntax(() -> new Scenario(overrides, dialect, maps, loaded), true);
+        }
+        if (Chart.begins(lines)) {
+            return new LineSyntax(() -> new Chart.Reader(overrides, dialect), false);
+        }
+        if (String.join("", lines).matches("(?s)\\[?\\s*\\{\\s*\"[^\"]*\"\\s*:.*")) {
+            boolean onLines = lines.get(0).startsWith("{") && lines.get(0).endsWith("}");
+            return refusal(
+                    onLines
+                            ? "this looks like JSON Lines; read it with --input-format jsonl"
+                            : JsonRecords.ONE_ON_EACH_LINE + "; then read it with --input-format jsonl");
+        }
+        for (int index = 0; index + 1 < lines.size(); index++) {
+            if (CsvHeading.looksLikeOne(lines.get(index), lines.get(index + 1), overrides.legend())) {
+                return refusal("this looks like a table of records; read it with --input-format csv");
+            }
+        }
+        return null;
+    }
+
+    /** Reads as far as the first case, to see what is usual in the file. */
+    private @Nullable CaseSyntax grids(byte[] head, int length, Ending ending, boolean last) {
+        CaseReader reader = new CaseReader(overrides, dialect);
+        CaseList cases = new CaseList();
+        Extent read = reader.read(head, 0, Math.min(length, FIRST_TRY_BYTES), Ending.UNKNOWN, Phase.OPENING, cases);
+        if (cases.size() == 0) {
+            read = reader.read(head, 0, length, ending, Phase.OPENING, cases);
+        }
+        // A fault may be seen before its line is whole, and that line may be of another form.
+        if (cases.size() == 0
+                && !last
+                && !(read.finished() && (head[length - 1] == '\n' || head[length - 1] == '\r'))) {
             return null;
         }
-        if (found != null) {
-            return table(found);
-        }
-        // A blank file has no records, in either form.
-        return lines.isEmpty()
-                ? new JsonLinesSyntax(overrides, dialect, keepsUndecided)
-                : refusal("no heading has a column called maze in the first " + FirstLines.COUNT + " lines");
+        boolean settled = read.phase() == Phase.IN_LIST || (cases.size() > 0 && read.phase() != Phase.ENDED);
+        return new GridSyntax(overrides, dialect, settled ? read.phase().afterGap() : Phase.JUDGE);
     }
 
-    private CaseSyntax table(CsvSyntax.Heading heading) {
-        CsvSyntax.Heading first =
-                requireNonNull(firstHeading.updateAndGet(earlier -> earlier == null ? heading : earlier));
-        return keepsUndecided && !(first.names().equals(heading.names()) && first.separator() == heading.separator())
+    private CaseSyntax jsonLines() {
+        return new LineSyntax(() -> new JsonRecords(overrides, dialect, keepsUndecided), true);
+    }
+
+    private @Nullable CaseSyntax table(Lexer text, List<String> lines, boolean last) {
+        CsvHeading heading;
+        try {
+            heading = CsvHeading.find(text);
+        } catch (Lexer.Starved tooEarly) {
+            return null;
+        }
+        if (heading == null) {
+            // A blank file has no records, in either form.
+            return lines.isEmpty() && last
+                    ? jsonLines()
+                    : refusal("no heading has a column called maze in the first " + CaseSyntax.Recogniser.FIRST_LINES
+                            + " lines");
+        }
+        firstHeading.compareAndSet(null, heading);
+        return keepsUndecided && !heading.hasColumnsOf(requireNonNull(firstHeading.get()))
                 ? refusal("with --undecided, all tables must have the same columns")
-                : new CsvSyntax(overrides, dialect, keepsUndecided, heading);
+                : new CsvRecords.Syntax(overrides, dialect, keepsUndecided, heading);
     }
 
     private CaseSyntax refusal(String cause) {
-        return new LineSyntax(overrides, dialect) {
-            @Override
-            Phase readItem(Item item, Phase phase) {
-                throw item.fault(cause);
-            }
-        };
-    }
-
-    /** The judge's form, with the options' T in the place of each header's. */
-    private record OtherSteps(JudgeSyntax plain, Overrides overrides) implements CaseSyntax {
-        @Override
-        public Parser newParser() {
-            Parser parser = plain.newParser();
-            return (text, from, to, ending, assumed, cases) -> {
-                Extent read = parser.read(text, from, to, ending, assumed, cases);
-                for (int index = 0; index < cases.size(); index++) {
-                    cases.setSteps(index, cases.isSkipped(index) ? 0 : overrides.stepsFor(cases.openCells(index)));
-                }
-                return read;
-            };
-        }
-
-        @Override
-        public int firstCut(byte[] text, int from, int limit) {
-            return plain.firstCut(text, from, limit);
-        }
-
-        @Override
-        public int firstSureCut(byte[] text, int from, int limit) {
-            return plain.firstSureCut(text, from, limit);
-        }
-
-        @Override
-        public String terminator() {
-            return plain.terminator();
-        }
+        return new LineSyntax(
+                () -> new Driver(overrides, dialect) {
+                    @Override
+                    void readItem() {
+                        refuse(cause);
+                    }
+                },
+                false);
     }
 
     public @Nullable Records records() {

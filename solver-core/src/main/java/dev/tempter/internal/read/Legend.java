@@ -1,14 +1,18 @@
 package dev.tempter.internal.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serializable;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the symbols of a grid mean: the usual ones, and any that the user adds or redefines. */
 public final class Legend implements Serializable {
@@ -17,32 +21,47 @@ public final class Legend implements Serializable {
     public static final Legend USUAL = new Legend(new TreeMap<>());
 
     /** What a symbol can stand for. */
-    enum Meaning {
-        OPEN(".", 1),
+    private enum Meaning {
+        OPEN(".", Kind.OPEN),
         WALL("Xx#", 0),
-        START("Ss", 1),
-        DOOR("Dd", 1);
+        START("Ss", Kind.OPEN | Kind.START),
+        DOOR("Dd", Kind.OPEN | Kind.DOOR);
 
         private final String usualSymbols;
-        final long openBit;
+        private final int kind;
 
-        Meaning(String usualSymbols, long openBit) {
+        Meaning(String usualSymbols, int kind) {
             this.usualSymbols = usualSymbols;
-            this.openBit = openBit;
+            this.kind = kind;
+        }
+    }
+
+    /** A symbol of several bytes, and its {@link Kind}. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
+    record Spelling(byte[] bytes, int kind) implements Serializable {
+        boolean standsAt(byte[] text, int from, int limit) {
+            return Arrays.equals(bytes, 0, bytes.length, text, from, Math.min(limit, from + bytes.length));
         }
     }
 
     /** Apart, so that a run on the judge's layout compiles no pattern. */
     private static final class Fraction {
-        static final Pattern PATTERN = Pattern.compile("-?\\d+(\\.\\d*|(\\.\\d*)?[eE][+-]?\\d\\d?)");
+        static final Pattern PATTERN = Pattern.compile("-?\\d{1,9}(\\.\\d{0,24})?([eE][+-]?\\d\\d?)?");
     }
 
     private static final int ASCII = 128;
-    private static final int MAX_NUMBER_LENGTH = 32;
 
     private final TreeMap<String, Meaning> given;
     private final HashMap<String, Meaning> meanings = new HashMap<>();
-    private final @Nullable Meaning[] ofCharacter = new Meaning[ASCII];
+
+    /** The lexer's table: the {@link Kind} of each byte. */
+    final int[] kinds = new int[1 << Byte.SIZE];
+
+    /** The symbols beyond ASCII, each before any with which it begins. */
+    final ArrayList<Spelling> longSymbols = new ArrayList<>();
+
+    private boolean hasDigits;
+    private boolean hasWords;
 
     private Legend(Map<String, Meaning> given) {
         this.given = new TreeMap<>(given);
@@ -51,9 +70,36 @@ public final class Legend implements Serializable {
                 meanings.put(String.valueOf(symbol), meaning);
             }
         }
-        meanings.putAll(given);
-        for (char symbol = 0; symbol < ASCII; symbol++) {
-            ofCharacter[symbol] = meanings.get(String.valueOf(symbol));
+        for (Map.Entry<String, Meaning> entry : given.entrySet()) {
+            // A variation selector says only how a symbol is drawn.
+            meanings.put(entry.getKey().replaceFirst("(?<=.)[\uFE0E\uFE0F]$", ""), entry.getValue());
+        }
+        for (int character = 0; character < kinds.length; character++) {
+            Meaning meaning = character == ' ' ? null : meanings.get(Character.toString(character));
+            int kind = meaning == null ? Kind.of(character) : meaning.kind | Kind.spelling(character);
+            kinds[character] = character < ASCII ? kind : Kind.LONG;
+        }
+        for (String symbol : new TreeMap<>(meanings).descendingKeySet()) {
+            enter(symbol);
+        }
+        longSymbols.add(new Spelling("\u2026".getBytes(UTF_8), Kind.ELLIPSIS | Kind.OPEN));
+        longSymbols.add(new Spelling("\u00A0".getBytes(UTF_8), Kind.GAP));
+    }
+
+    /** Tells the table of a symbol that one byte does not settle. */
+    private void enter(String symbol) {
+        byte[] bytes = symbol.getBytes(UTF_8);
+        int first = bytes[0] & 0xFF;
+        if (bytes.length > symbol.length()) {
+            longSymbols.add(new Spelling(bytes, requireNonNull(meanings.get(symbol)).kind));
+            kinds[first] |= Kind.LONG;
+        } else if (bytes.length > 1) {
+            hasWords = true;
+            kinds[first] |= Kind.IN_WORD;
+        }
+        if ((Kind.spelling(bytes[bytes.length - 1]) & Kind.DIGIT) != 0) {
+            hasDigits = true;
+            kinds['.'] |= Kind.IN_WORD;
         }
     }
 
@@ -81,29 +127,40 @@ public final class Legend implements Serializable {
         return new Legend(given);
     }
 
-    @Nullable
-    Meaning of(int codePoint) {
-        return codePoint < ASCII ? ofCharacter[codePoint] : meanings.get(Character.toString(codePoint));
-    }
-
-    /** A whole number may be printed as a fraction, as in {@code 1.}, {@code 1.0} or {@code 1E+00}. */
-    @Nullable
-    Meaning of(String symbol) {
-        Meaning meaning = meanings.get(symbol);
-        if (meaning != null
-                || symbol.length() > MAX_NUMBER_LENGTH
-                || !Fraction.PATTERN.matcher(symbol).matches()) {
-            return meaning;
+    /**
+     * The {@link Kind} of a token as one symbol, which may be {@link Kind#UNKNOWN}. A whole number may be printed as a
+     * fraction, as in {@code 1.}, {@code 1.0} or {@code 1E+00}.
+     */
+    int kindOf(String token) {
+        String word = token.replace('\u2212', '-');
+        Meaning meaning = meanings.get(word);
+        if (meaning == null
+                && Fraction.PATTERN.matcher(word).matches()
+                && !word.chars().allMatch(Character::isDigit)) {
+            meaning = meanings.get(new BigDecimal(word).stripTrailingZeros().toPlainString());
         }
-        return meanings.get(new BigDecimal(symbol).stripTrailingZeros().toPlainString());
+        return meaning == null ? Kind.UNKNOWN : meaning.kind;
     }
 
-    boolean isSymbol(String symbol) {
-        return of(symbol) != null;
-    }
-
+    /** Whether a character of ASCII other than the space is a cell. */
     boolean has(char symbol) {
-        return of(symbol) != null;
+        return Kind.isCell(kinds[symbol]);
+    }
+
+    /** The {@link Kind} of a space or an empty field, which is {@link Kind#UNKNOWN} unless those are cells. */
+    int blank() {
+        Meaning meaning = meanings.get(" ");
+        return meaning == null ? Kind.UNKNOWN : meaning.kind | Kind.BLANK;
+    }
+
+    /** Whether a line of numbers may be a row. */
+    boolean hasDigits() {
+        return hasDigits;
+    }
+
+    /** Whether a token of several characters may be one cell. */
+    boolean hasWords() {
+        return hasWords || hasDigits;
     }
 
     /** Whether it adds nothing to the usual symbols. */

@@ -6,6 +6,7 @@ import dev.tempter.internal.bitboard.Maze;
 final class Malformed extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int QUOTED_CHARACTERS = 24;
+    private static final int EMOJI_JOINER = 0x200D;
 
     private final int line;
 
@@ -19,10 +20,8 @@ final class Malformed extends RuntimeException {
         return new Malformed(line, "a side is over the limit of " + Maze.MAX_SIDE + " cells");
     }
 
-    static Malformed caseTooLong(int line) {
-        String raise = CaseSyntax.MAX_CASE_BYTES < 96 << 20 ? ", a fifth of the Java heap" : "";
-        return new Malformed(
-                line, "the case is longer than the limit of " + CaseSyntax.MAX_CASE_BYTES + " bytes" + raise);
+    Malformed adding(String clause) {
+        return new Malformed(line, reason() + clause);
     }
 
     int line() {
@@ -33,13 +32,14 @@ final class Malformed extends RuntimeException {
         return String.valueOf(getMessage());
     }
 
-    /** Text for a message: shortened, and with nothing that a terminal would obey. */
+    /** Text for a message: as it was typed, but shortened, and with nothing that a terminal would obey. */
     static String quote(String text) {
         StringBuilder quoted = new StringBuilder("'");
-        for (int i = 0; i < Math.min(text.length(), QUOTED_CHARACTERS); i++) {
-            char c = text.charAt(i);
-            quoted.append(c >= ' ' && c <= '~' ? String.valueOf(c) : String.format("\\u%04X", (int) c));
-        }
-        return quoted + (text.length() > QUOTED_CHARACTERS ? "...'" : "'");
+        text.codePoints().limit(QUOTED_CHARACTERS).forEach(character -> {
+            int type = Character.getType(character);
+            boolean hidden = type == Character.CONTROL || (type == Character.FORMAT && character != EMOJI_JOINER);
+            quoted.append(hidden ? String.format("\\u%04X", character) : Character.toString(character));
+        });
+        return quoted + (text.codePoints().count() > QUOTED_CHARACTERS ? "...'" : "'");
     }
 }

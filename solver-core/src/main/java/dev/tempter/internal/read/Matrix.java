@@ -1,111 +1,135 @@
 package dev.tempter.internal.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tempter.internal.bitboard.Maze;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * Reads lists in brackets, as JSON, Python, NumPy and MATLAB write them. NumPy's have no commas, so no JSON reader would
- * do. It hands over each row as it ends, and keeps nothing else.
+ * Reads lists in brackets or braces, as JSON, Python, NumPy, MATLAB, C and Java write them. NumPy's have no commas, so no
+ * JSON reader would do. It hands each row to the builder as it ends, and keeps nothing else.
  */
 final class Matrix {
     static final String NEVER_CLOSED = "a bracket is never closed";
 
     /** Room for a name, as in {@code grid = numpy.array(}. */
-    private static final int MAX_LEAD_CHARACTERS = 256;
+    private static final int MAX_LEAD_BYTES = 256;
 
-    private enum Token {
-        OPEN,
-        CLOSE,
-        SYMBOL
+    /** Apart, so that a run on the judge's layout compiles no pattern. */
+    private static final class Leads {
+        /** What may stand before the list, as in {@code int maze[2][2] =} or {@code m = new int[][]}. */
+        static final Pattern NAME =
+                Pattern.compile("(?:[\\p{L}_][^{\"']*?[=(:]\\s*)?(?:new\\s+\\w+\\s*(?:\\[\\])+\\s*(?=\\{))?(?=[\\[{])");
+
+        /** Words in brackets, as in {@code [batch 7]}. */
+        static final Pattern ASIDE = Pattern.compile("\\[[^\\[\\],;]*\\]");
     }
 
-    private final Scanner text;
-    private final Legend legend;
+    private final Lexer text;
+    private final Row row;
+    private final MazeBuilder maze;
 
-    // Of the latest token.
-    private Token token = Token.OPEN;
-    private String symbol = "";
-    private boolean quoted;
+    /** The latest thing found: {@link Kind#OPENER}, {@link Kind#CLOSER}, or 0 for an element, which is still to be read. */
+    private int found = Kind.OPENER;
+
     private boolean afterSemicolon;
     private boolean afterLineEnd;
 
-    Matrix(Scanner text, Legend legend) {
+    /** Whether the latest element was in quotes. */
+    private boolean quoted;
+
+    /** The line ends between the cells of the row in hand. */
+    private int breaks;
+
+    Matrix(Lexer text, Row row, MazeBuilder maze) {
         this.text = text;
-        this.legend = legend;
+        this.row = row;
+        this.maze = maze;
     }
 
-    /** Whether a list opens on the scanner's line, after any {@code grid =} or {@code array(}; if so, moves to it. */
+    /** Whether a list opens on the rest of the line, after any name; if so, moves to it. */
     boolean opens() {
+        long mark = text.mark();
+        int kind = text.skipGap();
         int from = text.offset();
-        for (Symbol next = text.peek(); next != null && next != Symbol.LINE_END; next = text.peek()) {
-            if (text.codePoint() == '[' && !legend.has('[')) {
-                String lead = Row.clean(text.string(from, text.offset()))
-                        .replace('\uFEFF', ' ')
-                        .strip();
-                if (lead.isEmpty() || lead.matches("[^#/].*[=(:]")) {
-                    return true;
-                }
-            }
-            if (text.codePoint() == '[' || (!next.endsToken() && text.offset() - from > MAX_LEAD_CHARACTERS)) {
-                break;
-            }
-            text.skip(next);
+        while ((kind & (Kind.OPENER | Kind.LINE_END)) == 0 && text.offset() - from < MAX_LEAD_BYTES) {
+            text.skip();
+            kind = text.peek();
         }
-        text.moveTo(from, text.line());
+        if ((kind & Kind.OPENER) != 0 && (text.offset() == from || skipsName(from)) && !isAside()) {
+            return true;
+        }
+        text.reset(mark);
         return false;
+    }
+
+    private boolean skipsName(int from) {
+        String head = head(from);
+        Matcher name = Leads.NAME.matcher(head);
+        if (!name.lookingAt()) {
+            return false;
+        }
+        text.moveTo(from + name.group().getBytes(UTF_8).length, text.line());
+        return (text.peek() & Kind.OPENER) != 0;
+    }
+
+    private boolean isAside() {
+        long mark = text.mark();
+        text.skip();
+        text.readToken(Kind.ENDS_TOKEN | Kind.BRACKET);
+        boolean word = !text.isLegible() && text.has(Kind.LOWER_CASE);
+        text.reset(mark);
+        return word && Leads.ASIDE.matcher(head(text.offset())).lookingAt();
+    }
+
+    /** The first bytes of the rest of a line. */
+    private String head(int from) {
+        int end = from;
+        while (end < Math.min(text.limit, from + MAX_LEAD_BYTES) && text.text[end] != '\n' && text.text[end] != '\r') {
+            end++;
+        }
+        if (end == text.limit) {
+            text.requireEndOfInput();
+        }
+        return text.string(from, end);
     }
 
     /** At a bracket: whether its list holds whole grids, as in {@code [[[1]]]} or {@code [["S.", ".D"]]}; if so, moves inside. */
     boolean entersListOfGrids() {
-        int from = text.offset();
-        int line = text.line();
+        long mark = text.mark();
         next();
-        int inside = text.offset();
+        long inside = text.mark();
         boolean holdsGrids = false;
         // A list of one text may as well be a row, so the first longer one decides.
-        for (int lists = 0; lists <= Maze.MAX_SIDE && !holdsGrids && next() == Token.OPEN; lists++) {
-            if (next() == Token.OPEN) {
-                holdsGrids = lists == 0;
-                break;
-            }
-            if (!isRowOfText()) {
-                break;
-            }
-            holdsGrids = next() != Token.CLOSE && isRowOfText();
-            if (!holdsGrids && token != Token.CLOSE) {
+        for (int lists = 0; lists <= Maze.MAX_SIDE && next() == Kind.OPENER; lists++) {
+            boolean deeper = next() == Kind.OPENER;
+            boolean texts = !deeper && isRowOfText();
+            holdsGrids = deeper ? lists == 0 : texts && next() != Kind.CLOSER && isRowOfText();
+            if (!texts || found != Kind.CLOSER) {
                 break;
             }
         }
-        text.moveTo(holdsGrids ? inside : from, line);
-        token = Token.OPEN;
+        text.reset(holdsGrids ? inside : mark);
         return holdsGrids;
     }
 
     private boolean isRowOfText() {
-        return token == Token.SYMBOL
-                && quoted
-                && !isCell(symbol)
-                && Row.of(symbol, 0, legend).isLegible(legend);
-    }
-
-    private boolean isCell(String candidate) {
-        return candidate.matches(".|-\\d+") || legend.of(candidate) != null;
+        if (found != 0) {
+            return false;
+        }
+        row.begin();
+        readElement();
+        return row.width() > 1 && (quoted || !text.has(Kind.DIGIT)) && (row.isSound() || !text.has(Kind.DIGIT));
     }
 
     /** In a list of grids: moves past one separator or comment; returns false if a bracket comes next. */
     boolean skipSeparator() {
-        Symbol next = text.peek();
-        int character = next == null ? '[' : text.codePoint();
-        if (next == null || character == '[' || character == ']') {
+        int kind = text.peek();
+        if ((kind & Kind.BRACKET) != 0) {
             return false;
         }
-        if ("#%/".indexOf(character) >= 0) {
-            text.skipLine();
-        } else if (next.endsToken() && character != '"') {
-            text.skip(next);
-        } else {
+        if (!skipBetweenElements(kind, true)) {
             throw new Malformed(text.line(), "a list of matrices holds something else here");
         }
         return true;
@@ -113,156 +137,163 @@ final class Matrix {
 
     /** In a list of grids: moves past its closing bracket, if that comes next. */
     boolean leavesList() {
-        return text.peek() != null && text.codePoint() == ']' && next() == Token.CLOSE;
+        return (text.peek() & Kind.CLOSER) != 0 && next() == Kind.CLOSER;
     }
 
     /** Moves past the rest of the line on which the outermost list has ended. */
     void finishLine() {
-        int line = text.line();
-        String rest = text.nextLine();
-        if (rest != null && rest.contains("[")) {
-            throw new Malformed(line, "a second list follows on the line; put brackets round all rows");
+        for (boolean comment = false; text.nextOnLine(); ) {
+            comment |= "#%/".indexOf(text.text[text.tokenStart()]) >= 0;
+            if (!comment && (text.has(Kind.BRACKET) || (Kind.isCell(text.symbol(0)) && !text.has(Kind.LOWER_CASE)))) {
+                throw new Malformed(
+                        text.line(), "more follows the list on its line; put one pair of brackets round all rows");
+            }
         }
+        text.skipLineEnd();
     }
 
     /**
-     * At a bracket: reads one grid.
+     * At a bracket: reads one grid. An inner list is a row, and so is a text. Loose cells collect in a row, which MATLAB
+     * ends at a semicolon or a line end.
      *
-     * @param mayBeFlat whether a list of cells is one row; if not, each of its elements is a row, as it is in a record
+     * @param mayBeFlat whether a list of cells is one row; if not, it is one column, as it is in a record
      * @return whether it held no other list
      */
-    boolean readGrid(boolean mayBeFlat, Consumer<Row> rows) {
-        int first = text.line();
+    boolean readGrid(boolean mayBeFlat) {
         next();
-        List<Row> loose = new ArrayList<>();
-        boolean semicolons = false;
+        row.begin();
+        breaks = 0;
+        quoted = false;
         boolean nested = false;
-        while (next() != Token.CLOSE) {
-            semicolons |= afterSemicolon && !loose.isEmpty();
-            if (token == Token.OPEN || (semicolons && (afterSemicolon || afterLineEnd))) {
-                flush(loose, semicolons, rows);
+        boolean semicolons = false;
+        while (next() != Kind.CLOSER) {
+            semicolons |= afterSemicolon;
+            if (found == Kind.OPENER || afterSemicolon || (afterLineEnd && semicolons)) {
+                endRow();
             }
-            if (token == Token.OPEN) {
+            breaks += afterLineEnd && row.tokens() > 0 ? 1 : 0;
+            if (found == Kind.OPENER) {
                 nested = true;
-                rows.accept(readRow());
-            } else if (loose.size() > Maze.MAX_SIDE) {
-                requireOneReading(loose, first);
-                throw Malformed.sideTooLong(first);
-            } else {
-                loose.add(new Row(List.of(symbol), text.line()));
+                while (next() != Kind.CLOSER) {
+                    appendCells(false);
+                }
+                maze.add(row);
+                row.begin();
+            } else if (appendCells(nested || quoted) > 1 && row.tokens() == 1) {
+                endRow();
             }
         }
-        semicolons |= afterSemicolon;
-        boolean cells = !nested
-                && !semicolons
-                && loose.stream().allMatch(one -> isCell(one.symbols().get(0)));
-        if (cells) {
-            requireOneReading(loose, first);
-        }
-        if (cells && mayBeFlat) {
-            rows.accept(new Row(loose.stream().map(one -> one.symbols().get(0)).toList(), first));
+        if (!mayBeFlat && !semicolons && !afterSemicolon && maze.rows() == 0 && row.isSound()) {
+            for (int cell = 0; cell < row.width(); cell++) {
+                maze.add(row.cells(), cell, 1, row.line());
+            }
         } else {
-            flush(loose, semicolons, rows);
+            endRow();
         }
         return !nested;
     }
 
-    private static void requireOneReading(List<Row> cells, int line) {
-        long lines = cells.stream().mapToInt(Row::line).distinct().count();
-        if (lines > 1 && lines < cells.size()) {
-            throw new Malformed(line, "this list may be one row or a row on each line; put brackets round each row");
+    private void endRow() {
+        if (breaks > 0 && breaks + 1 < row.tokens()) {
+            throw new Malformed(
+                    row.line(), "this list may be one row or a row on each line; put brackets round each row");
         }
+        if (row.tokens() > 0) {
+            maze.add(row);
+        }
+        row.begin();
+        breaks = 0;
     }
 
-    /** Symbols outside any inner list are a row each; but MATLAB ends a row only at a semicolon or a line end. */
-    private void flush(List<Row> loose, boolean semicolons, Consumer<Row> rows) {
-        for (int from = 0, to = 1; from < loose.size(); from = to++) {
-            int line = loose.get(from).line();
-            while (semicolons && to < loose.size() && loose.get(to).line() == line) {
-                to++;
-            }
-            List<String> symbols = loose.subList(from, to).stream()
-                    .map(one -> one.symbols().get(0))
-                    .toList();
-            rows.accept(semicolons ? new Row(symbols, line) : Row.of(symbols.get(0), line, legend));
+    /**
+     * Appends an element to the row; returns the row's width.
+     *
+     * @param noRun whether three bare dots cannot be three cells here
+     */
+    private int appendCells(boolean noRun) {
+        if (found == Kind.OPENER) {
+            throw new Malformed(
+                    text.line(),
+                    "a list stands where a cell should; the limit of 3 lists is for matrices, rows and cells");
         }
-        loose.clear();
+        if (row.tokens() == 0) {
+            row.begin();
+        }
+        readElement();
+        if (!quoted
+                && text.symbols() == 3
+                && (noRun || row.tokens() > 1)
+                && text.token().equals("...")) {
+            throw new Malformed(text.line(), "the matrix was abridged with ... when it was printed");
+        }
+        if (row.width() > Maze.MAX_SIDE) {
+            endRow();
+        }
+        return row.width();
     }
 
-    private Row readRow() {
-        Row row = new Row(new ArrayList<>(), text.line());
-        while (next() != Token.CLOSE) {
-            if (token == Token.OPEN) {
-                throw new Malformed(
-                        text.line(),
-                        "a list stands where a cell should; the limit of 3 lists is for matrices, rows and cells");
-            }
-            if (row.symbols().size() == Maze.MAX_SIDE) {
-                throw Malformed.sideTooLong(row.line());
-            }
-            row.symbols().add(symbol);
+    private void readElement() {
+        quoted = (text.peek() & Kind.GAP) != 0;
+        if (!quoted) {
+            row.appendToken();
+            return;
         }
-        return row;
+        int quote = text.text[text.offset()];
+        int from = text.offset() + 1;
+        int bound = Math.min(text.limit, from + Lexer.MAX_BYTES);
+        int end = text.find(quote, from, bound);
+        if (end == text.limit) {
+            text.requireEndOfInput();
+        }
+        text.moveTo(from, text.line());
+        row.appendQuoted(end);
+        if (end == bound || text.offset() < end) {
+            throw row.width() > Maze.MAX_SIDE
+                    ? Malformed.sideTooLong(text.line())
+                    : new Malformed(text.line(), "a quote is not closed on its line");
+        }
+        text.moveTo(end + 1, text.line());
     }
 
-    private Token next() {
-        boolean commaAllowed = token != Token.OPEN;
+    /** Moves past the next bracket, or to the next element. */
+    private int next() {
+        boolean commaAllowed = found != Kind.OPENER;
+        int line = text.line();
         afterSemicolon = false;
-        afterLineEnd = false;
-        for (Symbol next = text.peek(); next != null; next = text.peek()) {
-            int character = text.codePoint();
-            if (token == Token.CLOSE && "#%/".indexOf(character) >= 0) {
-                text.skipLine();
-                continue;
-            }
-            if (character == '[' || character == ']') {
-                text.skip(next);
-                token = character == '[' ? Token.OPEN : Token.CLOSE;
-                return token;
-            }
-            if (!endsSymbol(next)) {
-                readSymbol(next);
-                token = Token.SYMBOL;
-                return token;
+        for (int kind = text.peek(); !text.atLimit(); kind = text.peek()) {
+            int character = text.text[text.offset()];
+            if (!skipBetweenElements(kind, found == Kind.CLOSER || (found == 0 && quoted))) {
+                found = kind & Kind.BRACKET;
+                afterLineEnd = text.line() != line;
+                text.moveTo(text.offset() + Integer.signum(found), text.line());
+                return found;
             }
             if (character == ',' && !commaAllowed) {
                 throw new Malformed(text.line(), "a cell is missing before a comma");
             }
             commaAllowed &= character != ',';
             afterSemicolon |= character == ';';
-            afterLineEnd |= next == Symbol.LINE_END;
-            text.skip(next);
         }
         throw new Malformed(text.line(), NEVER_CLOSED);
     }
 
-    private boolean endsSymbol(Symbol next) {
-        int character = text.codePoint();
-        return character == '['
-                || character == ']'
-                || (next.endsToken() && character != '"' && (character != ';' || !legend.has(';')));
+    /** Moves past the symbol that was peeked at, or the comment that it begins, unless it is a bracket or begins an element. */
+    private boolean skipBetweenElements(int kind, boolean afterRow) {
+        int character = text.text[text.offset()];
+        if ((kind & Kind.LINE_END) != 0) {
+            text.skipLineEnd();
+        } else if (character == ',' || ((kind & Kind.GAP) != 0 && character != '"' && character != '\'')) {
+            text.skip();
+        } else if ((afterRow && (character == '#' || character == '%')) || (character == '/' && beginsComment(kind))) {
+            text.skipLine();
+        } else {
+            return false;
+        }
+        return true;
     }
 
-    private void readSymbol(Symbol first) {
-        int quote = text.codePoint();
-        quoted = quote == '"' || quote == '\'';
-        if (quoted) {
-            text.skip(first);
-        }
-        int from = text.offset();
-        Symbol next = text.peek();
-        for (; next != null && (quoted ? text.codePoint() != quote : !endsSymbol(next)); next = text.peek()) {
-            if (text.offset() - from > Tokens.MAX_BYTES) {
-                throw Malformed.sideTooLong(text.line());
-            }
-            text.skip(next);
-        }
-        symbol = Row.clean(text.string(from, text.offset()));
-        if (quoted && next != null) {
-            text.skip(next);
-        }
-        if (!quoted && symbol.equals("...")) {
-            throw new Malformed(text.line(), "the matrix was abridged with ... when it was printed");
-        }
+    /** At a slash: {@code //}, or a comment of C that no list follows on its line. */
+    private boolean beginsComment(int kind) {
+        return !Kind.isCell(kind) && head(text.offset()).matches("//.*|/\\*.*?\\*/[\\s,]*");
     }
 }

@@ -63,6 +63,7 @@ public record Position(long offset, long line, long cases, Phase phase, long cou
                 }
                 case SKIPPED, FAULT -> faults.add(new Fault(noteLine, casesBefore + 1, note.cause()));
                 case FILE_FAULT -> faults.add(new Fault(noteLine, 0, note.cause()));
+                case REMARK -> {}
             }
         }
         return new Position(

@@ -2,104 +2,107 @@ package dev.tempter.internal.read;
 
 import dev.tempter.internal.bitboard.Maze;
 
-/** Finds where the case after a faulty one begins, if it is certain that only the one case lies in between. */
+/** Finds where the case after a faulty one begins, and whether it is certain that only the one case lies in between. */
 final class Recovery {
-    private final Scanner scanner;
-    private final Tokens tokens;
+    private final Lexer text;
     private final Prose prose;
-    private int starts;
-    private int doors;
+    private final MazeBuilder maze;
 
-    Recovery(Scanner scanner, Tokens tokens, Prose prose) {
-        this.scanner = scanner;
-        this.tokens = tokens;
+    Recovery(Lexer text, Prose prose, MazeBuilder maze) {
+        this.text = text;
         this.prose = prose;
+        this.maze = maze;
     }
 
-    /** With the scanner at a faulty case, moves it past the line of its last row, or to the next header or the end;
-     * returns false if unsure. It looks no further than it must, since whoever sent the case may be waiting for its line. */
-    boolean skipCase() {
-        try {
-            return skipHeaderAndRows();
-        } catch (Malformed overLimit) {
-            return false;
-        }
-    }
-
-    private boolean skipHeaderAndRows() {
-        int from = scanner.offset();
-        // Rows with no header may be a whole case, or the rest of the one before.
-        tokens.next();
-        if (!tokens.isNumeric()) {
-            return false;
-        }
-        long rowsLeft = tokens.kind() == Tokens.Kind.NUMBER && tokens.value() > 0 ? tokens.value() : Maze.MAX_SIDE;
-        starts = 0;
-        doors = 0;
-        int headerLine = tokens.line();
-        long rowsInHeaderLine = 0;
-        for (int position = 1; ; position++) {
-            boolean complete = rowsLeft == 0 || (scanner.line() == headerLine && rowsInHeaderLine >= rowsLeft);
-            if ((complete ? tokens.nextOnLine() : tokens.next()) == Tokens.Kind.END) {
+    /**
+     * From a header, which may be damaged, moves past the line of the last row, or to the next header or the end; returns
+     * false if unsure. It looks no further than it must, since whoever sent the case may be waiting for its line.
+     */
+    boolean skipHeadedCase() {
+        maze.clear();
+        text.next();
+        int headerLine = text.line();
+        // An empty line ends the rows, unless the file has one after every line.
+        boolean spaced = false;
+        long rowsLeft = text.value() > 0 ? text.value() : Maze.MAX_SIDE;
+        for (int position = 1; rowsLeft >= -Maze.MAX_SIDE && maze.leastMarks() < 2; position++) {
+            long mark = text.mark();
+            int line = text.line();
+            // Rows with neither a start nor a door are not all of a case, whatever N says.
+            if (!(rowsLeft <= 0 && maze.mostMarks() > 0 ? text.nextOnLine() : text.next())) {
                 return true;
             }
-            boolean newLine = tokens.afterLineEnd();
-            if (position < 3 && !newLine && tokens.kind() != Tokens.Kind.CELLS) {
+            boolean newLine = text.line() != line;
+            spaced |= line == headerLine && text.line() > line + 1;
+            if (!spaced && text.line() > line + 1 && maze.mostMarks() > 0) {
+                text.reset(mark);
+                return true;
+            }
+            boolean number = text.isNumeric() && !text.isLegible();
+            if (position < 3 && (number || (!newLine && (text.isNumeric() || !text.isLegible())))) {
                 continue;
             }
-            if (tokens.isNumeric()) {
-                if (headerBeginsHere()) {
-                    return true;
-                }
-                if (newLine && position >= 3) {
-                    return false;
-                }
-            } else if (!skipsComment()) {
-                countEnds();
-                rowsLeft -= newLine ? 1 : 0;
-                rowsInHeaderLine += tokens.looksLikeRow() ? 1 : 0;
+            int numbers = number ? countNumbers() : 0;
+            if (numbers > 1) {
+                return numbers == 3 || (numbers == 2 && newLine);
             }
-            if (rowsLeft < 0 || Math.min(starts, doors) > 1 || scanner.offset() - from > CaseSyntax.MAX_CASE_BYTES) {
-                return false;
+            if (number || !skipsComment()) {
+                maze.countMarks(text);
+                rowsLeft -= newLine || (text.line() == headerLine && text.symbols() > 1) ? 1 : 0;
             }
         }
-    }
-
-    /** If the number in hand is the first of exactly three, or of the terminator, stays before it. */
-    private boolean headerBeginsHere() {
-        int start = tokens.start();
-        int end = tokens.end();
-        int line = tokens.line();
-        int numbers = 0;
-        long sum = 0;
-        while (tokens.isNumeric() && numbers < 4) {
-            numbers++;
-            sum += tokens.value();
-            if (numbers == 3 && sum == 0) {
-                break;
-            }
-            tokens.next();
-        }
-        scanner.moveTo(numbers == 3 ? start : end, line);
-        return numbers == 3;
-    }
-
-    private boolean skipsComment() {
-        int start = tokens.start();
-        int line = tokens.line();
-        scanner.moveTo(start, line);
-        if (prose.skipComment()) {
-            return true;
-        }
-        tokens.next();
         return false;
     }
 
-    private void countEnds() {
-        for (int at = tokens.start(); at < tokens.end(); at++) {
-            Symbol symbol = Symbol.of(scanner.byteAt(at) & 0xFF);
-            starts += symbol == Symbol.START ? 1 : 0;
-            doors += symbol == Symbol.DOOR ? 1 : 0;
+    /** How many numbers stand in a row on the line, from the one in hand; if there are several, stays before them. */
+    private int countNumbers() {
+        int start = text.tokenStart();
+        int numbers = 0;
+        boolean zeros = true;
+        do {
+            numbers++;
+            zeros &= text.value() == 0;
+        } while (numbers < (zeros ? 3 : 4) && text.nextOnLine() && text.isNumeric());
+        text.moveTo(start, text.line());
+        if (numbers == 1) {
+            text.next();
         }
+        return numbers;
+    }
+
+    /** If the token in hand begins a comment, moves to the end of that. */
+    private boolean skipsComment() {
+        int start = text.tokenStart();
+        int line = text.line();
+        text.moveTo(start, line);
+        if (prose.skipComment()) {
+            text.moveTo(text.endOfLine(start), line);
+            return true;
+        }
+        text.next();
+        return false;
+    }
+
+    /**
+     * Whether the faulty grid in the builder, which had no header, is one whole case. An empty line too many makes two halves
+     * of a grid, and then the rows below have just the mark that these lack.
+     */
+    boolean isWholeGrid() {
+        if (maze.mayBeSeveral() || maze.mostMarks() == 0) {
+            return false;
+        }
+        if (maze.leastMarks() > 0) {
+            return true;
+        }
+        long mark = text.mark();
+        int marks = maze.mostMarks();
+        for (int line = Integer.MAX_VALUE; maze.mostMarks() == marks && text.next(); line = text.line()) {
+            if (text.line() - 1 > line || text.token().startsWith("```")) {
+                break;
+            }
+            maze.countMarks(text);
+        }
+        text.reset(mark);
+        return maze.leastMarks() == 0 || maze.mostMarks() > marks;
     }
 }

@@ -1,133 +1,239 @@
 package dev.tempter.internal.read;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.tempter.internal.bitboard.Maze;
 
 /**
- * A row of a grid as it was written.
- *
- * @param symbols one for each cell; or a single text, which has a character for each unless it is a symbol itself
- * @param line how many line ends of the stretch come before it
+ * Collects the cells of one row in the lexer. A row is one token of all its cells, or a token for each. If it has a flaw it
+ * is still read to its end, so that the starts and doors in a faulty case can be counted.
  */
-record Row(List<String> symbols, int line) {
-    private static final String SEPARATORS = ",;\t|";
-    private static final int MAX_DIGITS = 18;
-    private static final String QUOTES = "\"'";
+final class Row {
+    static final String LEGEND_HINT = "; say what the symbols mean, as in --legend open=0,wall=1,start=2,door=3";
 
-    /** A line's cells: parted by a spreadsheet's separators, or else by spaces, unless the legend gives those a meaning. */
-    static Row of(String text, int line, Legend legend) {
-        boolean spaceIsCell = legend.has(' ');
-        String cells = spaceIsCell ? text : text.strip();
-        for (int i = 0; i < SEPARATORS.length(); i++) {
-            char separator = SEPARATORS.charAt(i);
-            if (cells.indexOf(separator) >= 0 && !legend.has(separator)) {
-                return new Row(fields(cells, separator, legend), line);
-            }
-        }
-        cells = unquoted(cells, legend);
-        return new Row(
-                spaceIsCell || cells.indexOf(' ') < 0
-                        ? List.of(cells)
-                        : List.of(cells.strip().split(" +")),
-                line);
+    /** In the order in which they are taken for the one that parts a line's fields. */
+    private static final String DELIMITERS = ",;|\t";
+
+    private static final int NOT_LOOKED_FOR = -1;
+
+    /** The first byte of a no-break space, and of no other gap. */
+    private static final byte NO_BREAK_SPACE = (byte) 0xC2;
+
+    private final Lexer text;
+    private final int blank;
+    private int line;
+    private int tokens;
+    private boolean hasRuns;
+    private boolean flawed;
+
+    /** The first flaw: a cause, or else a token with a symbol that is no cell. */
+    private String flaw = "";
+
+    private boolean isStrange;
+
+    // Of the line in hand, once a gap may hold cells: what parts its fields, and the text within any frame of bars.
+    private int separator;
+    private int inside;
+    private int insideEnd;
+
+    Row(Lexer text) {
+        this.text = text;
+        blank = text.legend.blank();
     }
 
-    private static List<String> fields(String text, char separator, Legend legend) {
-        List<String> fields = new ArrayList<>();
-        for (int from = 0, to; from <= text.length(); from = to + 1) {
-            to = text.indexOf(separator, from);
-            to = to < 0 ? text.length() : to;
-            String field = text.substring(from, to).strip();
-            field = field.equals("\"\"") ? "" : unquoted(field, legend).strip();
-            fields.add(field.isEmpty() ? " " : field);
-        }
-        // A spreadsheet fills short lines up.
-        while (!legend.has(' ')
-                && !fields.isEmpty()
-                && fields.get(fields.size() - 1).isBlank()) {
-            fields.remove(fields.size() - 1);
-        }
-        return fields;
+    /** If so, only the end of its line can end a row. */
+    boolean blankIsCell() {
+        return blank != Kind.UNKNOWN;
     }
 
-    private static String unquoted(String text, Legend legend) {
-        int last = text.length() - 1;
-        boolean quoted = last > 1
-                && QUOTES.indexOf(text.charAt(0)) >= 0
-                && text.charAt(last) == text.charAt(0)
-                && !legend.has(text.charAt(0));
-        return quoted ? text.substring(1, last) : text;
+    void begin() {
+        text.count = 0;
+        line = text.line();
+        tokens = 0;
+        hasRuns = false;
+        flawed = false;
     }
 
-    boolean isEmpty() {
-        return symbols.isEmpty() || (symbols.size() == 1 && symbols.get(0).isEmpty());
-    }
-
-    /** Throws {@link Malformed} at a symbol that has no meaning. */
-    void addTo(Terrain terrain, Legend legend) {
-        if (symbols.size() != 1 || (symbols.get(0).length() > 1 && legend.of(symbols.get(0)) != null)) {
-            for (String symbol : symbols) {
-                terrain.add(known(legend.of(symbol), symbol), line);
-            }
-            return;
+    /** Reads the rest of a line as a row, and moves past the line's end; returns whether the row is sound. */
+    boolean readLine() {
+        begin();
+        if (appendLine()) {
+            text.skipLineEnd();
         }
-        // Word processors make one character of three dots.
-        String text = legend.has('\u2026') ? symbols.get(0) : symbols.get(0).replace("\u2026", "...");
-        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
-            Legend.Meaning meaning = legend.of(text.codePointAt(at));
-            terrain.add(meaning != null ? meaning : known(null, Character.toString(text.codePointAt(at))), line);
-        }
+        return isSound();
     }
 
-    /** The number of cells, or 0 if a symbol has no meaning. */
-    int width(Legend legend) {
-        Terrain alone = new Terrain();
+    /** Reads a row under a header, where others may share its line; returns false at the end of the input. */
+    boolean readTokens(int columns) {
+        begin();
+        if (!text.next()) {
+            return false;
+        }
+        line = text.line();
+        do {
+            noteToken();
+        } while (text.count == tokens && tokens < columns && text.nextOnLine());
+        return true;
+    }
+
+    /** Appends the token that begins at the cursor, in a list. */
+    void appendToken() {
+        text.readToken(Kind.ENDS_TOKEN | Kind.BRACKET);
+        noteToken();
+    }
+
+    /** Appends what stands between quotes, up to an offset, as if it were one token. */
+    void appendQuoted(int end) {
+        int limit = text.limit;
+        Ending ending = text.ending;
+        int before = text.count;
+        int earlier = tokens;
+        text.limit = end;
+        text.ending = Ending.END_OF_INPUT;
         try {
-            addTo(alone, legend);
-        } catch (Malformed unknownSymbol) {
-            return 0;
+            tokens = 0;
+            appendLine();
+        } finally {
+            text.limit = limit;
+            text.ending = ending;
         }
-        alone.endRow();
-        return alone.columns();
+        if (text.count == before || (hasRuns && tokens > 1)) {
+            reject(text.count == before ? emptyField() : "the spaces or delimiters in a text do not part single cells");
+        }
+        tokens = earlier + 1;
+        hasRuns |= text.count - before > 1;
     }
 
-    /** None unless the row is all whole numbers. */
-    long[] numbers() {
-        boolean numeric = !isEmpty() && symbols.stream().allMatch(Row::isNumber);
-        return numeric ? symbols.stream().mapToLong(Long::parseLong).toArray() : new long[0];
+    private void noteToken() {
+        tokens++;
+        hasRuns |= text.symbols() > 1 && text.isLegible();
+        if (!text.isLegible() && !flawed) {
+            reject(text.token());
+            isStrange = true;
+        }
     }
 
-    /** Whether a text is digits alone, and few enough for a long. */
-    static boolean isNumber(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
-                return false;
+    /** Returns whether it came to the line's end, as it does unless the row is too long. */
+    private boolean appendLine() {
+        int from = text.offset();
+        separator = NOT_LOOKED_FOR;
+        while (text.count <= Maze.MAX_SIDE) {
+            int gap = text.offset();
+            boolean last = (text.skipGap() & Kind.LINE_END) != 0;
+            // A spreadsheet fills short lines up with empty fields.
+            if (blankIsCell() || (!last && text.delimiters() > Math.min(1, tokens))) {
+                appendBlanks(from, gap, last);
             }
+            if (last) {
+                // Spaces that are cells part nothing.
+                hasRuns &= separator != ' ' || !blankIsCell();
+                return true;
+            }
+            text.readToken(Kind.ENDS_TOKEN);
+            noteToken();
         }
-        return !text.isEmpty() && text.length() <= MAX_DIGITS;
+        return false;
     }
 
-    /** Text that was copied from a page has other kinds of space, and another minus. */
-    static String clean(String line) {
-        return line.replace('\u00A0', ' ').replace("\u200B", "").replace('\u2212', '-');
+    /** Appends the empty fields of the gap that has just been passed, or its spaces if the line has no fields. */
+    private void appendBlanks(int lineStart, int gap, boolean last) {
+        if (separator == NOT_LOOKED_FOR) {
+            findSeparator(lineStart);
+        }
+        int blanks = separator == ' ' ? 0 : (tokens == 0 ? 1 : 0) + (last ? 1 : 0) - 1;
+        for (int at = Math.max(gap, inside); at < Math.min(text.offset(), insideEnd); at++) {
+            blanks += text.text[at] == separator || (separator == ' ' && text.text[at] == NO_BREAK_SPACE) ? 1 : 0;
+        }
+        if (blankIsCell()) {
+            text.append(blank, blanks);
+        } else if (blanks > 0 && separator != ' ') {
+            reject(emptyField());
+        }
     }
 
-    /** Whether every symbol has a meaning. */
-    boolean isLegible(Legend legend) {
-        return width(legend) > 0;
+    private void findSeparator(int lineStart) {
+        byte[] bytes = text.text;
+        inside = lineStart;
+        insideEnd = lineStart;
+        while (insideEnd < text.limit && (text.kinds[bytes[insideEnd] & 0xFF] & Kind.LINE_END) == 0) {
+            insideEnd++;
+        }
+        int first = inside;
+        int last = insideEnd - 1;
+        // The bytes of a byte-order mark are negative.
+        while (first < last && bytes[first] <= ' ' && (bytes[first] >= 0 || first < lineStart + 3)) {
+            first++;
+        }
+        while (first < last && (bytes[last] & 0xFF) <= ' ') {
+            last--;
+        }
+        if (first < last && bytes[first] == '|' && bytes[last] == '|' && !text.legend.has('|')) {
+            inside = first + 1;
+            insideEnd = last;
+        }
+        // Tabs that stand only round the cells indent them, unless they can be cells.
+        int from = blankIsCell() ? inside : Math.max(inside, first);
+        int to = blankIsCell() ? insideEnd : Math.min(insideEnd, last + 1);
+        separator = ' ';
+        for (int index = DELIMITERS.length() - 1; index >= 0; index--) {
+            char delimiter = DELIMITERS.charAt(index);
+            separator = !text.legend.has(delimiter) && text.find(delimiter, from, to) < to ? delimiter : separator;
+        }
     }
 
-    private Legend.Meaning known(Legend.@Nullable Meaning meaning, String symbol) {
-        if (meaning == null && symbol.equals(" ")) {
-            throw new Malformed(line, "a field is empty or blank; if that is an open cell, say --legend open=space");
+    private static String emptyField() {
+        return "a field is empty or blank; if that is an open cell, say --legend open=space";
+    }
+
+    private void reject(String cause) {
+        if (!flawed) {
+            flawed = true;
+            flaw = cause;
+            isStrange = false;
         }
-        if (meaning == null) {
-            throw new Malformed(
-                    line,
-                    Malformed.quote(symbol)
-                            + " is no cell; say what the symbols mean, as in --legend open=0,wall=1,start=2,door=3");
+    }
+
+    boolean isSound() {
+        return !flawed && !(hasRuns && tokens > 1);
+    }
+
+    /** What is wrong with a row that is not sound. */
+    Malformed fault() {
+        if (flawed && isStrange) {
+            return new Malformed(line, Malformed.quote(strangeSymbol(flaw)) + " is no cell" + LEGEND_HINT);
         }
-        return meaning;
+        return new Malformed(line, flawed ? flaw : "a row must be one token of all its cells, or a token for each");
+    }
+
+    /** The first character that is no cell, with any marks on it; or its whole token, if that stands for one cell. */
+    private String strangeSymbol(String strange) {
+        int from = 0;
+        while (tokens == 1
+                && from < strange.length()
+                && text.legend.kindOf(strange.substring(from, strange.offsetByCodePoints(from, 1))) != Kind.UNKNOWN) {
+            from = strange.offsetByCodePoints(from, 1);
+        }
+        boolean whole = tokens > 1 || from == strange.length() || strange.matches("-\\d+");
+        return whole ? strange : strange.substring(from).replaceFirst("(?s)(\\X).*", "$1");
+    }
+
+    int line() {
+        return line;
+    }
+
+    int width() {
+        return text.count;
+    }
+
+    int tokens() {
+        return tokens;
+    }
+
+    /** Whether a token has several cells. */
+    boolean hasRuns() {
+        return hasRuns;
+    }
+
+    /** A {@link Kind} for each cell, and at least a word more. */
+    byte[] cells() {
+        return text.cells;
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
@@ -74,12 +73,12 @@ public final class AnswerWriter {
 
     /** Answers a case, or gives null for a faulty one. The line is written apart, since a long case may change where it must go. */
     public @Nullable Answer answer(CaseList cases, int index) {
-        details.label = cases.label(index);
+        details.labels = cases.labels();
+        details.index = index;
         if (cases.isSkipped(index)) {
             return null;
         }
         details.sifted = cases.isSifted(index) ? cases : null;
-        details.index = index;
         if (details.sifted != null) {
             details.nodes = 0;
             details.stop = null;
@@ -101,8 +100,9 @@ public final class AnswerWriter {
     }
 
     /** Writes the line of a case's listed walks, with room for the moves; returns where that begins. */
-    public int writeBlankWalk(@Nullable Label label, int steps, long caseNumber, Format format, LineBuffer out) {
-        details.label = label;
+    public int writeBlankWalk(CaseList cases, int index, int steps, long caseNumber, Format format, LineBuffer out) {
+        details.labels = cases.labels();
+        details.index = index;
         details.stop = null;
         details.blankSteps = steps;
         write(Answer.Decision.of(true, Stage.SEARCH), caseNumber, format, out);
@@ -112,8 +112,9 @@ public final class AnswerWriter {
 
     /** Writes the line that ends a list at a limit, or for null that of a faulty case. */
     public void writeListEnd(
-            @Nullable Label label, @Nullable Reason stop, long caseNumber, Format format, LineBuffer out) {
-        details.label = label;
+            CaseList cases, int index, @Nullable Reason stop, long caseNumber, Format format, LineBuffer out) {
+        details.labels = cases.labels();
+        details.index = index;
         details.stop = stop;
         write(stop == null ? null : Answer.Decision.UNKNOWN, caseNumber, format, out);
     }

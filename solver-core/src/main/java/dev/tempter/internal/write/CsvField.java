@@ -34,12 +34,14 @@ public final class CsvField {
         if (from < to && isFormula(text, from, to)) {
             out.put('\'');
         }
+        if (!quoted) {
+            out.put(text, from, to);
+            return;
+        }
         for (int at = from; at < to; at++) {
             (text[at] == '"' ? out.put('"') : out).put((char) text[at]);
         }
-        if (quoted) {
-            out.put('"');
-        }
+        out.put('"');
     }
 
     private static boolean isFormula(byte[] text, int from, int to) {

@@ -3,7 +3,7 @@ package dev.tempter.internal.write;
 import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.cases.Label;
+import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.work.Answer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +20,8 @@ public interface Format {
         long nodes;
         long nanos;
 
-        @Nullable
-        Label label;
+        /** Those of the list that holds the case. */
+        Labels labels = new Labels();
 
         /** The list and the place of a case whose walk came from sifting, and is not in {@link #walk}. */
         @Nullable

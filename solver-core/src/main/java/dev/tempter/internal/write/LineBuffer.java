@@ -45,8 +45,12 @@ public final class LineBuffer {
     }
 
     public LineBuffer put(byte[] source, int count) {
-        System.arraycopy(source, 0, reserve(count), length, count);
-        length += count;
+        return put(source, 0, count);
+    }
+
+    LineBuffer put(byte[] source, int from, int to) {
+        System.arraycopy(source, from, reserve(to - from), length, to - from);
+        length += to - from;
         return this;
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Lengths;
-import dev.tempter.internal.cases.Label;
+import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.read.Quoting;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
@@ -85,7 +85,7 @@ final class RecordFormat implements Format {
     @Override
     public void line(LineBuffer out, @Nullable Answer answer, Details details) {
         out.put(lead).putNumber(details.caseNumber);
-        putId(out, details.label);
+        putId(out, details.labels, details.index);
         putTail(out, answer, details);
     }
 
@@ -95,14 +95,22 @@ final class RecordFormat implements Format {
     }
 
     /** Only a case that came as a record has a label, and the field. */
-    void putId(LineBuffer out, @Nullable Label label) {
-        if (label != null && ids) {
-            byte[] id = (json ? label.jsonId() : label.textId()).getBytes(UTF_8);
-            if (json) {
-                out.put(Field.ID.jsonKey).put(id);
-            } else {
-                CsvField.put(out.put(','), id, 0, id.length);
-            }
+    void putId(LineBuffer out, Labels labels, int index) {
+        if (!ids || labels.isEmpty()) {
+            return;
+        }
+        byte[] bytes = labels.bytes();
+        int value = labels.start(index, Labels.JSON_ID);
+        int from = labels.start(index, Labels.TEXT_ID);
+        int to = labels.start(index, Labels.TEXT_ID + 1);
+        if (!json) {
+            CsvField.put(out.put(','), bytes, from, to);
+        } else if (value < from) {
+            out.put(Field.ID.jsonKey).put(bytes, value, from);
+        } else if (from < to && Quoting.isPlain(bytes, from, to)) {
+            out.put(Field.ID.jsonKey).put('"').put(bytes, from, to).put('"');
+        } else {
+            text(out.put(Field.ID.jsonKey), labels.get(index).textId());
         }
     }
 
@@ -143,7 +151,9 @@ final class RecordFormat implements Format {
 
     private static String reason(@Nullable Answer answer, Details details) {
         if (answer == null) {
-            return details.label == null ? "" : details.label.fault();
+            return details.labels.isEmpty()
+                    ? ""
+                    : details.labels.get(details.index).fault();
         }
         return details.stop == null || answer.verdict() != Verdict.UNKNOWN
                 ? ""

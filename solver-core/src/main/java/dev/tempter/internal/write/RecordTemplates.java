@@ -51,7 +51,7 @@ final class RecordTemplates {
                 renumber(number);
             }
             headNumber = number;
-            format.putId(out.put(head), cases.label(index));
+            format.putId(out.put(head), cases.labels(), index);
             out.put(tail);
         }
         return index;

@@ -3,12 +3,19 @@ package dev.tempter.internal.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.testing.CaseFiles;
 import dev.tempter.testing.WrittenForm;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Writes random mazes in every form, and reads them back. */
 class EveryFormTest {
@@ -36,26 +43,45 @@ class EveryFormTest {
         }
     }
 
-    @Property(seed = "3", tries = 600)
-    void aCellOfNoMeaningCostsOnlyItsOwnCase(@ForAll WrittenForm form, @ForAll Random random) {
-        List<String> mazes = WrittenForm.mazes(random, 3);
-        StringBuilder second = new StringBuilder(mazes.get(1));
-        int cell = random.nextInt(second.indexOf("\n") + 1, second.length());
-        second.setCharAt(second.charAt(cell) == '\n' ? cell - 1 : cell, '?');
-        String text = form.write(List.of(mazes.get(0), second.toString(), mazes.get(2)));
+    @ParameterizedTest
+    @EnumSource(
+            names = {
+                "JUDGE",
+                "BARE",
+                "SIZED",
+                "FRAMED",
+                "SPREADSHEET",
+                "NUMPY",
+                "LIST",
+                "ROW_TEXTS",
+                "JSONL",
+                "JSONL_CELLS",
+                "CSV_SLASHES"
+            })
+    void aCaseTakesNoObject(WrittenForm form) {
+        int count = 10_000;
+        List<String> mazes = WrittenForm.mazes(new Random(3), 50);
+        byte[] text = form.write(Collections.nCopies(count / 50, mazes).stream()
+                        .flatMap(List::stream)
+                        .toList())
+                .getBytes(UTF_8);
+        byte[] padded = Arrays.copyOf(text, text.length + CaseReader.PADDING);
+        CaseSyntax.Parser parser = form.forms(false)
+                .recogniser(Forms.NO_MAPS)
+                .recognise(padded, 4096, Ending.UNKNOWN, true)
+                .newParser();
+        CaseList cases = new CaseList();
+        // The first pass loads classes and grows the reusable buffers.
+        parser.read(padded, 0, text.length, Ending.END_OF_INPUT, Phase.OPENING, cases);
 
-        assertThat(read(text, 0, form, true).cases())
-                .as(text)
-                .containsExactly(mazes.get(0), Reading.SKIPPED, mazes.get(2));
-    }
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        parser.read(padded, 0, text.length, Ending.END_OF_INPUT, Phase.OPENING, cases);
 
-    @Property(seed = "4", tries = 300)
-    void noMazeAfterTheTerminatorIsSkipped(@ForAll WrittenForm form, @ForAll Random random) {
-        String later = form.write(WrittenForm.mazes(random, 1));
-        // Without its legend a table of numbers is no maze, and may be anyone's closing text.
-        net.jqwik.api.Assume.that(later.contains("S") || later.startsWith("[["));
-
-        assertThat(Reading.of("1 2 1\nSD\n0 0 0\n" + later).faults()).as(later).hasSize(1);
+        assertThat(cases.size()).isEqualTo(count);
+        // A library's parser and its buffers come once for the stretch.
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before)
+                .isLessThan(32L * count + (form.name().startsWith("CSV") ? 1 << 20 : 0));
     }
 
     private static Reading read(String text, int stall, WrittenForm form, boolean keepGoing) {

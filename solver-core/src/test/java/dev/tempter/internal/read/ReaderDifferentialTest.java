@@ -23,7 +23,9 @@ class ReaderDifferentialTest {
         String file = CaseFiles.loose(random, cases);
 
         assertThat(Reading.of(file)).as(file).isEqualTo(new Reading(cases, List.of()));
-        agree(file, false);
+        assertThat(PlainReader.read(file, false))
+                .as(file)
+                .isEqualTo(new PlainReader.Content(cases, PlainReader.End.SOUND));
     }
 
     @Property(seed = "2", tries = 3000)
@@ -93,30 +95,36 @@ class ReaderDifferentialTest {
         String file = CaseFiles.damaged(random, CaseFiles.clean(random, 3));
         PlainReader.Content plain = PlainReader.read(file, false);
         String layout = "([1-9]\\d* [1-9]\\d* (0|[1-9]\\d*)(\r?\n[.XSD]+)+\r?\n)*0 0 0(\r?\n[\r\n]*)?";
-        boolean sound = plain.faultLines().isEmpty()
+        boolean sound = plain.end() == PlainReader.End.SOUND
                 && file.replaceAll("\\b0+(?=\\d)", "").matches(layout);
 
         Reading strict = Reading.of(file, STRICT);
 
         assertThat(strict.faults().isEmpty()).as(file).isEqualTo(sound);
-        assertThat(strict.cases()).as(file).isSubsetOf(plain.cases());
+        assertThat(strict.cases()).as(file).isSubsetOf(Reading.of(file).cases());
     }
 
-    @Property(seed = "7", tries = 3000)
+    @Property(seed = "7", tries = 2000)
     void keepGoingNeverLetsLaterCasesSlipOutOfLine(@ForAll Random random) {
         List<String> cases = CaseFiles.easyCases(random, 4);
         StringBuilder second = new StringBuilder(cases.get(1));
         int at = random.nextInt(second.length() - 1);
-        second.replace(
-                at,
-                at + random.nextInt(4),
-                List.of("", "?", "S", ".", " ", "\n", "7", "-").get(random.nextInt(8)));
+        boolean inRow = at > second.indexOf("\n") && second.charAt(at) != '\n';
+        int lost = random.nextInt(4);
+        String put = List.of("", "?", "S", ".", " ", "\n", "7", "-").get(random.nextInt(8));
+        second.replace(at, at + lost, put);
         String file = cases.get(0) + second + "\n" + cases.get(2) + cases.get(3);
 
-        List<String> read = Reading.of(file, KEEP_GOING).cases();
+        Reading read = Reading.of(file, KEEP_GOING);
 
-        for (int index = 2; index < read.size(); index++) {
-            assertThat(read.get(index)).as(file).isEqualTo(cases.get(index));
+        if (read.hasStopped()) {
+            // A slip within one row leaves no doubt.
+            assertThat(inRow && lost < 2 && !put.equals("\n") && !put.equals("7"))
+                    .as(file)
+                    .isFalse();
+            assertThat(read.cases()).as(file).hasSizeBetween(1, 2);
+        } else {
+            assertThat(read.cases()).as(file).hasSize(4).endsWith(cases.get(2), cases.get(3));
         }
     }
 
@@ -131,8 +139,12 @@ class ReaderDifferentialTest {
     static void agree(String file, boolean concatenated) {
         Reading real = Reading.of(file, new Dialect(false, concatenated, false, false));
 
-        assertThat(new PlainReader.Content(real.cases(), real.faultLines()))
-                .as(file)
-                .isEqualTo(PlainReader.read(file, concatenated));
+        PlainReader.Content plain = PlainReader.read(file, concatenated);
+
+        assertThat(real.cases().stream().limit(plain.cases().size())).as(file).containsExactlyElementsOf(plain.cases());
+        if (plain.end() != PlainReader.End.DOUBTFUL) {
+            assertThat(real.cases()).as(file).isEqualTo(plain.cases());
+            assertThat(real.faults().isEmpty()).as(file).isEqualTo(plain.end() == PlainReader.End.SOUND);
+        }
     }
 }

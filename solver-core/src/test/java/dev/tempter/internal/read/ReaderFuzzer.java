@@ -25,7 +25,9 @@ public final class ReaderFuzzer {
         int stall = (data[1] & 0xFF) % (text.length + 1);
 
         assertThat(Reading.inTwoParts(text, stall, dialect)).isEqualTo(Reading.of(text, dialect));
-        Forms forms = WrittenForm.values()[(data[0] >> 4 & 15) + (data[1] & 1)].forms(dialect.keepGoing());
+        Forms forms =
+                WrittenForm.values()[((data[0] >> 4 & 15) + 16 * (data[1] & 1)) % WrittenForm.values().length].forms(
+                        dialect.keepGoing());
         assertThat(Reading.inTwoParts(text, stall, forms)).isEqualTo(Reading.inTwoParts(text, 0, forms));
         ReaderDifferentialTest.agree(file.toString(UTF_8), dialect.concatenated());
     }

@@ -63,6 +63,11 @@ record Reading(List<String> cases, List<Fault> faults) {
         return reading;
     }
 
+    /** Whether the reading ended at a fault, in spite of {@code --keep-going}. */
+    boolean hasStopped() {
+        return faults.stream().anyMatch(fault -> fault.caseNumber() == 0 || fault.caseNumber() > cases.size());
+    }
+
     List<Long> faultLines() {
         return faults.stream().map(Fault::line).toList();
     }

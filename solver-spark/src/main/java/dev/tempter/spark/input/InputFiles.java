@@ -6,7 +6,7 @@ import dev.tempter.internal.decode.Decoding;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Head;
-import dev.tempter.internal.read.JudgeSyntax;
+import dev.tempter.internal.read.GridSyntax;
 import dev.tempter.internal.read.Position;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +36,7 @@ public record InputFiles(Storage storage, boolean strict, FormOptions form) impl
                     form.forms(dialect, true, false).recogniser(map -> storage.openBeside(range.file(), map));
             return new Head(Decoding.decode(file), recogniser).syntax();
         } catch (CorruptInputException metAgainInReading) {
-            return new JudgeSyntax(dialect);
+            return new GridSyntax(dialect);
         }
     }
 }

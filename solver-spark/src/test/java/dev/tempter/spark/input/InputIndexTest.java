@@ -7,7 +7,7 @@ import dev.tempter.common.FormOptions;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.Dialect;
-import dev.tempter.internal.read.JudgeSyntax;
+import dev.tempter.internal.read.GridSyntax;
 import dev.tempter.internal.read.Position;
 import dev.tempter.spark.Cases;
 import java.io.ByteArrayInputStream;
@@ -95,7 +95,7 @@ class InputIndexTest {
         Dialect dialect = new Dialect(false, concatenated, false, false);
         CaseStream cases = new CaseStream(
                 new ByteArrayInputStream(text.getBytes(UTF_8)),
-                new JudgeSyntax(dialect),
+                new GridSyntax(dialect),
                 Position.START,
                 CaseStream.OPEN_END,
                 1 << 20);

@@ -9,6 +9,7 @@ import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.io.Portion;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -36,7 +37,7 @@ final class Chunk extends Portion {
     Position start = Position.START;
     Position end = Position.START;
     List<Fault> faults = List.of();
-    boolean mayBeCutShort;
+    final List<Delivery.Notice> notices = new ArrayList<>();
     Pipeline.@Nullable Cause last;
     ChunkTask task = Answering.TASK;
 

@@ -1,13 +1,16 @@
 package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Note;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 
 /**
  * Takes parsed chunks in input order, checks that each began where the one before ended, and numbers their cases and
@@ -28,6 +31,7 @@ final class ChunkSequencer {
     private final Listener listener;
     private final long lastCase;
     private final Queue<Chunk> expected = new ArrayDeque<>();
+    private final Set<String> remarks = new HashSet<>();
     private Position position;
     private long bytesToSkip;
     private boolean closed;
@@ -95,7 +99,7 @@ final class ChunkSequencer {
         return lengthTried > LARGE_CASE_BYTES
                 && unfinishedBytes + chunk.length <= Math.min(2 * lengthTried, CaseSyntax.MAX_CASE_BYTES)
                 && chunk.moreIsAtHand
-                && chunk.ending == Ending.UNKNOWN
+                && chunk.ending != Ending.END_OF_INPUT
                 && chunk.failure == null;
     }
 
@@ -129,7 +133,15 @@ final class ChunkSequencer {
             keep(chunk, unread);
         }
         lengthTried = unfinishedBytes;
-        chunk.mayBeCutShort = position.mayBeCutShortAfter(cases);
+        for (Note note : cases.notes()) {
+            long number = position.cases() + note.cases() + 1;
+            if (note.kind() == Note.Kind.REMARK && remarks.add(note.cause())) {
+                chunk.notices.add(new Delivery.Notice(number, note.cause()));
+            }
+        }
+        if (position.mayBeCutShortAfter(cases)) {
+            chunk.notices.add(new Delivery.Notice(0, Position.MAY_BE_CUT_SHORT));
+        }
         chunk.faults = new ArrayList<>();
         chunk.start = position;
         position = position.after(chunk.extent, cases, chunk.faults);
@@ -143,7 +155,7 @@ final class ChunkSequencer {
         if (position.cases() >= lastCase) {
             closed = true;
             chunk.failure = null;
-            chunk.mayBeCutShort = false;
+            chunk.notices.removeIf(notice -> notice.caseNumber() == 0 || notice.caseNumber() > lastCase);
             chunk.faults.removeIf(fault -> fault.caseNumber() == 0 || fault.caseNumber() > lastCase);
             chunk.last = Pipeline.Cause.COMPLETE;
         }

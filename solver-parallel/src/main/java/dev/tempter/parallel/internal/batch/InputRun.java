@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
 import dev.tempter.internal.read.Ending;
-import dev.tempter.internal.read.JudgeSyntax;
+import dev.tempter.internal.read.GridSyntax;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.Format;
 import dev.tempter.parallel.internal.io.Input;
@@ -86,7 +86,7 @@ final class InputRun implements ChunkSequencer.Listener {
     void opened(Text opened) throws IOException {
         Job job = pipeline.job();
         CaseSyntax.Recogniser recogniser = input.recogniser();
-        CaseSyntax syntax = recogniser != null ? opened.recognise(recogniser) : new JudgeSyntax(job.dialect());
+        CaseSyntax syntax = recogniser != null ? opened.recognise(recogniser) : new GridSyntax(job.dialect());
         long offset = from.position().offset();
         long maxFrameBytes =
                 pipeline.buffers().maxFrameBytes(pipeline.dispatcher().threads());

@@ -40,8 +40,7 @@ final class ListingTask implements ChunkTask {
             return 1;
         }
         if (cases.isSkipped(index)) {
-            worker.writer()
-                    .writeListEnd(cases.label(index), null, worker.caseNumber(), worker.format(), worker.output());
+            worker.writer().writeListEnd(cases, index, null, worker.caseNumber(), worker.format(), worker.output());
             worker.moveTo(index + 1);
             return 1;
         }
@@ -79,8 +78,7 @@ final class ListingTask implements ChunkTask {
         LineBuffer line = worker.scratch();
         int steps = worker.cases().steps(worker.index());
         int firstMove = worker.writer()
-                .writeBlankWalk(
-                        worker.cases().label(worker.index()), steps, worker.caseNumber(), worker.format(), line);
+                .writeBlankWalk(worker.cases(), worker.index(), steps, worker.caseNumber(), worker.format(), line);
         return new Listing.Frame(Arrays.copyOf(line.array(), line.length()), firstMove, steps);
     }
 
@@ -92,7 +90,8 @@ final class ListingTask implements ChunkTask {
             }
             worker.writer()
                     .writeListEnd(
-                            worker.cases().label(worker.index()),
+                            worker.cases(),
+                            worker.index(),
                             stop,
                             worker.caseNumber(),
                             worker.format(),

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.read.Fault;
-import dev.tempter.internal.read.Position;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.walks.Piece;
@@ -191,7 +190,7 @@ final class Slice {
 
     /** Whether a finished slice has nothing to report but its lines. */
     boolean isRoutine() {
-        return unknown == 0 && !cancelled && chunk.faults.isEmpty() && !chunk.mayBeCutShort;
+        return unknown == 0 && !cancelled && chunk.faults.isEmpty() && chunk.notices.isEmpty();
     }
 
     /**
@@ -208,8 +207,8 @@ final class Slice {
                 faults.add(fault);
             }
         }
-        if (last && chunk.mayBeCutShort) {
-            notices.add(new Delivery.Notice(0, Position.MAY_BE_CUT_SHORT));
+        if (last) {
+            notices.addAll(chunk.notices);
         }
         ResumePoint reached =
                 new ResumePoint(last ? chunk.end : chunk.start, Math.max(answeredBefore, chunk.start.cases() + to));

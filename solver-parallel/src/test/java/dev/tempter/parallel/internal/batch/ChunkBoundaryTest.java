@@ -69,7 +69,13 @@ class ChunkBoundaryTest implements AutoCloseable {
         sameAtEveryOffset(
                 JOB,
                 file.getBytes(UTF_8),
-                "YES\nNO\n" + List.of(new Fault(8, 3, "'?' is no cell; cells are . X S D")) + " FAULT");
+                "YES\nNO\n"
+                        + List.of(
+                                new Fault(
+                                        8,
+                                        3,
+                                        "'?' is no cell; say what the symbols mean, as in --legend open=0,wall=1,start=2,door=3"))
+                        + " FAULT");
     }
 
     @Property(seed = "2", tries = 25)

@@ -7,24 +7,29 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Moving AI {@code .scen} file: on each line a bucket, a map, its width and height, and x and y of a start and a goal. */
-final class ScenarioSyntax extends LineSyntax {
+final class Scenario extends Driver {
     private static final Pattern VERSION = Pattern.compile("(?i)\\s*version\\s+\\d+(\\.\\d+)?[\\s,;]*");
     private static final Pattern CASE =
             Pattern.compile("\\s*\\d+\\s+(\\S.*?)" + "\\s+(\\d{1,9})".repeat(6) + "(\\s+[\\d.,eE+-]+)?\\s*");
+    private static final int MAX_LINE_LENGTH = 4096;
+
+    /** {@code SXD} stands for a line whose start or goal is blocked, since the engines take both for open. */
+    private static final Maze NO_WALK = new Maze(1, 3, new long[] {0b101}, 0, 2);
 
     private final Forms.Maps folder;
-    private final Map<String, MapSyntax.Chart> maps = new ConcurrentHashMap<>();
+    private final Map<String, Chart> maps;
 
-    ScenarioSyntax(Overrides overrides, Dialect dialect, Forms.Maps folder) {
+    /** @param maps those that any thread has loaded for the file, by name */
+    Scenario(Overrides overrides, Dialect dialect, Forms.Maps folder, Map<String, Chart> maps) {
         super(overrides, dialect);
         this.folder = folder;
+        this.maps = maps;
     }
 
     static boolean begins(List<String> lines) {
@@ -32,47 +37,51 @@ final class ScenarioSyntax extends LineSyntax {
     }
 
     @Override
-    public int firstSureCut(byte[] text, int from, int limit) {
-        return firstCut(text, from, limit);
-    }
-
-    @Override
-    Phase readItem(Item item, Phase phase) {
-        String line = item.text.nextLine();
-        if (line != null
-                && !line.replace('\032', ' ').isBlank()
-                && !VERSION.matcher(line).matches()) {
-            item.add(() -> overrides.addTo(item.cases, maze(line, item), item.line));
+    void readItem() {
+        String line = !prose.skipComment() ? text.nextLine() : "";
+        if (!line.replace('\032', ' ').isBlank() && !VERSION.matcher(line).matches()) {
+            try {
+                add(line);
+            } catch (Malformed fault) {
+                // Two lines that have run together have twice the fields.
+                skip(explained(fault), line.split("\\s+\\d+(?=\\s)").length < 12);
+            }
         }
-        return Phase.CASES;
+        phase = Phase.CASES;
     }
 
-    private Maze maze(String line, Item item) {
+    private void add(String line) {
         Matcher fields = fieldsOf(line)
-                .orElseThrow(() -> item.fault(
+                .orElseThrow(() -> fault(
                         "expected a bucket, a map, its width and height, and x and y of the start and of the goal"));
         if (overrides.start() != null || overrides.door() != null) {
-            throw item.fault("--start and --door do not apply to a scenario, which gives its own");
+            throw fault("--start and --door do not apply to a scenario, which gives its own");
         }
         int[] numbers = IntStream.rangeClosed(2, 7)
                 .map(group -> Integer.parseInt(fields.group(group)))
                 .toArray();
-        MapSyntax.Chart map = maps.computeIfAbsent(fields.group(1), name -> load(name, item));
+        Chart map = maps.computeIfAbsent(fields.group(1), this::load);
         if (map.columns() != numbers[0] || map.rows() != numbers[1]) {
-            throw item.fault("the map is " + map.columns() + " wide and " + map.rows() + " high, not " + numbers[0]
-                    + " and " + numbers[1]);
+            throw fault("the map is " + map.columns() + " wide and " + map.rows() + " high, not " + numbers[0] + " and "
+                    + numbers[1]);
         }
-        return map.maze(
+        Maze grid = map.maze(
                 new Overrides.Cell(numbers[3], numbers[2]),
                 "the start at row and column",
                 new Overrides.Cell(numbers[5], numbers[4]),
                 "the goal at row and column",
-                item.line);
+                itemLine);
+        boolean blocked = !grid.isOpen(grid.start()) || !grid.isOpen(grid.door());
+        int openCells = overrides.steps() == Overrides.ALL_CELLS ? grid.openCells() : 0;
+        cases.add(blocked ? NO_WALK : grid, Math.max(0, overrides.stepsFor(Overrides.NO_STEPS, openCells, itemLine)));
+        if (blocked) {
+            remark("starts or ends on a blocked cell, so it has no walk; nor has any other such case");
+        }
     }
 
     /** The names under which the maps of a scenario's lines are looked for. */
     static List<String> mapsOf(Stream<String> lines) {
-        return lines.map(ScenarioSyntax::fieldsOf)
+        return lines.map(Scenario::fieldsOf)
                 .flatMap(Optional::stream)
                 .map(fields -> fields.group(1))
                 .distinct()
@@ -81,8 +90,7 @@ final class ScenarioSyntax extends LineSyntax {
     }
 
     private static Optional<Matcher> fieldsOf(String line) {
-        return Optional.of(CASE.matcher(line))
-                .filter(fields -> line.length() <= Recogniser.MAX_HEAD_BYTES / 16 && fields.matches());
+        return Optional.of(CASE.matcher(line)).filter(fields -> line.length() <= MAX_LINE_LENGTH && fields.matches());
     }
 
     /** The published scenarios name a map with the folders of their author, so its bare name is tried too. */
@@ -90,20 +98,20 @@ final class ScenarioSyntax extends LineSyntax {
         return List.of(name, name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1));
     }
 
-    private MapSyntax.Chart load(String name, Item item) {
+    private Chart load(String name) {
         String shown = name.replaceAll("\\p{Cc}", "?");
         for (String tried : namesToTry(name)) {
             try (InputStream file = folder.open(tried)) {
                 if (file != null) {
-                    byte[] bytes = Decoding.decode(file).readNBytes(MAX_CASE_BYTES);
-                    return MapSyntax.read(new Scanner().open(bytes, 0, bytes.length, Ending.END_OF_INPUT));
+                    byte[] bytes = Decoding.decode(file).readNBytes(CaseSyntax.MAX_CASE_BYTES);
+                    return new Chart(new Lexer(Legend.USUAL).open(bytes, 0, bytes.length, Ending.END_OF_INPUT));
                 }
             } catch (IOException failure) {
-                throw item.fault(shown + ": " + failure.getMessage());
+                throw fault(shown + ": " + failure.getMessage());
             } catch (Malformed inMap) {
-                throw item.fault(shown + ":" + (inMap.line() + 1) + ": " + inMap.reason());
+                throw fault(shown + ":" + (inMap.line() + 1) + ": " + inMap.reason());
             }
         }
-        throw item.fault("there is no map " + shown + "; put it beside the scenario");
+        throw fault("there is no map " + shown + "; put it beside the scenario");
     }
 }
