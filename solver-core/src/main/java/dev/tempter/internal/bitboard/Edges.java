@@ -14,10 +14,10 @@ public final class Edges {
     }
 
     /** Replaces the edges with those of a walk. */
-    public void lay(int[] walk, int cells) {
+    public void lay(int[] walk) {
         Arrays.fill(sides, (byte) 0);
         count = 0;
-        for (int index = 1; index < cells; index++) {
+        for (int index = 1; index < walk.length; index++) {
             toggle(walk[index - 1], board.direction(walk[index - 1], walk[index]));
         }
     }

@@ -36,6 +36,7 @@ final class Blossoms {
     /** A bit for each edge. */
     private final int[] removed;
 
+    private final IntArrayList scratch = new IntArrayList();
     private final int vertices;
     private int lastMade;
 
@@ -54,9 +55,7 @@ final class Blossoms {
         Arrays.fill(parent, 0, vertices, TOP);
         Arrays.fill(parent, vertices, parent.length, NONE);
         Arrays.fill(link, NONE);
-        for (int vertex = 0; vertex < vertices; vertex++) {
-            top[vertex] = vertex;
-        }
+        Arrays.setAll(top, vertex -> vertex);
     }
 
     int nodes() {
@@ -154,8 +153,8 @@ final class Blossoms {
         }
     }
 
-    /** Changes the dual of an outermost node. The list is scratch. */
-    void raise(int node, int amount, IntArrayList scratch) {
+    /** Changes the dual of an outermost node. */
+    void raise(int node, int amount) {
         if (isBlossom(node)) {
             journal.set(dual, node - vertices, dual(node) + amount);
         }
@@ -207,13 +206,16 @@ final class Blossoms {
         return entry;
     }
 
-    /** Replaces an outermost blossom, whose dual is 0, by its children. */
-    void expand(int blossom, IntArrayList unmatched, IntArrayList scratch) {
-        enter(blossom, unmatched);
-        for (int child = firstChild(blossom); child != NONE; child = nextSibling[child]) {
-            journal.set(parent, child, TOP);
-            raise(child, 0, scratch);
+    /** Lowers the dual of an outermost node. A blossom whose dual is then 0 makes way for its children. */
+    void lower(int node, int amount, IntArrayList unmatched) {
+        raise(node, -amount);
+        if (isBlossom(node) && dual(node) == 0) {
+            enter(node, unmatched);
+            for (int child = firstChild(node); child != NONE; child = nextSibling[child]) {
+                journal.set(parent, child, TOP);
+                raise(child, 0);
+            }
+            journal.set(parent, node, NONE);
         }
-        journal.set(parent, blossom, NONE);
     }
 }

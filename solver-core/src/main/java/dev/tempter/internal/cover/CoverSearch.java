@@ -6,8 +6,9 @@ import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ public final class CoverSearch {
     private static final int MAX_DEPTH = 1500;
 
     /** What a thread holds for each cell of the box, besides its cover. */
-    private static final long BYTES_PER_BOX_CELL = 24;
+    private static final long BYTES_PER_BOX_CELL = 32;
 
     // These two lie between values that did equally well on boards of sides 50 to 64 with 20% to 30% walls.
 
@@ -34,7 +35,7 @@ public final class CoverSearch {
     private final WideBoard board;
     private final Range range;
     private final Islands islands;
-    private final SplittableRandom random;
+    private final Random random;
     private final Meter meter;
 
     /** By cell: how often of late an island with an exit there was refuted. */
@@ -52,7 +53,7 @@ public final class CoverSearch {
         this.meter = meter;
         cover = new Cover(board, range.longest());
         islands = new Islands(board);
-        random = new SplittableRandom(seed);
+        random = new Random(seed);
         blame = new float[board.size()];
     }
 
@@ -76,13 +77,12 @@ public final class CoverSearch {
             if (verdict != Verdict.YES) {
                 return;
             }
-            Cover.Mark root = cover.mark();
             floor = (restart + thread) % 2 == 0 ? 0 : range.bound();
             failuresLeft = FAILURES_PER_RESTART * luby(restart / 2 + 1);
             if (refute(0) != null) {
                 range.lowerBoundTo(target() - 2);
             }
-            if (!cover.undo(root) && !meter.poll()) {
+            if (!cover.matching.undo(0) && !meter.poll()) {
                 cover = new Cover(board, range.longest());
             }
             for (int cell = 0; cell < blame.length; cell++) {
@@ -107,19 +107,20 @@ public final class CoverSearch {
     /**
      * Looks for walks of the target's steps or more under the present restrictions. Each one found raises the target.
      *
-     * @return the restrictions under which no more can exist, as in {@link Cover#reasons}; null to restart. The caller
+     * @return the restrictions under which no more can exist, as in {@link Matching#reasons}; null to restart. The caller
      *     undoes what was added to them
      */
     private @Nullable BitSet refute(int depth) {
         Verdict verdict = cover.solve(target(), meter);
         if (verdict != Verdict.YES) {
-            return verdict == Verdict.NO ? cover.reasons() : null;
+            return verdict == Verdict.NO ? cover.matching.reasons() : null;
         }
-        if (islands.splice(cover) > range.steps()) {
-            range.offer(islands.walk());
+        int[] walk = islands.splice(cover);
+        if (walk.length > range.longest().length) {
+            range.offer(walk);
         }
         if (cover.bound() < target()) {
-            return cover.reasons();
+            return cover.matching.reasons();
         }
         boolean isOver = failuresLeft < 0 || depth == MAX_DEPTH || range.isSettled() || meter.spend(board.size());
         return isOver ? null : branch(choose(), depth);
@@ -135,41 +136,43 @@ public final class CoverSearch {
             for (int exit : island.exits()) {
                 weight += blame[exit >> 2];
             }
-            int branches = island.exits().length + 1;
+            int branches = island.exits().size() + 1;
             double score = (random.nextDouble(1, 1.5) + weight / branches) / branches;
             if (score > bestScore) {
                 best = island;
                 bestScore = score;
             }
         }
-        best.shuffleExits(random);
+        Collections.shuffle(best.exits(), random);
         return best;
     }
 
     /** Goes round the branches with a growing allowance, so that those that lose the fewest steps come first. */
     private @Nullable BitSet branch(Island island, int depth) {
-        Cover.Mark mark = cover.mark();
+        int mark = cover.matching.removals();
         int bound = cover.bound();
         BitSet reasons = new BitSet();
         BitSet refuted = new BitSet();
-        for (int loss = 0; refuted.cardinality() <= island.exits().length; loss = 2 * loss + 2) {
-            for (int way = refuted.nextClearBit(0); way <= island.exits().length; way = refuted.nextClearBit(way + 1)) {
+        for (int loss = 0; refuted.cardinality() <= island.exits().size(); loss = 2 * loss + 2) {
+            for (int way = refuted.nextClearBit(0); way <= island.exits().size(); way = refuted.nextClearBit(way + 1)) {
                 island.forbidExits(refuted, cover);
-                int inherited = cover.restrictions();
+                int inherited = cover.matching.removals();
                 island.take(way, cover);
-                if (bound - loss > target() && cover.solve(bound - loss, meter) == Verdict.NO && cover.undo(mark)) {
+                if (bound - loss > target()
+                        && cover.solve(bound - loss, meter) == Verdict.NO
+                        && cover.matching.undo(mark)) {
                     continue;
                 }
                 BitSet why = refute(depth + 1);
-                if (why == null || why.length() <= mark.restrictions()) {
+                if (why == null || why.length() <= mark) {
                     return why;
                 }
-                reasons.or(why.get(0, mark.restrictions()));
+                reasons.or(why.get(0, mark));
                 if (why.length() <= inherited) {
                     // It needed only the forbidden exits, so it holds for all branches that are left.
                     return blamed(island, reasons);
                 }
-                if (!cover.undo(mark)) {
+                if (!cover.matching.undo(mark)) {
                     return null;
                 }
                 refuted.set(way);

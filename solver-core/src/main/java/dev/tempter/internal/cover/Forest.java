@@ -92,7 +92,7 @@ final class Forest {
             }
         }
         for (int index = outerVertices.size() - 1; index >= 0; index--) {
-            if (!isReached(nodeOf(outerVertices.getInt(index)))) {
+            if (label[nodeOf(outerVertices.getInt(index))] == UNREACHED) {
                 outerVertices.fastUnorderedRemove(index);
             }
         }
@@ -108,12 +108,29 @@ final class Forest {
         return reached;
     }
 
-    IntArrayList outerVertices() {
-        return outerVertices;
-    }
-
-    boolean isReached(int node) {
-        return label[node] != UNREACHED;
+    /** How far outer nodes can rise and inner ones fall, before an arc becomes tight or a blossom's dual is gone. */
+    int room() {
+        int room = Integer.MAX_VALUE;
+        for (int index = 0; index < outerVertices.size(); index++) {
+            int vertex = outerVertices.getInt(index);
+            int own = baseOf(nodeOf(vertex));
+            for (int arc = graph.firstArc(vertex); arc != NONE; arc = graph.nextArc(arc)) {
+                int other = nodeOf(graph.head(arc));
+                if (blossoms.isRemoved(arc) || isInner(other)) {
+                    continue;
+                }
+                if (label[other] == UNREACHED) {
+                    room = Math.min(room, blossoms.outerSlack(arc));
+                } else if (baseOf(other) != own) {
+                    room = Math.min(room, blossoms.outerSlack(arc) / 2);
+                }
+            }
+        }
+        for (int index = 0; index < reached.size(); index++) {
+            int node = reached.getInt(index);
+            room = blossoms.isBlossom(node) && isInner(node) ? Math.min(room, blossoms.dual(node)) : room;
+        }
+        return room;
     }
 
     boolean isInner(int node) {

@@ -1,27 +1,30 @@
 package dev.tempter.internal.cover;
 
-import java.util.Arrays;
-
 /** An undirected graph with small costs. Each edge is two arcs, {@code arc} and its reverse {@code arc ^ 1}. */
-public final class Graph {
-    public static final int NONE = -1;
+final class Graph {
+    static final int NONE = -1;
 
     private final int[] firstArc;
     private final int[] nextArc;
     private final int[] head;
     private final byte[] cost;
+    private int vertices;
     private int arcs;
 
-    public Graph(int vertices, int maxEdges) {
-        firstArc = new int[vertices];
-        Arrays.fill(firstArc, NONE);
+    Graph(int maxVertices, int maxEdges) {
+        firstArc = new int[maxVertices];
         nextArc = new int[2 * maxEdges];
         head = new int[2 * maxEdges];
         cost = new byte[maxEdges];
     }
 
+    int addVertex() {
+        firstArc[vertices] = NONE;
+        return vertices++;
+    }
+
     /** Adds an edge that costs from 0 to 127; returns its arc from the first vertex to the second. */
-    public int connect(int from, int to, int price) {
+    int connect(int from, int to, int price) {
         cost[arcs >> 1] = (byte) price;
         addArc(from, to);
         addArc(to, from);
@@ -34,33 +37,33 @@ public final class Graph {
         firstArc[from] = arcs++;
     }
 
-    public int vertices() {
-        return firstArc.length;
+    int vertices() {
+        return vertices;
     }
 
-    public int edges() {
+    int edges() {
         return arcs >> 1;
     }
 
     /** The first arc that leaves a vertex, or {@link #NONE}. */
-    public int firstArc(int vertex) {
+    int firstArc(int vertex) {
         return firstArc[vertex];
     }
 
     /** The next arc with the same tail, or {@link #NONE}. */
-    public int nextArc(int arc) {
+    int nextArc(int arc) {
         return nextArc[arc];
     }
 
-    public int head(int arc) {
+    int head(int arc) {
         return head[arc];
     }
 
-    public int tail(int arc) {
+    int tail(int arc) {
         return head[arc ^ 1];
     }
 
-    public int cost(int arc) {
+    int cost(int arc) {
         return cost[arc >> 1];
     }
 }

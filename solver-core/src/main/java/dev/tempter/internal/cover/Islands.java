@@ -17,78 +17,53 @@ final class Islands {
     private final WideBoard board;
     private final Edges edges;
     private final Loops loops;
-    private final int[] strand;
-    private final long[] done;
     private final long[] inside;
     private final long[] tried;
     private final IntArrayList cells = new IntArrayList();
-    private final IntArrayList exits = new IntArrayList();
 
     Islands(WideBoard board) {
         this.board = board;
         edges = new Edges(board);
         loops = new Loops(board, edges);
-        strand = new int[board.openCells()];
-        done = Bits.create(board.size());
         inside = Bits.create(board.size());
         tried = Bits.create(board.size());
     }
 
-    /** Takes the cover that was just found; returns the steps of its walk once cycles are spliced in. */
-    int splice(Cover cover) {
+    /** Takes the cover that was just found; returns its walk once cycles are spliced in. */
+    int[] splice(Cover cover) {
         cover.copyTo(edges);
-        loops.splice();
-        Arrays.fill(done, 0);
-        return follow(board.start()) - 1;
-    }
-
-    int[] walk() {
-        return Arrays.copyOf(strand, edges.follow(board.start(), strand));
+        return loops.splice();
     }
 
     /** One for each cycle that was left. */
     List<Island> find() {
-        List<Island> islands = new ArrayList<>();
-        for (int cell = 0; cell < board.size(); cell++) {
-            if (edges.sides(cell) != 0 && !Bits.get(done, cell)) {
-                islands.add(around(follow(cell)));
-            }
-        }
-        return islands;
+        return loops.loose().stream().map(this::around).toList();
     }
 
-    private int follow(int from) {
-        int size = edges.follow(from, strand);
-        for (int index = 0; index < size; index++) {
-            Bits.set(done, strand[index]);
-        }
-        return size;
-    }
-
-    private Island around(int cycleSize) {
+    private Island around(int[] cycle) {
         cells.clear();
-        exits.clear();
         Arrays.fill(inside, 0);
         Arrays.fill(tried, 0);
-        for (int index = 0; index < cycleSize; index++) {
-            cells.addInt(strand[index]);
-            Bits.set(inside, strand[index]);
+        for (int cell : cycle) {
+            cells.addInt(cell);
+            Bits.set(inside, cell);
         }
-        for (int index = 0; index < cycleSize; index++) {
+        for (int cell : cycle) {
             for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-                tryInlet(strand[index] + board.offset(direction));
+                tryInlet(cell + board.offset(direction));
             }
         }
+        List<Integer> exits = new ArrayList<>();
         for (int index = 0; index < cells.size(); index++) {
             int cell = cells.getInt(index);
             for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
                 int neighbour = cell + board.offset(direction);
                 if (board.isOpen(neighbour) && !Bits.get(inside, neighbour)) {
-                    exits.addInt(cell << 2 | direction);
+                    exits.add(cell << 2 | direction);
                 }
             }
         }
-        return new Island(cells.toIntArray(), exits.toIntArray());
+        return new Island(cells.toIntArray(), exits);
     }
 
     /** Takes in the unused cells around one, as far as that leaves the fewest exits. */

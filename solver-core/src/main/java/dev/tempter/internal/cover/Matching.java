@@ -5,8 +5,9 @@ import static dev.tempter.internal.cover.Graph.NONE;
 
 import dev.tempter.Verdict;
 import dev.tempter.internal.work.Meter;
-import org.agrona.collections.Int2IntHashMap;
+import java.util.BitSet;
 import org.agrona.collections.IntArrayList;
+import org.agrona.collections.LongArrayList;
 
 /**
  * Edmonds' primal-dual method for a cheapest perfect matching.
@@ -16,7 +17,7 @@ import org.agrona.collections.IntArrayList;
  * and each odd set at least once, so it costs at least the sum of all duals. That is why {@link #lowerBound} is sound
  * whenever the work stops. Removing an edge keeps the duals valid, so the next solution starts from the last.
  */
-public final class Matching {
+final class Matching {
     /** With no more roots than this, a tree that is complete changes its duals alone, which keeps a repair local. */
     private static final int FEW_ROOTS = 8;
 
@@ -31,18 +32,19 @@ public final class Matching {
     /** By node: the link to which a blossom's inside was last matched, or none if that must be done again. */
     private final int[] matchedTo;
 
-    /** By base: the blossom that is being made of its cycles. */
-    private final Int2IntHashMap made = new Int2IntHashMap(NONE);
+    /** The removed edges, oldest first, and for each the journal's mark from just before it went. */
+    private final IntArrayList removals = new IntArrayList();
+
+    private final LongArrayList marks = new LongArrayList();
 
     /** Every unmatched outermost node, among others. */
     private final IntArrayList roots = new IntArrayList();
 
     private final IntArrayList unmatched = new IntArrayList();
     private final IntArrayList pending = new IntArrayList();
-    private final IntArrayList scratch = new IntArrayList();
 
     /** Keeps up to so many writes, of 12 bytes each, for {@link #undo}. */
-    public Matching(Graph graph, int writesKept) {
+    Matching(Graph graph, int writesKept) {
         this.graph = graph;
         journal = new Journal(writesKept);
         blossoms = new Blossoms(graph, journal);
@@ -54,7 +56,7 @@ public final class Matching {
     }
 
     /** Before any other call: matches an edge if it is free of cost and both its ends are unmatched. */
-    public void suggest(int arc) {
+    void suggest(int arc) {
         if (graph.cost(arc) == 0 && blossoms.link(graph.tail(arc)) == NONE && blossoms.link(graph.head(arc)) == NONE) {
             blossoms.setLink(graph.tail(arc), arc);
             blossoms.setLink(graph.head(arc), arc ^ 1);
@@ -62,25 +64,36 @@ public final class Matching {
     }
 
     /** No perfect matching costs less. After a solution, it is that solution's cost. */
-    public int lowerBound() {
+    int lowerBound() {
         return (total[0] + 1) >> 1;
     }
 
     /** Whether the latest solution has the edge. */
-    public boolean has(int arc) {
+    boolean has(int arc) {
         return blossoms.link(graph.tail(arc)) == arc;
     }
 
-    public boolean isRemoved(int arc) {
-        return blossoms.isRemoved(arc);
+    /** How many edges are removed. */
+    int removals() {
+        return removals.size();
     }
 
-    /** Whether {@link #lowerBound} depends on a removed edge's absence: the duals would not be valid with it. */
-    public boolean reliesOnRemoving(int arc) {
-        return blossoms.outerSlack(arc) + 2 * blossoms.sharedDual(blossoms.scopeOf(arc)) < 0;
+    /** The places among the removals of those that {@link #lowerBound} needs: the duals would not be valid with their edges. */
+    BitSet reasons() {
+        BitSet reasons = new BitSet();
+        for (int place = 0; place < removals.size(); place++) {
+            int arc = removals.getInt(place);
+            reasons.set(place, blossoms.outerSlack(arc) + 2 * blossoms.sharedDual(blossoms.scopeOf(arc)) < 0);
+        }
+        return reasons;
     }
 
-    public void remove(int arc) {
+    void remove(int arc) {
+        if (blossoms.isRemoved(arc)) {
+            return;
+        }
+        removals.addInt(arc);
+        marks.addLong(journal.mark());
         blossoms.remove(arc);
         unlink(arc);
         unlink(arc ^ 1);
@@ -98,22 +111,21 @@ public final class Matching {
         }
     }
 
-    /** After a solution: a point to which {@link #undo} returns.  */
-    public long mark() {
-        return journal.mark();
-    }
-
-    /** Returns false, and changes nothing, if the mark lies too far back. */
-    public boolean undo(long mark) {
-        boolean isUndone = journal.undo(mark);
-        if (isUndone) {
-            roots.clear();
+    /** Returns to the solution that was found with so many removals; or false, and changes nothing, if it lies too far back. */
+    boolean undo(int kept) {
+        if (kept < removals.size() && !journal.undo(marks.getLong(kept))) {
+            return false;
         }
-        return isUndone;
+        while (removals.size() > kept) {
+            removals.popInt();
+            marks.popLong();
+        }
+        roots.clear();
+        return true;
     }
 
     /** Finds a cheapest perfect matching, or refutes that one costs at most the limit. */
-    public Verdict solve(int limit, Meter meter) {
+    Verdict solve(int limit, Meter meter) {
         boolean mayFocus = true;
         while (lowerBound() <= limit) {
             boolean grew = forest.augment(TOP, roots, NONE, mayFocus && roots.size() <= FEW_ROOTS);
@@ -134,58 +146,29 @@ public final class Matching {
 
     /** Raises the outer nodes and lowers the inner ones, until an arc becomes tight or a blossom's dual is gone. */
     private boolean changeDuals(int enough) {
-        int step = Math.min(enough, room());
+        int step = Math.min(enough, forest.room());
         if (step == 0) {
             alignRoots();
             return false;
         }
         journal.set(total, 0, total[0] + step * forest.trees());
         IntArrayList reached = forest.reached();
-        made.clear();
         for (int index = 0; index < reached.size(); index++) {
             int node = reached.getInt(index);
             int base = forest.baseOf(node);
             if (base != node) {
-                if (!made.containsKey(base)) {
-                    made.put(base, enclose(base));
-                }
-                blossoms.adopt(made.get(base), node);
+                blossoms.adopt(blossoms.parent(base) == TOP ? enclose(base) : blossoms.parent(base), node);
             }
         }
         for (int index = 0; index < reached.size(); index++) {
             int node = reached.getInt(index);
             if (forest.isInner(node)) {
-                lower(node, step);
+                blossoms.lower(node, step, roots);
             } else if (forest.baseOf(node) == node) {
-                blossoms.raise(blossoms.parent(node) == TOP ? node : blossoms.parent(node), step, scratch);
+                blossoms.raise(blossoms.parent(node) == TOP ? node : blossoms.parent(node), step);
             }
         }
         return true;
-    }
-
-    /** How far the duals can move. */
-    private int room() {
-        int room = Integer.MAX_VALUE;
-        IntArrayList outer = forest.outerVertices();
-        for (int index = 0; index < outer.size(); index++) {
-            int base = forest.baseOf(blossoms.childHolding(TOP, outer.getInt(index)));
-            for (int arc = graph.firstArc(outer.getInt(index)); arc != NONE; arc = graph.nextArc(arc)) {
-                int other = blossoms.childHolding(TOP, graph.head(arc));
-                if (blossoms.isRemoved(arc) || forest.isInner(other)) {
-                    continue;
-                }
-                if (!forest.isReached(other)) {
-                    room = Math.min(room, blossoms.outerSlack(arc));
-                } else if (forest.baseOf(other) != base) {
-                    room = Math.min(room, blossoms.outerSlack(arc) / 2);
-                }
-            }
-        }
-        for (int index = 0; index < forest.reached().size(); index++) {
-            int node = forest.reached().getInt(index);
-            room = blossoms.isBlossom(node) && forest.isInner(node) ? Math.min(room, blossoms.dual(node)) : room;
-        }
-        return room;
     }
 
     private int enclose(int base) {
@@ -194,13 +177,6 @@ public final class Matching {
         blossoms.adopt(blossom, base);
         roots.addInt(blossom);
         return blossom;
-    }
-
-    private void lower(int node, int amount) {
-        blossoms.raise(node, -amount, scratch);
-        if (blossoms.isBlossom(node) && blossoms.dual(node) == 0) {
-            blossoms.expand(node, roots, scratch);
-        }
     }
 
     /** Potentials have one parity throughout a tree. Once all trees have the same, they can meet in whole steps. */
@@ -212,7 +188,7 @@ public final class Matching {
             }
             if ((blossoms.potential(vertex) & 1) != 0) {
                 journal.set(total, 0, total[0] - 1);
-                lower(roots.getInt(index), 1);
+                blossoms.lower(roots.getInt(index), 1, roots);
             }
         }
     }
@@ -265,7 +241,7 @@ public final class Matching {
                 roots.addInt(partner);
             }
             journal.set(total, 0, total[0] - blossoms.dual(outermost));
-            lower(outermost, blossoms.dual(outermost));
+            blossoms.lower(outermost, blossoms.dual(outermost), roots);
         }
     }
 }

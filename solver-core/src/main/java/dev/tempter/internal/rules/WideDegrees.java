@@ -34,7 +34,7 @@ public final class WideDegrees {
 
     /** Starts from the edges of a long walk, which leaves less to do. */
     public void startFrom(int[] walk) {
-        chosen.lay(walk, walk.length);
+        chosen.lay(walk);
     }
 
     /** A bound on the steps from head to door within the cells, which include both. Trivial if the meter stops. */

@@ -103,36 +103,33 @@ final class Annealing {
     /** Anneals the whole board, and then small windows all over it. Each face is visited about twice so many times. */
     void improve(int sweeps, int target, Meter meter) {
         faces.recount();
-        int down = board.offset(WideBoard.DOWN);
-        anneal(0, down, board.size() / down, WARM, sweeps, target, meter);
+        anneal(0, 0, board.size(), WARM, sweeps, target, meter);
         int side = (int) Math.ceil(Math.sqrt((double) FACES_PER_WINDOW * board.size() / faces.count()));
         int shift = random.nextInt(side);
         for (int top = -random.nextInt(side); top <= board.rows(); top += side) {
-            for (int left = -shift; left < down; left += side) {
-                int corner = Math.max(0, top) * down + Math.max(0, left);
-                int width = Math.min(down, left + side) - Math.max(0, left);
-                int height = Math.min(board.rows() + 1, top + side) - Math.max(0, top);
-                anneal(corner, width, height, random.nextDouble(COLD, HOTTEST), sweeps, target, meter);
+            for (int left = -shift; left <= board.columns(); left += side) {
+                anneal(top, left, side, random.nextDouble(COLD, HOTTEST), sweeps, target, meter);
             }
         }
     }
 
-    private void anneal(int corner, int width, int height, double heat, int sweeps, int target, Meter meter) {
+    /** The window is a square, which may overhang the board. Its rows and columns count the frame too. */
+    private void anneal(int top, int left, int side, double heat, int sweeps, int target, Meter meter) {
         if (edges.count() >= target || meter.poll()) {
             return;
         }
         window.clear();
-        for (int row = 0; row < height; row++) {
-            for (int column = 0; column < width; column++) {
-                int face = faces.filedAt(corner + row * board.offset(WideBoard.DOWN) + column);
+        for (int row = Math.max(0, top); row < top + side && row <= board.rows(); row++) {
+            for (int column = Math.max(0, left); column < left + side && column <= board.columns(); column++) {
+                int face = faces.filedAt(row * board.offset(WideBoard.DOWN) + column);
                 if (face != Faces.NONE) {
                     window.addInt(face);
                 }
             }
         }
         int best = edges.count();
-        for (int left = sweeps - 1; left >= 0 && edges.count() < target && !meter.tick(); left--) {
-            double coldness = 1 / COLD + (1 / heat - 1 / COLD) * left / sweeps;
+        for (int toGo = sweeps - 1; toGo >= 0 && edges.count() < target && !meter.tick(); toGo--) {
+            double coldness = 1 / COLD + (1 / heat - 1 / COLD) * toGo / sweeps;
             sweep(meanPerimeter / coldness, target, meter);
             if (edges.count() >= best) {
                 best = edges.count();

@@ -2,73 +2,80 @@ package dev.tempter.internal.stretch;
 
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
+import java.util.ArrayList;
 import java.util.Arrays;
-import org.agrona.collections.IntArrayList;
+import java.util.List;
 
 /** Splices loops into a walk wherever two of them run side by side, by turning over the square between. */
 public final class Loops {
     private final WideBoard board;
     private final Edges edges;
-    private final int[] strandOf;
-    private final int[] cells;
+    private final int[] scratch;
 
-    /** A union-find forest over the strands. */
-    private final IntArrayList joinedTo = new IntArrayList();
+    /** By cell: a union-find forest with a tree for the walk and one for each loop; or -1 for a free cell. */
+    private final int[] joinedTo;
 
     public Loops(WideBoard board, Edges edges) {
         this.board = board;
         this.edges = edges;
-        strandOf = new int[board.size()];
-        cells = new int[board.openCells()];
+        scratch = new int[board.openCells()];
+        joinedTo = new int[board.size()];
     }
 
-    /** Loops that touch nothing in this way stay loose. */
-    public void splice() {
-        Arrays.fill(strandOf, -1);
-        joinedTo.clear();
-        if (label(board.start()) > edges.count()) {
-            return;
+    /** Returns the cells of the walk. Loops that touch nothing in this way stay loose. */
+    public int[] splice() {
+        Arrays.fill(joinedTo, -1);
+        int size = plant(board.start());
+        if (size <= edges.count()) {
+            joinAll();
+            size = edges.follow(board.start(), scratch);
         }
-        for (int cell = 0; cell < strandOf.length; cell++) {
-            if (edges.sides(cell) != 0 && strandOf[cell] < 0) {
-                label(cell);
+        return Arrays.copyOf(scratch, size);
+    }
+
+    /** The cells of each loop that the last splice left. */
+    public List<int[]> loose() {
+        List<int[]> loops = new ArrayList<>();
+        int walk = root(board.start());
+        for (int cell = 0; cell < joinedTo.length; cell++) {
+            if (joinedTo[cell] == cell && cell != walk) {
+                loops.add(Arrays.copyOf(scratch, edges.follow(cell, scratch)));
             }
         }
-        for (int cell = 0; cell < strandOf.length; cell++) {
+        return loops;
+    }
+
+    private void joinAll() {
+        for (int cell = 0; cell < joinedTo.length; cell++) {
+            if (edges.sides(cell) != 0 && joinedTo[cell] < 0) {
+                plant(cell);
+            }
+        }
+        for (int cell = 0; cell < joinedTo.length; cell++) {
             for (int direction = WideBoard.RIGHT; direction <= WideBoard.DOWN; direction++) {
                 int beside = cell + board.offset(direction ^ 1);
-                if (edges.has(cell, direction)
-                        && edges.has(beside, direction)
-                        && join(strandOf[cell], strandOf[beside])) {
+                if (edges.has(cell, direction) && edges.has(beside, direction) && root(cell) != root(beside)) {
+                    joinedTo[root(beside)] = root(cell);
                     edges.turnOver(cell, direction, direction ^ 1);
                 }
             }
         }
     }
 
-    private int label(int first) {
-        int count = edges.follow(first, cells);
-        for (int index = 0; index < count; index++) {
-            strandOf[cells[index]] = joinedTo.size();
+    /** Makes a tree of the cells that edges lead to from one; returns how many they are. */
+    private int plant(int first) {
+        int size = edges.follow(first, scratch);
+        for (int index = 0; index < size; index++) {
+            joinedTo[scratch[index]] = first;
         }
-        joinedTo.addInt(joinedTo.size());
-        return count;
+        return size;
     }
 
-    /** Returns whether the two were apart. */
-    private boolean join(int one, int other) {
-        if (one == other || root(one) == root(other)) {
-            return false;
-        }
-        joinedTo.setInt(root(other), root(one));
-        return true;
-    }
-
-    private int root(int strand) {
-        int root = strand;
-        while (joinedTo.getInt(root) != root) {
-            joinedTo.setInt(root, joinedTo.getInt(joinedTo.getInt(root)));
-            root = joinedTo.getInt(root);
+    private int root(int cell) {
+        int root = joinedTo[cell];
+        while (joinedTo[root] != root) {
+            joinedTo[root] = joinedTo[joinedTo[root]];
+            root = joinedTo[root];
         }
         return root;
     }

@@ -2,6 +2,7 @@ package dev.tempter.internal.stretch;
 
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.work.Meter;
 import java.util.SplittableRandom;
 import org.agrona.collections.IntArrayList;
 
@@ -27,7 +28,6 @@ final class Trails {
 
     private final int[] queue;
     private final IntArrayList changes = new IntArrayList();
-    private long work;
 
     Trails(WideBoard board, Edges edges, SplittableRandom random) {
         this.board = board;
@@ -38,19 +38,12 @@ final class Trails {
         queue = new int[board.openCells()];
     }
 
-    /** The cells looked at since the last call. */
-    long takeWork() {
-        long done = work;
-        work = 0;
-        return done;
-    }
-
     /** Tries to close a trail through a free cell, looking at about {@code reach} cells a hop. A failure changes nothing. */
-    boolean closeThrough(int origin, int reach) {
+    boolean closeThrough(int origin, int reach, Meter meter) {
         changes.clear();
         int tip = origin;
         for (int hop = 0; hop <= MAX_HOPS && tip != NOWHERE; hop++) {
-            tip = hop(tip, origin, reach);
+            tip = hop(tip, origin, reach, meter);
             if (tip == origin) {
                 return true;
             }
@@ -66,7 +59,7 @@ final class Trails {
      * The tip is the cell that lacks an edge. Joining it to a cell of the walk passes the lack on to one of that cell's
      * partners. Moves the tip in this way to the origin if it can, or else to the nearest free cell; returns which.
      */
-    private int hop(int from, int origin, int reach) {
+    private int hop(int from, int origin, int reach, Meter meter) {
         boolean canClose = ((from ^ origin) & 1) != 0;
         int turn = random.nextInt() & 3;
         int nearestTip = NOWHERE;
@@ -74,7 +67,8 @@ final class Trails {
         seenBy[from] = ++search;
         queue[0] = from;
         int size = 1;
-        for (int next = 0; next < size && next < reach && (canClose || nearestTip == NOWHERE); next++, work++) {
+        for (int next = 0; next < size && next < reach && (canClose || nearestTip == NOWHERE); next++) {
+            meter.count(1);
             int tip = queue[next];
             for (int way = 0; way < WideBoard.DIRECTIONS; way++) {
                 int direction = (way + turn) & 3;

@@ -28,7 +28,6 @@ public final class WideStretch {
     private final Annealing annealing;
     private final Trails trails;
     private final Loops loops;
-    private final int[] scratch;
     private int reach = FIRST_REACH;
     private int trailsPerRound;
 
@@ -37,11 +36,10 @@ public final class WideStretch {
         this.board = board;
         random = new SplittableRandom(seed);
         edges = new Edges(board);
-        edges.lay(first, first.length);
+        edges.lay(first);
         annealing = new Annealing(board, edges, random);
         trails = new Trails(board, edges, random);
         loops = new Loops(board, edges);
-        scratch = new int[board.openCells()];
         trailsPerRound = board.openCells();
     }
 
@@ -85,25 +83,23 @@ public final class WideStretch {
     private boolean closeTrails(int target, Meter meter) {
         int[] before = edges.toWalk();
         int closed = 0;
-        long work = 0;
+        long lastNode = meter.nodes() + 8L * board.size();
         int cell = random.nextInt(board.size());
         for (int left = board.size(); left > 0 && closed < trailsPerRound && edges.count() < target; left--) {
             cell = cell + 1 == board.size() ? 0 : cell + 1;
             if (Pushes.isFree(board, edges, cell)) {
-                closed += trails.closeThrough(cell, reach) ? 1 : 0;
-                long done = trails.takeWork();
-                work += done;
-                left = meter.spend(done) || work > 8L * board.size() ? 0 : left;
+                closed += trails.closeThrough(cell, reach, meter) ? 1 : 0;
+                left = meter.tick() || meter.nodes() > lastNode ? 0 : left;
             }
         }
         if (closed == 0) {
             reach = reach >= board.size() ? FIRST_REACH : 4 * reach;
             return false;
         }
-        loops.splice();
-        int spliced = edges.follow(board.start(), scratch);
-        trailsPerRound = spliced > before.length ? Math.min(board.size(), 2 * closed) : Math.max(1, closed / 4);
-        edges.lay(spliced >= before.length ? scratch : before, Math.max(spliced, before.length));
-        return spliced > before.length;
+        int[] spliced = loops.splice();
+        boolean grew = spliced.length > before.length;
+        trailsPerRound = grew ? Math.min(board.size(), 2 * closed) : Math.max(1, closed / 4);
+        edges.lay(spliced.length >= before.length ? spliced : before);
+        return grew;
     }
 }

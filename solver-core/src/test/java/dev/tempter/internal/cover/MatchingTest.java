@@ -6,7 +6,10 @@ import dev.tempter.Verdict;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntPredicate;
@@ -22,6 +25,9 @@ class MatchingTest {
         int edges = random.nextInt(vertices, 4 * vertices);
         int dearest = random.nextInt(1, 12);
         Graph graph = new Graph(vertices, edges);
+        for (int vertex = 0; vertex < vertices; vertex++) {
+            graph.addVertex();
+        }
         for (int edge = 0; edge < edges; edge++) {
             int from = random.nextInt(vertices);
             graph.connect(from, (from + random.nextInt(1, vertices)) % vertices, random.nextInt(dearest + 1));
@@ -29,29 +35,37 @@ class MatchingTest {
         Matching matching = new Matching(graph, random.nextBoolean() ? 50 : 100_000);
         matching.suggest(random.nextInt(2 * edges));
 
-        examine(graph, matching, random, 4);
+        examine(graph, matching, List.of(), random, 4);
     }
 
-    private static void examine(Graph graph, Matching matching, Random random, int depth) {
-        int cheapest = cheapest(graph, arc -> !matching.isRemoved(arc));
+    /** The edges that are removed come in the order in which they went. */
+    private static void examine(Graph graph, Matching matching, List<Integer> removed, Random random, int depth) {
+        IntPredicate isLeft = arc -> !removed.contains(arc / 2);
+        int cheapest = cheapest(graph, isLeft);
         int limit = random.nextInt(4) == 0 ? random.nextInt(20) : IMPOSSIBLE / 4;
 
         Verdict verdict = matching.solve(limit, new Meter(Limits.NONE));
 
         assertThat(verdict).isEqualTo(Answer.verdictOf(cheapest <= limit));
-        int withWhatDoesNotMatter = cheapest(graph, arc -> !matching.isRemoved(arc) || !matching.reliesOnRemoving(arc));
+        BitSet reasons = matching.reasons();
+        int withWhatDoesNotMatter = cheapest(graph, isLeft.or(arc -> !reasons.get(removed.indexOf(arc / 2))));
         assertThat(matching.lowerBound()).isLessThanOrEqualTo(withWhatDoesNotMatter);
         if (verdict != Verdict.YES) {
             return;
         }
         assertThat(matching.lowerBound()).isEqualTo(cheapest);
-        assertThat(cheapest(graph, arc -> matching.has(arc) && matching.has(arc ^ 1) && !matching.isRemoved(arc)))
+        assertThat(cheapest(graph, arc -> matching.has(arc) && matching.has(arc ^ 1) && isLeft.test(arc)))
                 .isEqualTo(cheapest);
-        long mark = matching.mark();
+        assertThat(matching.removals()).isEqualTo(removed.size());
         for (int branch = 0; branch < 2 && depth > 0; branch++) {
-            random.ints(random.nextInt(1, 4), 0, 2 * graph.edges()).forEach(matching::remove);
-            examine(graph, matching, random, depth - 1);
-            if (!matching.undo(mark)) {
+            List<Integer> more = new ArrayList<>(removed);
+            for (int arc :
+                    random.ints(random.nextInt(1, 4), 0, 2 * graph.edges()).toArray()) {
+                matching.remove(arc);
+                more.add(arc / 2);
+            }
+            examine(graph, matching, more.stream().distinct().toList(), random, depth - 1);
+            if (!matching.undo(removed.size())) {
                 return;
             }
         }

@@ -34,7 +34,7 @@ class WideStretchTest {
             return;
         }
         Edges edges = new Edges(board);
-        edges.lay(shortest, shortest.length);
+        edges.lay(shortest);
         Annealing annealing = new Annealing(board, edges, new SplittableRandom(random.nextLong()));
         for (int round = 0; round < 4; round++) {
             int before = edges.count();
