@@ -15,6 +15,12 @@ final class Buffers {
     /** How far a chunk looks for its cuts. All chunks may look at once, so a probe and the text must fit each one's share. */
     static final int MAX_PROBE_BYTES = Math.min(Cuts.MAX_SEARCH_BYTES, MEMORY_PER_TEXT_BYTE / 2 * Job.CHUNK_BYTES);
 
+    /** How many bytes of finished lines may wait for a slow case, or an input, that comes before them. */
+    static final long MAX_WAITING_BYTES = Math.min(1 << 30, HEAP / 8);
+
+    /** The step in which a queue of chunks or slices grows. */
+    static final int QUEUE_SEGMENT = 64;
+
     private static final int MIN_CHUNKS = 2;
 
     private final Queue<Workspace> workspaces;
@@ -35,11 +41,6 @@ final class Buffers {
     /** The most text that whole zstd frames may bring into one chunk. Their lines go out bit by bit, so text and cases take only twice that. */
     long maxFrameBytes(int threads) {
         return Math.min(32 << 20, HEAP / 3 / 2 / chunksFor(threads));
-    }
-
-    /** How many bytes of finished lines may wait for a slow case, or an input, that comes before them. */
-    static long maxWaitingBytes() {
-        return Math.min(1 << 30, HEAP / 8);
     }
 
     Workspace workspace() {

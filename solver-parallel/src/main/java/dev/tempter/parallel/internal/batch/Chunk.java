@@ -39,7 +39,10 @@ final class Chunk extends Portion {
     List<Fault> faults = List.of();
     final List<Delivery.Notice> notices = new ArrayList<>();
     Pipeline.@Nullable Cause last;
-    ChunkTask task = Answering.TASK;
+
+    /** Other work than answering, if any. */
+    @Nullable
+    ChunkTask task;
 
     /** The slices that still need the workspace. */
     final AtomicInteger openSlices = new AtomicInteger();

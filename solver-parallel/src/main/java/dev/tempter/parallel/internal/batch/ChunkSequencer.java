@@ -5,11 +5,9 @@ import dev.tempter.internal.cases.Note;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Position;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Queue;
 import java.util.Set;
 
 /**
@@ -17,24 +15,17 @@ import java.util.Set;
  * lines. Only then may they be solved, since a wrong guess at a cut can make up a case. Part of the serial section.
  */
 final class ChunkSequencer {
-    /** Takes each chunk once it is known to be right. */
-    interface Listener {
-        void numbered(Chunk chunk);
-
-        /** The chunk's text was of no use, or has been copied. */
-        void dropped(Chunk chunk);
-    }
-
     private static final int LARGE_CASE_BYTES = 64 * 1024;
 
     private final CaseSyntax.Parser reader;
-    private final Listener listener;
+    private final InputRun run;
     private final long lastCase;
-    private final Queue<Chunk> expected = new ArrayDeque<>();
     private final Set<String> remarks = new HashSet<>();
     private Position position;
     private long bytesToSkip;
-    private boolean closed;
+
+    /** Whether the input has had its last chunk. */
+    boolean closed;
 
     /** The text of a case that the chunks so far have not completed, and its length when it was last parsed. */
     private final List<byte[]> unfinished = new ArrayList<>();
@@ -43,31 +34,16 @@ final class ChunkSequencer {
 
     private int lengthTried;
 
-    /** The chunks begin so many bytes before the position. */
-    ChunkSequencer(CaseSyntax.Parser reader, Position position, long bytesToSkip, long lastCase, Listener listener) {
-        this.lastCase = lastCase;
+    /** The chunks begin so many bytes before the run's resume point. */
+    ChunkSequencer(InputRun run, CaseSyntax.Parser reader, long bytesToSkip) {
+        this.run = run;
         this.reader = reader;
-        this.position = position;
         this.bytesToSkip = bytesToSkip;
-        this.listener = listener;
+        lastCase = run.input.lastCase();
+        position = run.from.position();
     }
 
-    void expect(Chunk chunk) {
-        expected.add(chunk);
-    }
-
-    /** Whether the input has had its last chunk. */
-    boolean isClosed() {
-        return closed;
-    }
-
-    void advance() {
-        for (Chunk chunk = expected.peek(); !closed && chunk != null && chunk.parsed; chunk = expected.peek()) {
-            enter(expected.remove());
-        }
-    }
-
-    private void enter(Chunk chunk) {
+    void enter(Chunk chunk) {
         boolean hasNoCut = chunk.beginsAnywhere && chunk.from == chunk.length;
         if (bytesToSkip > 0) {
             chunk.from = (int) Math.min(bytesToSkip, chunk.length);
@@ -75,7 +51,7 @@ final class ChunkSequencer {
             parseAgain(chunk);
         } else if (isInsideLargeCase(chunk)) {
             keep(chunk, 0);
-            listener.dropped(chunk);
+            run.release(chunk);
             return;
         } else if (hasNoCut) {
             chunk.from = 0;
@@ -159,6 +135,6 @@ final class ChunkSequencer {
             chunk.faults.removeIf(fault -> fault.caseNumber() == 0 || fault.caseNumber() > lastCase);
             chunk.last = Pipeline.Cause.COMPLETE;
         }
-        listener.numbered(chunk);
+        run.accept(chunk);
     }
 }

@@ -14,8 +14,10 @@ public interface ChunkTask {
         ChunkTask forNext(CaseList cases, int from, int to, long firstNumber);
     }
 
-    /** Called once with all the chunk's cases, before any is handled. */
-    default void prepare(Worker worker) {}
+    /** Called once with all the chunk's cases, before any is handled. The usual tasks decide in bulk what they can. */
+    default void prepare(Worker worker) {
+        worker.writer.sift(worker.cases(), worker.index(), worker.end());
+    }
 
     /** Deals with at least the case in hand, unless the run is cancelled; returns the work done, in nodes. */
     long handle(Worker worker);

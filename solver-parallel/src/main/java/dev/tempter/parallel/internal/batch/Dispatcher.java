@@ -80,12 +80,8 @@ final class Dispatcher {
     }
 
     private boolean enlist() {
-        for (int now = working.get(); now < wanted; now = working.get()) {
-            if (working.compareAndSet(now, now + 1)) {
-                return true;
-            }
-        }
-        return false;
+        int places = wanted;
+        return working.get() < places && working.getAndUpdate(now -> now < places ? now + 1 : now) < places;
     }
 
     private void work() {

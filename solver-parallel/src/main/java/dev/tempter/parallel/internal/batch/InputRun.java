@@ -1,11 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.tempter.internal.read.CaseSyntax;
-import dev.tempter.internal.read.Cuts;
-import dev.tempter.internal.read.Ending;
-import dev.tempter.internal.read.GridSyntax;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.Format;
 import dev.tempter.parallel.internal.io.Input;
@@ -15,86 +10,76 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One input on its way through the pipeline: its serial section, and the work that this hands out. */
-final class InputRun implements ChunkSequencer.Listener {
-    /** Reading ranks after all solving, so that a worker goes on with the chunk that it has just parsed. */
-    private static final long FIRST_PLACE_OF_READING = 1L << 62;
+final class InputRun implements AutoCloseable {
+    /** A thread that is blocked on a pipe cannot be woken; it is a daemon, and ends when its read returns. */
+    private static final long EXIT_MILLIS = 50;
 
-    private final Pipeline pipeline;
-    private final Input input;
-    private final ResumePoint from;
+    final Pipeline pipeline;
+    final Input input;
+    final ResumePoint from;
+    final Format format;
+    final OutputStage output;
+    final Signal readersSignal = new Signal();
+
+    /** Set by {@link #close} alone. */
+    volatile boolean over;
+
+    private final ChunkTask.@Nullable Source tasks;
     private final long rank;
-    private final ChunkTask.Source tasks;
-    private final Format format;
-    private final InputReader reader;
-    private final OutputStage outputStage;
-
-    // Whoever is in the serial section owns these.
+    private final Thread thread = new Thread(() -> guarded(this::read), "tempter-reader");
     private final SerialSection section = new SerialSection();
-    private final @Nullable Lookahead lookahead;
-    private long chunks;
-    private long pieces;
-    private boolean exhausted;
-
     private final AtomicInteger workspaces = new AtomicInteger();
 
-    // Settled before the sequencer is set.
-    private @Nullable Text text;
-    private Text.@Nullable Dealing dealing;
+    /** The pieces of lists that the serial section has started. */
+    private long pieces;
 
-    private volatile @Nullable ChunkSequencer sequencer;
-    private volatile boolean over;
+    /** There is one once the input is open. */
+    private volatile @Nullable InputReader reader;
 
     /** Whether lines that wait to be written keep more from being read. */
     private volatile boolean heldBack;
 
-    InputRun(Pipeline pipeline, Input input, ResumePoint from, long rank, ChunkTask.Source tasks) {
+    /** With no tasks, the cases are answered. */
+    InputRun(Pipeline pipeline, Input input, ResumePoint from, ChunkTask.@Nullable Source tasks) {
         this.pipeline = pipeline;
         this.input = input;
         this.from = from;
-        this.rank = rank;
         this.tasks = tasks;
-        format = pipeline.job().style().formatFor(input.name());
-        outputStage = new OutputStage(this, pipeline, from);
-        lookahead = pipeline.job().lists() ? new Lookahead(this, pipeline, outputStage) : null;
-        reader = new InputReader(this, input);
+        rank = pipeline.started.getAndIncrement();
+        format = pipeline.job.style().formatFor(input.name());
+        output = new OutputStage(this);
     }
 
-    /** Begins to read and to solve. The lines wait until {@link #deliverTo} is called. */
-    void start() {
-        reader.start();
+    /** Begins to read and to solve. The lines wait until the output is given a sink. */
+    void begin() {
+        pipeline.running.incrementAndGet();
+        thread.setDaemon(true);
+        thread.start();
     }
 
-    Pipeline.End deliverTo(Sink sink) throws IOException {
+    @Override
+    public void close() {
+        over = true;
+        output.close();
+        readersSignal.signal();
+        pipeline.running.decrementAndGet();
         try {
-            Pipeline.End end = outputStage.deliverTo(sink);
-            if (end.reason() == Pipeline.Cause.COMPLETE) {
-                input.requireEndAt(outputStage.sourceBytes());
-            }
-            return end;
-        } finally {
-            close();
+            thread.join(EXIT_MILLIS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    void close() {
-        over = true;
-        outputStage.awaitWrites();
-        reader.stop();
-    }
-
-    /** On the reader thread, once the input is open. */
-    void opened(Text opened) throws IOException {
-        Job job = pipeline.job();
-        CaseSyntax.Recogniser recogniser = input.recogniser();
-        CaseSyntax syntax = recogniser != null ? opened.recognise(recogniser) : new GridSyntax(job.dialect());
-        long offset = from.position().offset();
-        long maxFrameBytes =
-                pipeline.buffers().maxFrameBytes(pipeline.dispatcher().threads());
-        text = opened;
-        dealing = new Text.Dealing(syntax, offset, job.chunkBytes(), Buffers.MAX_PROBE_BYTES, maxFrameBytes);
-        sequencer = new ChunkSequencer(
-                syntax.newParser(), from.position(), opened.seeks() ? 0 : offset, input.lastCase(), this);
-        advance();
+    /** The input's own thread opens it, which may block, and keeps it open until the run is over. */
+    private void read() {
+        try (Text text = input.opener().open()) {
+            InputReader opened = new InputReader(this, text);
+            reader = opened;
+            advance();
+            opened.serve();
+        } catch (IOException failure) {
+            output.fail(failure);
+        }
     }
 
     /** Runs the serial section, or has it run, and then writes whatever has been given its place in a file. */
@@ -102,138 +87,85 @@ final class InputRun implements ChunkSequencer.Listener {
         String before = Stopwatch.turnTo(Stopwatch.WRITING);
         do {
             section.request(this::pass);
-        } while (outputStage.writePlaced() && (heldBack || lookahead != null));
+        } while (output.writePlaced() && (heldBack || pipeline.job.lists()));
         Stopwatch.turnTo(before);
     }
 
     private void pass() {
-        long begun = pipeline.serialClock();
-        ChunkSequencer open = sequencer;
+        long begun = pipeline.serialClock.getAsLong();
+        InputReader open = reader;
         if (open != null && !over) {
             Stopwatch.turnTo(Stopwatch.READING);
-            open.advance();
+            open.passOnParsed();
             Stopwatch.turnTo(Stopwatch.WRITING);
-            if (outputStage.isOpen()) {
-                outputStage.placeFinished();
-                if (lookahead != null) {
-                    lookahead.startWork();
-                }
+            output.placeFinished();
+            if (pipeline.job.lists()) {
+                Lookahead.startWork(this, output);
             }
-            while (!exhausted && !open.isClosed() && hasRoom()) {
-                request(open);
-            }
+            open.readAhead();
         }
-        if (outputStage.isOpen() && outputStage.awaited() == null && pipeline.isCancelled()) {
-            outputStage.endAsCancelled();
-        }
-        pipeline.addSerialNanos(pipeline.serialClock() - begun);
+        output.endIfCancelled();
+        pipeline.serialNanos.add(pipeline.serialClock.getAsLong() - begun);
     }
 
-    private boolean hasRoom() {
-        int window = pipeline.chunksPerInput(outputStage.isOpen());
+    /** Whether another chunk may be read. */
+    boolean hasRoom() {
+        int window = pipeline.chunksPerInput(output.open);
         if (workspaces.get() >= window || pipeline.isCancelled()) {
             return false;
         }
         // Raised before the look, so that a writer who makes room just after it asks for another pass.
         heldBack = true;
-        heldBack = !outputStage.hasRoom(window);
+        heldBack = !output.hasRoom(window);
         return !heldBack;
     }
 
-    private void request(ChunkSequencer expecting) {
-        Chunk chunk = new Chunk(chunks, pipeline.buffers().workspace());
-        chunk.assumedPhase = chunks++ == 0 ? from.position().phase() : syntax().usualPhase();
+    Chunk newChunk(long number) {
         workspaces.incrementAndGet();
-        expecting.expect(chunk);
-        if (requireNonNull(text).seeks()) {
-            exhausted = !fill(chunk);
-        } else {
-            reader.request(chunk);
-        }
+        return new Chunk(number, pipeline.buffers.workspace());
     }
 
-    /** Has the text fill a chunk, and a worker parse it; returns whether there is more. */
-    boolean fill(Chunk chunk) {
-        String before = Stopwatch.turnTo(Stopwatch.READING);
-        boolean more = false;
-        try {
-            more = requireNonNull(text).deal(chunk, requireNonNull(dealing));
-        } catch (IOException thrown) {
-            chunk.failure = thrown;
-        }
-        dispatch(FIRST_PLACE_OF_READING + chunk.number, () -> parse(chunk));
-        Stopwatch.turnTo(before);
-        return more;
-    }
-
-    private void parse(Chunk chunk) {
-        Stopwatch.turnTo(Stopwatch.READING);
-        if (over) {
-            return;
-        }
-        try {
-            if (chunk.loader != null) {
-                chunk.loader.load();
-            }
-        } catch (IOException thrown) {
-            chunk.failure = thrown;
-            chunk.ending = Ending.UNKNOWN;
-        }
-        if (chunk.beginsAnywhere) {
-            int cut = syntax().firstCut(chunk.workspace().text, 0, chunk.length);
-            chunk.from = cut == Cuts.NONE ? chunk.length : cut;
-        }
-        chunk.parse(pipeline.worker().parser(syntax()), chunk.assumedPhase);
-        chunk.parsed = true;
-        advance();
-    }
-
-    @Override
-    public void numbered(Chunk chunk) {
-        int cases = (int) Math.min(chunk.workspace().cases.size(), input.lastCase() - chunk.start.cases());
-        int alreadyAnswered = (int) Math.max(0, Math.min(cases, from.answered() - chunk.start.cases()));
-        chunk.task = tasks.forNext(
-                chunk.workspace().cases, alreadyAnswered, cases, chunk.start.cases() + alreadyAnswered + 1);
-        Slice slice = new Slice(chunk, alreadyAnswered, cases, true);
-        outputStage.expect(slice);
-        if (alreadyAnswered == cases) {
-            seal(slice);
-        } else if (lookahead == null) {
-            start(slice);
-        } else {
-            slice.parked = true;
-        }
-    }
-
-    @Override
-    public void dropped(Chunk chunk) {
+    /** The chunk's text and cases are no longer needed. */
+    void release(Chunk chunk) {
         Workspace workspace = chunk.takeWorkspace();
         if (chunk.number != Chunk.SEAM) {
-            pipeline.buffers().recycle(workspace);
+            pipeline.buffers.recycle(workspace);
             workspaces.decrementAndGet();
         }
     }
 
-    /** Has a slice answered: at once, or in a list of walks when it is near enough to the output. */
-    void offer(Slice slice) {
-        if (lookahead == null) {
-            start(slice);
+    /** From the serial section: takes a chunk once it is known to be right, and its cases are numbered. */
+    void accept(Chunk chunk) {
+        CaseList cases = chunk.workspace().cases;
+        int wanted = (int) Math.min(cases.size(), input.lastCase() - chunk.start.cases());
+        int answered = (int) Math.max(0, Math.min(wanted, from.answered() - chunk.start.cases()));
+        Slice slice = new Slice(chunk, answered, wanted, true);
+        chunk.task = tasks == null ? null : tasks.forNext(cases, answered, wanted, slice.caseNumber(answered));
+        output.laterChunks.add(slice);
+        if (answered == wanted) {
+            seal(slice);
+        } else if (pipeline.job.lists()) {
+            slice.parked = true;
         } else {
+            start(slice);
+        }
+    }
+
+    /** From a worker: has a slice answered, at once or, in a list of walks, when it is near enough to the output. */
+    void offer(Slice slice) {
+        if (pipeline.job.lists()) {
             slice.parked = true;
             advance();
+        } else {
+            start(slice);
         }
     }
 
     /** Pieces of lists, which only the serial section starts, rank before all cases, in the order of their starts. */
     void start(Slice slice) {
-        if (slice.piece == null) {
-            dispatch(slice.caseNumber(slice.from), () -> pipeline.worker().answer(this, slice));
-        } else {
-            dispatch(Long.MIN_VALUE + pieces++, () -> {
-                pipeline.worker().list(slice);
-                finish(slice);
-            });
-        }
+        slice.parked = false;
+        long place = slice.piece == null ? slice.caseNumber(slice.from) : Long.MIN_VALUE + pieces++;
+        dispatch(place, () -> finish(pipeline.worker().workOn(this, slice)));
     }
 
     /** Takes a slice from the worker that has answered it. */
@@ -244,17 +176,17 @@ final class InputRun implements ChunkSequencer.Listener {
 
     private void seal(Slice slice) {
         String before = Stopwatch.turnTo(Stopwatch.WRITING);
-        slice.pack(pipeline.job().compression(), pipeline.buffers());
+        slice.pack(pipeline.job.compression(), pipeline.buffers);
         Stopwatch.turnTo(before);
-        outputStage.hold(slice);
+        output.waitingBytes.addAndGet(slice.memory);
         if (slice.piece == null && slice.chunk.openSlices.decrementAndGet() == 0) {
-            dropped(slice.chunk);
+            release(slice.chunk);
         }
         slice.done = true;
     }
 
-    private void dispatch(long place, Runnable work) {
-        pipeline.dispatcher().offer(new Dispatcher.Item(rank, place, () -> guarded(work)));
+    void dispatch(long place, Runnable work) {
+        pipeline.dispatcher.offer(new Dispatcher.Item(rank, place, () -> guarded(work)));
     }
 
     /** Any failure on another thread must reach the caller, who would otherwise wait for ever. */
@@ -263,31 +195,10 @@ final class InputRun implements ChunkSequencer.Listener {
             work.run();
         } catch (RuntimeException | Error thrown) {
             if (!over) {
-                outputStage.fail(thrown);
+                output.fail(thrown);
                 pipeline.cancelFor(thrown);
             }
         }
         Stopwatch.turnTo(Stopwatch.IDLE);
-    }
-
-    /** The input could not be opened. */
-    void failToOpen(IOException failure) {
-        outputStage.fail(failure);
-    }
-
-    private CaseSyntax syntax() {
-        return requireNonNull(dealing).syntax();
-    }
-
-    String name() {
-        return input.name();
-    }
-
-    Format format() {
-        return format;
-    }
-
-    boolean isOver() {
-        return over;
     }
 }

@@ -1,104 +1,132 @@
 package dev.tempter.parallel.internal.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.Reason;
 import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.LineBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The task of {@code walks}: any number of lines for each case. A list that does not end at once goes on in slices of its own. */
+/**
+ * One worker's task under {@code walks}: any number of lines for each case. A list that does not end at once goes on in
+ * slices of its own.
+ */
 final class ListingTask implements ChunkTask {
-    static final ListingTask TASK = new ListingTask();
-
-    /** What a case costs even if it takes no node, and what its lines cost. */
-    private static final int NODES_PER_CASE = 8;
-
+    /** What lines cost, beside the nodes of their search. */
     private static final int BYTES_PER_NODE = 16;
 
-    private ListingTask() {}
+    private final Lister lister;
 
-    @Override
-    public void prepare(Worker worker) {
-        worker.writer().sift(worker.cases(), worker.index(), worker.end());
+    /** A case's first lines are made apart, since a long case may change where they must go. */
+    private final LineBuffer scratch = new LineBuffer();
+
+    ListingTask(Lister lister) {
+        this.lister = lister;
     }
 
     @Override
     public long handle(Worker worker) {
+        Listing handedOver = worker.slice().list;
+        if (handedOver != null) {
+            end(worker, handedOver);
+        } else if (worker.cases().isSifted(worker.index())) {
+            worker.moveTo(worker.index() + 1);
+        } else if (worker.cases().isSkipped(worker.index())) {
+            writeEnd(worker, null);
+        } else {
+            return begin(worker);
+        }
+        return 1;
+    }
+
+    /** Makes the first lines of a slice of walks, and parks what is left of it. */
+    void listPiece(Slice walks) {
+        Stopwatch.turnTo(Stopwatch.LISTING);
+        Listing listing = requireNonNull(walks.list);
+        walks.part = lister.list(listing, requireNonNull(walks.piece), requireNonNull(walks.lines), Slice.FULL_BYTES);
+        walks.continueWith(listing, walks.part.rest());
+    }
+
+    private long begin(Worker worker) {
         CaseList cases = worker.cases();
         int index = worker.index();
-        Listing list = worker.slice().list;
-        if (list != null) {
-            worker.counters().addWalks(list.listed());
-            end(worker, list.stop(), list.isCut());
-            return 1;
-        }
-        if (cases.isSifted(index)) {
-            worker.moveTo(index + 1);
-            return 1;
-        }
-        if (cases.isSkipped(index)) {
-            worker.writer().writeListEnd(cases, index, null, worker.caseNumber(), worker.format(), worker.output());
-            worker.moveTo(index + 1);
-            return 1;
-        }
-        Listing listing = worker.lister()
-                .open(
-                        cases.maze(index),
-                        cases.steps(index),
-                        worker.job().selection(),
-                        worker.caseNumber(),
-                        () -> frame(worker));
-        long work = NODES_PER_CASE + worker.meter().nodes();
+        Selection selection = worker.pipeline.job.selection();
+        Listing listing =
+                lister.open(cases.maze(index), cases.steps(index), selection, worker.caseNumber(), () -> frame(worker));
+        long work = Worker.NODES_PER_CASE + worker.meter.nodes();
         if (listing == null) {
-            end(worker, worker.meter().stop(), false);
+            end(worker, worker.meter.stop());
             return work;
         }
-        return work + listFirstPart(worker, listing);
-    }
-
-    /** The lines are made apart, since a long case may change where they must go. */
-    private static long listFirstPart(Worker worker, Listing listing) {
-        LineBuffer lines = worker.scratch();
-        Part first = worker.lister().list(listing, listing.whole(), lines, Slice.FULL_BYTES);
+        scratch.clear();
+        Part first = lister.list(listing, listing.whole(), scratch, Slice.FULL_BYTES);
         Listing.Taken taken = listing.take(first);
         if (listing.isOver() && listing.stop() != Reason.CANCELLED) {
-            worker.output().put(lines.array(), taken.bytes());
-            worker.counters().addWalks(listing.listed());
-            end(worker, listing.stop(), listing.isCut());
+            worker.output().put(scratch.array(), taken.bytes());
+            end(worker, listing);
         } else {
-            worker.handOver(listing, first, taken, lines.array());
+            handOver(worker, listing, first, taken);
         }
-        return worker.meter().nodes() + taken.bytes() / BYTES_PER_NODE;
+        return work + worker.meter.nodes() + taken.bytes() / BYTES_PER_NODE;
     }
 
-    private static Listing.Frame frame(Worker worker) {
-        LineBuffer line = worker.scratch();
-        int steps = worker.cases().steps(worker.index());
-        int firstMove = worker.writer()
-                .writeBlankWalk(worker.cases(), worker.index(), steps, worker.caseNumber(), worker.format(), line);
-        return new Listing.Frame(Arrays.copyOf(line.array(), line.length()), firstMove, steps);
+    private Listing.Frame frame(Worker worker) {
+        CaseList cases = worker.cases();
+        int index = worker.index();
+        int steps = cases.steps(index);
+        scratch.clear();
+        int firstMove =
+                worker.writer.writeBlankWalk(cases, index, steps, worker.caseNumber(), worker.run().format, scratch);
+        return new Listing.Frame(Arrays.copyOf(scratch.array(), scratch.length()), firstMove, steps);
+    }
+
+    /** Ends the slice with the first lines of the case in hand. The rest of its list, and the cases after it, are parked. */
+    private void handOver(Worker worker, Listing listing, Part first, Listing.Taken taken) {
+        worker.parkRest(worker.index() + 1, 1);
+        worker.deliverSoFar();
+        worker.output().put(scratch.array(), taken.bytes());
+        Slice slice = worker.slice();
+        slice.midCase = true;
+        Slice last = slice.divideAt(worker.index());
+        last.list = listing;
+        last.parked = true;
+        slice.continueWith(listing, first.rest());
+        slice.continueWith(listing, taken.resumed());
+        requireNonNull(slice.next).longCaseSince = System.nanoTime();
     }
 
     /** Moves on from a case whose walks are written, with a word on any that may be missing. */
-    private static void end(Worker worker, @Nullable Reason stop, boolean cut) {
-        if (stop != null) {
-            if (!worker.noteUnknown(Answer.Decision.UNKNOWN, stop)) {
-                return;
-            }
-            worker.writer()
-                    .writeListEnd(
-                            worker.cases(),
-                            worker.index(),
-                            stop,
-                            worker.caseNumber(),
-                            worker.format(),
-                            worker.output());
-        } else if (cut) {
-            worker.noteCut();
+    private static void end(Worker worker, Listing listing) {
+        worker.meter.counters().addWalks(listing.listed());
+        if (listing.isCut()) {
+            long limit = worker.pipeline.job.selection().most();
+            String note = "has more than " + limit + (limit == 1 ? " walk" : " walks");
+            worker.slice().unknown++;
+            worker.slice().notices.add(new Delivery.Notice(worker.caseNumber(), note));
         }
-        worker.moveTo(worker.index() + 1);
+        end(worker, listing.stop());
+    }
+
+    private static void end(Worker worker, @Nullable Reason stop) {
+        if (stop == null) {
+            worker.moveTo(worker.index() + 1);
+        } else if (worker.noteUnknown(Answer.Decision.UNKNOWN, stop)) {
+            writeEnd(worker, stop);
+        }
+    }
+
+    /** Writes the line that ends a list at a limit, or for null that of a faulty case, and moves on. */
+    private static void writeEnd(Worker worker, @Nullable Reason stop) {
+        int index = worker.index();
+        worker.writer.writeListEnd(
+                worker.cases(), index, stop, worker.caseNumber(), worker.run().format, worker.output());
+        worker.moveTo(index + 1);
     }
 }

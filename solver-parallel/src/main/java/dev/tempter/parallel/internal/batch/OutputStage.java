@@ -7,13 +7,12 @@ import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
-import java.util.Iterator;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.StampedLock;
 import org.jctools.queues.atomic.SpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -26,51 +25,51 @@ final class OutputStage {
     /** How often the caller looks in on a file, and for a cancellation, which has no thread to signal it. */
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    private static final int QUEUE_SEGMENT = 64;
-    private static final byte[] NO_BYTES = {};
+    /** The memory of the finished slices that are not yet written. */
+    final AtomicLong waitingBytes = new AtomicLong();
+
+    /** That of those among them that have their place, and wait only for the sink. */
+    final AtomicLong unwrittenBytes = new AtomicLong();
+
+    /** Whether it is this input's turn. */
+    volatile boolean open;
+
+    /** The slice whose turn it is, unless its chunk has not been numbered. */
+    volatile @Nullable Slice awaited;
+
+    /** The first slices of the chunks after the awaited one's. They are the serial section's own, as is the offset. */
+    final Queue<Slice> laterChunks = new ArrayDeque<>();
+
+    private long offset;
 
     private final InputRun run;
     private final Pipeline pipeline;
-    private final ResumePoint from;
-    private final Signal caller = new Signal(PATIENCE_NANOS);
+    private final Signal caller = new Signal();
 
     /** Slices in order, for the caller; and the same ones in a file's case, for any worker to write. */
-    private final Queue<Slice> placed = new SpscUnboundedAtomicArrayQueue<>(QUEUE_SEGMENT);
+    private final Queue<Slice> placed = new SpscUnboundedAtomicArrayQueue<>(Buffers.QUEUE_SEGMENT);
 
     private final Queue<Slice> toWrite = new ConcurrentLinkedQueue<>();
-
-    private final AtomicLong waitingBytes = new AtomicLong();
-    private final AtomicLong unwrittenBytes = new AtomicLong();
     private final AtomicInteger unwritten = new AtomicInteger();
-    private final AtomicInteger writing = new AtomicInteger();
+
+    /** Workers share it while they write. The caller takes it for good at the end, so that no write lands after that. */
+    private final StampedLock gate = new StampedLock();
 
     private Sink.@Nullable Region region;
-    private volatile boolean open;
-    private volatile boolean lastIsPlaced;
-    private volatile boolean cancelled;
+
+    /** Whether no more slices will be placed. */
+    private volatile boolean ending;
+
     private volatile @Nullable Throwable failure;
-
-    /** The slice whose turn it is, unless its chunk has not been numbered. */
-    private volatile @Nullable Slice awaited;
-
-    // The serial section's own.
-    private final Queue<Slice> firstSlices = new ArrayDeque<>();
-    private long offset;
 
     // The caller's own.
     private ResumePoint reached;
     private long sourceBytes;
 
-    OutputStage(InputRun run, Pipeline pipeline, ResumePoint from) {
+    OutputStage(InputRun run) {
         this.run = run;
-        this.pipeline = pipeline;
-        this.from = from;
-        reached = from;
-    }
-
-    /** Whether it is this input's turn. */
-    boolean isOpen() {
-        return open;
+        pipeline = run.pipeline;
+        reached = run.from;
     }
 
     /** A slow sink holds the reading back at once, and a slow case only when the lines behind it fill their memory. */
@@ -78,51 +77,26 @@ final class OutputStage {
         return unwritten.get() < window && !isFull();
     }
 
-    /** Whether the lines that wait have filled their memory. */
+    /** Whether the lines that wait have filled their share of the memory. */
     boolean isFull() {
-        return waitingBytes.get() >= pipeline.waitingBytesPerInput();
-    }
-
-    /** The memory of the slices that have their place and wait only for the sink. */
-    long unwrittenBytes() {
-        return unwrittenBytes.get();
-    }
-
-    /** Counts a packed slice as waiting. */
-    void hold(Slice slice) {
-        waitingBytes.addAndGet(slice.memory);
-    }
-
-    /** From the serial section, in input order. */
-    void expect(Slice firstOfChunk) {
-        firstSlices.add(firstOfChunk);
-    }
-
-    @Nullable
-    Slice awaited() {
-        return awaited;
-    }
-
-    /** From the serial section: the first slices of the chunks after the awaited one's. */
-    Iterator<Slice> laterChunks() {
-        return firstSlices.iterator();
+        return waitingBytes.get() >= Buffers.MAX_WAITING_BYTES / Math.max(1, pipeline.running.get());
     }
 
     /** From the serial section: places the slices whose turn has come. */
     void placeFinished() {
         Slice slice = awaited != null ? awaited : nextChunk();
         while (slice != null && (slice.done || slice.isNeedless())) {
-            slice.takeWalks(pipeline.job().compression());
+            slice.takeWalks(pipeline.job.compression());
             if (slice.done) {
                 place(slice);
             }
-            slice = slice.next != null && !lastIsPlaced ? slice.next : nextChunk();
+            slice = slice.next != null && !ending ? slice.next : nextChunk();
         }
         awaited = slice;
     }
 
     private @Nullable Slice nextChunk() {
-        return lastIsPlaced ? null : firstSlices.poll();
+        return open && !ending ? laterChunks.poll() : null;
     }
 
     private void place(Slice slice) {
@@ -131,7 +105,7 @@ final class OutputStage {
         unwritten.incrementAndGet();
         unwrittenBytes.addAndGet(slice.memory);
         placed.add(slice);
-        lastIsPlaced |= slice.cancelled || (slice.next == null && slice.chunk.last != null);
+        ending = slice.endsRun();
         if (region != null) {
             toWrite.add(slice);
         } else {
@@ -139,10 +113,12 @@ final class OutputStage {
         }
     }
 
-    /** From the serial section: the run is cancelled, and no slice is on its way. */
-    void endAsCancelled() {
-        cancelled = true;
-        caller.signal();
+    /** From the serial section: a cancelled run ends once no slice is on its way. */
+    void endIfCancelled() {
+        if (open && !ending && awaited == null && laterChunks.isEmpty() && pipeline.isCancelled()) {
+            ending = true;
+            caller.signal();
+        }
     }
 
     void fail(Throwable thrown) {
@@ -154,17 +130,18 @@ final class OutputStage {
     boolean writePlaced() {
         boolean wrote = false;
         for (Slice slice = toWrite.poll(); slice != null; slice = toWrite.poll()) {
-            writing.incrementAndGet();
+            long stamp = gate.tryReadLock();
+            if (stamp == 0) {
+                return false;
+            }
             try {
-                if (!run.isOver()) {
-                    requireNonNull(region).write(slice.bytes, slice.length, slice.offset);
-                }
+                requireNonNull(region).write(slice.bytes, slice.length, slice.offset);
             } finally {
-                writing.decrementAndGet();
+                gate.unlockRead(stamp);
             }
             release(slice);
             slice.written = true;
-            if (lastIsPlaced || cancelled || !slice.isRoutine()) {
+            if (ending || !slice.isRoutine()) {
                 caller.signal();
             }
             wrote = true;
@@ -172,44 +149,59 @@ final class OutputStage {
         return wrote;
     }
 
-    /** Once the run is over, no write may still land in the file. */
-    void awaitWrites() {
-        while (writing.get() > 0) {
-            LockSupport.parkNanos(100_000);
-        }
+    void close() {
+        gate.writeLock();
     }
 
-    long sourceBytes() {
-        return sourceBytes;
-    }
-
+    /** On the calling thread; returns or throws as {@link Pipeline#run} does. */
     Pipeline.End deliverTo(Sink sink) throws IOException {
-        long undelivered = 0;
-        sinkOrCancel(() -> region = sink.region());
+        Slice last;
+        pipeline.delivering.incrementAndGet();
+        try {
+            last = deliverAll(sink);
+        } catch (IOException | RuntimeException | Error thrown) {
+            // Nothing more can be delivered to a sink that has failed, so all work stops.
+            pipeline.cancelFor(thrown);
+            throw thrown;
+        } finally {
+            pipeline.delivering.decrementAndGet();
+            Stopwatch.turnTo(Stopwatch.IDLE);
+        }
+        if (last == null || last.cancelled) {
+            Failures.rethrow(failure);
+            return pipeline.cancelledAt(reached);
+        }
+        Failures.rethrow(last.chunk.failure);
+        if (last.chunk.last == Pipeline.Cause.COMPLETE) {
+            run.input.requireEndAt(sourceBytes);
+        }
+        return new Pipeline.End(requireNonNull(last.chunk.last), reached);
+    }
+
+    /** Returns the slice that ends the run; or null, if that broke off without one. */
+    private @Nullable Slice deliverAll(Sink sink) throws IOException {
+        region = sink.region();
         open = true;
         run.guarded(run::advance);
-        while (true) {
-            boolean nothingFollows = cancelled;
+        Stopwatch.turnTo(Stopwatch.WRITING);
+        for (long undelivered = 0; ; ) {
             Slice slice = ready();
             if (slice == null) {
-                throwIfFailed();
-                if (nothingFollows && placed.isEmpty()) {
-                    return new Pipeline.End(Pipeline.Cause.CANCELLED, reached);
+                if (failure != null || (ending && placed.isEmpty())) {
+                    return null;
                 }
                 await(sink);
                 continue;
             }
             placed.remove();
-            Pipeline.Cause reason =
-                    slice.cancelled ? Pipeline.Cause.CANCELLED : slice.next == null ? slice.chunk.last : null;
-            if (region != null && reason == null && slice.isRoutine() && canJoinNext(slice)) {
+            if (region != null && slice.isRoutine() && canJoinNext(slice)) {
                 undelivered += slice.length;
                 continue;
             }
             deliver(slice, undelivered, sink);
             undelivered = 0;
-            if (reason != null) {
-                return end(reason, slice.chunk);
+            if (slice.endsRun()) {
+                return slice;
             }
         }
     }
@@ -226,40 +218,27 @@ final class OutputStage {
     }
 
     private void deliver(Slice slice, long undelivered, Sink sink) throws IOException {
-        Delivery delivery = slice.toDelivery(from.answered(), undelivered);
-        sinkOrCancel(() -> sink.accept(delivery));
+        Delivery delivery = slice.toDelivery(run.from.answered(), undelivered);
+        sink.accept(delivery);
         reached = delivery.resumePoint();
         sourceBytes = delivery.sourceBytes();
         if (region == null) {
             release(slice);
             run.advance();
-            pipeline.dispatcher().recruit();
+            pipeline.dispatcher.recruit();
         }
-    }
-
-    private Pipeline.End end(Pipeline.Cause reason, Chunk last) throws IOException {
-        if (reason == Pipeline.Cause.CANCELLED) {
-            throwIfFailed();
-        } else if (last.failure != null) {
-            throw last.failure;
-        }
-        return new Pipeline.End(reason, reached);
     }
 
     private void await(Sink sink) throws IOException {
-        sinkOrCancel(() -> {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new InterruptedIOException("interrupted while waiting for answers");
-            }
-            sink.idle();
-        });
+        if (Thread.currentThread().isInterrupted()) {
+            throw new InterruptedIOException("interrupted while waiting for answers");
+        }
+        sink.idle();
         if (pipeline.isCancelled()) {
             run.advance();
         }
-        pipeline.dispatcher().recruit();
-        caller.await(() -> failure != null
-                || (cancelled && placed.isEmpty())
-                || (ready() != null && (region == null || lastIsPlaced || cancelled)));
+        pipeline.dispatcher.recruit();
+        caller.await(PATIENCE_NANOS);
         Slice slow = awaited;
         if (slow != null && !slow.done && slow.longCaseSince != 0) {
             String progress = slow.meter == null ? "" : slow.meter.progress();
@@ -267,32 +246,11 @@ final class OutputStage {
         }
     }
 
-    private void throwIfFailed() throws IOException {
-        Failures.rethrow(failure);
-    }
-
     private void release(Slice slice) {
         waitingBytes.addAndGet(-slice.memory);
         unwrittenBytes.addAndGet(-slice.memory);
         unwritten.decrementAndGet();
-        slice.recycleLines(pipeline.buffers());
-        slice.bytes = NO_BYTES;
-    }
-
-    /** A call of the sink. */
-    private interface SinkCall {
-        void run() throws IOException;
-    }
-
-    /** Nothing more can be delivered to a sink that has failed, so all work stops. */
-    private void sinkOrCancel(SinkCall call) throws IOException {
-        try {
-            Stopwatch.turnTo(Stopwatch.WRITING);
-            call.run();
-            Stopwatch.turnTo(Stopwatch.IDLE);
-        } catch (IOException | RuntimeException | Error thrown) {
-            pipeline.cancelFor(thrown);
-            throw thrown;
-        }
+        slice.recycleLines(pipeline.buffers);
+        slice.bytes = Slice.NO_BYTES;
     }
 }

@@ -4,6 +4,7 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.pool.Failures;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
@@ -36,27 +37,27 @@ public final class Pipeline {
     /** What had been found of a case of an input when it was cancelled. */
     public record Unfinished(String input, Delivery.Notice notice) {}
 
-    private final PoolWorkers threads;
-    private final Job job;
+    // What its runs and workers share.
+    final PoolWorkers threads;
+    final Job job;
+    final Settings settings;
+    final Dispatcher dispatcher;
+    final Buffers buffers;
+    final Queue<Unfinished> unfinished = new ConcurrentLinkedQueue<>();
+    final LongAdder serialNanos = new LongAdder();
+    final LongSupplier serialClock;
+
+    // How many runs have ever begun, are not yet closed, and have their turn at the output.
+    final AtomicLong started = new AtomicLong();
+    final AtomicInteger running = new AtomicInteger();
+    final AtomicInteger delivering = new AtomicInteger();
+
     private final Limits.Flag cancelled;
-    private final Settings settings;
-    private final Dispatcher dispatcher;
-    private final Buffers buffers;
     private final Map<Thread, Worker> workers = new ConcurrentHashMap<>();
-    private final Queue<Unfinished> unfinished = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    private final AtomicLong started = new AtomicLong();
-    private final AtomicInteger running = new AtomicInteger();
-    private final AtomicInteger delivering = new AtomicInteger();
-    private final LongAdder serialNanos = new LongAdder();
-    private final LongSupplier serialClock;
 
     public Pipeline(Pool pool, Job job) {
-        this(new PoolWorkers(pool), job);
-    }
-
-    public Pipeline(PoolWorkers threads, Job job) {
-        this(threads, job, System::nanoTime);
+        this(new PoolWorkers(pool), job, System::nanoTime);
     }
 
     /** The clock times the serial sections, and is read on the thread that runs one. */
@@ -77,12 +78,15 @@ public final class Pipeline {
      * before it.
      */
     public End run(Input input, ResumePoint from, Sink sink) throws IOException {
-        return finish(start(input, from, null), sink);
+        return run(input, from, null, sink);
     }
 
-    /** As {@link #run}, but with other work on the cases than answering them. */
-    public End run(Input input, ResumePoint from, ChunkTask.Source tasks, Sink sink) throws IOException {
-        return finish(start(input, from, tasks), sink);
+    /** As {@link #run}, but with any other work on the cases than answering them. */
+    public End run(Input input, ResumePoint from, ChunkTask.@Nullable Source tasks, Sink sink) throws IOException {
+        try (InputRun run = new InputRun(this, input, from, tasks)) {
+            run.begin();
+            return run.output.deliverTo(sink);
+        }
     }
 
     /** From any thread: makes every run deliver the answers that it has in order, and return. */
@@ -98,7 +102,7 @@ public final class Pipeline {
     public Counters counters() {
         Counters sum = new Counters();
         for (Worker worker : workers.values()) {
-            sum.add(worker.counters());
+            sum.add(worker.meter.counters());
         }
         return sum;
     }
@@ -113,38 +117,10 @@ public final class Pipeline {
         return serialNanos.sum();
     }
 
-    /** With no tasks, the cases are answered. */
-    InputRun start(Input input, ResumePoint from, ChunkTask.@Nullable Source tasks) {
-        ChunkTask usual = job.lists() ? ListingTask.TASK : Answering.TASK;
-        InputRun run = new InputRun(
-                this,
-                input,
-                from,
-                started.getAndIncrement(),
-                tasks != null ? tasks : (cases, first, end, number) -> usual);
-        running.incrementAndGet();
-        run.start();
-        return run;
-    }
-
-    End finish(InputRun run, Sink sink) throws IOException {
-        delivering.incrementAndGet();
-        try {
-            return run.deliverTo(sink);
-        } finally {
-            delivering.decrementAndGet();
-            running.decrementAndGet();
-        }
-    }
-
     /** The inputs share the chunks, and one that the others must wait for gets more than its share. */
     int chunksPerInput(boolean delivers) {
         return Math.max(
                 2, buffers.chunksFor(dispatcher.threads()) / Math.max(1, (delivers ? delivering : running).get()));
-    }
-
-    long waitingBytesPerInput() {
-        return Buffers.maxWaitingBytes() / Math.max(1, running.get());
     }
 
     /** Cancels all runs because of a failure, of which the first is kept. */
@@ -153,42 +129,14 @@ public final class Pipeline {
         cancel();
     }
 
-    @Nullable
-    Throwable failure() {
-        return failure.get();
-    }
-
-    void noteUnfinished(Unfinished note) {
-        unfinished.add(note);
-    }
-
-    long serialClock() {
-        return serialClock.getAsLong();
-    }
-
-    void addSerialNanos(long nanos) {
-        serialNanos.add(nanos);
-    }
-
-    Job job() {
-        return job;
-    }
-
-    Dispatcher dispatcher() {
-        return dispatcher;
-    }
-
-    Buffers buffers() {
-        return buffers;
+    /** The end of a cancelled run. If a failure on any input was the cause, that is thrown. */
+    End cancelledAt(ResumePoint reached) {
+        Failures.rethrow(failure.get());
+        return new End(Cause.CANCELLED, reached);
     }
 
     /** The calling pool thread's worker. */
     Worker worker() {
-        Worker worker = workers.get(Thread.currentThread());
-        if (worker == null) {
-            worker = new Worker(this, settings, threads);
-            workers.put(Thread.currentThread(), worker);
-        }
-        return worker;
+        return workers.computeIfAbsent(Thread.currentThread(), thread -> new Worker(this));
     }
 }

@@ -65,7 +65,7 @@ public final class PooledSolver implements ParallelSolver {
 
     /** The pipeline for a job, which is given this solver's settings. */
     public Pipeline pipeline(Job job) {
-        return new Pipeline(workers, job.withSettings(settings));
+        return new Pipeline(workers, job.withSettings(settings), System::nanoTime);
     }
 
     public PoolWorkers workers() {

@@ -25,6 +25,8 @@ final class Slice {
     /** Lines of a slice of walks: enough for the hand-overs not to show, and few enough for a core's cache. */
     static final int FULL_BYTES = 256 * 1024;
 
+    static final byte[] NO_BYTES = {};
+
     /** About what a slice and its chunk take up, apart from their buffers. */
     private static final int OVERHEAD_BYTES = 512;
 
@@ -62,7 +64,7 @@ final class Slice {
     @Nullable
     LineBuffer lines;
 
-    byte[] bytes = {};
+    byte[] bytes = NO_BYTES;
     int length;
 
     /** The length before compression. */
@@ -186,6 +188,11 @@ final class Slice {
 
     long caseNumber(int index) {
         return chunk.start.cases() + index + 1;
+    }
+
+    /** Whether no slice is delivered after this finished one. */
+    boolean endsRun() {
+        return cancelled || (next == null && chunk.last != null);
     }
 
     /** Whether a finished slice has nothing to report but its lines. */

@@ -3,28 +3,25 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
+import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseSyntax;
-import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.walks.Lister;
-import dev.tempter.internal.walks.Listing;
-import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.work.Answer;
-import dev.tempter.internal.work.Counters;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.AnswerWriter;
-import dev.tempter.internal.write.Format;
 import dev.tempter.internal.write.LineBuffer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One pool thread's share of a pipeline: its reader, its policy, and the slice that it is answering. The slice's end and
- * its output may change during a long case. */
+/**
+ * One pool thread's share of a pipeline: its parser, its policy, and the slice that it is answering. The slice's end and
+ * its output may change during a long case.
+ */
 public final class Worker {
     /** Work between looks for an idle thread: some 100 microseconds, against the few that a hand-over costs. */
     private static final int WORK_BETWEEN_LOOKS = 4096;
@@ -32,13 +29,19 @@ public final class Worker {
     /** After this much work, some 100 ms, or a full buffer, the lines so far go on their way. */
     private static final int WORK_PER_DELIVERY = 4 << 20;
 
-    private final Pipeline pipeline;
+    /** What a case costs that meets the policy, even if it takes no node. */
+    static final int NODES_PER_CASE = 8;
 
-    private final Settings settings;
+    private static final int SIFTED_PER_NODE = 8;
+
+    final Pipeline pipeline;
+    final AnswerWriter writer;
+    final Meter meter;
+
     private final Policy policy;
-    private final AnswerWriter writer;
-    private final LineBuffer scratch = new LineBuffer();
-    private @Nullable Lister lister;
+
+    /** What it does with a chunk that brings no task. */
+    private final ChunkTask usualTask;
 
     private @Nullable CaseSyntax syntax;
     private CaseSyntax.@Nullable Parser parser;
@@ -52,13 +55,13 @@ public final class Worker {
     /** Whether a case was cancelled; so then is the whole run, for good. */
     private boolean interrupted;
 
-    Worker(Pipeline pipeline, Settings settings, Workers threads) {
+    Worker(Pipeline pipeline) {
         this.pipeline = pipeline;
-        this.settings = settings;
-        policy = new Policy(settings, threads);
-
-        writer = new AnswerWriter(policy, pipeline.job().style());
-        policy.meter().onLongCase(this::standAside);
+        policy = new Policy(pipeline.settings, pipeline.threads);
+        writer = new AnswerWriter(policy, pipeline.job.style());
+        meter = policy.meter();
+        meter.onLongCase(this::standAside);
+        usualTask = pipeline.job.lists() ? new ListingTask(new Lister(pipeline.settings, policy)) : Worker::answerNext;
     }
 
     @SuppressWarnings("ReferenceEquality") // A record's own equals would be generated at each start-up.
@@ -68,37 +71,6 @@ public final class Worker {
             parser = wanted.newParser();
         }
         return parser;
-    }
-
-    AnswerWriter writer() {
-        return writer;
-    }
-
-    Lister lister() {
-        lister = lister != null ? lister : new Lister(settings, policy);
-        return lister;
-    }
-
-    /** An empty buffer of the worker's own. */
-    LineBuffer scratch() {
-        scratch.clear();
-        return scratch;
-    }
-
-    Job job() {
-        return pipeline.job();
-    }
-
-    Meter meter() {
-        return policy.meter();
-    }
-
-    Format format() {
-        return run().format();
-    }
-
-    Counters counters() {
-        return policy.meter().counters();
     }
 
     public CaseList cases() {
@@ -133,7 +105,29 @@ public final class Worker {
      * @param ifUnknown may improve on an unknown answer, and on its {@link #walk}
      */
     public long answer(UnaryOperator<Answer> ifUnknown) {
-        return Answering.answer(this, ifUnknown);
+        Stopwatch.turnTo(Stopwatch.POLICY);
+        Answer answer = writer.answer(cases(), index);
+        Stopwatch.turnTo(Stopwatch.WRITING);
+        if (answer != null && answer.verdict() == Verdict.UNKNOWN) {
+            answer = ifUnknown.apply(answer);
+        }
+        if (answer == null
+                || answer.verdict() != Verdict.UNKNOWN
+                || noteUnknown(answer, requireNonNull(meter.stop()))) {
+            writer.write(answer, caseNumber(), run().format, output());
+            index++;
+        }
+        return NODES_PER_CASE + writer.nodes();
+    }
+
+    /** The task of all questions but {@code walks}: a line for each case. */
+    private long answerNext() {
+        int first = index;
+        if (!cases().isSifted(first)) {
+            return answer(UnaryOperator.identity());
+        }
+        index = writer.writeSifted(cases(), first, end(), caseNumber(), run().format, output());
+        return 1L + (index - first) / SIFTED_PER_NODE;
     }
 
     /** The walk that goes with the latest answer. */
@@ -141,28 +135,36 @@ public final class Worker {
         return policy.walk();
     }
 
-    void answer(InputRun owner, Slice first) {
+    /** Works through a slice. Its lines may go out in several, of which the last is returned unfinished. */
+    Slice workOn(InputRun owner, Slice first) {
+        first.lines = pipeline.buffers.lines();
+        if (first.piece != null) {
+            ((ListingTask) usualTask).listPiece(first);
+            return first;
+        }
+        ChunkTask task = first.chunk.task != null ? first.chunk.task : usualTask;
         run = owner;
-        begin(first);
+        slice = first;
+        index = first.from;
         if (first.first && !pipeline.isCancelled()) {
             Stopwatch.turnTo(Stopwatch.LANES);
-            first.chunk.task.prepare(this);
+            task.prepare(this);
         }
         for (long work = 0; index < end(); ) {
-            if (interrupted || pipeline.isCancelled() || owner.isOver()) {
+            if (interrupted || pipeline.isCancelled() || owner.over) {
                 slice().cancelled = true;
                 slice().midCase = slice().list != null;
                 slice().to = index;
                 break;
             }
-            work += handleSome(first.chunk.task);
+            work += handleSome(task);
             int left = end() - index;
             boolean due = left > 0 && (work > WORK_PER_DELIVERY || output().length() > Slice.FULL_BYTES);
-            if (due && job().lists()) {
+            if (due && pipeline.job.lists()) {
                 parkRest(index, index - slice().from);
                 break;
             }
-            if (left > 1 && pipeline.dispatcher().isHungry()) {
+            if (left > 1 && pipeline.dispatcher.isHungry()) {
                 owner.offer(slice().divideAt(index + left / 2));
             }
             if (due) {
@@ -170,23 +172,15 @@ public final class Worker {
                 work = 0;
             }
         }
-        owner.finish(slice());
+        Slice last = slice();
         run = null;
         slice = null;
-    }
-
-    /** Makes the first lines of a slice of walks, and parks what is left of it. */
-    void list(Slice walks) {
-        Stopwatch.turnTo(Stopwatch.LISTING);
-        Listing listing = requireNonNull(walks.list);
-        walks.lines = pipeline.buffers().lines();
-        walks.part = lister().list(listing, requireNonNull(walks.piece), walks.lines, Slice.FULL_BYTES);
-        walks.continueWith(listing, walks.part.rest());
+        return last;
     }
 
     private long handleSome(ChunkTask task) {
         long work = 0;
-        Stopwatch.turnTo(job().lists() ? Stopwatch.LISTING : Stopwatch.WRITING);
+        Stopwatch.turnTo(pipeline.job.lists() ? Stopwatch.LISTING : Stopwatch.WRITING);
         try {
             while (index < end() && work < WORK_BETWEEN_LOOKS && !interrupted) {
                 work += task.handle(this);
@@ -194,7 +188,7 @@ public final class Worker {
         } finally {
             if (standsAside) {
                 standsAside = false;
-                pipeline.dispatcher().rejoin();
+                pipeline.dispatcher.rejoin();
             }
         }
         return work;
@@ -205,13 +199,12 @@ public final class Worker {
         if (stop == Reason.CANCELLED) {
             interrupted = true;
             if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
-                String walk = pipeline.job().style().walks()
+                String walk = pipeline.job.style().walks()
                         ? " " + policy.walk().moves(cases().maze(index).columns())
                         : "";
-                pipeline.noteUnfinished(new Pipeline.Unfinished(
-                        run().name(),
-                        new Delivery.Notice(
-                                caseNumber(), "had got as far as " + longest.found() + ".." + longest.bound() + walk)));
+                String note = "had got as far as " + longest.found() + ".." + longest.bound() + walk;
+                pipeline.unfinished.add(
+                        new Pipeline.Unfinished(run().input.name(), new Delivery.Notice(caseNumber(), note)));
             }
             return false;
         }
@@ -219,37 +212,15 @@ public final class Worker {
         if (stop == Reason.MEMORY || stop == Reason.WIDTH) {
             slice().notices.add(new Delivery.Notice(caseNumber(), "is UNKNOWN: " + Limits.describe(stop)));
         }
-        if (pipeline.job().keepUndecided()) {
+        if (pipeline.job.keepUndecided()) {
             slice().undecided.append(cases().source(index));
         }
         return true;
     }
 
-    /** Takes note of a list that its limit has cut short. */
-    void noteCut() {
-        long limit = job().selection().most();
-        slice().unknown++;
-        slice().notices
-                .add(new Delivery.Notice(caseNumber(), "has more than " + limit + (limit == 1 ? " walk" : " walks")));
-    }
-
-    /** Ends the slice with the first lines of the case in hand. The rest of its list, and the cases after it, are parked. */
-    void handOver(Listing listing, Part first, Listing.Taken taken, byte[] lines) {
-        parkRest(index + 1, 1);
-        deliverSoFar();
-        output().put(lines, taken.bytes());
-        slice().midCase = true;
-        Slice last = slice().divideAt(index);
-        last.list = listing;
-        last.parked = true;
-        slice().continueWith(listing, first.rest());
-        slice().continueWith(listing, taken.resumed());
-        requireNonNull(slice().next).longCaseSince = System.nanoTime();
-    }
-
     /** Parks the cases from an index on, the first of them in slices of a size that should fill a buffer. */
-    private void parkRest(int first, int size) {
-        long slices = 2L * pipeline.dispatcher().threads();
+    void parkRest(int first, int size) {
+        long slices = 2L * pipeline.dispatcher.threads();
         for (long start = first + slices * Math.max(1, size); start >= first; start -= Math.max(1, size)) {
             if (start < end()) {
                 slice().divideAt((int) start).parked = true;
@@ -265,7 +236,7 @@ public final class Worker {
         }
         if (!standsAside) {
             standsAside = true;
-            pipeline.dispatcher().standAside();
+            pipeline.dispatcher.standAside();
         }
         int after = end() - index - 1;
         // In halves, so that a run of long cases spreads over the pool in logarithmic time.
@@ -276,25 +247,20 @@ public final class Worker {
             run().offer(slice().divideAt(index + 1));
         }
         deliverSoFar();
-        slice().meter = meter();
+        slice().meter = meter;
         slice().longCaseSince = System.nanoTime();
     }
 
-    private void deliverSoFar() {
+    void deliverSoFar() {
         Slice answered = slice();
         if (index > answered.from) {
-            begin(answered.divideAt(index));
+            slice = answered.divideAt(index);
+            slice.lines = pipeline.buffers.lines();
             run().finish(answered);
         }
     }
 
-    private void begin(Slice next) {
-        slice = next;
-        index = next.from;
-        next.lines = pipeline.buffers().lines();
-    }
-
-    private InputRun run() {
+    InputRun run() {
         return requireNonNull(run);
     }
 

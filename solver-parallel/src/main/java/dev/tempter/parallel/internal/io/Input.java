@@ -74,29 +74,20 @@ public record Input(
 
     private static Text open(Path path) throws IOException {
         long size = Files.isRegularFile(path) ? Files.size(path) : -1;
-        Text parallel = size > 0 ? openInParallel(path, size) : null;
-        if (parallel != null) {
-            return parallel;
+        byte[] head = size > 0 ? headOf(path, size) : null;
+        if (head != null && Decoding.isPlain(head)) {
+            return new PlainFile(FileChannel.open(path), size);
+        }
+        if (head != null && Compression.ofContent(head) == Compression.ZSTD && holdsPlainText(path)) {
+            return new FramedText(new PlainFile(FileChannel.open(path), size));
         }
         InputStream file = new FileInputStream(path.toFile());
         return decoded(file, size, file);
     }
 
-    private static @Nullable Text openInParallel(Path path, long size) throws IOException {
-        PlainFile file = new PlainFile(FileChannel.open(path), size);
-        Text text = null;
-        try {
-            byte[] head = file.bytesAt(0, (int) Math.min(size, Compression.SIGNATURE_BYTES));
-            if (Decoding.isPlain(head)) {
-                text = file;
-            } else if (Compression.ofContent(head) == Compression.ZSTD && holdsPlainText(path)) {
-                text = new FramedText(file);
-            }
-            return text;
-        } finally {
-            if (text == null) {
-                file.close();
-            }
+    private static byte[] headOf(Path path, long size) throws IOException {
+        try (PlainFile file = new PlainFile(FileChannel.open(path), size)) {
+            return file.bytesAt(0, (int) Math.min(size, Compression.SIGNATURE_BYTES));
         }
     }
 

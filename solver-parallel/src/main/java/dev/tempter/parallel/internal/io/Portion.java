@@ -2,7 +2,6 @@ package dev.tempter.parallel.internal.io;
 
 import dev.tempter.internal.read.Ending;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** A stretch of an input, as its text deals it out. */
 public abstract class Portion {
@@ -14,7 +13,9 @@ public abstract class Portion {
     /** Counted from 0. */
     public final long number;
 
-    public @Nullable Loader loader;
+    /** It does nothing if the text came with the dealing. */
+    public Loader loader = () -> {};
+
     public int length;
     public Ending ending = Ending.UNKNOWN;
 

@@ -129,8 +129,7 @@ class PipelineTest {
             Pipeline pipeline = new Pipeline(single, JOB.withChunkBytes(100));
             assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
                         long written = delivery.resumePoint().position().offset();
-                        assertThat(read.get() - written)
-                                .isLessThan(200L * (2 * pipeline.buffers().chunksFor(1) + 1));
+                        assertThat(read.get() - written).isLessThan(200L * (2 * pipeline.buffers.chunksFor(1) + 1));
                         LockSupport.parkNanos(200_000);
                         if (written > 50_000) {
                             throw new IOException("enough");

@@ -14,7 +14,7 @@ import org.openjdk.jcstress.infra.results.I_Result;
 @Outcome(expect = Expect.FORBIDDEN, desc = "The waiter sees the flag but not the data.")
 @State
 public class SignalStress {
-    private final Signal signal = new Signal(Long.MAX_VALUE);
+    private final Signal signal = new Signal();
     private final AtomicBoolean ready = new AtomicBoolean();
     private int data;
 
@@ -27,8 +27,8 @@ public class SignalStress {
 
     @Actor
     public void waiter(I_Result result) {
-        while (!signal.await(ready::getAcquire)) {
-            Thread.onSpinWait();
+        while (!ready.getAcquire()) {
+            signal.await(Long.MAX_VALUE);
         }
         result.r1 = data;
     }
