@@ -39,13 +39,14 @@ public final class Main {
      * than the JVM needs to start, so the commonest lines do without it.
      */
     private static @Nullable QuestionCommand withoutOptions(String[] arguments, Streams streams) {
-        QuestionCommand command = arguments.length == 0 ? null : Questions.named(arguments[0], streams);
-        if (command == null) {
+        Questions named = arguments.length == 0 ? null : Questions.named(arguments[0]);
+        if (named == null) {
             return null;
         }
+        QuestionCommand command = new QuestionCommand(named.question, streams);
         int first = 1;
-        if (arguments.length > 2 && arguments[1].equals("-j") && isSmallNumber(arguments[2])) {
-            command.solving().threads = Integer.parseInt(arguments[2]);
+        if (arguments.length > 2 && arguments[1].equals("-j") && arguments[2].matches("[0-9]{1,4}")) {
+            command.solving.threads = Integer.parseInt(arguments[2]);
             first = 3;
         }
         for (int i = first; i < arguments.length; i++) {
@@ -55,14 +56,6 @@ public final class Main {
             command.files.add(arguments[i]);
         }
         return command;
-    }
-
-    private static boolean isSmallNumber(String text) {
-        boolean digits = !text.isEmpty() && text.length() < 5;
-        for (int i = 0; i < text.length(); i++) {
-            digits &= text.charAt(i) >= '0' && text.charAt(i) <= '9';
-        }
-        return digits;
     }
 
     /**

@@ -1,244 +1,112 @@
 package dev.tempter.cli;
 
-import dev.tempter.common.AmountConverter;
-import dev.tempter.common.Failure;
-import dev.tempter.common.Output;
-import dev.tempter.common.RuleChoices;
-import dev.tempter.common.SolverChoices;
-import dev.tempter.common.Streams;
 import dev.tempter.internal.work.Question;
-import dev.tempter.internal.work.Selection;
-import dev.tempter.parallel.internal.split.Schedule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.IHelpSectionRenderer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
-/** The commands that answer cases, each with the options that only it takes. */
-final class Questions {
-    private Questions() {}
+/** The commands that answer cases. Each is a {@link QuestionCommand} with its own help, and without the options of the others. */
+enum Questions {
+    SOLVE(Question.SOLVE, "--retry --time --engine --split-depth --schedule --trace --path", """
+            Print YES or NO for each case: is there a walk of exactly T steps?
 
-    static @Nullable QuestionCommand named(String name, Streams streams) {
-        return switch (name) {
-            case "solve" -> new Solve(streams);
-            case "lengths" -> new AllLengths(streams);
-            case "longest" -> new Longest(streams);
-            case "count" -> new Count(streams);
-            case "walks" -> new Walks(streams);
-            default -> null;
-        };
+              tempter solve cases.txt
+              tempter solve --path --timeout 5s --undecided hard.txt cases.txt
+              tempter solve -o answers.jsonl.zst part-*.zst
+              tempter solve --engine split --rules parity,manhattan --stats hard.txt"""),
+    LENGTHS(Question.LENGTHS, "--retry --time --engine --split-depth --schedule --trace", """
+            Print every T that has a walk, or - if none has.
+
+              tempter lengths cases.txt"""),
+    LONGEST(Question.LONGEST, "--retry --time --engine --split-depth --schedule --trace --path", """
+            Print the greatest T that has a walk, or - if none has.
+            Past a limit: UNKNOWN FOUND..BOUND, the longest walk found and a proved upper bound.
+
+              tempter longest --path --timeout 1m --start 0,0 --door 31,31 room.map"""),
+    COUNT(Question.COUNT, "--retry --time --by-length --total", """
+            Print the exact number of walks of T steps.
+
+              tempter count --by-length cases.txt"""),
+    WALKS(Question.WALKS, "--limit --sample --seed", """
+            Print every walk of T steps as CASE:MOVES, in an order that threads do not change.
+            Past a limit on time or nodes, a list ends in CASE:UNKNOWN.
+
+              tempter walks cases.txt
+              tempter walks --limit 2 cases.txt
+              tempter walks --sample 1000 --seed 7 cases.txt""");
+
+    /** The help lists these after the options that any batch needs. Picocli's own groups cannot span mixins. */
+    private static final List<Map.Entry<String, String>> GROUPS = List.of(
+            Map.entry("Large batches", "--keep-going --progress --shard --retry --undecided --output-dir --resume"),
+            Map.entry("Other inputs", "--input-format --steps --start --door --legend --concatenated --strict"),
+            Map.entry("Research", "--stats --time --rules --engine --split-depth --schedule --trace"));
+
+    final Question question;
+
+    /** Those that not every question takes. */
+    private final String ownOptions;
+
+    /** A description, an empty line, and examples. */
+    private final String help;
+
+    Questions(Question question, String ownOptions, String help) {
+        this.question = question;
+        this.ownOptions = ownOptions;
+        this.help = help;
     }
 
-    /** A question with one line for each case. */
-    abstract static class OneLineEach extends QuestionCommand {
-        OneLineEach(Streams streams) {
-            super(streams);
-        }
-
-        @Option(
-                names = "--retry",
-                paramLabel = "RESULTS",
-                description =
-                        "Keep the decided lines of an earlier result, and solve only its UNKNOWN and ERROR cases.")
-        void retry(@Nullable String results) {
-            retry = results;
-        }
-
-        @Option(names = "--time", description = "Add each case's time in nanoseconds to jsonl or csv.")
-        void times(boolean wanted) {
-            times = wanted;
-        }
+    static @Nullable Questions named(String name) {
+        return Stream.of(values())
+                .filter(each -> each.command().equals(name))
+                .findAny()
+                .orElse(null);
     }
 
-    /** A question that any engine can answer. */
-    abstract static class WithEngine extends OneLineEach {
-        @Mixin
-        SolverChoices solving = new SolverChoices();
+    String command() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
-        private final Question question;
-
-        WithEngine(Question question, Streams streams) {
-            super(streams);
-            this.question = question;
+    CommandSpec model(QuestionCommand command) {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(command);
+        for (Questions other : values()) {
+            List<OptionSpec> foreign = new ArrayList<>(optionsOf(spec, other.ownOptions));
+            foreign.removeAll(optionsOf(spec, ownOptions));
+            foreign.forEach(spec::remove);
         }
+        String[] parts = help.split("\n\n", 2);
+        spec.usageMessage().description(parts[0].split("\n")).footer(("%nExamples:\n" + parts[1]).split("\n"));
+        spec.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, new GroupedOptions());
+        return spec;
+    }
 
-        @Option(
-                names = "--trace",
-                paramLabel = "FILE",
-                description = "Save each thread's tasks in a split, for Perfetto.")
-        void trace(@Nullable Output file) {
-            trace = file;
-        }
-
+    /** Not a lambda: one that implements an interface of picocli keeps it out of the class-data archive. */
+    private static final class GroupedOptions implements IHelpSectionRenderer {
         @Override
-        Question question() {
-            return question;
-        }
-
-        @Override
-        RuleChoices solving() {
-            return solving;
-        }
-
-        @Override
-        Schedule schedule() {
-            if (trace != null) {
-                solving.requireSplits(solving.settings(), "--trace");
+        public String render(Help page) {
+            List<OptionSpec> usual = new ArrayList<>(page.commandSpec().options());
+            String groups = "";
+            for (Map.Entry<String, String> group : GROUPS) {
+                List<OptionSpec> options = optionsOf(page.commandSpec(), group.getValue());
+                usual.removeAll(options);
+                groups += page.createHeading("%n" + group.getKey() + ":%n") + page.optionListExcludingGroups(options);
             }
-            return SolverChoices.schedule(solving.schedule);
+            return page.optionListExcludingGroups(usual) + groups;
         }
     }
 
-    @Command(
-            description = "Print YES or NO for each case: is there a walk of exactly T steps?",
-            footer = {
-                "%nExamples:",
-                "  tempter solve cases.txt",
-                "  tempter solve --path --timeout 5s --undecided hard.txt cases.txt",
-                "  tempter solve -o answers.zst part-*.zst",
-                "  tempter solve --engine split --rules parity,manhattan --stats hard.txt"
-            })
-    static final class Solve extends WithEngine {
-        Solve(Streams streams) {
-            super(Question.SOLVE, streams);
-        }
-
-        @Option(names = "--path", description = "Print a walk after each YES, as moves from UDLR.")
-        void path(boolean wanted) {
-            path = wanted;
-        }
-    }
-
-    @Command(
-            description = "Print every T that has a walk, or - if none has.",
-            footer = {"%nExample:", "  tempter lengths cases.txt"})
-    static final class AllLengths extends WithEngine {
-        AllLengths(Streams streams) {
-            super(Question.LENGTHS, streams);
-        }
-    }
-
-    @Command(
-            description = {
-                "Print the greatest T that has a walk, or - if none has.",
-                "Past a limit: UNKNOWN FOUND..BOUND, the longest walk found and a proved upper bound."
-            },
-            footer = {"%nExample:", "  tempter longest --path --timeout 1m --start 0,0 --door 31,31 room.map"})
-    static final class Longest extends WithEngine {
-        Longest(Streams streams) {
-            super(Question.LONGEST, streams);
-        }
-
-        @Option(names = "--path", description = "Print the walk too, as moves from UDLR.")
-        void path(boolean wanted) {
-            path = wanted;
-        }
-    }
-
-    @Command(
-            description = "Print the exact number of walks of T steps.",
-            footer = {"%nExample:", "  tempter count --by-length cases.txt"})
-    static final class Count extends OneLineEach {
-        @Option(
-                names = "--by-length",
-                description = "Ignore T, and print LENGTH:COUNT for every length that has a walk.")
-        boolean byLength;
-
-        @Option(names = "--total", description = "Ignore T, and print the number of walks of all lengths together.")
-        boolean total;
-
-        @Mixin
-        RuleChoices solving = new RuleChoices();
-
-        Count(Streams streams) {
-            super(streams);
-        }
-
-        @Override
-        RuleChoices solving() {
-            return solving;
-        }
-
-        @Override
-        Question question() {
-            if (byLength && total) {
-                throw Failure.usage("--by-length and --total exclude each other");
-            }
-            return total ? Question.COUNT_TOTAL : byLength ? Question.COUNT_BY_LENGTH : Question.COUNT;
-        }
-    }
-
-    @Command(
-            description = {
-                "Print every walk of T steps as CASE:MOVES, in an order that threads do not change.",
-                "Past a limit on time or nodes, a list ends in CASE:UNKNOWN."
-            },
-            footer = {
-                "%nExamples:",
-                "  tempter walks cases.txt",
-                "  tempter walks --limit 2 cases.txt",
-                "  tempter walks --sample 1000 --seed 7 cases.txt"
-            })
-    static final class Walks extends QuestionCommand {
-        private static final long DEFAULT_SEED = 1;
-
-        @Option(
-                names = "--limit",
-                paramLabel = "N",
-                converter = AmountConverter.class,
-                description = "Print at most N walks of a case. A case that has more is reported, with status 3.")
-        @Nullable
-        Long limit;
-
-        @Option(
-                names = "--sample",
-                paramLabel = "N",
-                converter = AmountConverter.class,
-                description = "Print N walks of a case, drawn independently and uniformly.")
-        @Nullable
-        Long samples;
-
-        @Option(names = "--seed", paramLabel = "S", description = "Fixes the samples, within one version. Default: 1.")
-        @Nullable
-        Long seed;
-
-        @Mixin
-        RuleChoices solving = new RuleChoices();
-
-        Walks(Streams streams) {
-            super(streams);
-            path = true;
-        }
-
-        @Override
-        RuleChoices solving() {
-            return solving;
-        }
-
-        @Override
-        Question question() {
-            return Question.WALKS;
-        }
-
-        @Override
-        Selection selection() {
-            if (limit != null && samples != null) {
-                throw Failure.usage("--limit and --sample exclude each other");
-            }
-            if (samples != null) {
-                return Selection.sample(positive("--sample", samples), seed == null ? DEFAULT_SEED : seed);
-            }
-            if (seed != null) {
-                throw Failure.usage("--seed needs --sample");
-            }
-            return limit == null ? Selection.ALL : Selection.first(positive("--limit", limit));
-        }
-
-        private static long positive(String option, long value) {
-            if (value < 1) {
-                throw Failure.usage(option + " must be at least 1");
-            }
-            return value;
-        }
+    private static List<OptionSpec> optionsOf(CommandSpec spec, String names) {
+        return Stream.of(names.split(" "))
+                .map(spec::findOption)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

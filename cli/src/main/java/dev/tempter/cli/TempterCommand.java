@@ -15,13 +15,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 
 /** The top of the command line, which gathers the subcommands and turns every error into one clear line. */
@@ -47,8 +45,6 @@ import picocli.CommandLine.ParameterException;
             "or a list cut short, 4 an I/O or internal failure."
         })
 public final class TempterCommand {
-    private static final List<String> QUESTIONS = List.of("solve", "lengths", "longest", "count", "walks");
-
     private TempterCommand() {}
 
     /** The whole command line, for tools that write its manual and completion. */
@@ -77,8 +73,8 @@ public final class TempterCommand {
 
     private static CommandLine build(Streams streams, Predicate<String> wanted) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        for (String name : QUESTIONS) {
-            commands.put(name, () -> requireNonNull(Questions.named(name, streams)));
+        for (Questions each : Questions.values()) {
+            commands.put(each.command(), () -> each.model(new QuestionCommand(each.question, streams)));
         }
         commands.put("verify", () -> new VerifyCommand(streams));
         commands.put("show", () -> new ShowCommand(streams));
@@ -89,11 +85,6 @@ public final class TempterCommand {
         commands.forEach((name, command) -> {
             if (wanted.test(name)) {
                 line.addSubcommand(name, command.get());
-            }
-            if (wanted.test(name) && QUESTIONS.contains(name)) {
-                requireNonNull(line.getSubcommands().get(name))
-                        .getHelpSectionMap()
-                        .put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, new OptionGroups());
             }
         });
         Errors errors = new Errors(streams);

@@ -1,19 +1,33 @@
 package dev.tempter.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tempter.cli.output.Progress;
+import dev.tempter.cli.output.Reporter;
 import dev.tempter.cli.output.RunOptions;
+import dev.tempter.cli.output.Share;
+import dev.tempter.cli.verify.Findings;
 import dev.tempter.cli.verify.ResultReader;
+import dev.tempter.cli.verify.SecondOpinion;
 import dev.tempter.cli.verify.Verification;
+import dev.tempter.cli.verify.Verification.Depth;
+import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.LimitChoices;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.read.Dialect;
+import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.read.Overrides;
-import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
+import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.PooledSolver;
+import dev.tempter.parallel.internal.batch.Sink;
+import dev.tempter.parallel.internal.io.Input;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -31,7 +45,6 @@ import picocli.CommandLine.Parameters;
         })
 final class VerifyCommand implements Callable<Integer> {
     @Parameters(
-            arity = "2..*",
             paramLabel = "CASES... RESULTS",
             hideParamSyntax = true,
             description =
@@ -66,21 +79,44 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (files.size() < 2) {
+ throw Failure.usage("verify needs the files of cases, and then the results");
+ }
         if (!recheck && !complete && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
             throw Failure.usage("--timeout and --max-nodes apply only with --recheck or --complete");
         }
-        List<Source> sources = Source.all(files);
-        Settings settings = solving.settings();
-        int threads = solving.threads();
-        ResultReader results = new ResultReader(sources.remove(sources.size() - 1), streams);
-        Verification.Depth depth = complete
-                ? Verification.Depth.COMPLETE
-                : recheck ? Verification.Depth.RECHECK : Verification.Depth.WALKS;
-        Job job = Job.solve(settings).withDialect(new Dialect(false, form.concatenated, true, false));
-        try (PooledSolver solver = new PooledSolver(settings, threads)) {
-            Verification verification = new Verification(results, sources, run, depth, solver, job, streams);
-            return verification.run(
-                    form.forms(job.dialect(), form.steps != Overrides.NO_STEPS || verification.needsSteps(), false));
+        Job job = Job.solve(solving.settings()).withDialect(new Dialect(false, form.concatenated, true, false));
+        List<Source> inputs = Source.all(files);
+        ResultReader results = new ResultReader(inputs.remove(inputs.size() - 1), streams);
+        List<Share> shares = run.shard.sharesOf(inputs);
+        Progress progress = new Progress(streams, shares, run.progress, false);
+        Findings findings = new Findings(streams, progress);
+        try (PooledSolver solver = new PooledSolver(job.settings(), solving.threads())) {
+            Depth depth = new Depth(recheck, complete, new SecondOpinion(job.settings(), solver.workers()));
+            Verification check = new Verification(results, inputs, depth, findings);
+            Forms forms = form.forms(job.dialect(), form.steps != Overrides.NO_STEPS || check.needsSteps(), false);
+            for (Share share : shares) {
+                Input input = share.source().toInput(streams, forms.recogniser(share.source()));
+                Share.Located part = share.locate(input, () -> solver.pipeline(job), true);
+                Sink sink = new Reporter(part, delivery -> report(delivery, input, findings), progress, true);
+                try {
+                    solver.pipeline(job).run(part.input(), part.start(), check.tasksFor(input.name()), sink);
+                } catch (IOException failure) {
+                    throw Failure.reading(input.name(), failure);
+                }
+            }
+            return check.sumUp();
+        }
+    }
+
+    /** A faulty case may have its ERROR, but any other fault of the input ends the check. */
+    private static void report(Delivery delivery, Input input, Findings findings) {
+        findings.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8), Exit.REFUTED);
+        for (Fault fault : delivery.faults()) {
+            if (fault.caseNumber() == 0
+                    || fault.caseNumber() > delivery.resumePoint().answered()) {
+                throw Failure.at(fault.message(input.name()));
+            }
         }
     }
 }

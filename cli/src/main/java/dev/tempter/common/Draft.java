@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -63,10 +64,21 @@ public final class Draft extends OutputStream {
         }
     }
 
-    /** Makes or takes up a partial file of the caller's choice, who writes it at any offset. It outlasts the draft. */
-    public FileChannel keepIn(Path name) throws IOException {
+    /** Makes or takes up a partial file of the caller's choice, and cuts it to a length. It outlasts the draft. */
+    public void keepIn(Path name, long length) throws IOException {
         kept = true;
-        return open(name);
+        (partial == null ? open(name) : partial.file).truncate(length);
+    }
+
+    /** Writes at an offset of a partial file, from any thread. Anywhere else, the offset must be the end. */
+    public void writeAt(long offset, byte[] bytes, int length) throws IOException {
+        if (partial == null) {
+            write(bytes, 0, length);
+            return;
+        }
+        for (ByteBuffer rest = ByteBuffer.wrap(bytes, 0, length); rest.hasRemaining(); ) {
+            partial.file.write(rest, offset + rest.position());
+        }
     }
 
     /** Leaves what is written in the partial file, and returns that. */

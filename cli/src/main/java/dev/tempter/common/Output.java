@@ -131,7 +131,8 @@ public final class Output {
         };
     }
 
-    private static void requireApart(List<Output> outputs, List<Source> inputs) {
+    /** Refuses outputs that would overwrite an input. */
+    public static void requireApart(List<Output> outputs, List<Source> inputs) {
         Map<Object, String> read = new HashMap<>();
         for (Source input : inputs) {
             read.put(identity(Objects.requireNonNullElse(input.path(), Path.of("/dev/stdin"))), input.name());

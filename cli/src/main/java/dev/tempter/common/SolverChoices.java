@@ -3,6 +3,7 @@ package dev.tempter.common;
 import dev.tempter.Engine;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.Technique;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
 import java.time.Duration;
@@ -11,8 +12,23 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** All the solver's options. A command sets the fields to its own defaults before they are parsed. */
-public final class SolverChoices extends RuleChoices {
+public final class SolverChoices extends LimitChoices {
     private static final long serialVersionUID = 1;
+
+    @Option(
+            names = "--rules",
+            paramLabel = "LIST",
+            completionCandidates = TechniqueNames.class,
+            description =
+                    "The techniques in use, as in none or parity,manhattan or default,-blocks. There are: ${COMPLETION-CANDIDATES}.")
+    public @Nullable String rules;
+
+    static final class TechniqueNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Catalog.switchable().stream().map(Technique::label).iterator();
+        }
+    }
 
     @Option(
             names = "--engine",
@@ -65,7 +81,9 @@ public final class SolverChoices extends RuleChoices {
         if (splitDepth != null && splitDepth < 1) {
             throw Failure.usage("--split-depth must be at least 1");
         }
-        Settings pruned = super.settings().withSplitDepth(splitDepth == null ? 0 : splitDepth);
+        Settings limited = super.settings().withSplitDepth(splitDepth == null ? 0 : splitDepth);
+        String list = rules;
+        Settings pruned = list == null ? limited : named("--rules", () -> limited.withRules(list));
         Settings chosen = engine.equals("auto") ? pruned : named("--engine", () -> pruned.withEngine(engine));
         if (splitDepth != null || schedule != null) {
             requireSplits(chosen, splitDepth != null ? "--split-depth" : "--schedule");

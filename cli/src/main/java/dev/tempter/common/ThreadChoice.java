@@ -5,7 +5,7 @@ import java.io.Serializable;
 import picocli.CommandLine.Option;
 
 /**
- * The first of the solver's options. {@link LimitChoices}, {@link RuleChoices} and {@link SolverChoices} each add some,
+ * The first of the solver's options. {@link LimitChoices} and {@link SolverChoices} each add some,
  * and a command mixes in the one that has all that it takes.
  */
 public class ThreadChoice implements Serializable {

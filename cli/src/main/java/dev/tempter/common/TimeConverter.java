@@ -1,7 +1,5 @@
 package dev.tempter.common;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.time.Duration;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -16,20 +14,6 @@ public final class TimeConverter implements ITypeConverter<Duration> {
 
     public static double seconds(Duration time) {
         return time.toNanos() / 1e9;
-    }
-
-    /** As people write it, and as this reads it again. */
-    public static String text(Duration time) {
-        long nanos = time.toNanos();
-        String unit = nanos % 3_600_000_000_000L == 0
-                ? "h"
-                : nanos % 60_000_000_000L == 0 ? "m" : nanos < 1_000_000_000 ? "ms" : "s";
-        BigDecimal inUnit = BigDecimal.valueOf(SECONDS.getOrDefault(unit, 1.0));
-        return BigDecimal.valueOf(nanos, 9)
-                        .divide(inUnit, MathContext.DECIMAL64)
-                        .stripTrailingZeros()
-                        .toPlainString()
-                + unit;
     }
 
     @Override

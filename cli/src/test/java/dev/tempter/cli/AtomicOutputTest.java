@@ -52,6 +52,38 @@ class AtomicOutputTest {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cases", "result", "old");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"chmod 600 result && setfacl -m u:12:rw", "chmod 640 result && setfacl -d -m u:12:rw . && true"})
+    void anAclIsKeptAndNoneIsGained(String setUp) throws Exception {
+        assumeTrue(succeeds(setUp));
+        String before = acl();
+
+        assertThat(tempter("solve -o % %", result, cases)).isEqualTo(Ran.ok(""));
+
+        assertThat(result).hasContent("YES");
+        assertThat(acl()).contains("user::rw-").isEqualTo(before);
+    }
+
+    @Test
+    void whereNoAclCanBeCopiedTheGroupGetsNoMoreThanOthers() throws Exception {
+        Files.setPosixFilePermissions(result, fromString("rw-rw-r--"));
+        ProcessBuilder solve = Ran.process("solve -o % %", result, cases);
+        solve.environment().put("PATH", folder.toString());
+
+        assertThat(solve.start().waitFor()).isZero();
+        assertThat(Files.getPosixFilePermissions(result)).isEqualTo(fromString("rw-r--r--"));
+    }
+
+    private String acl() throws IOException {
+        return new String(
+                new ProcessBuilder("getfacl", "-p", result.toString())
+                        .start()
+                        .getInputStream()
+                        .readAllBytes(),
+                UTF_8);
+    }
+
     @Test
     void thePartialFileIsAsPrivateAsTheResult() throws IOException {
         Files.setPosixFilePermissions(result, fromString("r--------"));

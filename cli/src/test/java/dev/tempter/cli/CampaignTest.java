@@ -74,6 +74,64 @@ class CampaignTest {
                 .contains(":502: ", "(case 101)");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"solve --format csv", "walks"})
+    void aShardBehindAFaultNamesItOrHasTheNumbersOfTheWholeRun(String question) throws IOException {
+        Path cases = write(folder.resolve("cases"), YES + Samples.FAULTY + YES.repeat(10) + Samples.END);
+
+        tempter(question + " --shard 3/3 % -o %", cases, folder.resolve("out"))
+                .ended(2, "", "cases:7: ", "(case 2)", "cannot number");
+        assertThat(Samples.namesIn(folder)).containsExactly("cases");
+        assertThat(tempter(question + " --keep-going --shard 3/3 %", cases)
+                        .out()
+                        .lines())
+                .last()
+                .asString()
+                .containsPattern("(^12:|,12,YES)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            count --total     | count
+            count             | count --total
+            longest           | count
+            longest           | lengths
+            count --steps 8   | count
+            solve --steps 6   | solve --steps 8
+            lengths           | count --by-length
+            """)
+    void aRetryKeepsNothingOfAnotherQuestion(String earlier, String now) throws IOException {
+        Path cases = write(folder.resolve("cases"), CASES);
+        for (String format : List.of("text", "jsonl", "csv")) {
+            Path results = write(
+                    folder.resolve("results"),
+                    tempter(earlier + " --format % %", format, cases).out());
+
+            Ran ran = tempter(now + " --retry % %", results, cases);
+
+            assertThat(ran.status()).as(format).isEqualTo(2);
+            assertThat(ran.err()).contains("another question").hasLineCount(1);
+            assertThat(ran.out().lines()).allMatch(line -> line.startsWith("file,case,"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"longest, ''", "longest --path, ' RRRRRDLLLLLDRRRRRDDD'"})
+    void aRetryNeverWidensARange(String question, String walk) throws IOException {
+        Path cases = write(folder.resolve("cases"), Board.empty(6, 6).text(1) + Samples.END);
+        String starved = question + " --max-nodes 1 " + Samples.BARE + " --retry % %";
+
+        String sound = "UNKNOWN 20..34" + walk + "\n";
+
+        assertThat(tempter(question + " --max-nodes 1 " + Samples.BARE + " %", cases)
+                        .out())
+                .startsWith("UNKNOWN")
+                .doesNotContain("20..34");
+        tempter(starved, write(folder.resolve("sound"), sound), cases).ended(3, sound, "UNKNOWN");
+        tempter(starved, write(folder.resolve("wrong"), sound.replace("34", "26")), cases)
+                .ended(2, "", "another answer");
+    }
+
     @Test
     void aShardResumesWithinItsShare() throws IOException {
         Path cases = write(folder.resolve("cases"), NO.repeat(100) + YES.repeat(50) + Samples.FAULTY);
@@ -117,7 +175,7 @@ class CampaignTest {
             solve --path | YES/NO/       | differ in --path
             solve --path | YES RR/NO/    | the walk has 2 steps
             solve        | {"file":"x","case":1,"verdict":"NO","v":1}/{}/ | a result of x
-            longest      | {"file":"cases","case":1,"verdict":"NO","v":1}/{}/ | of solve, and not of longest
+            longest      | {"file":"cases","case":1,"verdict":"NO","v":1}/{}/ | solve, and not longest
             """)
     void aRetryRefusesTheResultsOfAnotherQuestionOrBatch(String question, String results, String cause)
             throws IOException {

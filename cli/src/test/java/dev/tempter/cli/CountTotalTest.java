@@ -10,7 +10,7 @@ class CountTotalTest {
 
     @Test
     void ignoresTAndPrintsZeroWhereThereIsNoWalk() {
-        assertThat(piped(OPEN_AND_CUT_OFF, "count --total")).isEqualTo(Ran.ok("12\n0\n"));
+        assertThat(piped(OPEN_AND_CUT_OFF + Samples.END, "count --total")).isEqualTo(Ran.ok("12\n0\n"));
     }
 
     @Test

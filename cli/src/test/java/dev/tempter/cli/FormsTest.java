@@ -88,7 +88,7 @@ class FormsTest {
             solve --legend open=0,wall=1 --start 0,0 --door 1,2 | 2 3 3/0 0 1/1 0 0  | YES
             """)
     void readsGrids(String command, String text, String answers) {
-        assertThat(piped("\uFEFF" + text.replace("/", "\r\n"), command))
+        assertThat(piped("\uFEFF" + text.replace("/", "\r\n"), command).apartFromNoteOnEnd())
                 .isEqualTo(Ran.ok(answers.replace(' ', '\n').replace('_', ' ') + "\n"));
     }
 
@@ -177,7 +177,7 @@ class FormsTest {
             strings = {"300/300/598/", "300 300/598/", "1/300/300/598 ", "..: Title :../300 300 598/", "300,300/598/"})
     void aLooseHeaderIsStillTheJudgesAboveAMazeTooLongToLookAt(String header) {
         String maze = "S" + ".".repeat(299) + "/" + (".".repeat(300) + "/").repeat(298) + ".".repeat(299) + "D/";
-        assertThat(piped((header + maze).replace('/', '\n'), "solve")).isEqualTo(Ran.ok("YES\n"));
+        assertThat(piped((header + maze + Samples.END).replace('/', '\n'), "solve")).isEqualTo(Ran.ok("YES\n"));
     }
 
     @Test

@@ -31,7 +31,7 @@ class InputsTest {
     @ParameterizedTest
     @CsvFileSource(resources = "ordinary/expected.tsv", delimiter = '\t')
     void readsFilesAsPeopleSaveThem(String name, String answers) {
-        assertThat(tempter("solve %", resource("ordinary/" + name)))
+        assertThat(tempter("solve %", resource("ordinary/" + name)).apartFromNoteOnEnd())
                 .isEqualTo(Ran.ok(answers.replace(' ', '\n') + "\n"));
     }
 
@@ -91,7 +91,7 @@ class InputsTest {
         for (int part = 0; part < 12; part++) {
             int size = (12 - part) * 500;
             words.add(
-                    write(folder.resolve(part + List.of(".txt", ".gz", ".zst").get(part % 3)), YES.repeat(size) + NO));
+                    write(folder.resolve(part + List.of(".txt", ".gz", ".zst").get(part % 3)), YES.repeat(size) + NO + Samples.END));
             expected.append("YES\n".repeat(size)).append("NO\n");
         }
 
@@ -140,12 +140,26 @@ class InputsTest {
 
     @ParameterizedTest
     @CsvSource({"1 2 1 SD, 1", "1 2 1 SD 0 0 0, 0", "1 1 2 1 SD, 0", "1 1 2 1 SD 0 0 0 1 2 1 SD, 1"})
-    void anInputWithNeitherTerminatorNorCountMayBeCutShort(String text, int notes) throws Exception {
-        Path file = write(folder.resolve("cases"), text);
-        Process run = Ran.process("solve --concatenated % -o %", file, folder.resolve("out"))
-                .start();
+    void anInputWithNeitherTerminatorNorCountMayBeCutShort(String text, int notes) throws IOException {
+        Ran ran = tempter("solve --concatenated % -o %", write(folder.resolve("cases"), text), folder.resolve("out"));
 
-        assertThat(run.errorReader().lines()).hasSize(notes).allMatch(line -> line.contains("without 0 0 0"));
-        assertThat(run.waitFor()).isZero();
+        assertThat(ran.err().lines()).hasSize(notes).allMatch(line -> line.contains("without 0 0 0"));
+        assertThat(ran.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1f8b0800000000000003", "504b03040a00", "0001020304"})
+    void withKeepGoingAnUnreadableInputStopsOnlyItself(String hex) throws IOException {
+        Path damaged = Files.write(folder.resolve("damaged"), HexFormat.of().parseHex(hex));
+        Path sound = write(folder.resolve("sound"), NO + Samples.END);
+        Path results = folder.resolve("results");
+
+        tempter("solve % % %", sound, damaged, sound).ended(2, "NO\n", "damaged: ");
+        tempter("solve --keep-going % % %", sound, damaged, sound).ended(2, "NO\nNO\n", "damaged: ");
+        tempter("solve --keep-going --shard 1/9 % %", damaged, sound).ended(2, "", "damaged: ");
+        tempter("solve --keep-going % % --output-dir %", damaged, sound, results)
+                .ended(2, "", "damaged: ");
+        assertThat(results.resolve("sound.out")).hasContent("NO\n");
+        assertThat(results.resolve("damaged.out")).doesNotExist();
     }
 }

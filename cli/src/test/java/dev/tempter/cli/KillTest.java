@@ -17,6 +17,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -121,15 +122,36 @@ class KillTest {
         assertThat(result).doesNotExist();
     }
 
+    /** The shard first counts the cases before its own, and has written nothing by then. */
+    @Test
+    void aResultIsLockedBeforeAnythingIsWritten() throws Exception {
+        Path cases = write(folder.resolve("cases.gz"), YES.repeat(50_000));
+        byte[] member = Files.readAllBytes(cases);
+        for (int copy = 0; copy < 2000; copy++) {
+            Files.write(cases, member, StandardOpenOption.APPEND);
+        }
+        Path result = folder.resolve("result");
+        start("solve -j 1 --shard 2/2 % -o %", cases, result);
+        awaitUntil(() -> isLocked(folder.resolve(".result.tempter-lock")));
+
+        Ran.piped(NO, "longest -o %", result).ended(2, "", "another run is writing " + result);
+        Ran.tempter("gen --count 1 -o %", result).ended(2, "", "another run is writing " + result);
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases.gz", "log", ".result.tempter-lock");
+
+        process.destroyForcibly().waitFor();
+        assertThat(Ran.piped(NO + Samples.END, "solve -o %", result)).isEqualTo(Ran.ok(""));
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases.gz", "log", "result");
+    }
+
+    /** The run makes the file a moment before it locks it, and trying the lock here could get in between. */
+    private static boolean isLocked(Path lock) {
+        return lock.toFile().exists()
+                && System.currentTimeMillis() - lock.toFile().lastModified() > 300;
+    }
+
     private void start(String words, Object... files) throws IOException {
         ProcessBuilder builder = Ran.process(words, files);
-        builder.command()
-                .addAll(
-                        1,
-                        List.of(
-                                "-XX:TieredStopAtLevel=1",
-                                "-Djava.io.tmpdir=" + folder,
-                                "-Dtempter.checkpointMillis=0"));
+        builder.command().addAll(1, List.of("-Djava.io.tmpdir=" + folder, "-Dtempter.checkpointMillis=0"));
         process = builder.redirectErrorStream(true)
                 .redirectOutput(folder.resolve("log").toFile())
                 .start();

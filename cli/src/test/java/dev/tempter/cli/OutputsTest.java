@@ -23,6 +23,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputsTest {
@@ -34,7 +35,7 @@ class OutputsTest {
 
     @BeforeEach
     void writeCases() throws IOException {
-        cases = write(folder.resolve("cases.txt"), YES + NO);
+        cases = write(folder.resolve("cases.txt"), YES + NO + Samples.END);
         result = folder.resolve("result");
     }
 
@@ -76,7 +77,7 @@ class OutputsTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
     void anOutputFolderGetsAResultForEachInput(int threads) throws IOException {
-        Path packed = write(folder.resolve("more.txt.zst"), NO);
+        Path packed = write(folder.resolve("more.txt.zst"), NO + Samples.END);
 
         assertThat(tempter("solve -j % --output-dir % % %", threads, result, cases, packed))
                 .isEqualTo(Ran.ok(""));
@@ -112,15 +113,49 @@ class OutputsTest {
         for (Path name : List.of(cases, soft, hard)) {
             tempter(command + " % %", name, cases).ended(2, "", "would overwrite the input");
         }
-        assertThat(cases).hasContent(YES + NO);
+        assertThat(cases).hasContent(YES + NO + Samples.END);
+    }
+
+    @Test
+    void aShardMayNotOverwriteAnInputOfAnotherShard() throws IOException {
+        Path second = write(folder.resolve("second"), YES + NO + Samples.END);
+
+        tempter("solve --shard 1/2 % % -o %", cases, second, second).ended(2, "", "would overwrite the input");
+        assertThat(second).hasContent(YES + NO + Samples.END);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lengths -o", "lengths --undecided", "show --steps 1 -o"})
+    void noOutputMayOverwriteTheMapOfAPipedScenario(String command) throws IOException {
+        String text = "type octile\nheight 1\nwidth 2\nmap\n..\n";
+        Path map = write(folder.resolve("m.map"), text);
+
+        piped("version 1\n0\t" + map + "\t2\t1\t0\t0\t1\t0\t1\n", command + " %", map)
+                .ended(2, "", "would overwrite the input");
+        assertThat(map).hasContent(text);
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases.txt", "m.map");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"csv, empty", "jsonl, empty", "jsonl, empty.gz"})
+    void recordsWithNoBytesReplaceNoResult(String format, String name) throws IOException {
+        Path empty = write(folder.resolve(name), "");
+        assertThat(tempter("solve --input-format % % -o %", format, empty, result))
+                .isEqualTo(Ran.ok(""));
+        assertThat(result).isEmptyFile();
+        write(result, "earlier");
+
+        tempter("solve --input-format % % -o %", format, empty, result).ended(2, "", "the input is empty");
+        assertThat(result).hasContent("earlier");
+        assertThat(namesIn(folder)).containsExactlyInAnyOrder("cases.txt", name, "result");
     }
 
     @Test
     void anInputThatHasThePartialFilesNameIsLeftAlone() throws IOException {
-        Path input = write(folder.resolve("result.partial"), YES);
+        Path input = write(folder.resolve("result.partial"), YES + Samples.END);
 
         assertThat(tempter("solve -o % %", result, input)).isEqualTo(Ran.ok(""));
-        assertThat(input).hasContent(YES);
+        assertThat(input).hasContent(YES + Samples.END);
     }
 
     @Test

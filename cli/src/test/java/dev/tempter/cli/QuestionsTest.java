@@ -44,14 +44,14 @@ class QuestionsTest {
             longest --path                          | 8 DDDRRUUU/8 DDDRRUUU/-
             """)
     void printsOneLineForEachCase(String command, String lines) {
-        assertThat(piped(YES + NO + CUT_OFF, command)).isEqualTo(Ran.ok(lines.replace('/', '\n') + "\n"));
+        assertThat(piped(YES + NO + CUT_OFF + Samples.END, command)).isEqualTo(Ran.ok(lines.replace('/', '\n') + "\n"));
     }
 
     @Test
     void boardsOfAnySizeMixInOneFile() {
         String large = Board.empty(70, 90).text(5000);
 
-        assertThat(piped(NO + large + YES + large.replace("5000", "6300"), "solve"))
+        assertThat(piped(NO + large + YES + large.replace("5000", "6300") + Samples.END, "solve"))
                 .isEqualTo(Ran.ok("NO\nYES\nYES\nNO\n"));
     }
 
@@ -162,6 +162,16 @@ class QuestionsTest {
     void progressLinesGoToStandardError(@TempDir Path folder) throws IOException {
         tempter("solve --progress 0.000001ms %", write(folder.resolve("cases"), YES))
                 .ended(0, "YES\n", "100%  1 cases");
+    }
+
+    @Test
+    void theHelpPutsWhatABatchNeedsFirstAndListsOnlyWhatIsTaken() {
+        assertThat(Ran.tempter("solve --help").out())
+                .containsSubsequence(
+                        "--path", "--output=", "--timeout", "Large batches:", "--shard", "Research:", "--engine");
+        assertThat(Ran.tempter("walks --help").out())
+                .contains("--sample")
+                .doesNotContain("--retry", "--time ", "--path", "--engine");
     }
 
     @ParameterizedTest

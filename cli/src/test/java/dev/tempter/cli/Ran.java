@@ -47,6 +47,10 @@ record Ran(int status, String out, String err) {
     static ProcessBuilder process(String words, Object... files) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // These runs are short, so the optimising compiler and a parallel collector would only delay them.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
                 "--enable-native-access=ALL-UNNAMED",
                 "--add-opens=java.base/java.io=ALL-UNNAMED",
                 "-cp",
@@ -76,14 +80,12 @@ record Ran(int status, String out, String err) {
         InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
         int status = Main.run(arguments, new Streams(in, out, new PrintStream(err, true, UTF_8), isTerminal));
         return new Ran(
-                status,
-                out instanceof ByteArrayOutputStream kept ? kept.toString(UTF_8) : "",
-                withoutNote(err.toString(UTF_8)));
+                status, out instanceof ByteArrayOutputStream kept ? kept.toString(UTF_8) : "", err.toString(UTF_8));
     }
 
-    /** Most tests leave the terminator off, and one of {@link InputsTest} sees to the note on that. */
-    private static String withoutNote(String said) {
-        return said.replaceAll(".*" + Position.MAY_BE_CUT_SHORT + "\\R", "");
+    /** For a table of inputs of which only some lack their terminator. */
+    Ran apartFromNoteOnEnd() {
+        return new Ran(status, out, err.replaceAll(".*" + Position.MAY_BE_CUT_SHORT + "\\R", ""));
     }
 
     /** Asserts the status and the output, and that standard error says all these things without a stack trace. */

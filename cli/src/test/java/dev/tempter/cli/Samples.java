@@ -26,6 +26,7 @@ final class Samples {
 
     static final String YES = RING.text(8);
     static final String NO = RING.text(4);
+    static final String END = "0 0 0\n";
     static final String FAULTY = "1 2 1\nS?\n";
 
     /** A NO, which is endless with {@link #BARE}. */

@@ -71,6 +71,6 @@ class SplitOptionsTest {
     @Test
     void anExperimentThatAWideBoardIgnoresDrawsANote() {
         Ran.piped(Board.empty(9, 9).text(20), "solve --engine backwards").ended(0, "YES\n", "note: backwards");
-        assertThat(Ran.piped(SEALED, "solve --engine backwards")).isEqualTo(Ran.ok("NO\n"));
+        assertThat(Ran.piped(SEALED + Samples.END, "solve --engine backwards")).isEqualTo(Ran.ok("NO\n"));
     }
 }

@@ -128,6 +128,59 @@ class VerifyTest {
                 .contains("<stdin>:3: case 3: the line is no result of solve", " 1  faults");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"count", "count --total", "count --by-length", "lengths"})
+    void countsAndLengthsAreRefusedInOneLine(String question) throws IOException {
+        String cases = YES + NO + "1 3 2\nSXD\n" + Samples.END;
+        for (String format : List.of("text", "jsonl", "csv")) {
+            Ran ran = verify(
+                    "--recheck",
+                    cases,
+                    piped(cases, question + " --format " + format).out());
+
+            ran.ended(2, "", "another question");
+            assertThat(ran.err()).hasLineCount(1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UNKNOWN", "UNKNOWN 2..8 RR", "1:UNKNOWN"})
+    void aCaseThatIsLeftOpenDoesNotPass(String line) throws IOException {
+        Ran ran = verify("--recheck", YES, line + "\n");
+
+        assertThat(ran.out()).contains("1  left open", " 0  faults");
+        assertThat(ran.status()).isEqualTo(3);
+    }
+
+    @Test
+    void aShardIsHeldToItsOwnCasesAndShowsItsProgress() throws IOException {
+        String cases = YES.repeat(9) + Samples.END;
+        Path file = write(folder.resolve("cases"), cases);
+        String second = tempter("solve --path --format csv --shard 2/3 %", file).out();
+
+        Ran own = verify("--shard 2/3 --progress 0.000001ms", cases, second);
+
+        assertThat(own.status()).isZero();
+        assertThat(own.err()).containsPattern("tempter: \\d+%  3 cases");
+        assertThat(verify("--shard 1/3", cases, second).out()).contains("case 1: the line is the result of case 5");
+    }
+
+    @Test
+    void aResultMayBeSavedAsOnWindows() throws IOException {
+        String table = piped(YES, "solve --path --format csv").out();
+
+        assertThat(verify("", YES, "\uFEFF" + table.replace("\n", "\r\n\r\n")).out())
+                .contains("1  proved", " 0  faults");
+    }
+
+    @Test
+    void anOptionMayStandBetweenTheFilesButTwoAreNeeded() throws IOException {
+        Path cases = write(folder.resolve("cases"), NO);
+
+        assertThat(piped("NO\n", "verify % --recheck -", cases).out()).contains("1  confirmed");
+        tempter("verify %", cases).ended(2, "", "and then the results");
+    }
+
     @Test
     void aLaterVersionIsRefused() throws IOException {
         verify("", NO, "{\"case\":1,\"verdict\":\"NO\",\"v\":2}\n").ended(2, "", "<stdin>:1: ", "version 2");

@@ -29,12 +29,12 @@ class WalksCommandTest {
 
     @Test
     void printsEachWalkAfterItsCase() {
-        assertThat(piped(NONE + TWO, "walks")).isEqualTo(Ran.ok("2:DDRUURDD\n2:RRDLLDRR\n"));
+        assertThat(piped(NONE + TWO + Samples.END, "walks")).isEqualTo(Ran.ok("2:DDRUURDD\n2:RRDLLDRR\n"));
     }
 
     @Test
     void reportsALimitOnlyWhereItCutsAListShort() {
-        assertThat(piped(TWO, "walks --limit 2")).isEqualTo(Ran.ok("1:DDRUURDD\n1:RRDLLDRR\n"));
+        assertThat(piped(TWO + Samples.END, "walks --limit 2")).isEqualTo(Ran.ok("1:DDRUURDD\n1:RRDLLDRR\n"));
         piped("1 2 1 SD\n" + TWO, "walks --limit 1")
                 .ended(3, "1:R\n2:DDRUURDD\n", "case 2 has more than 1 walk", "cut short 1 list");
     }
@@ -143,7 +143,7 @@ class WalksCommandTest {
     void verifyFindsEachKindOfFault() throws IOException {
         assertRefuted("", "1:DDRUURDD\n1:DDRUURDR\n", "out:2: case 1: step 8 leaves the maze");
         assertRefuted("", "2:DDRUURDD\n1:DDRUURDD\n", "out:2: case 1: the line comes after");
-        assertRefuted("", "1:DDRUURDD\n3:DDRUURDD\n", "out:2: there is no case 3");
+        assertRefuted("", "1:DDRUURDD\n3:DDRUURDD\n", "out:2: case 3: there is no such case");
         assertRefuted("", "1:DDRUURDD\nYES\n", "out:2: the line is no result of walks");
         assertRefuted("", "1:ERROR\n", "the case is sound");
         assertRefuted("--recheck", "1:DDRUURDD\n", "case 2: no walk is listed");

@@ -24,7 +24,7 @@ public final class GeneratedFiles {
         CommandLine tempter = TempterCommand.model(Streams.standard());
         write(root.resolve("lib/tempter.jar.sha256"), HexFormat.of().formatHex(digest) + "  tempter.jar\n");
         write(root.resolve("share/bash-completion/completions/tempter"), AutoComplete.bash("tempter", tempter));
-        write(root.resolve("share/man/man1/tempter.1"), ManPage.of(tempter.getCommandSpec()));
+        write(root.resolve("share/man/man1/tempter.1"), ManPage.of(tempter));
     }
 
     private static void write(Path file, String text) throws IOException {

@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.decode.CorruptInputException;
-import dev.tempter.internal.work.Limits;
+import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.ChunkTask;
@@ -19,6 +20,7 @@ import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.PoolWorkers;
+import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.Trace;
 import java.io.IOException;
@@ -28,12 +30,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a plan, and gives an account of it however it ends. */
 public final class BatchRun {
     /** How long Ctrl-C waits for the finished answers to be written, in case the output itself is stuck. */
-    private static final long SIGNAL_GRACE_SECONDS = 10;
+    private static final long GRACE_SECONDS = 10;
 
     private final Plan plan;
     private final Job job;
@@ -49,7 +52,9 @@ public final class BatchRun {
     private final CompletableFuture<Boolean> accounted = new CompletableFuture<>();
     private final Map<String, Reporter> reporters = new HashMap<>();
 
-    private volatile boolean faulty;
+    /** Whether a fault has kept some of an input from being read. */
+    private boolean stopped;
+
     private boolean interrupted;
     private @Nullable Failure failure;
 
@@ -60,14 +65,14 @@ public final class BatchRun {
         shares = plan.run().shard.sharesOf(plan.sources());
         outputs = new Outputs(plan, streams);
         shared = plan.outputs().folder == null;
-        boolean onScreen = shared
-                && plan.outputs().result() == Output.STANDARD
+        boolean onScreen = outputs.written.contains(Output.STANDARD)
                 && streams.isTerminal().test(1);
-        progress = new Progress(
-                streams, shares, plan.run().progress, onScreen || job.dialect().interactive());
-        trace = plan.trace() == null ? Trace.OFF : new Trace();
-        PoolWorkers workers =
-                new PoolWorkers(new Pool(plan.threads()), plan.schedule(), plan.stats() ? totals : null, trace);
+        boolean busy = onScreen || job.dialect().interactive();
+        progress = new Progress(streams, shares, plan.run().progress, busy);
+        trace = plan.outputs().trace == null ? Trace.OFF : new Trace();
+        Schedule schedule = SolverChoices.schedule(plan.solving().schedule);
+        Pool pool = new Pool(plan.solving().threads());
+        PoolWorkers workers = new PoolWorkers(pool, schedule, plan.outputs().stats ? totals : null, trace);
         solver = new PooledSolver(job.settings(), workers);
         pipeline = solver.pipeline(job);
     }
@@ -75,7 +80,7 @@ public final class BatchRun {
     /** Returns the exit status. */
     public static int execute(Plan plan, Streams streams) {
         BatchRun run = new BatchRun(plan, streams);
-        if (plan.stats()) {
+        if (plan.outputs().stats) {
             Statistics.startTiming();
         }
         Runtime.getRuntime().addShutdownHook(new Thread(run::interrupt));
@@ -88,37 +93,37 @@ public final class BatchRun {
 
     private void interrupt() {
         pipeline.cancel();
-        if (!accounted.isDone()) {
-            accounted
-                    .completeOnTimeout(false, SIGNAL_GRACE_SECONDS, TimeUnit.SECONDS)
-                    .join();
-        }
+        accounted.completeOnTimeout(false, GRACE_SECONDS, TimeUnit.SECONDS).join();
     }
 
     private int execute() {
         outputs.open(shares, progress::say);
-        boolean resumed = outputs.results.stream().anyMatch(result -> result.tally.lines > 0);
-        if (faults() > 0) {
-            progress.say("tempter: faults that were reported before this run resumed: " + faults());
+        boolean resumed = sum(tally -> tally.lines) > 0;
+        long earlierFaults = sum(tally -> tally.faults + tally.gaps);
+        if (earlierFaults > 0) {
+            progress.say("tempter: faults that were reported before this run resumed: " + earlierFaults);
         }
         attempt(this::answerInputs);
         pipeline.cancel();
         outputs.results.forEach(result -> attempt(result::finish));
-        attempt(() -> outputs.finish(failure == null && !interrupted && !faulty, progress::say));
-        if (plan.trace() != null) {
-            attempt(() -> Traces.write(trace.toFile(), requireNonNull(plan.trace()), streams, progress::say));
+        attempt(() -> outputs.finish(failure == null && !interrupted && !stopped, progress::say));
+        if (plan.outputs().trace != null) {
+            attempt(() -> Traces.write(trace.toFile(), requireNonNull(plan.outputs().trace), streams, progress::say));
         }
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();
         String next = status != Exit.BAD_INPUT && outputs.resumable ? "; the same command goes on from there" : "";
-        outputs.results.forEach(
-                result -> result.whereabouts().ifPresent(place -> progress.say("tempter: " + place + next)));
+        for (JournaledResult file : outputs.files) {
+            if (file.isPartial()) {
+                progress.say("tempter: " + file.whereabouts() + next);
+            }
+        }
         solver.close();
         for (Pipeline.Unfinished cut : interrupted ? pipeline.unfinished() : List.<Pipeline.Unfinished>of()) {
             progress.say(requireNonNull(reporters.get(cut.input())).describe(cut.notice()));
         }
         Statistics.noteIgnored(job.settings(), pipeline.counters(), progress::say);
-        if (plan.stats()) {
+        if (plan.outputs().stats) {
             progress.say(progress.statistics(pipeline.counters(), plan, resumed) + Statistics.describe(totals));
         }
         return status;
@@ -159,48 +164,39 @@ public final class BatchRun {
     private Part partOf(int input, Result result, boolean resumed) {
         Share share = shares.get(input);
         Style style = job.style();
-        Share.Located located = share.locate(
-                share.source()
-                        .toInput(
-                                streams,
-                                plan.forms().recogniser(Output.mapsApartFrom(outputs.written, share.source()))),
-                () -> solver.pipeline(job),
-                style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS || plan.retried() != null);
+        Forms.Maps maps = Output.mapsApartFrom(outputs.written, share.source());
+        Input whole = share.source().toInput(streams, plan.forms().recogniser(maps));
+        boolean numbered = style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS;
+        Share.Located located = share.locate(whole, () -> solver.pipeline(job), numbered || plan.retried() != null);
         located = resumed ? located.resumedAt(result.tally.reached) : located;
-        Reporter reporter =
-                new Reporter(located, result, progress, job.settings().limits().timeoutNanos() != Limits.UNLIMITED);
-        reporters.put(share.source().name(), reporter);
-        return new Part(this, located.input(), located.start(), reporter, result, input == shares.size() - 1);
+        Reporter reporter = new Reporter(located, result, progress, plan.solving().timeout != null);
+        reporters.put(whole.name(), reporter);
+        ChunkTask.Source tasks = plan.retried() == null ? null : plan.retried().tasksFor(whole.name());
+        return new Part(this, input, located.input(), located.start(), reporter, tasks);
     }
 
     /** An input's share, on its way to a result. */
-    private record Part(BatchRun run, Input input, ResumePoint from, Reporter sink, Result result, boolean isLast)
+    private record Part(
+            BatchRun run, int number, Input input, ResumePoint from, Reporter sink, ChunkTask.@Nullable Source tasks)
             implements MultiInputRun.Entry {
         @Override
-        public ChunkTask.@Nullable Source tasks() {
-            return run.plan.retried() == null ? null : run.plan.retried().tasksFor(input.name());
-        }
-
-        @Override
         public void ended(Pipeline.End end) {
-            run.settle(this, end.reason());
+            run.settle(number, end.reason());
         }
     }
 
     /** A result of its own is finished at once, so that it appears while an earlier input is still running. */
-    private void settle(Part part, Pipeline.Cause cause) {
+    private void settle(int input, Pipeline.Cause cause) {
+        Result result = outputs.results.get(shared ? 0 : input);
         boolean complete = cause == Pipeline.Cause.COMPLETE;
-        if (complete && part.isLast && plan.retried() != null) {
-            plan.retried().requireEnd();
-        }
-        if (cause == Pipeline.Cause.FAULT) {
-            faulty = true;
+        if (complete && input == shares.size() - 1 && plan.retried() != null) {
+            plan.retried().end();
         }
         if (complete || (cause == Pipeline.Cause.FAULT && job.dialect().keepGoing())) {
-            part.result.tally.endInput(complete);
+            result.tally.endInput(complete);
         }
         if (!shared) {
-            part.result.finish();
+            result.finish();
         }
     }
 
@@ -209,42 +205,42 @@ public final class BatchRun {
         String name = part.input.name();
         try {
             Pipeline.End end = run.finishNext();
-            if (end.reason() == Pipeline.Cause.CANCELLED) {
-                interrupted = true;
+            stopped |= end.reason() == Pipeline.Cause.FAULT;
+            interrupted = end.reason() == Pipeline.Cause.CANCELLED;
+            if (interrupted) {
                 long answered = part.sink.inWholeInput(end.resumePoint().answered());
-                progress.say("tempter: interrupted " + (answered == 0 ? "during case 1" : "after case " + answered)
-                        + " of " + name);
-                return false;
+                String place = answered == 0 ? "during case 1" : "after case " + answered;
+                progress.say("tempter: interrupted " + place + " of " + name);
             }
-            return job.dialect().keepGoing()
-                    || (end.reason() == Pipeline.Cause.COMPLETE && part.result.tally.faults == 0);
         } catch (CorruptInputException damage) {
             progress.say(Streams.printable(name + ": " + damage.getMessage()));
-            settle(part, Pipeline.Cause.FAULT);
-            return job.dialect().keepGoing();
+            settle(part.number, Pipeline.Cause.FAULT);
+            stopped = true;
         } catch (IOException cause) {
             throw Failure.reading(name, cause);
         }
+        boolean sound = !stopped && outputs.results.get(shared ? 0 : part.number).tally.faults == 0;
+        return !interrupted && (sound || job.dialect().keepGoing());
     }
 
     private int status() {
         if (interrupted) {
             return Exit.INTERRUPTED;
         }
-        long unknown = outputs.results.stream()
-                .mapToLong(result -> result.tally.unknown)
-                .sum();
+        long unknown = sum(tally -> tally.unknown);
         if (unknown > 0 && job.style().question() == Question.WALKS) {
             progress.say("tempter: a limit cut short " + unknown + (unknown == 1 ? " list" : " lists") + " of walks");
         } else if (unknown > 0) {
             progress.say("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
         }
-        return faulty || faults() > 0 ? Exit.BAD_INPUT : unknown > 0 ? Exit.UNKNOWN : Exit.OK;
+        boolean faulty = stopped || sum(tally -> tally.faults + tally.gaps) > 0;
+        return faulty ? Exit.BAD_INPUT : unknown > 0 ? Exit.UNKNOWN : Exit.OK;
     }
 
-    private long faults() {
+    private long sum(ToLongFunction<Tally> count) {
         return outputs.results.stream()
-                .mapToLong(result -> result.tally.faults + result.tally.gaps)
+                .map(result -> result.tally)
+                .mapToLong(count)
                 .sum();
     }
 }

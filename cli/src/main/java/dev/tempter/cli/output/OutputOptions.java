@@ -3,6 +3,7 @@ package dev.tempter.cli.output;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.write.Style;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,8 +20,7 @@ public final class OutputOptions {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description =
-                    "Write here; the file appears once it is whole. Its name may end in .jsonl or .csv, and .gz or .zst.")
+            description = "Write here, once it is whole. The name gives the format, as in out.csv or out.jsonl.zst.")
     public @Nullable Output file;
 
     @Option(names = "--output-dir", paramLabel = "DIR", description = "Write a result for each input into this folder.")
@@ -29,20 +29,23 @@ public final class OutputOptions {
     @Option(names = "--undecided", paramLabel = "FILE", description = "Save the UNKNOWN cases as a case file.")
     public @Nullable Output undecided;
 
-    @Option(
-            names = "--resume",
-            description = "Refuse to start afresh if the output has a checkpoint that does not match.")
+    @Option(names = "--resume", description = "Refuse to start afresh if there is a checkpoint that does not fit.")
     boolean resume;
 
-    /** The result, unless each input has its own. */
-    public Output result() {
-        return file == null ? Output.STANDARD : file;
+    @Option(names = "--trace", paramLabel = "FILE", description = "Save each thread's tasks in a split, for Perfetto.")
+    public @Nullable Output trace;
+
+    @Option(names = "--stats", description = "Print speeds, and each stage's share of cases and time, on stderr.")
+    boolean stats;
+
+    public Compression compression() {
+        return file == null ? Compression.NONE : file.compression();
     }
 
     /** One for all inputs, or one for each. Makes their folder. */
     List<Output> results(List<Source> sources, Style.Syntax syntax) {
         if (folder == null) {
-            return List.of(result());
+            return List.of(file == null ? Output.STANDARD : file);
         }
         String ending = syntax == Style.Syntax.TEXT ? "out" : syntax.name().toLowerCase(Locale.ROOT);
         Map<Path, String> owners = new LinkedHashMap<>();

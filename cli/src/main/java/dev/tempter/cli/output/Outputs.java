@@ -1,5 +1,8 @@
 package dev.tempter.cli.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.tempter.common.Draft;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
@@ -7,12 +10,10 @@ import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.write.Style;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,10 @@ final class Outputs implements AutoCloseable {
     /** A lock is an open file, of which a process may have only so many. Further results are locked in their turn. */
     private static final int MAX_LOCKS = 500;
 
-    /** One for all inputs, or one for each. */
+    /** One for all inputs, or one for each; and those of them that are files. */
     final List<Result> results = new ArrayList<>();
+
+    final List<JournaledResult> files = new ArrayList<>();
 
     /** Every file that the run may write or delete. */
     final List<Output> written;
@@ -32,63 +35,64 @@ final class Outputs implements AutoCloseable {
     final boolean resumable;
 
     private final Plan plan;
+    private final OutputOptions options;
     private final Streams streams;
     private final List<Output> places;
     private final List<Draft> drafts = new ArrayList<>();
-    private final Map<Source, List<Source>> filesRead = new HashMap<>();
-    private @Nullable UndecidedFile undecided;
+
+    // The file of the unknown cases, and its text once it is begun.
+    private @Nullable Draft undecided;
+    private @Nullable OutputStream undecidedText;
 
     Outputs(Plan plan, Streams streams) {
         this.plan = plan;
         this.streams = streams;
-        places = plan.outputs().results(plan.sources(), plan.job().style().syntax());
-        resumable = places.stream().allMatch(Output::isFile)
-                && plan.sources().stream().allMatch(source -> source.size() >= 0);
-        if (plan.outputs().resume && !resumable) {
+        options = plan.outputs();
+        places = options.results(plan.sources(), plan.job().style().syntax());
+        boolean piped = plan.sources().stream().anyMatch(source -> source.size() < 0);
+        resumable = !piped && places.stream().allMatch(Output::isFile);
+        if (options.resume && !resumable) {
             throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
         }
         written = new ArrayList<>(places);
-        Stream.of(plan.outputs().undecided, plan.trace())
-                .filter(Objects::nonNull)
-                .forEach(written::add);
+        Stream.ofNullable(options.undecided).forEach(written::add);
+        Stream.ofNullable(options.trace).forEach(written::add);
         for (Output place : places) {
-            for (SideFiles files : place.isFile() ? SideFiles.left(place.path()) : List.<SideFiles>of()) {
-                files.all().forEach(file -> written.add(Output.of(file)));
+            for (SideFiles left : place.isFile() ? SideFiles.left(place.path()) : List.<SideFiles>of()) {
+                left.all().forEach(file -> written.add(Output.of(file)));
             }
         }
-        Output.check(written, read(plan.sources()));
-        if (plan.retried() != null) {
-            // A retry may replace the result that it reads, but nothing else may.
-            Output.check(
-                    written.subList(places.get(0).isFile() ? 1 : 0, written.size()),
-                    List.of(plan.retried().source()));
-        }
+        // Looking for a scenario's maps opens each input, which a run that replaces no file can spare.
+        Output.check(written, written.stream().anyMatch(Output::isFile) ? withMaps(plan.sources()) : plan.sources());
+        // A retry may replace the result that it reads, but nothing else may.
+        Output.requireApart(written.subList(places.get(0).isFile() ? 1 : 0, written.size()), retried());
     }
 
-    /** Looking for a scenario's maps opens each input, which a run that replaces no file can spare. */
-    private List<Source> read(List<Source> sources) {
-        boolean replaces = written.stream().anyMatch(Output::isFile);
-        List<Source> files = new ArrayList<>();
-        for (Source source : sources) {
-            files.addAll(
-                    replaces ? filesRead.computeIfAbsent(source, first -> source.filesRead(streams)) : List.of(source));
-        }
-        return files;
+    private List<Source> withMaps(List<Source> sources) {
+        return sources.stream()
+                .flatMap(each -> each.filesRead(streams).stream())
+                .toList();
+    }
+
+    private List<Source> retried() {
+        return plan.retried() == null ? List.of() : List.of(plan.retried().source());
     }
 
     /** Takes the locks, and finds the earlier runs to go on from. */
     void open(List<Share> shares, Consumer<String> say) {
-        Output hard = plan.outputs().undecided;
-        undecided = hard == null ? null : new UndecidedFile(hard, draftOf(hard), plan.forms());
+        undecided = options.undecided == null ? null : draftOf(options.undecided);
         List<Source> sources = shares.stream().map(Share::source).toList();
         for (Output place : places) {
-            List<Source> own = plan.outputs().folder == null ? sources : List.of(sources.get(results.size()));
             Draft draft = draftOf(place);
-            Journal journal = place.isFile() ? journalOf(place.path(), draft, own) : null;
-            if (journal != null) {
-                journal.resume(plan.outputs().resume, say);
+            if (place.isFile()) {
+                Identity identity = identityOf(options.folder == null ? sources : List.of(sources.get(results.size())));
+                JournaledResult file = new JournaledResult(place, draft, plan.job(), this::addUndecided, identity);
+                file.resume(options.resume, say);
+                files.add(file);
+                results.add(file);
+            } else {
+                results.add(new Result(place, draft, plan.job(), this::addUndecided));
             }
-            results.add(new Result(place, draft, journal, own.size(), plan.job(), undecided));
         }
     }
 
@@ -105,33 +109,52 @@ final class Outputs implements AutoCloseable {
         }
     }
 
-    private Journal journalOf(Path target, Draft draft, List<Source> sources) {
-        List<Source> madeFrom = read(sources);
-        if (plan.retried() != null) {
-            madeFrom.add(plan.retried().source());
-        }
-        // Records name their file, so there a renamed input would change the output.
-        String names = plan.job().style().syntax() == Style.Syntax.TEXT
-                ? ""
-                : " names=" + sources.stream().map(Source::name).toList().hashCode();
-        return new Journal(target, draft, plan.fingerprint() + names, Journal.identify(madeFrom), sources.size());
+    /** Records name their file, so there a renamed input would change the output. */
+    private Identity identityOf(List<Source> sources) {
+        List<Source> read = new ArrayList<>(withMaps(sources));
+        read.addAll(retried());
+        int names = sources.stream().map(Source::name).toList().hashCode();
+        String named = plan.job().style().syntax() == Style.Syntax.TEXT ? "" : " names=" + names;
+        return new Identity(plan.fingerprint() + named, Identity.digest(read), sources.size());
+    }
+
+    /** The heading of the unknown cases is known only once an input has been read. */
+    private void addUndecided(Output.Content cases) {
+        Output output = requireNonNull(options.undecided);
+        Failure.whileWriting(output.name(), () -> {
+            if (undecidedText == null) {
+                undecidedText = output.compression().compressing(requireNonNull(undecided));
+                undecidedText.write(plan.forms().undecidedHeading().getBytes(UTF_8));
+            }
+            cases.writeTo(undecidedText);
+            undecidedText.flush();
+        });
     }
 
     /** After all results are finished: gathers the unknown cases, and clears up if nothing is left to resume. */
     void finish(boolean allRead, Consumer<String> say) {
-        if (undecided != null) {
-            results.forEach(Result::passOnUndecided);
-            undecided.finish(allRead, resumable, say);
+        Output output = options.undecided;
+        if (output != null) {
+            files.forEach(JournaledResult::passOnUndecided);
+            Failure.whileWriting(output.name(), () -> finishUndecided(output, requireNonNull(undecided), allRead, say));
         }
-        if (results.stream().allMatch(Result::isDone)) {
-            results.forEach(Result::forget);
+        if (files.stream().allMatch(file -> file.isWhole() && !file.isPartial())) {
+            files.forEach(JournaledResult::forget);
+        }
+    }
+
+    /** Unless every input was read to its end, the terminator is left off and an earlier file is not replaced. */
+    private void finishUndecided(Output output, Draft draft, boolean allRead, Consumer<String> say) throws IOException {
+        if (allRead || !output.isFile() || !Files.exists(output.path())) {
+            addUndecided(end -> end.write((allRead ? plan.forms().undecidedTerminator() : "").getBytes(UTF_8)));
+            draft.publish();
+        } else if (undecidedText != null && !resumable) {
+            say.accept("tempter: " + output.name() + " is as it was; this run's UNKNOWN cases are in " + draft.keep());
         }
     }
 
     @Override
     public void close() {
-        for (Draft draft : drafts) {
-            Failure.whileWriting("an output", draft::close);
-        }
+        drafts.forEach(draft -> Failure.whileWriting("an output", draft::close));
     }
 }

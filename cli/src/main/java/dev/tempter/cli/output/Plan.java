@@ -1,31 +1,27 @@
 package dev.tempter.cli.output;
 
-import dev.tempter.common.Output;
+import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Source;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.split.Schedule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a batch run is to do. It is the same for every shard of the run, each of which is a view of its sources.
+ * All that a batch run is to do. Every shard of the run has all its sources, and is a view of them.
  *
  * @param fingerprint the options that shape the output, which a resumed run must repeat
  */
 public record Plan(
         Job job,
-        int threads,
-        Schedule schedule,
+        SolverChoices solving,
         List<Source> sources,
         Forms forms,
         RunOptions run,
         OutputOptions outputs,
         @Nullable Earlier retried,
-        @Nullable Output trace,
-        String fingerprint,
-        boolean stats) {
+        String fingerprint) {
 
     /** An earlier result that a run reads beside its cases, a line for each. */
     public interface Earlier {
@@ -38,6 +34,6 @@ public record Plan(
         ChunkTask.Source tasksFor(String input);
 
         /** After the last case. */
-        void requireEnd();
+        void end();
     }
 }

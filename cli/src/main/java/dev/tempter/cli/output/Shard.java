@@ -21,14 +21,11 @@ public record Shard(int number, int count) {
     public static final class Converter implements ITypeConverter<Shard> {
         @Override
         public Shard convert(String text) {
-            Matcher form = Pattern.compile("(\\d{1,9})/(\\d{1,9})").matcher(text);
-            Shard shard = form.matches()
-                    ? new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)))
-                    : new Shard(0, 0);
-            if (shard.number < 1 || shard.number > shard.count) {
+            Matcher form = Pattern.compile("0*([1-9]\\d{0,8})/(\\d{1,9})").matcher(text);
+            if (!form.matches() || Integer.parseInt(form.group(1)) > Integer.parseInt(form.group(2))) {
                 throw new TypeConversionException("'" + text + "' is not I/N, with I from 1 to N");
             }
-            return shard;
+            return new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
         }
     }
 
@@ -56,6 +53,14 @@ public record Shard(int number, int count) {
             start += size;
         }
         return shares.isEmpty() ? List.of(new Share(sources.get(0), 0, 0, false)) : shares;
+    }
+
+    /** Checkpoints store this text, so a later version must produce the same for the same shard. */
+    public String fingerprint(List<Source> sources) {
+        List<Share> shares = sharesOf(sources);
+        String bytes =
+                shares.get(0).from() + "-" + shares.get(shares.size() - 1).to();
+        return count == 1 ? "" : " shard=" + number + "/" + count + " bytes=" + bytes;
     }
 
     private long border(long total, int shards) {

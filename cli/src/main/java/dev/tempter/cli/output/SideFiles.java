@@ -7,10 +7,12 @@ import dev.tempter.common.Access;
 import dev.tempter.common.Draft;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +45,7 @@ record SideFiles(Path target, int number) {
         while (!files.isFree()) {
             files = new SideFiles(target, files.number + 1);
         }
-        files.write(files.checkpoint(), checkpoint, false);
+        files.write(files.checkpoint(), checkpoint);
         return files;
     }
 
@@ -100,16 +102,32 @@ record SideFiles(Path target, int number) {
 
     /** Replaces the checkpoint in one step, so that a kill leaves either the old one or this. */
     void save(Properties checkpoint) throws IOException {
-        write(nextCheckpoint(), checkpoint, true);
+        write(nextCheckpoint(), checkpoint);
+        for (Path path :
+                Files.exists(undecided()) ? List.of(undecided(), nextCheckpoint()) : List.of(nextCheckpoint())) {
+            try (FileChannel file = Access.openBeside(target, path)) {
+                file.force(false);
+            }
+        }
         Draft.rename(nextCheckpoint(), checkpoint());
     }
 
-    private void write(Path path, Properties checkpoint, boolean durably) throws IOException {
+    private void write(Path path, Properties checkpoint) throws IOException {
         try (FileChannel file = Access.openBeside(target, path)) {
             checkpoint.store(Channels.newOutputStream(file.truncate(0)), TITLE);
-            if (durably) {
-                file.force(false);
-            }
+        }
+    }
+
+    void writeUndecided(long offset, byte[] cases) throws IOException {
+        try (FileChannel file = Access.openBeside(target, undecided())) {
+            Channels.newOutputStream(file.position(offset)).write(cases);
+        }
+    }
+
+    /** Copies the first so many bytes. */
+    void copyUndecided(long bytes, OutputStream text) throws IOException {
+        try (FileChannel file = FileChannel.open(undecided(), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            Channels.newInputStream(file.truncate(bytes)).transferTo(text);
         }
     }
 

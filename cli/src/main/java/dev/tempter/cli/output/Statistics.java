@@ -26,7 +26,7 @@ final class Statistics {
     }
 
     static String describe(Counters counters, Plan plan, long cases, long faults, long bytes, double seconds) {
-        int threads = plan.threads();
+        int threads = plan.solving().threads();
         long decided = Catalog.stages().stream().mapToLong(counters::decided).sum();
         StringJoiner lines = new StringJoiner("\n");
         lines.add(line("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s"));

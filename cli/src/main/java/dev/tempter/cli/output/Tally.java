@@ -1,10 +1,10 @@
 package dev.tempter.cli.output;
 
-import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.ResumePoint;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongFunction;
@@ -29,6 +29,9 @@ final class Tally {
     /** How many inputs stopped at a fault and were left behind. */
     long gaps;
 
+    /** The walks so far of a case that has more. They count only once it is whole, as a run can be resumed only there. */
+    private long midCaseBytes;
+
     Tally() {}
 
     /** Throws {@link IllegalArgumentException} if a field is missing or malformed. */
@@ -52,35 +55,35 @@ final class Tally {
         reached = new ResumePoint(position, number.applyAsLong("answered"));
     }
 
-    void storeIn(Properties checkpoint) {
-        BiConsumer<String, Object> put = (key, value) -> checkpoint.setProperty(key, value.toString());
-        Position position = reached.position();
-        put.accept("outputBytes", outputBytes);
-        put.accept("undecidedBytes", undecidedBytes);
-        put.accept("input", input);
-        put.accept("lines", lines);
-        put.accept("unknown", unknown);
-        put.accept("faults", faults);
-        put.accept("gaps", gaps);
-        put.accept("offset", position.offset());
-        put.accept("line", position.line());
-        put.accept("cases", position.cases());
-        put.accept("phase", position.phase());
-        put.accept("countLine", position.countLine());
-        put.accept("countFrom", position.countFrom());
-        put.accept("count", position.count());
-        put.accept("answered", reached.answered());
+    Properties fields() {
+        Position at = reached.position();
+        Properties fields = new Properties();
+        BiConsumer<String, Object> put = (key, value) -> fields.setProperty(key, value.toString());
+        Map.of("outputBytes", outputBytes, "undecidedBytes", undecidedBytes).forEach(put);
+        Map.of("input", input, "answered", reached.answered()).forEach(put);
+        Map.of("offset", at.offset(), "line", at.line(), "cases", at.cases(), "phase", at.phase())
+                .forEach(put);
+        Map.of("countLine", at.countLine(), "countFrom", at.countFrom(), "count", at.count())
+                .forEach(put);
+        Map.of("lines", lines, "unknown", unknown, "faults", faults, "gaps", gaps)
+                .forEach(put);
+        return fields;
     }
 
     /** A faulty case that ends a reading is met again by a resumed run, so it is not counted here. */
     void add(Delivery delivery) {
-        long answered = delivery.resumePoint().answered();
-        for (Fault fault : delivery.faults()) {
-            faults += fault.caseNumber() <= answered ? 1 : 0;
+        midCaseBytes += delivery.length();
+        if (!delivery.midCase()) {
+            long answered = delivery.resumePoint().answered();
+            faults += delivery.faults().stream()
+                    .filter(fault -> fault.caseNumber() <= answered)
+                    .count();
+            lines += answered - Math.max(reached.answered(), delivery.answeredBefore());
+            unknown += delivery.unknown();
+            reached = delivery.resumePoint();
+            outputBytes += midCaseBytes;
+            midCaseBytes = 0;
         }
-        lines += answered - Math.max(reached.answered(), delivery.answeredBefore());
-        unknown += delivery.unknown();
-        reached = delivery.resumePoint();
     }
 
     /** An input is over, with or without a line for every case. */

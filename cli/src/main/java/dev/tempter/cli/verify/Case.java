@@ -21,6 +21,15 @@ record Case(String input, CaseList chunk, int index, long number) {
         return chunk.isSkipped(index) ? null : chunk.maze(index);
     }
 
+    /** Likewise, but throws {@link IllegalArgumentException} unless the verdict is ERROR for just such a case. */
+    @Nullable
+    Maze mazeFor(Claim.Word verdict) {
+        Maze maze = maze();
+        Claim.require(maze != null || verdict == Claim.Word.ERROR, "the case is faulty, yet has an answer");
+        Claim.require(maze == null || verdict != Claim.Word.ERROR, "the case is sound, yet is marked ERROR");
+        return maze;
+    }
+
     int steps() {
         return chunk.steps(index);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param questions all that it could be the answer to
  * @param found for a result of {@code longest}, or a record of a list, the steps that it states; otherwise -1
  * @param bound likewise, its upper bound
- * @param value its lengths or counts, as they were written
+ * @param value its lengths or counts, as they were written; for a whole list, how many different walks it has, if that is known
  * @param walk null if the line has no place for one, and empty if that place is empty
  * @param caseNumber 0 if it is not stated
  */
@@ -25,6 +25,8 @@ record Claim(
         @Nullable String walk,
         long caseNumber,
         Fields fields) {
+    static final Fields NO_FIELDS = name -> null;
+
     /** The verdicts. In a list, each walk is a YES. */
     enum Word {
         YES,
@@ -37,6 +39,15 @@ record Claim(
     interface Fields {
         @Nullable
         String get(String name);
+    }
+
+    /** A line of text, which has no fields. */
+    Claim(Word verdict, Set<Question> questions, long found, long bound, String value, @Nullable String walk) {
+        this(verdict, questions, found, bound, value, walk, 0, NO_FIELDS);
+    }
+
+    boolean has(String field) {
+        return fields.get(field) != null;
     }
 
     boolean isDecided() {

@@ -8,13 +8,13 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 
 /** The verifier's report: its faults, and how often each finding was made, on any thread. */
-final class Findings {
+public final class Findings {
     private final Streams streams;
     private final Progress progress;
     private final LongAdder[] counts =
             Stream.generate(LongAdder::new).limit(Finding.values().length).toArray(LongAdder[]::new);
 
-    Findings(Streams streams, Progress progress) {
+    public Findings(Streams streams, Progress progress) {
         this.streams = streams;
         this.progress = progress;
     }
@@ -29,7 +29,7 @@ final class Findings {
     }
 
     /** The status is the command's, should the reader have left. */
-    void print(String lines, int status) {
+    public void print(String lines, int status) {
         if (!lines.isEmpty()) {
             progress.eraseBar();
             streams.printVerdict(lines, status);

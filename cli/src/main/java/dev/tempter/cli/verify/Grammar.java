@@ -16,27 +16,30 @@ import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a line of any question's result, in any format. */
 final class Grammar {
     private static final String NO_RESULT = "the line is no result";
-    private static final Claim.Fields NO_FIELDS = name -> null;
-    private static final List<String> FIELDS = List.of(
-            "file", "case", "id", "verdict", "lengths", "longest", "bound", "count", "counts", "steps", "walk", "nanos",
-            "reason", "v");
+    private static final List<String> FIELDS =
+            List.of("file case id verdict lengths longest bound count counts steps walk nanos reason v".split(" "));
 
     // The questions that print a line of some shape.
     private static final Set<Question> OF_SOLVE = EnumSet.of(SOLVE);
     private static final Set<Question> OF_LENGTHS = EnumSet.of(LENGTHS);
     private static final Set<Question> OF_LONGEST = EnumSet.of(LONGEST);
-    private static final Set<Question> OF_WALKS = EnumSet.of(WALKS);
+    static final Set<Question> OF_WALKS = EnumSet.of(WALKS);
     private static final Set<Question> A_COUNT = EnumSet.of(COUNT, COUNT_TOTAL);
     private static final Set<Question> COUNTS = EnumSet.of(COUNT_BY_LENGTH);
     private static final Set<Question> A_NUMBER = EnumSet.of(LENGTHS, LONGEST, COUNT, COUNT_TOTAL);
     private static final Set<Question> A_DASH = EnumSet.of(LENGTHS, LONGEST, COUNT_BY_LENGTH);
     private static final Set<Question> NO_ANSWER = EnumSet.complementOf(EnumSet.of(WALKS));
+
+    /** Each question but {@code solve} has a field that no other has. */
+    private static final Map<String, Set<Question>> OWN_FIELDS =
+            Map.of("lengths", OF_LENGTHS, "longest", OF_LONGEST, "count", A_COUNT, "counts", COUNTS, "steps", OF_WALKS);
 
     private Grammar() {}
 
@@ -73,10 +76,10 @@ final class Grammar {
         String walk = hasWalk ? line.substring(gap) : null;
         String value = hasWalk ? line.substring(0, gap - 1).stripTrailing() : line;
         return switch (value) {
-            case "YES" -> new Claim(Word.YES, OF_SOLVE, -1, -1, "", walk, 0, NO_FIELDS);
-            case "NO" -> new Claim(Word.NO, OF_SOLVE, -1, -1, "", walk, 0, NO_FIELDS);
-            case "UNKNOWN", "ERROR" -> new Claim(Word.valueOf(value), NO_ANSWER, -1, -1, "", walk, 0, NO_FIELDS);
-            case "-" -> new Claim(Word.NO, A_DASH, -1, -1, "", walk, 0, NO_FIELDS);
+            case "YES" -> new Claim(Word.YES, OF_SOLVE, -1, -1, "", walk);
+            case "NO" -> new Claim(Word.NO, OF_SOLVE, -1, -1, "", walk);
+            case "UNKNOWN", "ERROR" -> new Claim(Word.valueOf(value), NO_ANSWER, -1, -1, "", walk);
+            case "-" -> new Claim(Word.NO, A_DASH, -1, -1, "", walk);
             default -> ofNumbers(value, walk);
         };
     }
@@ -84,27 +87,26 @@ final class Grammar {
     private static Claim afterColon(String line, long first, String rest) {
         if (!rest.isEmpty() && rest.charAt(0) < 'A') {
             Claim.require(rest.matches("\\d[\\d: ]*"), NO_RESULT);
-            return new Claim(Word.YES, COUNTS, -1, -1, line, null, 0, NO_FIELDS);
+            return new Claim(Word.YES, COUNTS, -1, -1, line, null);
         }
         Claim.require(first > 0, NO_RESULT);
         boolean ends = rest.equals("UNKNOWN") || rest.equals("ERROR");
         return new Claim(
-                ends ? Word.valueOf(rest) : Word.YES, OF_WALKS, -1, -1, "", ends ? null : rest, first, NO_FIELDS);
+                ends ? Word.valueOf(rest) : Word.YES, OF_WALKS, -1, -1, "", ends ? null : rest, first, Claim.NO_FIELDS);
     }
 
     private static Claim ofNumbers(String value, @Nullable String walk) {
         int dots = value.indexOf("..");
         if (value.startsWith("UNKNOWN ") && dots > 0) {
             long found = number(value.substring("UNKNOWN ".length(), dots));
-            return new Claim(
-                    Word.UNKNOWN, OF_LONGEST, found, number(value.substring(dots + 2)), "", walk, 0, NO_FIELDS);
+            return new Claim(Word.UNKNOWN, OF_LONGEST, found, number(value.substring(dots + 2)), "", walk);
         }
         if (walk != null || isNumber(value)) {
             long steps = number(value);
-            return new Claim(Word.YES, walk != null ? OF_LONGEST : A_NUMBER, steps, steps, value, walk, 0, NO_FIELDS);
+            return new Claim(Word.YES, walk != null ? OF_LONGEST : A_NUMBER, steps, steps, value, walk);
         }
         Claim.require(value.matches("[\\d ]+"), NO_RESULT);
-        return new Claim(Word.YES, value.contains(" ") ? OF_LENGTHS : A_COUNT, -1, -1, value, null, 0, NO_FIELDS);
+        return new Claim(Word.YES, value.contains(" ") ? OF_LENGTHS : A_COUNT, -1, -1, value, null);
     }
 
     private static Claim.Fields object(String line) {
@@ -120,37 +122,19 @@ final class Grammar {
         return name -> columns.contains(name) ? values.get(columns.indexOf(name)) : null;
     }
 
-    /** Each question but {@code solve} has a field that no other has. */
     private static Claim ofRecord(Claim.Fields fields) {
         String verdict = String.valueOf(fields.get("verdict"));
         long caseNumber = number(fields.get("case"));
         Claim.require(caseNumber > 0 && List.of("YES", "NO", "UNKNOWN", "ERROR").contains(verdict), NO_RESULT);
-        Set<Question> questions = OF_SOLVE;
-        long found = -1;
-        long bound = -1;
-        String value = "";
-        if (fields.get("steps") != null) {
-            questions = OF_WALKS;
-            found = numberOrNone(fields.get("steps"));
-        } else if (fields.get("longest") != null || fields.get("bound") != null) {
-            questions = OF_LONGEST;
-            found = numberOrNone(fields.get("longest"));
-            bound = numberOrNone(fields.get("bound"));
+        String own = "verdict";
+        for (String field : OWN_FIELDS.keySet()) {
+            own = fields.get(field) != null ? field : own;
         }
-        for (Collected kind : Collected.ALL) {
-            String stated = fields.get(kind.field);
-            if (stated != null) {
-                questions = kind.questions;
-                value = stated;
-            }
-        }
+        Set<Question> questions = OWN_FIELDS.getOrDefault(own, OF_SOLVE);
+        long found = own.equals("steps") || own.equals("longest") ? numberOrNone(fields.get(own)) : -1;
+        long bound = own.equals("longest") ? numberOrNone(fields.get("bound")) : -1;
+        String value = String.valueOf(fields.get(own));
         return new Claim(Word.valueOf(verdict), questions, found, bound, value, fields.get("walk"), caseNumber, fields);
-    }
-
-    /** A field of lengths or counts, and the questions that write it. */
-    private record Collected(String field, Set<Question> questions) {
-        static final List<Collected> ALL = List.of(
-                new Collected("lengths", OF_LENGTHS), new Collected("count", A_COUNT), new Collected("counts", COUNTS));
     }
 
     private static long numberOrNone(@Nullable String text) {
@@ -164,11 +148,7 @@ final class Grammar {
         return Long.parseLong(text);
     }
 
-    private static boolean isNumber(String text) {
-        boolean digits = !text.isEmpty() && text.length() <= 18;
-        for (int index = 0; digits && index < text.length(); index++) {
-            digits = text.charAt(index) >= '0' && text.charAt(index) <= '9';
-        }
-        return digits;
+    static boolean isNumber(String text) {
+        return !text.isEmpty() && text.length() <= 18 && text.chars().allMatch(digit -> digit >= '0' && digit <= '9');
     }
 }

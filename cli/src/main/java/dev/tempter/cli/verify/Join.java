@@ -3,6 +3,7 @@ package dev.tempter.cli.verify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.common.Failure;
+import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.cases.Label;
 import dev.tempter.internal.work.Question;
@@ -15,44 +16,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
  * The join of cases with their results, under both {@code verify} and {@code --retry}. The pipeline's serial section only
- * deals each chunk as many results as it has cases. The workers parse them, and hold each to its case and to the one
+ * deals each chunk a line for each case; a list of walks is folded into one. The workers parse them, and hold each to its case and to the one
  * question of the whole file. A line that does not fit throws {@link IllegalArgumentException} with the cause.
  */
-final class Join {
-    /** Deals with a case and its result, and moves the worker on; returns as {@link ChunkTask#handle}. */
-    interface Handler<R> {
-        long handle(Worker worker, Case of, R result);
-    }
-
-    /**
-     * The work on one chunk.
-     *
-     * @param results one for each case from the first on: a line, or a folded list. They may end early
-     * @param survey has a look at them all before any is handled
-     */
-    record Pairs<R>(Case first, List<R> results, Consumer<Pairs<R>> survey, Handler<R> handler) implements ChunkTask {
-        @Override
-        public void prepare(Worker worker) {
-            survey.accept(this);
-        }
-
-        @Override
-        public long handle(Worker worker) {
-            int place = worker.index() - first.index();
-            if (place < results.size()) {
-                return handler.handle(worker, first.plus(place), results.get(place));
-            }
-            worker.moveTo(worker.end());
-            return 1;
-        }
-    }
-
+abstract class Join {
     final ResultReader results;
+
+    // The serial section's own.
+    long caseCount;
+    long dealt;
 
     private final Set<Question> accepted;
     private final List<String> inputs;
@@ -66,12 +42,52 @@ final class Join {
     /**
      * Results of any other question than those accepted end the command.
      *
-     * @param inputs the names of all the run's inputs; none if a record may name any file
+     * @param inputs all the run's inputs; none if a record may name any file
      */
-    Join(ResultReader results, Set<Question> accepted, List<String> inputs) {
+    Join(ResultReader results, Set<Question> accepted, List<Source> inputs) {
         this.results = results;
         this.accepted = accepted;
-        this.inputs = inputs;
+        this.inputs = inputs.stream().map(Source::name).toList();
+    }
+
+    /** A line for each of some consecutive cases, as far as there are any. */
+    abstract List<Line> take(Case first, int count);
+
+    /** Has a look at a chunk before any of its cases is handled. */
+    abstract void survey(Case first, List<Line> lines);
+
+    /** Deals with a case and its line, and moves the worker on; returns as {@link ChunkTask#handle}. */
+    abstract long handle(Worker worker, Case of, Line line);
+
+    public ChunkTask.Source tasksFor(String input) {
+        return (cases, from, to, number) -> {
+            Case first = new Case(input, cases, from, number);
+            List<Line> lines = take(first, to - from);
+            caseCount += to - from;
+            dealt += lines.size();
+            return new Pairs(this, first, lines);
+        };
+    }
+
+    private record Pairs(Join join, Case first, List<Line> lines) implements ChunkTask {
+        @Override
+        public void prepare(Worker worker) {
+            join.survey(first, lines);
+        }
+
+        @Override
+        public long handle(Worker worker) {
+            int place = worker.index() - first.index();
+            if (place < lines.size()) {
+                return join.handle(worker, first.plus(place), lines.get(place));
+            }
+            worker.moveTo(worker.end());
+            return 1;
+        }
+    }
+
+    boolean answers(Question question) {
+        return possible.equals(EnumSet.of(question));
     }
 
     boolean mayAnswer(Question question) {
@@ -86,7 +102,7 @@ final class Join {
     }
 
     Claim read(Line line) {
-        Claim claim = Grammar.parse(line, results);
+        Claim claim = line.folded() != null ? line.folded() : Grammar.parse(line, results);
         if (!claim.questions().containsAll(possible)) {
             narrow(claim.questions(), line);
         }
@@ -106,8 +122,11 @@ final class Join {
     }
 
     Failure refusal(Line line, Set<Question> answered) {
-        return Failure.at(results.placeOf(line) + "these are results of another question: of " + names(answered)
-                + ", and not of " + names(accepted));
+        return refusal(line, "these answer another question: " + names(answered) + ", and not " + names(accepted));
+    }
+
+    Failure refusal(Line line, String cause) {
+        return Failure.at(results.placeOf(line) + cause);
     }
 
     private static String names(Set<Question> questions) {
@@ -120,28 +139,27 @@ final class Join {
     }
 
     void requireOrigin(Claim claim, Case of) {
-        if (!isOf(claim, of.input())) {
-            throw new IllegalArgumentException(Streams.printable(
-                    "the line is a result of " + claim.fields().get("file")));
-        }
-        if (claim.caseNumber() != 0 && claim.caseNumber() != of.number()) {
-            throw new IllegalArgumentException("the line is the result of case " + claim.caseNumber());
-        }
         String id = claim.fields().get("id");
         Label label = id == null ? null : of.chunk().label(of.index());
-        if (id != null && label != null && label.fault().isEmpty() && !isWrittenAs(label.textId(), id)) {
-            throw new IllegalArgumentException(
-                    Streams.printable("the line has the id " + id + ", its case " + label.textId()));
+        if (!isOf(claim, of.input())) {
+            throw misfit("the line is a result of " + claim.fields().get("file"));
+        } else if (claim.caseNumber() != 0 && claim.caseNumber() != of.number()) {
+            throw misfit("the line is the result of case " + claim.caseNumber());
+        } else if (id != null && label != null && label.fault().isEmpty() && !isWrittenAs(label.textId(), id)) {
+            throw misfit("the line has the id " + id + ", its case " + label.textId());
         }
+    }
+
+    static IllegalArgumentException misfit(String cause) {
+        return new IllegalArgumentException(Streams.printable(cause));
     }
 
     /** Files move, so a record is of the input whose path ends most like the one that it states. */
     boolean isOf(Claim claim, String input) {
         String file = inputs.isEmpty() ? null : claim.fields().get("file");
-        if (file == null || file.equals(input)) {
-            return true;
-        }
-        return meanings.computeIfAbsent(file, this::inputsLike).contains(input);
+        return file == null
+                || file.equals(input)
+                || meanings.computeIfAbsent(file, this::inputsLike).contains(input);
     }
 
     private Set<String> inputsLike(String file) {
@@ -151,25 +169,19 @@ final class Join {
 
     /** Standard input is a little like any file, and each name that two paths end in counts for more. */
     private static int likeness(String file, String input) {
-        if (isWrittenAs(input, file)) {
-            return Integer.MAX_VALUE;
-        }
-        String[] stated = file.split("[/\\\\]", -1);
-        String[] given = input.split("[/\\\\]", -1);
+        String[] stated = ("/" + file).split("[/\\\\]", -1);
+        String[] given = ("/" + input).split("[/\\\\]", -1);
         int same = 0;
         while (same < Math.min(stated.length, given.length)
                 && isWrittenAs(given[given.length - 1 - same], stated[stated.length - 1 - same])) {
             same++;
         }
-        return file.equals(Streams.STDIN) || input.equals(Streams.STDIN) ? 1 : 2 * same;
+        return same == 0 && (file.equals(Streams.STDIN) || input.equals(Streams.STDIN)) ? 1 : 2 * same;
     }
 
     /** UTF-8 has no lone surrogates, and CSV puts an apostrophe before text that a spreadsheet would run. */
     private static boolean isWrittenAs(String original, String stated) {
-        if (stated.equals(original)) {
-            return true;
-        }
         String encoded = new String(original.getBytes(UTF_8), UTF_8);
-        return stated.equals(encoded) || stated.equals("'" + encoded);
+        return stated.equals(original) || stated.equals(encoded) || stated.equals("'" + encoded);
     }
 }

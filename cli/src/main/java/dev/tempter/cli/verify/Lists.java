@@ -6,26 +6,17 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Folds the lines of {@code walks} into one result for each case, which the {@link Join} then pairs like any line. A list
+ * Folds the lines of {@code walks} into one for each case, which the {@link Join} then pairs like any other: NO for no
+ * line, YES for walks, or else the word that ends the list early. A list
  * may be far larger than the memory, so it is taken a block at a time, and all threads parse and replay each block.
  */
 final class Lists {
     private static final int LINES_PER_TASK = 256;
-
-    /** What the lines of one case come to. */
-    static final class Folded {
-        /** NO for no line, YES for walks, or else the word that ends the list early. */
-        Claim.Word verdict = Claim.Word.NO;
-
-        long distinct;
-
-        /** Whether no repeat can have been missed. */
-        boolean isExact = true;
-    }
 
     private final Join join;
     private final ParallelFor threads;
@@ -39,7 +30,8 @@ final class Lists {
     private int next;
 
     // The list in hand.
-    private Folded list = new Folded();
+    private Claim.Word verdict = Claim.Word.NO;
+    private long distinct;
     private Repeats repeats = new Repeats();
 
     Lists(Join join, ParallelFor threads, Findings findings, boolean mayRepeat) {
@@ -50,8 +42,8 @@ final class Lists {
     }
 
     /** Takes all the lines of some consecutive cases, and prints the faults in them. */
-    List<Folded> take(Case first, int count) {
-        List<Folded> lists = new ArrayList<>();
+    List<Line> take(Case first, int count) {
+        List<Line> lists = new ArrayList<>();
         long end = first.number() + count;
         while (hasLine() && caseOf(next, first) < end) {
             int to = next;
@@ -69,11 +61,9 @@ final class Lists {
     }
 
     /** After the last case. */
-    void requireEnd() {
+    void end() {
         if (hasLine()) {
-            Claim surplus = claims[next];
-            findings.printFault(join.results.placeOf(block.get(next))
-                    + (surplus == null ? causes[next] : "there is no case " + surplus.caseNumber()));
+            fault(Objects.requireNonNullElse(causes[next], "there is no such case"));
         }
     }
 
@@ -87,7 +77,7 @@ final class Lists {
         if (claim != null && claim.caseNumber() >= first.number()) {
             Case of = first.plus((int) (claim.caseNumber() - first.number()));
             join.requireOrigin(claim, of);
-            Maze maze = ClaimCheck.mazeOf(of, claim.verdict());
+            Maze maze = of.mazeFor(claim.verdict());
             Claim.require(claim.verdict() != Claim.Word.NO, "a list has no line for NO");
             if (maze != null) {
                 claim.replay(maze, of.steps());
@@ -95,40 +85,39 @@ final class Lists {
         }
     }
 
-    private void endLists(List<Folded> lists, long count) {
+    private void endLists(List<Line> lists, long count) {
         while (lists.size() < count) {
-            list.isExact = repeats.isExact();
-            lists.add(list);
-            list = new Folded();
+            String walks = repeats.isExact() ? Long.toString(distinct) : "";
+            lists.add(new Line(new byte[0], 0, 0, 0, true, new Claim(verdict, Grammar.OF_WALKS, -1, -1, walks, null)));
+            verdict = Claim.Word.NO;
+            distinct = 0;
             repeats = new Repeats();
         }
     }
 
     private void fold(long caseInHand) {
         Claim claim = claims[next];
-        String cause = causes[next];
-        if (claim == null || cause != null) {
-            fault(claim, cause);
-        } else if (claim.caseNumber() < caseInHand) {
-            fault(claim, "the line comes after those of a later case");
-        } else if (claim.verdict() != Claim.Word.YES) {
-            list.verdict = claim.verdict();
-        } else if (!repeats.add(String.valueOf(claim.walk()))) {
-            list.verdict = list.verdict == Claim.Word.NO ? Claim.Word.YES : list.verdict;
-            list.distinct++;
+        if (claim == null || causes[next] != null || claim.caseNumber() < caseInHand) {
+            fault(Objects.requireNonNullElse(causes[next], "the line comes after those of a later case"));
+            return;
+        }
+        verdict = verdict == Claim.Word.NO || !claim.isDecided() ? claim.verdict() : verdict;
+        if (claim.isDecided()) {
             findings.add(Finding.REPLAYED);
-        } else if (mayRepeat) {
-            findings.add(Finding.REPLAYED);
-            findings.add(Finding.REPEATED);
-        } else {
-            fault(claim, "the walk is listed twice");
+            if (!repeats.add(String.valueOf(claim.walk()))) {
+                distinct++;
+            } else if (mayRepeat) {
+                findings.add(Finding.REPEATED);
+            } else {
+                fault("the walk is listed twice");
+            }
         }
     }
 
-    private void fault(@Nullable Claim claim, @Nullable String cause) {
-        findings.printFault(join.results.placeOf(block.get(next))
-                + (claim == null ? "" : "case " + claim.caseNumber() + ": ")
-                + cause);
+    private void fault(String cause) {
+        Claim claim = claims[next];
+        String about = claim == null ? "" : "case " + claim.caseNumber() + ": ";
+        findings.printFault(join.results.placeOf(block.get(next)) + about + cause);
     }
 
     /** Whether a line is left; it is then the next of the block in hand. */

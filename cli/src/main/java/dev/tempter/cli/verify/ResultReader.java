@@ -25,7 +25,6 @@ import java.util.concurrent.CompletionException;
 public final class ResultReader {
     private static final int BLOCK_BYTES = Job.CHUNK_BYTES / 2;
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
-    private static final String HEADING = "file,case,";
 
     final Source source;
 
@@ -68,7 +67,7 @@ public final class ResultReader {
 
     /** {@code RESULTS:LINE: }, to stand before a cause. */
     String placeOf(Line line) {
-        return source.name() + ":" + line.number() + ": ";
+        return source.name() + (line.number() == 0 ? "" : ":" + line.number()) + ": ";
     }
 
     /** Some of the next lines, which stay to be taken; none only at the end. */
@@ -164,17 +163,16 @@ public final class ResultReader {
         if (from == to) {
             return;
         }
-        Line line = new Line(block, from, to, number, end < view.length());
-        boolean mayBeHeading = (!begun || !columns.isEmpty())
-                && (view.startsWith(HEADING, from) || view.startsWith("\"file\",", from));
-        List<String> names =
-                mayBeHeading ? List.of(line.text().replace("\"", "").split(",", -1)) : List.of();
-        if (!begun) {
-            begun = true;
-            columns = names;
+        Line line = new Line(block, from, to, number, end < view.length(), null);
+        if (view.startsWith("file,case,", from) || view.startsWith("\"file\",\"case\",", from)) {
+            List<String> names = List.of(line.text().replace("\"", "").split(",", -1));
+            columns = begun ? columns : names;
+            if (names.equals(columns)) {
+                begun = true;
+                return;
+            }
         }
-        if (!mayBeHeading || !names.equals(columns)) {
-            lines.add(line);
-        }
+        begun = true;
+        lines.add(line);
     }
 }

@@ -19,8 +19,9 @@ public final class SecondOpinion {
     /** The nodes for doing without the technique that decided first, some seconds; then it is allowed again. */
     private static final long NODES_WITHOUT = 20_000_000;
 
+    final Workers workers;
+
     private final Settings settings;
-    private final Workers workers;
     private final ThreadLocal<Policy> usual;
 
     public SecondOpinion(Settings settings, Workers workers) {

@@ -2,212 +2,176 @@ package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tempter.cli.output.Progress;
-import dev.tempter.cli.output.Reporter;
-import dev.tempter.cli.output.RunOptions;
-import dev.tempter.cli.output.Share;
-import dev.tempter.common.Exit;
+import dev.tempter.Verdict;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
-import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.read.Fault;
-import dev.tempter.internal.read.Forms;
+import dev.tempter.internal.bitboard.PackedPuzzle;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.write.Style;
-import dev.tempter.parallel.internal.batch.ChunkTask;
-import dev.tempter.parallel.internal.batch.Delivery;
-import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.batch.PooledSolver;
 import dev.tempter.parallel.internal.batch.Worker;
-import dev.tempter.parallel.internal.io.Input;
-import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The verifier. It joins the cases with their results, has a {@link ClaimCheck} judge each pair, and sums up. */
-public final class Verification {
-    /** The lines that tell what a file holds are among its first so many. */
-    private static final int TELLING_LINES = 4096;
+/** The verifier. It judges each case's result, on any thread, and notes what that proved. */
+public final class Verification extends Join {
+    private static final Set<Question> CHECKED = EnumSet.of(Question.SOLVE, Question.LONGEST, Question.WALKS);
 
     /** What a second opinion is charged, in nodes: enough for an idle thread to be looked for after each. */
     private static final int NODES_PER_OPINION = 4096;
 
-    private final ResultReader results;
-    private final List<Share> shares;
-    private final Streams streams;
-    private final PooledSolver solver;
-    private final Job job;
-    private final Progress progress;
     private final Findings findings;
-    private final Join join;
-    private final ClaimCheck check;
-    private final @Nullable Lists lists;
     private final boolean complete;
-    private boolean hasWalks;
-    private boolean inputIsBad;
+    private final boolean hasWalks;
+    private final @Nullable Lists lists;
 
-    // The serial section's own.
-    private long caseCount;
-    private long resultCount;
+    /** Null if only walks are checked. */
+    private final @Nullable SecondOpinion second;
 
-    /** How much is checked beyond the walks. */
-    public enum Depth {
-        WALKS,
-        RECHECK,
-        COMPLETE
-    }
+    /**
+     * What is checked beyond the walks.
+     *
+     * @param complete that lists hold every walk once, which takes a recheck too
+     */
+    public record Depth(boolean recheck, boolean complete, SecondOpinion second) {}
 
     /** Looks at the first results, and refuses those that it cannot check. */
-    public Verification(
-            ResultReader results,
-            List<Source> inputs,
-            RunOptions run,
-            Depth depth,
-            PooledSolver solver,
-            Job job,
-            Streams streams) {
-        this.results = results;
-        this.streams = streams;
-        this.solver = solver;
-        this.job = job;
-        shares = run.shard.sharesOf(inputs);
-        progress = new Progress(streams, shares, run.progress, false);
-        findings = new Findings(streams, progress);
-        List<String> names = inputs.stream().map(Source::name).toList();
-        // Only a list of walks can be empty and right, and only if no case has one, so that is always checked.
+    public Verification(ResultReader results, List<Source> inputs, Depth depth, Findings findings) {
+        super(results, depth.complete ? EnumSet.of(Question.WALKS) : CHECKED, inputs.size() > 1 ? inputs : List.of());
+        this.findings = findings;
+        boolean text = results.syntax() == Style.Syntax.TEXT;
         boolean empty = results.peek().isEmpty();
-        complete = depth == Depth.COMPLETE || (empty && results.syntax() == Style.Syntax.TEXT);
-        Set<Question> accepted =
-                complete ? EnumSet.of(Question.WALKS) : EnumSet.of(Question.SOLVE, Question.LONGEST, Question.WALKS);
-        join = new Join(results, accepted, names.size() > 1 ? names : List.of());
-        boolean listed = lookAtFirstLines()
-                ? join.mayAnswer(Question.WALKS)
-                : complete || results.columns().contains("steps");
-        if (listed
-                && !empty
-                && shares.size() > 1
-                && (results.syntax() == Style.Syntax.TEXT || Set.copyOf(names).size() < names.size())) {
+        // Only a list of walks can be empty and right, and only if no case has one, so that is always checked.
+        complete = depth.complete || (empty && text);
+        second = depth.recheck || complete ? depth.second : null;
+        hasWalks = firstLinesHaveWalks();
+        boolean listed = complete || results.columns().contains("steps") || answers(Question.WALKS);
+        lists = listed ? new Lists(this, depth.second.workers, findings, !complete) : null;
+        if (listed && !empty && inputs.size() > (text ? 1 : Set.copyOf(inputs).size())) {
             throw Failure.usage(
-                    "these lists do not say which input a line is for; use --format jsonl or csv, and name each input once");
+                    "lists of several inputs must name them: use --format jsonl or csv, and each input once");
         }
-        lists = listed ? new Lists(join, solver.workers().pool(), findings, !complete) : null;
-        check = new ClaimCheck(
-                findings,
-                complete || depth == Depth.RECHECK ? new SecondOpinion(job.settings(), solver.workers()) : null);
     }
 
-    /** Settles the file's question, and whether it has walks; returns whether any line told something. */
-    private boolean lookAtFirstLines() {
-        boolean told = false;
-        for (Line line :
-                results.peek().subList(0, Math.min(TELLING_LINES, results.peek().size()))) {
+    /** They also settle the file's question. */
+    private boolean firstLinesHaveWalks() {
+        for (Line line : results.peek()) {
             try {
-                Claim claim = join.read(line);
-                told = true;
-                hasWalks = claim.hasWalk();
-                if (claim.assertsWalk() && claim.questions().size() == 1) {
-                    break;
+                Claim claim = read(line);
+                if (claim.assertsWalk() && !mayAnswer(Question.LENGTHS)) {
+                    return claim.hasWalk();
                 }
             } catch (IllegalArgumentException reportedInItsTurn) {
                 // It tells nothing of the file.
             }
         }
-        return told;
+        return false;
     }
 
     /** Whether the cases must have a T, which those of {@code longest} need not. */
     public boolean needsSteps() {
-        return lists != null || !join.mayAnswer(Question.LONGEST);
+        return lists != null || !mayAnswer(Question.LONGEST);
     }
 
-    /** Prints the faults and the summary; returns the exit status. */
-    public int run(Forms forms) {
-        for (Share share : shares) {
-            Input input = share.source().toInput(streams, forms.recogniser(share.source()));
-            Share.Located located = share.locate(input, () -> solver.pipeline(job), true);
-            ChunkTask.Source tasks =
-                    (cases, from, to, number) -> pair(new Case(input.name(), cases, from, number), to - from);
-            try {
-                solver.pipeline(job)
-                        .run(
-                                located.input(),
-                                located.start(),
-                                tasks,
-                                new Reporter(located, this::deliver, progress, true));
-            } catch (IOException failure) {
-                throw Failure.reading(input.name(), failure);
-            }
-            if (inputIsBad) {
-                return Exit.BAD_INPUT;
-            }
-        }
-        if (lists != null) {
-            lists.requireEnd();
-        } else {
-            resultCount += results.skip(Long.MAX_VALUE);
-            if (resultCount != caseCount) {
-                findings.printFault(
-                        results.source.name() + ": " + resultCount + " results for " + caseCount + " cases");
-            }
-        }
-        return findings.sumUp(caseCount);
-    }
-
-    /** A faulty case may have its ERROR, but any other fault of the input ends the check. */
-    private void deliver(Delivery delivery) {
-        findings.print(new String(delivery.bytes(), 0, (int) delivery.length(), UTF_8), Exit.REFUTED);
-        for (Fault fault : delivery.faults()) {
-            inputIsBad |= fault.caseNumber() == 0
-                    || fault.caseNumber() > delivery.resumePoint().answered();
-        }
-    }
-
-    private ChunkTask pair(Case first, int count) {
-        caseCount += count;
-        if (lists != null) {
-            return new Join.Pairs<>(
-                    first,
-                    lists.take(first, count),
-                    pairs -> {},
-                    (worker, of, list) -> judge(worker, of, null, () -> check.check(list, of, complete)));
-        }
-        List<Line> lines = results.take(count);
-        resultCount += lines.size();
-        return new Join.Pairs<>(
-                first, lines, this::refuseCounts, (worker, of, line) -> judge(worker, of, line, () -> check(line, of)));
-    }
-
-    private void check(Line line, Case of) {
-        Claim claim = join.read(line, of);
-        Claim.require(line.isEnded() || !hasWalks || claim.hasWalk() || !claim.assertsWalk(), "the line is cut short");
-        check.check(claim, of);
-    }
-
-    /** The faults are the pipeline's lines, and so come out in order. */
-    private long judge(Worker worker, Case of, @Nullable Line line, Runnable judgement) {
-        try {
-            judgement.run();
-        } catch (IllegalArgumentException fault) {
-            findings.add(Finding.FAULT);
-            String place = line == null ? results.source.name() + ": " : results.placeOf(line);
-            worker.output().put((place + "case " + of.number() + ": " + fault.getMessage() + "\n").getBytes(UTF_8));
-        }
-        worker.moveTo(of.index() + 1);
-        return check.second() == null ? 1 : NODES_PER_OPINION;
+    @Override
+    List<Line> take(Case first, int count) {
+        return lists != null ? lists.take(first, count) : results.take(count);
     }
 
     /** Text of nothing but numbers is taken for that of {@code longest}, until one of them cannot be the length of a walk. */
-    private void refuseCounts(Join.Pairs<Line> pairs) {
-        for (int place = 0; place < pairs.results().size() && join.mayAnswer(Question.COUNT); place++) {
-            Line line = pairs.results().get(place);
-            Maze maze = pairs.first().plus(place).maze();
-            long number = line.text().matches("\\d{1,18}") ? Long.parseLong(line.text()) : -1;
+    @Override
+    void survey(Case first, List<Line> lines) {
+        for (int place = 0; place < lines.size() && mayAnswer(Question.COUNT); place++) {
+            String text = lines.get(place).text();
+            Maze maze = first.plus(place).maze();
+            long number = Grammar.isNumber(text) ? Long.parseLong(text) : -1;
             if (maze != null && (number >= maze.openCells() || (number == 0 && !maze.startsAtDoor()))) {
-                throw join.refusal(line, EnumSet.of(Question.COUNT));
+                throw refusal(lines.get(place), EnumSet.of(Question.COUNT));
             }
         }
+    }
+
+    /** The faults are the pipeline's lines, and so come out in order. */
+    @Override
+    long handle(Worker worker, Case of, Line line) {
+        try {
+            Claim claim = read(line, of);
+            boolean lostWalk = hasWalks && claim.assertsWalk() && !claim.hasWalk();
+            Claim.require(line.isEnded() || !lostWalk, "the line is cut short");
+            Maze maze = of.mazeFor(claim.verdict());
+            findings.add(maze == null ? Finding.ERROR : judge(claim, maze, of.steps()));
+        } catch (IllegalArgumentException fault) {
+            findings.add(Finding.FAULT);
+            String report = results.placeOf(line) + "case " + of.number() + ": " + fault.getMessage() + "\n";
+            worker.output().put(report.getBytes(UTF_8));
+        }
+        worker.moveTo(of.index() + 1);
+        return second == null ? 1 : NODES_PER_OPINION;
+    }
+
+    private Finding judge(Claim claim, Maze maze, int caseSteps) {
+        if (lists != null && claim.verdict() == Claim.Word.YES) {
+            return complete && second != null ? confirmAll(claim, second.count(maze, caseSteps)) : Finding.SOME_WALKS;
+        }
+        boolean proved = claim.replay(maze, caseSteps);
+        if (claim.isLongest() && claim.found() >= 0) {
+            int longer = PackedPuzzle.clampSteps(claim.bound() + 1);
+            findings.add(second == null ? Finding.NOT_LONGER : confirmNone(second, maze, longer, true));
+        }
+        int steps = claim.isLongest() ? PackedPuzzle.clampSteps(Math.max(0, claim.found())) : caseSteps;
+        if (claim.verdict() == Claim.Word.YES) {
+            return proved ? Finding.REPLAYED : second == null ? Finding.BARE_YES : findWalk(second, maze, steps);
+        }
+        if (claim.verdict() == Claim.Word.NO) {
+            return second == null ? Finding.BARE_NO : confirmNone(second, maze, steps, claim.isLongest());
+        }
+        Claim.require(!complete, "the list ends in UNKNOWN");
+        if (proved) {
+            findings.add(Finding.REPLAYED);
+        }
+        return Finding.UNKNOWN;
+    }
+
+    private Finding confirmNone(SecondOpinion second, Maze maze, int steps, boolean orMore) {
+        Finding finding = second.confirmNone(maze, steps, orMore);
+        if (finding != null) {
+            return finding;
+        }
+        String none = lists != null ? "no walk is listed, but there is one" : "the result is NO, but there is a walk";
+        throw new IllegalArgumentException(
+                orMore && steps > 0 ? "there is a walk of more than " + (steps - 1) + " steps" : none);
+    }
+
+    private static Finding findWalk(SecondOpinion second, Maze maze, int steps) {
+        Verdict verdict = second.solve(maze, steps).verdict();
+        if (verdict == Verdict.UNKNOWN) {
+            return Finding.UNCONFIRMED;
+        }
+        Claim.require(verdict == Verdict.YES, "the result has a walk of " + steps + " steps, but there is none");
+        Claim.replay(maze, steps, second.moves(maze));
+        return Finding.WALK_FOUND;
+    }
+
+    private static Finding confirmAll(Claim list, Answer.Counts counts) {
+        if (counts.verdict() == Verdict.UNKNOWN || list.value().isEmpty()) {
+            return Finding.UNCONFIRMED;
+        }
+        String all = counts.total().toString();
+        Claim.require(all.equals(list.value()), list.value() + " walks are listed, but there are " + all);
+        return Finding.ALL_WALKS;
+    }
+
+    /** After the last case: prints the summary, and returns the exit status. */
+    public int sumUp() {
+        long resultCount = dealt + (lists == null ? results.skip(Long.MAX_VALUE) : 0);
+        if (lists != null) {
+            lists.end();
+        } else if (resultCount != caseCount) {
+            findings.printFault(results.source.name() + ": " + resultCount + " results for " + caseCount + " cases");
+        }
+        return findings.sumUp(caseCount);
     }
 }

@@ -14,7 +14,7 @@ final class Sandbox {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final String LAUNCHER = """
             #!/bin/sh
-            exec "$JAVA" -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED dev.tempter.cli.Main "$@"
+            exec "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED dev.tempter.cli.Main "$@"
             """;
 
     /** How a process ended, and both its outputs. */

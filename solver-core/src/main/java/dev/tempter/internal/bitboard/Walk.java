@@ -51,6 +51,16 @@ public final class Walk {
         }
     }
 
+    /** Follows letters from {@code UDLR}, which must be a walk in a maze of so many columns. */
+    public void follow(int start, String moves, int columns) {
+        int[] changes = {-columns, columns, -1, 1};
+        clear();
+        add(start);
+        for (int step = 0; step < moves.length(); step++) {
+            add(cells[step] + changes["UDLR".indexOf(moves.charAt(step))]);
+        }
+    }
+
     /** The number of steps, or -1 while empty. */
     public int steps() {
         return size - 1;
