@@ -20,6 +20,18 @@ access='--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNN
 # Not every JVM has every flag: Zero, for one, has no JIT.
 flags="-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions $quiet $compiler $in_place $access"
 
+# Clusters limit a job's address space, of which the JVM and the C library reserve far more than they use. A JVM that
+# then finds none left prints its crash report on standard output, and exits with 1. So they are given less, and the heap a
+# third; the rest is for threads and buffers.
+address_kb=$(ulimit -v 2>/dev/null)
+spare_kb=262144
+frugal=
+if [ "${address_kb:-unlimited}" != unlimited ]; then
+  export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-2}"
+  frugal="-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=128m -XX:ErgoHeapSizeLimit=$((address_kb / 3))k"
+  flags="$flags $frugal"
+fi
+
 fail() {
   echo "tempter: $1" >&2
   exit 4
@@ -97,13 +109,17 @@ make_archive() (
 # A JVM that cannot start exits with 1, which is a verdict of verify. To see that afterwards, this shell would have to
 # stay between the user and the JVM's signals; so settings that are not known to work get a dry run first.
 require_start() {
-  settings="${JAVA_OPTS:-}|${JDK_JAVA_OPTIONS:-}|${JAVA_TOOL_OPTIONS:-}|${_JAVA_OPTIONS:-}|$(ulimit -v 2>/dev/null)"
+  settings="${JAVA_OPTS:-}|${JDK_JAVA_OPTIONS:-}|${JAVA_TOOL_OPTIONS:-}|${_JAVA_OPTIONS:-}|$address_kb"
   record=${archive:+${archive%/*}/started-with}
-  # A dry run would wait for the debugger.
-  case $settings in *jdwp*) return ;; esac
+  # A dry run would wait for the debugger, and Java 25 refuses an archive beside an option of its AOT cache.
+  case $settings in *jdwp*) return ;; *-XX:AOT*) archive= ;; esac
   [ -f "$record" ] && [ -r "$record" ] && IFS= read -r known <"$record" && [ "$known" = "$settings" ] && return
-  # Without our flags, one of which would hide a misspelt flag of the user's.
-  if ! complaint=$("$java" -XX:+UnlockDiagnosticVMOptions ${JAVA_OPTS:-} --dry-run -cp "$jar" dev.tempter.cli.Main 2>&1 </dev/null); then
+  # Without those of our flags that would hide a misspelt flag of the user's, and with room to spare under a limit.
+  if ! complaint=$(
+    [ -z "$frugal" ] || ulimit -v $((address_kb > spare_kb ? address_kb - spare_kb : 1024))
+    "$java" -XX:+UnlockDiagnosticVMOptions -XX:ErrorFile=/dev/null ${archive:+"-XX:SharedArchiveFile=$archive"} \
+      $frugal ${JAVA_OPTS:-} --dry-run -cp "$jar" dev.tempter.cli.Main 2>&1 </dev/null
+  ); then
     printf '%s\n' "$complaint" >&2
     fail "$java cannot start; check JAVA_OPTS, Java's own option variables, and the limits on memory"
   fi

@@ -15,11 +15,13 @@ final class TrialRun {
             "gen --preset live12 --count 3k -o /live12",
             "gen --preset adversarial --count 2 -o /hard",
             "gen --rows 4-10 --columns 10-14 --walls 0-20 --steps edge --count 40 -o /wide",
+            "gen --rows 4-6 --columns 120 --walls 15 --steps edge --count 20 -o /strips",
             "solve -j 2 /judge /live6 /live8",
             "solve -j 2 /judge",
             "solve /hard",
             "solve -j 1 /hard",
             "solve -j 2 /wide /live12",
+            "lengths -j 2 /strips /wide",
             "count -j 2 /wide",
             "solve -j 2 --path --stats --timeout 9s --engine split --rules default /hard -o /walks",
             "verify /hard /walks");

@@ -80,8 +80,8 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (files.size() < 2) {
- throw Failure.usage("verify needs the files of cases, and then the results");
- }
+            throw Failure.usage("verify needs the files of cases, and then the results");
+        }
         if (!recheck && !complete && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
             throw Failure.usage("--timeout and --max-nodes apply only with --recheck or --complete");
         }

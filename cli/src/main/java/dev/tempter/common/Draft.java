@@ -130,11 +130,12 @@ public final class Draft extends OutputStream {
     }
 
     private void discard() throws IOException {
-        try (Closeable released = held) {
-            if (partial != null && !kept) {
-                kept = true;
-                Files.deleteIfExists(partial.name);
-            }
+        if (partial != null && !kept) {
+            kept = true;
+            Files.deleteIfExists(partial.name);
+        }
+        if (held != null) {
+            held.close();
         }
     }
 

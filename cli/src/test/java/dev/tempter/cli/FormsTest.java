@@ -177,7 +177,8 @@ class FormsTest {
             strings = {"300/300/598/", "300 300/598/", "1/300/300/598 ", "..: Title :../300 300 598/", "300,300/598/"})
     void aLooseHeaderIsStillTheJudgesAboveAMazeTooLongToLookAt(String header) {
         String maze = "S" + ".".repeat(299) + "/" + (".".repeat(300) + "/").repeat(298) + ".".repeat(299) + "D/";
-        assertThat(piped((header + maze + Samples.END).replace('/', '\n'), "solve")).isEqualTo(Ran.ok("YES\n"));
+        assertThat(piped((header + maze + Samples.END).replace('/', '\n'), "solve"))
+                .isEqualTo(Ran.ok("YES\n"));
     }
 
     @Test

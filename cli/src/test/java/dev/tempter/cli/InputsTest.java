@@ -90,8 +90,9 @@ class InputsTest {
         StringBuilder expected = new StringBuilder();
         for (int part = 0; part < 12; part++) {
             int size = (12 - part) * 500;
-            words.add(
-                    write(folder.resolve(part + List.of(".txt", ".gz", ".zst").get(part % 3)), YES.repeat(size) + NO + Samples.END));
+            words.add(write(
+                    folder.resolve(part + List.of(".txt", ".gz", ".zst").get(part % 3)),
+                    YES.repeat(size) + NO + Samples.END));
             expected.append("YES\n".repeat(size)).append("NO\n");
         }
 

@@ -100,7 +100,8 @@ class RoundTripTest {
     /** All have one base name. Returns their options and names, each after a space. */
     private String writeInputs(int count, boolean needsSteps) throws IOException {
         int form = random.nextInt(4);
-        StringBuilder words = new StringBuilder(List.of("", "", " --input-format csv", " --input-format jsonl").get(form));
+        StringBuilder words = new StringBuilder(
+                List.of("", "", " --input-format csv", " --input-format jsonl").get(form));
         words.append(needsSteps && (form == 1 || form == 2) ? " --steps 4" : "");
         String name = pick(List.of("cases", "cases.gz", "a,\"b\"\nc"));
         for (int input = 0; input < count; input++) {
