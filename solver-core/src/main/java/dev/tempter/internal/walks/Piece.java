@@ -13,7 +13,7 @@ public record Piece(Series series, long first, long end, long pace) {
     /** How many pieces are cut from one that has paused. */
     private static final int DIVISIONS = 64;
 
-    /** Of the four turnings at a step, most lead nowhere, so fewer items are not worth a hand-over. */
+    /** Most turnings lead nowhere, and most branches are small, so fewer items are not worth a hand-over. */
     private static final int MIN_ITEMS = 4;
 
     /** Numbered items that each stand for some walks: samples, the turnings off a walk, or the branches of a paused search. */
@@ -34,10 +34,9 @@ public record Piece(Series series, long first, long end, long pace) {
     /** The same stretch in pieces for several threads, each of which should take about half a part. */
     List<Piece> divided() {
         List<Piece> pieces = new ArrayList<>();
-        int cuts = pace == 0 ? 0 : DIVISIONS;
         long items = Math.max(MIN_ITEMS, pace / 2);
         long from = first;
-        for (; end - from > items && pieces.size() < cuts; from += items) {
+        for (; end - from > items && pieces.size() < DIVISIONS; from += items) {
             pieces.add(new Piece(series, from, from + items));
         }
         pieces.add(new Piece(series, from, end));

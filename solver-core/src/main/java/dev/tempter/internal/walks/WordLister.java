@@ -21,12 +21,8 @@ final class WordLister {
     /** Forks without a walk, after which the policy decides each one. They cost about as much as a few decisions. */
     private static final int PATIENCE = 64;
 
-    /**
-     * A move whose walks are still to be listed: from the head into the exit.
-     *
-     * @param weight a guess at its nodes: those that the moves before it had taken when the search paused
-     */
-    private record Branch(long free, int head, long exit, int stepsLeft, long weight) {}
+    /** A move whose walks are still to be listed: from the head into the exit. */
+    private record Branch(long free, int head, long exit, int stepsLeft) {}
 
     /** What a pause has left: branches off the first moves of one line, the deepest first. */
     @SuppressWarnings("ArrayRecordComponent") // Nothing changes the moves.
@@ -47,7 +43,9 @@ final class WordLister {
     /** By steps left, the cells that are near enough to the door to be entered. */
     private final long[] inRange = new long[Long.SIZE];
 
-    private final int[] offsets = new int[WalkLines.LETTERS.length];
+    /** In the order of {@link WalkLines#LETTERS}. */
+    private int[] offsets = {};
+
     private final List<Branch> unexplored = new ArrayList<>();
     private Grid grid = Grid.of(1);
     private long door;
@@ -82,10 +80,7 @@ final class WordLister {
     private void begin(Grid nextGrid, long nextDoor, int steps) {
         grid = nextGrid;
         door = nextDoor;
-        offsets[0] = grid.width();
-        offsets[1] = -1;
-        offsets[2] = 1;
-        offsets[3] = -grid.width();
+        offsets = new int[] {grid.width(), -1, 1, -grid.width()};
         long near = door;
         for (int stepsLeft = 1; stepsLeft <= steps; stepsLeft++) {
             inRange[stepsLeft] = near;
@@ -97,23 +92,12 @@ final class WordLister {
         barrenForks = 0;
     }
 
-    /** The deep branches are small, so they go together, in pieces about as large as the part that has paused. */
     private List<Piece> leftOver() {
         if (unexplored.isEmpty()) {
             return List.of();
         }
         Branches branches = new Branches(grid, door, lines.moves(), List.copyOf(unexplored));
-        List<Piece> pieces = new ArrayList<>();
-        long weight = 0;
-        for (int first = 0, next = 1; next <= unexplored.size(); next++) {
-            weight += unexplored.get(next - 1).weight();
-            if (2 * weight >= meter.nodes() || next == unexplored.size()) {
-                pieces.add(new Piece(branches, first, next));
-                first = next;
-                weight = 0;
-            }
-        }
-        return pieces;
+        return List.of(new Piece(branches, 0, unexplored.size()));
     }
 
     /** Lists the walks from a position, which the packed moves lead to; returns whether it paused. */
@@ -173,14 +157,13 @@ final class WordLister {
     }
 
     private boolean tryMoves(long free, int head, long exits, int stepsLeft, long packed) {
-        long nodesBefore = meter.nodes();
         boolean paused = false;
         for (int moves = movesInto(exits, 1L << head); moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             int cell = head + offsets[move];
             paused = paused || lines.room() == 0 || meter.tick();
             if (paused) {
-                unexplored.add(new Branch(free, head, 1L << cell, stepsLeft, meter.nodes() - nodesBefore));
+                unexplored.add(new Branch(free, head, 1L << cell, stepsLeft));
             } else {
                 lines.setMove(stepsLeft, WalkLines.LETTERS[move]);
                 paused = visit(free & ~(1L << cell), cell, stepsLeft - 1, packed << 2 | move);
