@@ -38,7 +38,7 @@ public class LanesBenchmark extends Fixture {
     public void whatTheLanesLeave(Work work) {
         for (int index = 0; index < CASES; index++) {
             if (!cases.isSifted(index)) {
-                auto.solve(cases, index, false);
+                auto.answer(Question.SOLVE, cases, index, false);
                 work.nodes += auto.meter().nodes();
             }
         }

@@ -35,17 +35,23 @@ final class Agenda {
     private static final double HOPELESS_NANOS = 1e14;
 
     /** A method that has not dropped out. */
-    private static final class Entry {
+    private final class Entry {
         private final Method method;
         private final Stage stage;
         private final double firstNanos;
+        private final double nanosPerNode;
         private double scale = 1;
         private int runs;
 
-        Entry(Method method, Stage stage, double firstNanos) {
-            this.method = method;
+        Entry(Table.Row row, Stage stage) {
+            this.method = row.method().forOneBlock();
             this.stage = stage;
-            this.firstNanos = firstNanos;
+            firstNanos = row.firstNanos(block);
+            nanosPerNode = row.nanosPerNode();
+        }
+
+        double nanos(double nodes) {
+            return nodes * nanosPerNode * method.weight(inquiry, block);
         }
     }
 
@@ -69,7 +75,7 @@ final class Agenda {
         for (Table.Row row : table.rows()) {
             Stage stage = row.stageUnder(settings);
             if (stage != null) {
-                entries.add(new Entry(row.method().forOneBlock(), stage, row.firstNanos(block)));
+                entries.add(new Entry(row, stage));
             }
         }
     }
@@ -84,7 +90,7 @@ final class Agenda {
         next = null;
         for (Entry entry : entries) {
             if (entry.scale < due) {
-                double needed = entry.method.estimate(inquiry, block) / entry.firstNanos;
+                double needed = entry.nanos(entry.method.estimate(inquiry, block)) / entry.firstNanos;
                 double latest = entry.method.isSure() ? Double.MAX_VALUE : doubt * entry.scale;
                 double own = Math.max(entry.scale, Math.min(needed, latest));
                 if (own < due) {
@@ -118,13 +124,13 @@ final class Agenda {
         Entry entry = requireNonNull(next);
         boolean again = false;
         long before = meter.nodes();
-        double nanosPerNode = entry.method.nanosPerNode(inquiry, block);
+        double nanosPerNode = entry.nanos(1);
         String activity = Stopwatch.turnTo(entry.stage.label());
         meter.capAfter((long) Math.ceil(nanos / nanosPerNode));
         try (MemoryLease lease = memory.part()) {
             again = entry.method.run(new Turn(inquiry, block, entry.runs++, settings, threads, lease, meter));
         } catch (MemoryBudget.Exceeded | OutOfMemoryError tooLarge) {
-            obstacle = entry.method.estimate(inquiry, block) < HOPELESS_NANOS ? Reason.MEMORY : obstacle;
+            obstacle = nanosPerNode * entry.method.estimate(inquiry, block) < HOPELESS_NANOS ? Reason.MEMORY : obstacle;
             if (inquiry.question() == Question.WALKS) {
                 // Another method would number the walks differently, and samples must not depend on the memory.
                 entries.clear();

@@ -1,21 +1,20 @@
 package dev.tempter.internal.chain;
 
 /**
- * A way to prove something of a block, as the {@link Schedule} sees it. It assumes that no other method has run. Times are
- * nominal nanoseconds of one thread, reckoned from nodes, so no choice depends on a clock.
+ * A way to prove something of a block, as the {@link Schedule} sees it. It assumes that no other method has run.
  */
 public interface Method {
-    /** What a node costs, so that methods with unlike nodes get the shares of time that a table means them to. */
-    default double nanosPerNode(Inquiry inquiry, Block block) {
-        return 60;
+    /** How many times its table's figure a node costs on a block. */
+    default double weight(Inquiry inquiry, Block block) {
+        return 1;
     }
 
-    /** The time that the next run needs to be of use; 0 if any time is, or if nothing is known yet. */
+    /** The nodes that the next run needs to be of use; 0 if any number is, or if nothing is known yet. */
     default double estimate(Inquiry inquiry, Block block) {
         return 0;
     }
 
-    /** Whether the estimate is no guess, so that a run with less time could not succeed. */
+    /** Whether the estimate is no guess, so that a run with fewer nodes could not succeed. */
     default boolean isSure() {
         return false;
     }

@@ -97,7 +97,7 @@ public final class Sifter {
     /** Marks what it decides in {@link CaseList#siftings}. Of a count or a list of walks, that is only a NO. Earlier findings are lost. */
     public void sift(Question asked, CaseList list, int from, int to, boolean withWalks) {
         question = asked;
-        surveys = asked == Question.LENGTHS || asked == Question.LONGEST;
+        surveys = asked.surveys();
         if (surveys ? !techniques.canSurvey() : asked == Question.COUNT_BY_LENGTH || asked == Question.COUNT_TOTAL) {
             return;
         }

@@ -11,8 +11,8 @@ import dev.tempter.internal.work.Technique;
 public final class BoundByDegrees implements Method {
     /** A node is a pass over the board. */
     @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return 10.0 * block.board().size();
+    public double weight(Inquiry inquiry, Block block) {
+        return block.board().size();
     }
 
     @Override

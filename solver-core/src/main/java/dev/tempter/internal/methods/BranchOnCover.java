@@ -18,11 +18,6 @@ public final class BranchOnCover implements Method {
     /** In a roomy block, more than this share of the cells have over two neighbours; picked on mazes with 20% to 40% walls. */
     private static final double ROOMY_SHARE = 0.68;
 
-    @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return 120;
-    }
-
     /** In a maze of corridors few cycles can be spliced, so the search is expected to take long. */
     @Override
     public double estimate(Inquiry inquiry, Block block) {

@@ -10,18 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts by a dense sweep. Its first run only plans that, after which its time and memory are known. */
 public final class CountDensely implements Method {
-    private static final double PLANNING_NANOS = 100_000;
+    /** Planning takes as long as so many nodes. */
+    private static final double PLANNING = 150_000;
 
     private @Nullable DenseSweep sweep;
 
     @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return DenseSweep.NANOS_PER_COUNT;
-    }
-
-    @Override
     public double estimate(Inquiry inquiry, Block block) {
-        return sweep == null ? PLANNING_NANOS : sweep.nanos();
+        return sweep == null ? PLANNING : sweep.cost();
     }
 
     @Override

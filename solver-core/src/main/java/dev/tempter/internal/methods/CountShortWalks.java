@@ -17,18 +17,13 @@ import dev.tempter.internal.work.Technique;
 public final class CountShortWalks implements Method {
     private static final int FEW_SPARE_STEPS = 6;
 
-    private static final double TRIAL_NANOS_PER_CELL = 10_000;
+    private static final double TRIAL_NODES_PER_CELL = 300;
 
     private double estimate;
 
     @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return NearWalks.NANOS_PER_NODE;
-    }
-
-    @Override
     public double estimate(Inquiry inquiry, Block block) {
-        return estimate > 0 ? estimate : TRIAL_NANOS_PER_CELL * block.board().openCells();
+        return estimate > 0 ? estimate : TRIAL_NODES_PER_CELL * block.board().openCells();
     }
 
     @Override
@@ -44,7 +39,7 @@ public final class CountShortWalks implements Method {
             double fewer = nodes(near, shortest + FEW_SPARE_STEPS - 2, turn.meter());
             double few = nodes(near, shortest + FEW_SPARE_STEPS, turn.meter());
             double nodes = few * Math.pow(few / fewer, (spare - FEW_SPARE_STEPS) / 2.0);
-            estimate = turn.meter().isSpent() ? 0 : NearWalks.NANOS_PER_NODE * nodes;
+            estimate = turn.meter().isSpent() ? 0 : nodes;
             return true;
         }
         boolean numbered = turn.inquiry().question() == Question.WALKS;

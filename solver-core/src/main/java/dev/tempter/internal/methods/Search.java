@@ -20,8 +20,8 @@ public final class Search implements Method {
 
     /** The rules make some passes over the board at each node. */
     @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return 500 + 2.0 * block.board().size();
+    public double weight(Inquiry inquiry, Block block) {
+        return 1 + block.board().size() / 250.0;
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.tempter.internal.methods;
 import dev.tempter.Engine;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.chain.Block;
-import dev.tempter.internal.chain.Inquiry;
 import dev.tempter.internal.chain.Method;
 import dev.tempter.internal.chain.Turn;
 import dev.tempter.internal.sweep.Numbering;
@@ -13,11 +12,6 @@ import java.math.BigInteger;
 
 /** Decides the wanted lengths one by one, from the shortest, by counting them as {@link NearWalks}. */
 public final class ShortWalks implements Method {
-    @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return NearWalks.NANOS_PER_NODE;
-    }
-
     @Override
     public boolean run(Turn turn) {
         Block block = turn.block();

@@ -12,13 +12,8 @@ import dev.tempter.internal.work.MemoryLease;
 /** Decides the wanted lengths, and those between them, by a wide sweep. */
 public final class Sweep implements Method {
     @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return WideSweep.NANOS_PER_STATE;
-    }
-
-    @Override
     public double estimate(Inquiry inquiry, Block block) {
-        return WideSweep.NANOS_PER_STATE * block.sweep().states();
+        return block.sweep().states();
     }
 
     @Override

@@ -3,19 +3,12 @@ package dev.tempter.internal.methods;
 import dev.tempter.Engine;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
-import dev.tempter.internal.chain.Block;
-import dev.tempter.internal.chain.Inquiry;
 import dev.tempter.internal.chain.Method;
 import dev.tempter.internal.chain.Turn;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
 
 /** Sweeps several times as fast as {@link Sweep}, but only a narrow block, and keeps no walk. */
 public final class SweepIfNarrow implements Method {
-    @Override
-    public double nanosPerNode(Inquiry inquiry, Block block) {
-        return 5;
-    }
-
     @Override
     public boolean run(Turn turn) {
         WideBoard board = turn.board();

@@ -19,8 +19,8 @@ import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stopwatch;
 import java.math.BigInteger;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question after another on one thread, calling on the workers for hard cases. */
@@ -64,7 +64,7 @@ public final class Policy {
 
     /** Answers a case of a list, going on from where any sifting left it. The answer is valid until the next question. */
     public Answer answer(Question question, CaseList cases, int index, boolean wantWalk) {
-        boolean surveys = question == Question.LENGTHS || question == Question.LONGEST;
+        boolean surveys = question.surveys();
         if (cases.isSifted(index)) {
             Answer.Decision decision = Sifting.decision(cases.siftings()[index]);
             if (question == Question.SOLVE) {
@@ -76,136 +76,91 @@ public final class Policy {
             Lengths known = cases.findings().lengths(index);
             return as(question, new Answer.AllLengths(decision.verdict(), decision.stage(), known, known.max()), false);
         }
-        // The lanes keep no walk of a board that they leave open.
-        boolean surveyed = surveys && !wantWalk && cases.siftings()[index] == Sifting.STUBBORN;
-        if (surveyed && !cases.isWord(index)) {
-            return survey(question, cases.maze(index), cases.findings().lengths(index), false);
-        }
-        if (question == Question.SOLVE) {
-            return solve(cases, index, wantWalk);
-        }
-        if (!cases.isWord(index) || settings.forceWide() || question == Question.WALKS) {
-            return answer(question, cases.maze(index), cases.steps(index), wantWalk);
-        }
-        begin();
-        if (!surveys) {
-            return counted(countWord(question, cases.open(index), cases.header(index), true));
-        }
-        long found = surveyed ? cases.findings().bits(index) : 0;
-        long lengths =
-                word.survey(cases.open(index), cases.header(index), found, question == Question.LONGEST, wantWalk);
-        return counted(meter.stopped() ? as(question, surveyed(lengths), wantWalk) : inWord.set(word.stage(), lengths));
-    }
-
-    /** Decides a puzzle of a list, going on from where any sifting left it. */
-    public Answer.Decision solve(CaseList cases, int index, boolean wantWalk) {
         boolean stubborn = cases.siftings()[index] == Sifting.STUBBORN;
-        if (!cases.isWord(index)) {
-            Maze maze = cases.maze(index);
-            if (!stubborn || maze.fitsWord()) {
-                return solve(maze, cases.steps(index), wantWalk);
-            }
-            begin();
-            return counted(solveWide(maze, cases.steps(index), wantWalk, !wantWalk));
+        // The lanes keep no walk of a board that they leave open.
+        boolean goesOn = stubborn && !wantWalk;
+        if (cases.isWord(index) && !settings.forceWide()) {
+            long found = surveys && goesOn ? cases.findings().bits(index) : 0;
+            return onWord(question, cases.open(index), cases.header(index), stubborn, found, wantWalk);
         }
-        if (!stubborn) {
-            return solve(cases.open(index), cases.header(index), wantWalk);
-        }
-        begin();
-        return counted(word.solve(cases.open(index), cases.header(index), wantWalk, true));
-    }
-
-    public Answer answer(Question question, Maze maze, int steps, boolean wantWalk) {
-        return switch (question) {
-            case SOLVE, WALKS -> solve(maze, steps, wantWalk);
-            case LENGTHS, LONGEST -> survey(question, maze, Lengths.NONE, wantWalk);
-            case COUNT, COUNT_BY_LENGTH, COUNT_TOTAL -> count(question, maze, steps);
-        };
+        Lengths found = surveys && goesOn ? cases.findings().lengths(index) : Lengths.NONE;
+        return answer(question, cases.maze(index), cases.steps(index), goesOn, found, wantWalk);
     }
 
     /** Decides a word puzzle, packed as in {@link PackedPuzzle}, without allocating. */
-    public Answer.Decision solve(long open, long header, boolean wantWalk) {
-        if (settings.forceWide()) {
-            return solve(Maze.of(open, header), PackedPuzzle.steps(header), wantWalk);
-        }
-        begin();
-        Stage refuter = screened(open, header);
-        return counted(
-                refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk, false));
+    public Answer solve(long open, long header, boolean wantWalk) {
+        return onWord(Question.SOLVE, open, header, false, 0, wantWalk);
     }
 
     public Answer.Decision solve(Maze maze, int steps, boolean wantWalk) {
-        if (isWord(maze)) {
-            return solve(maze.word(), maze.header(steps), wantWalk);
-        }
-        begin();
-        if (maze.startsAtDoor()) {
-            walk.add(maze.start());
-            return counted(Answer.Decision.of(steps == 0, Stage.CELLS));
-        }
-        Stage refuter = screen.refuter(maze.openCells(), maze.manhattan(), steps);
-        if (refuter != null) {
-            return counted(Answer.Decision.of(false, refuter));
-        }
-        return counted(solveWide(maze, steps, wantWalk, false));
-    }
-
-    private Answer.Decision solveWide(Maze maze, int steps, boolean wantWalk, boolean stretched) {
-        String before = Stopwatch.turnTo(Stopwatch.DIVE);
-        Answer.Decision quick = dive.solve(maze, steps, stretched, wantWalk);
-        Stopwatch.turnTo(before);
-        Answer answer = quick != null ? quick : wide.decide(Question.SOLVE, maze, steps, wantWalk);
-        return Answer.Decision.of(answer.verdict(), answer.stage());
+        return (Answer.Decision) answer(Question.SOLVE, maze, steps, false, Lengths.NONE, wantWalk);
     }
 
     public Answer.AllLengths lengths(Maze maze) {
-        return (Answer.AllLengths) survey(Question.LENGTHS, maze, Lengths.NONE, false);
+        return (Answer.AllLengths) answer(Question.LENGTHS, maze, 0, false, Lengths.NONE, false);
     }
 
     public Answer.Longest longest(Maze maze, boolean wantWalk) {
-        return (Answer.Longest) survey(Question.LONGEST, maze, Lengths.NONE, wantWalk);
+        return (Answer.Longest) answer(Question.LONGEST, maze, 0, false, Lengths.NONE, wantWalk);
     }
 
-    /** Goes on from the lengths that the lanes have found, if any. */
-    private Answer survey(Question question, Maze maze, Lengths found, boolean wantWalk) {
-        begin();
-        boolean longestOnly = question == Question.LONGEST;
-        if (isWord(maze)) {
-            long lengths = word.survey(maze.word(), maze.header(0), 0, longestOnly, wantWalk);
-            return counted(as(question, surveyed(lengths), wantWalk));
+    public Answer.Counts count(Maze maze, int steps) {
+        return count(Question.COUNT, maze, steps);
+    }
+
+    /** Answers any of the questions that count. */
+    public Answer.Counts count(Question question, Maze maze, int steps) {
+        return (Answer.Counts) answer(question, maze, steps, false, Lengths.NONE, false);
+    }
+
+    /** The answer is never an {@link Answer.InWord}. */
+    private Answer answer(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
+        if (!maze.fitsWord() || settings.forceWide()) {
+            begin();
+            return counted(onWide(question, maze, steps, stretched, found, wantWalk));
         }
-        String before = Stopwatch.turnTo(Stopwatch.DIVE);
-        Answer.AllLengths some = dive.survey(maze, found, longestOnly, wantWalk);
-        Stopwatch.turnTo(before);
-        return counted(as(question, some != null ? some : wide.decide(question, maze, 0, wantWalk), wantWalk));
+        Answer answer = onWord(question, maze.word(), maze.header(steps), false, 0, wantWalk);
+        if (!(answer instanceof Answer.InWord packed)) {
+            return answer;
+        }
+        return question.surveys()
+                ? surveyed(question, packed.value(), wantWalk)
+                : Answer.Counts.of(
+                        packed.value() == 0 ? Map.of() : Map.of(steps, BigInteger.valueOf(packed.value())),
+                        answer.stage());
     }
 
-    private Answer as(Question question, Answer.AllLengths some, boolean wantWalk) {
-        // A limit can come between proving a length and writing out its walk.
-        int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
-        return question == Question.LONGEST
-                ? new Answer.Longest(some.verdict(), some.stage(), found, some.bound())
-                : some;
+    /**
+     * Allocates nothing, but for a whole distribution or after a limit.
+     *
+     * @param stubborn whether the lanes have tried the screen and the stretch
+     * @param found the lengths that they have found, as bits
+     */
+    private Answer onWord(Question question, long open, long header, boolean stubborn, long found, boolean wantWalk) {
+        begin();
+        if (question.surveys()) {
+            long lengths = word.survey(open, header, found, question == Question.LONGEST, wantWalk);
+            return counted(meter.stopped() ? surveyed(question, lengths, wantWalk) : inWord.set(word.stage(), lengths));
+        }
+        int steps = PackedPuzzle.steps(header);
+        int distance =
+                Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
+        Stage refuter = question.hasSteps() ? screen.refuter(Long.bitCount(open), distance, steps) : null;
+        if (!question.counts()) {
+            return counted(
+                    refuter != null
+                            ? Answer.Decision.of(false, refuter)
+                            : word.solve(open, header, wantWalk, stubborn));
+        }
+        return counted(refuter != null ? inWord.set(refuter, 0) : countWord(question, open, header));
     }
 
-    private Answer.AllLengths surveyed(long lengths) {
-        Lengths known = Lengths.ofBits(lengths);
-        return meter.stopped()
-                ? new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, known, word.bound())
-                : new Answer.AllLengths(Answer.verdictOf(lengths != 0), word.stage(), known, known.max());
-    }
-
-    /** With {@code briefly}, an answer that is one number is an {@link Answer.InWord}, which allocates nothing. */
-    private Answer countWord(Question question, long open, long header, boolean briefly) {
-        Stage refuter = question == Question.COUNT ? screened(open, header) : null;
+    private Answer countWord(Question question, long open, long header) {
         int least = question == Question.COUNT ? PackedPuzzle.steps(header) : 1;
         int most = question == Question.COUNT ? least : Long.bitCount(open) - 1;
-        long lengths = refuter == null ? word.count(open, header, least, most) : 0;
-        Stage stage = refuter == null ? word.stage() : refuter;
-        SortedMap<Integer, BigInteger> counts =
-                briefly && question != Question.COUNT_BY_LENGTH ? null : new TreeMap<>();
+        Map<Integer, BigInteger> counts = question == Question.COUNT_BY_LENGTH ? new HashMap<>() : null;
         long total = 0;
-        for (long rest = lengths; rest != 0; rest &= rest - 1) {
+        for (long rest = word.count(open, header, least, most); rest != 0; rest &= rest - 1) {
             long count = word.counts().count(Grid.index(rest));
             total += count;
             if (counts != null) {
@@ -215,31 +170,47 @@ public final class Policy {
         if (meter.stopped()) {
             return Answer.Counts.UNKNOWN;
         }
-        return counts == null ? inWord.set(stage, total) : Answer.Counts.of(counts, stage);
+        return counts == null ? inWord.set(word.stage(), total) : Answer.Counts.of(counts, word.stage());
     }
 
-    private @Nullable Stage screened(long open, long header) {
-        int distance =
-                Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
-        return screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header));
-    }
-
-    public Answer.Counts count(Maze maze, int steps) {
-        return count(Question.COUNT, maze, steps);
-    }
-
-    /** Answers any of the questions that count. */
-    public Answer.Counts count(Question question, Maze maze, int steps) {
-        begin();
-        if (isWord(maze)) {
-            return (Answer.Counts) counted(countWord(question, maze.word(), maze.header(steps), false));
-        }
-        boolean screens = question == Question.COUNT && !maze.startsAtDoor();
+    private Answer onWide(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
+        boolean screens = question.hasSteps() && !maze.startsAtDoor();
         Stage refuter = screens ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
-        return counted(
-                refuter != null
-                        ? Answer.Counts.without(Verdict.NO, refuter)
-                        : wide.count(question, maze, steps).answer());
+        if (question.counts()) {
+            return refuter != null
+                    ? Answer.Counts.of(Map.of(), refuter)
+                    : wide.count(question, maze, steps).answer();
+        }
+        if (refuter != null) {
+            return Answer.Decision.of(false, refuter);
+        }
+        String before = Stopwatch.turnTo(Stopwatch.DIVE);
+        Answer answer = question.surveys()
+                ? dive.survey(maze, found, question == Question.LONGEST, wantWalk)
+                : dive.solve(maze, steps, stretched, wantWalk);
+        Stopwatch.turnTo(before);
+        answer = answer != null
+                ? answer
+                : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, wantWalk);
+        return question.surveys()
+                ? as(question, (Answer.AllLengths) answer, wantWalk)
+                : Answer.Decision.of(answer.verdict(), answer.stage());
+    }
+
+    private Answer surveyed(Question question, long lengths, boolean wantWalk) {
+        Lengths known = Lengths.ofBits(lengths);
+        Answer.AllLengths some = meter.stopped()
+                ? new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, known, word.bound())
+                : new Answer.AllLengths(Answer.verdictOf(lengths != 0), word.stage(), known, known.max());
+        return as(question, some, wantWalk);
+    }
+
+    private Answer as(Question question, Answer.AllLengths some, boolean wantWalk) {
+        // A limit can come between proving a length and writing out its walk.
+        int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
+        return question == Question.LONGEST
+                ? new Answer.Longest(some.verdict(), some.stage(), found, some.bound())
+                : some;
     }
 
     /**
@@ -253,16 +224,12 @@ public final class Policy {
         return counted.sampler();
     }
 
-    private boolean isWord(Maze maze) {
-        return maze.fitsWord() && !settings.forceWide();
-    }
-
     private void begin() {
         meter.begin();
         walk.clear();
     }
 
-    private <A extends Answer> A counted(A answer) {
+    private Answer counted(Answer answer) {
         meter.counters().addDecided(answer.stage(), 1);
         meter.counters().addFound(answer.verdict() == Verdict.YES ? 1 : 0);
         meter.counters().addNodes(meter.nodes());

@@ -26,6 +26,7 @@ import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Answers questions on wide boards: it cuts a maze into a chain, and has the {@link Schedule} run one of the {@link Tables} on it. */
@@ -132,7 +133,8 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         if (question.hasSteps()) {
             Answer some = new WidePolicy(auto, workers, meter, walk).decide(Question.SOLVE, maze, steps, false);
             if (some.verdict() != Verdict.YES) {
-                return new Counted(Answer.Counts.without(some.verdict(), some.stage()), null);
+                return new Counted(
+                        meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(Map.of(), some.stage()), null);
             }
         }
         // Samples depend on which method numbers the walks, so that must not depend on the threads or the rules.
@@ -152,7 +154,7 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
             cutting.expect(BYTES_PER_CELL_TO_CUT * maze.rows() * maze.columns());
             WideBoard board = WideBoard.of(maze);
             if (!question.hasSteps() && board.shortestWalk().length == 0) {
-                return new Counted(Answer.Counts.without(Verdict.NO, Technique.REACH), null);
+                return new Counted(Answer.Counts.of(Map.of(), Technique.REACH), null);
             }
             chain = new Chain(board, most, settings.techniques(), false);
         }

@@ -4,7 +4,9 @@ import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Lengths;
 import java.math.BigInteger;
 import java.util.Collections;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a {@link Question}. A walk that goes with it stays with the policy that found it. */
@@ -87,15 +89,11 @@ public sealed interface Answer {
 
     /** The number of walks of each length asked about that has any. If the question was their total, only that is of use. */
     record Counts(Verdict verdict, Stage stage, SortedMap<Integer, BigInteger> byLength) implements Answer {
-        public static final Counts UNKNOWN = without(Verdict.UNKNOWN, Stage.LIMIT);
+        public static final Counts UNKNOWN = new Counts(Verdict.UNKNOWN, Stage.LIMIT, Collections.emptySortedMap());
 
-        public static Counts of(SortedMap<Integer, BigInteger> byLength, Stage stage) {
-            return new Counts(verdictOf(!byLength.isEmpty()), stage, Collections.unmodifiableSortedMap(byLength));
-        }
-
-        /** NO, or UNKNOWN. */
-        public static Counts without(Verdict verdict, Stage stage) {
-            return new Counts(verdict, stage, Collections.emptySortedMap());
+        public static Counts of(Map<Integer, BigInteger> byLength, Stage stage) {
+            return new Counts(
+                    verdictOf(!byLength.isEmpty()), stage, Collections.unmodifiableSortedMap(new TreeMap<>(byLength)));
         }
 
         public BigInteger total() {

@@ -21,4 +21,13 @@ public enum Question {
     public boolean hasSteps() {
         return this == SOLVE || this == COUNT || this == WALKS;
     }
+
+    /** Whether it is about which lengths have a walk. */
+    public boolean surveys() {
+        return this == LENGTHS || this == LONGEST;
+    }
+
+    public boolean counts() {
+        return this == COUNT || this == COUNT_BY_LENGTH || this == COUNT_TOTAL;
+    }
 }

@@ -29,11 +29,6 @@ class ScheduleTest {
     /** Answers in one run of so many nodes, and keeps nothing from one that is shorter. */
     private record Costly(long nodes, double guess, long bytes) implements Method {
         @Override
-        public double nanosPerNode(Inquiry inquiry, Block block) {
-            return 1;
-        }
-
-        @Override
         public double estimate(Inquiry inquiry, Block block) {
             return guess;
         }
@@ -85,7 +80,7 @@ class ScheduleTest {
 
     private static Meter settle(List<Method> methods) {
         List<Table.Row> rows = methods.stream()
-                .map(method -> new Table.Row(Stage.SWEEP, method, 1, 0.001))
+                .map(method -> new Table.Row(Stage.SWEEP, method, 1, 1, 0.001))
                 .toList();
         Chain chain = new Chain(WideBoard.of(Board.empty(9, 9).maze()), 20, Techniques.DEFAULT, false);
         Meter meter = new Meter(Limits.NONE);

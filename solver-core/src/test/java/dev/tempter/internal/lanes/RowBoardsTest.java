@@ -200,7 +200,7 @@ class RowBoardsTest {
         for (int index = 0; index < cases.size(); index++) {
             Answer answer = cases.isSifted(index)
                     ? Sifting.decision(cases.siftings()[index])
-                    : policy.solve(cases, index, false);
+                    : policy.answer(Question.SOLVE, cases, index, false);
             assertThat(answer.verdict())
                     .as("%s by %s", cases.source(index), answer.stage())
                     .isEqualTo(expected.get(index));

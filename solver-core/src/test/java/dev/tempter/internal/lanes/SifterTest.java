@@ -55,7 +55,9 @@ class SifterTest {
                 .isEqualTo(counted);
         for (int index = 0; index < cases.size(); index++) {
             boolean sifted = cases.isSifted(index);
-            Answer answer = sifted ? Sifting.decision(cases.siftings()[index]) : policy.solve(cases, index, wantWalks);
+            Answer answer = sifted
+                    ? Sifting.decision(cases.siftings()[index])
+                    : policy.answer(Question.SOLVE, cases, index, wantWalks);
             assertThat(answer.verdict()).as("case %d", index).isEqualTo(Answer.verdictOf(expected.get(index)));
             assertThat(sifted && answer.stage() instanceof Technique technique && !techniques.has(technique))
                     .isFalse();

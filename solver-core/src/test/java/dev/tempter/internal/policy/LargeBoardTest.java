@@ -143,7 +143,7 @@ class LargeBoardTest {
                 Settings.DEFAULT.withEngine(Engine.SPLIT).withTechniques(Techniques.DEFAULT.without(Technique.STRETCH));
 
         assertThat(new Policy(settings, lastGasp)
-                        .answer(Question.LENGTHS, Board.empty(3, 3).maze(), 0, false)
+                        .lengths(Board.empty(3, 3).maze())
                         .verdict())
                 .isEqualTo(Verdict.UNKNOWN);
     }

@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A dense sweep of one board, with what it will cost: unlike a wide sweep's, that is known beforehand. */
 public final class DenseSweep {
-    // For comparing with a wide sweep; picked on open boards of sides 8 to 19.
-    public static final double NANOS_PER_COUNT = 0.7;
-    private static final double NANOS_PER_MASK = 25;
-    private static final double NANOS_PER_BYTE = 2;
+    // A node is the update of one count. These take as long as so many; picked on open boards of sides 8 to 19.
+    private static final double NODES_PER_MASK = 36;
+    private static final double NODES_PER_BYTE = 3;
 
     private final Scan scan;
     private final Cell[] cells;
@@ -27,7 +26,7 @@ public final class DenseSweep {
 
     private final boolean byLength;
     private final long bytes;
-    private final double nanos;
+    private final double cost;
 
     DenseSweep(Scan scan, int least, int most, boolean byLength) {
         this.scan = scan;
@@ -49,10 +48,10 @@ public final class DenseSweep {
             int frontier = cell.others() | cell.touched();
             columns[cell.terminalsBehind()] |= frontier;
             columns[cell.terminalsBehind() - (cell.terminal() ? 1 : 0)] |= frontier;
-            pass += NANOS_PER_COUNT * counts(cell) + NANOS_PER_MASK * (1 << Integer.bitCount(cell.others()));
+            pass += counts(cell) + NODES_PER_MASK * (1 << Integer.bitCount(cell.others()));
         }
         bytes = mostBytes();
-        nanos = pass * passes() + NANOS_PER_BYTE * bytes;
+        cost = pass * passes() + NODES_PER_BYTE * bytes;
     }
 
     /**
@@ -67,7 +66,7 @@ public final class DenseSweep {
             DenseSweep sweep = new DenseSweep(scan, least, most, byLength);
             if (best == null
                     || (Math.max(sweep.bytes(), best.bytes()) <= budget
-                            ? sweep.nanos < best.nanos
+                            ? sweep.cost < best.cost
                             : sweep.bytes() < best.bytes())) {
                 best = sweep;
             }
@@ -75,9 +74,9 @@ public final class DenseSweep {
         return best;
     }
 
-    /** The expected time on one thread. */
-    public double nanos() {
-        return nanos;
+    /** The expected time, in nodes. */
+    public double cost() {
+        return cost;
     }
 
     /** The most memory that it holds. */

@@ -18,32 +18,31 @@ record Moves(Transfer begin, Transfer finish) {
     /** At an edge, by the place of the first of its two ends among so many; meaningless if the meter stopped. */
     static Moves[] atEdge(Pairings pairings, int ends, Meter meter) {
         int size = pairings.size(ends);
-        Transfer.Builder[] begin = builders(ends - 1, pairings.size(ends - 2), size);
-        Transfer.Builder[] finish = builders(ends - 1, size, pairings.size(ends - 2));
+        int fewer = pairings.size(ends - 2);
+        Moves[] moves = empty(ends - 1, fewer, size, size, fewer);
         for (int rank = 0; rank < size && !shouldStop(rank, meter); rank++) {
             int[] partners = pairings.unrank(rank, ends);
             for (int place = 0; place < ends - 1; place++) {
                 if (partners[place] == place + 1) {
                     // Joining the two ends of one strand would close a loop, but a new strand looks just so.
-                    begin[place].add(rankJoined(pairings, partners, place), rank);
+                    moves[place].begin.include(rankJoined(pairings, partners, place), rank);
                 } else {
-                    finish[place].add(rank, rankJoined(pairings, partners, place));
+                    moves[place].finish.include(rank, rankJoined(pairings, partners, place));
                 }
             }
         }
-        return build(begin, finish);
+        return moves;
     }
 
     /** At a terminal, by the place of its one end among so many; meaningless if the meter stopped. */
     static Moves[] atTerminal(Pairings before, Pairings after, int ends, Meter meter) {
-        Transfer.Builder[] begin = builders(ends, before.size(ends - 1), after.size(ends));
-        Transfer.Builder[] finish = builders(ends, before.size(ends), after.size(ends - 1));
+        Moves[] moves = empty(ends, before.size(ends - 1), after.size(ends), before.size(ends), after.size(ends - 1));
         for (int rank = 0; rank < after.size(ends) && !shouldStop(rank, meter); rank++) {
             int[] partners = after.unrank(rank, ends);
             for (int place = 0; place < ends; place++) {
                 if (partners[place] == LOOSE) {
                     partners[place] = GONE;
-                    begin[place].add(before.rank(partners, ends - 1), rank);
+                    moves[place].begin.include(before.rank(partners, ends - 1), rank);
                     partners[place] = LOOSE;
                 }
             }
@@ -53,10 +52,10 @@ record Moves(Transfer begin, Transfer finish) {
             for (int place = 0; place < ends; place++) {
                 int[] rest = partners.clone();
                 rest[place] = GONE;
-                finish[place].add(rank, rankLinked(after, rest, ends - 1, partners[place], LOOSE));
+                moves[place].finish.include(rank, rankLinked(after, rest, ends - 1, partners[place], LOOSE));
             }
         }
-        return build(begin, finish);
+        return moves;
     }
 
     private static int rankJoined(Pairings pairings, int[] partners, int place) {
@@ -86,18 +85,11 @@ record Moves(Transfer begin, Transfer finish) {
         return rank % POLL_PAIRINGS == 0 && meter.poll();
     }
 
-    private static Transfer.Builder[] builders(int places, int sourceSize, int targetSize) {
-        Transfer.Builder[] builders = new Transfer.Builder[places];
+    /** For so many places, given the numbers of pairings that each of the two moves goes from and to. */
+    private static Moves[] empty(int places, int beginFrom, int beginTo, int finishFrom, int finishTo) {
+        Moves[] moves = new Moves[places];
         for (int place = 0; place < places; place++) {
-            builders[place] = new Transfer.Builder(sourceSize, targetSize);
-        }
-        return builders;
-    }
-
-    private static Moves[] build(Transfer.Builder[] begin, Transfer.Builder[] finish) {
-        Moves[] moves = new Moves[begin.length];
-        for (int place = 0; place < moves.length; place++) {
-            moves[place] = new Moves(begin[place].build(), finish[place].build());
+            moves[place] = new Moves(new Transfer(beginFrom, beginTo), new Transfer(finishFrom, finishTo));
         }
         return moves;
     }

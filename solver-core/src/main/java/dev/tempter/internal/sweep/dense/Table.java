@@ -107,10 +107,9 @@ final class Table {
     private void enterMask(Table before, Cell cell, int mask, long modulus) {
         Moves moves = atTerminal[Integer.bitCount(mask) + 1][cell.place(mask)];
         if (holds(mask)) {
-            moves.finish()
-                    .add(before.plain(mask | cell.bit()), full(mask, cell), cell.firstRow(), cell.lastRow(), modulus);
+            moves.finish().add(before.plain(mask | cell.bit()), full(mask, cell), cell, modulus);
         } else {
-            moves.begin().add(before.plain(mask), plain(mask | cell.bit()), cell.firstRow(), cell.lastRow(), modulus);
+            moves.begin().add(before.plain(mask), plain(mask | cell.bit()), cell, modulus);
         }
     }
 
@@ -134,9 +133,9 @@ final class Table {
         Moves moves = atEdge[Integer.bitCount(mask) + 2][cell.place(mask)];
         long[] both = plain(mask | cell.touched());
         // A new strand is never joined to itself, so it does not matter that it is added first.
-        moves.begin().add(plain(mask), both, cell.firstRow(), cell.lastRow(), modulus);
+        moves.begin().add(plain(mask), both, cell, modulus);
         int work = settle(cell, mask, modulus);
-        moves.finish().add(both, full(mask, cell), cell.firstRow(), cell.lastRow(), modulus);
+        moves.finish().add(both, full(mask, cell), cell, modulus);
         return work + dropIfBarred(cell, both);
     }
 

@@ -1,6 +1,7 @@
 package dev.tempter.internal.sweep.narrow;
 
 import dev.tempter.internal.bitboard.Bits;
+import dev.tempter.internal.bitboard.Grid;
 
 /**
  * The order in which a narrow sweep takes the open cells, in lines of at most eight, and what it must know at each
@@ -14,12 +15,15 @@ final class CellOrder {
     private static final int LINE = 1;
     private static final int COLUMN = 2;
     private static final int BARRED = 3;
-    private static final int FIELDS = 4;
+    private static final int EVEN_BEHIND = 4;
+    private static final int ENDS_LEAD = 5;
+    private static final int FIELDS = 6;
 
     private int[] steps = new int[FIELDS * Long.SIZE];
     private int size;
     private int evenCells;
-    private int evenEnds;
+    private int endsLead;
+    private final long[] word = new long[1];
     private int start;
     private int door;
 
@@ -48,10 +52,16 @@ final class CellOrder {
         }
         size = 0;
         evenCells = 0;
-        evenEnds = 0;
+        endsLead = 0;
         for (int line = 0, first = backwards ? (lines - 1) * stride : 0; line < lines; line++, first += toDown) {
             addLine(open, line, first, byRows ? columns : rows, line + 1 == lines);
         }
+    }
+
+    void plan(Grid grid, long free, long startCell, long doorCell) {
+        word[0] = free | startCell | doorCell;
+        int rows = grid.row(Long.SIZE - 1 - Long.numberOfLeadingZeros(word[0])) + 1;
+        plan(rows, grid.width(), word, Grid.index(startCell), Grid.index(doorCell));
     }
 
     private void addLine(long[] open, int line, int first, int length, boolean last) {
@@ -65,7 +75,9 @@ final class CellOrder {
                         | (!last && Bits.get(open, cell + toDown) ? 0 : PlugTable.GOES_DOWN)
                         | (column + 1 < length && Bits.get(open, cell + toRight) ? 0 : PlugTable.GOES_RIGHT);
                 evenCells += even(size);
-                evenEnds += isTerminal(size) ? even(size) : 0;
+                endsLead += isTerminal(size) ? 2 * even(size) - 1 : 0;
+                steps[at + EVEN_BEHIND] = evenCells;
+                steps[at + ENDS_LEAD] = endsLead;
                 size++;
             }
         }
@@ -75,13 +87,24 @@ final class CellOrder {
         return size;
     }
 
-    int evenCells() {
-        return evenCells;
+    /** The even cells from a step on. */
+    int evenFrom(int step) {
+        return evenCells - (step == 0 ? 0 : steps[FIELDS * (step - 1) + EVEN_BEHIND]);
+    }
+
+    /** The odd cells that a walk with so many even ones must have before a step. */
+    int oddBefore(int step, int even) {
+        return even + oddSurplus() - (size - step - evenFrom(step));
+    }
+
+    /** How many more of the walk's ends are even than odd, up to a step and with it. */
+    int endsLead(int step) {
+        return steps[FIELDS * step + ENDS_LEAD];
     }
 
     /** A walk with k even cells has k plus this many odd ones. */
     int oddSurplus() {
-        return 1 - evenEnds;
+        return -endsLead / 2;
     }
 
     int cell(int step) {

@@ -19,7 +19,6 @@ public final class NarrowCounts {
     private final PlugTable table = new PlugTable();
     private final CountedMoves countedMoves = new CountedMoves(table);
     private final CellOrder order = new CellOrder();
-    private final long[] word = new long[1];
     private final long[] byLength = new long[Long.SIZE];
 
     /** The layer being built: ways by entry, and the entries touched so far. */
@@ -39,9 +38,7 @@ public final class NarrowCounts {
 
     /** The lengths from {@code least} to {@code most} that have a walk, as bits; meaningless if the meter stopped. */
     public long lengths(Grid grid, long free, long start, long door, int least, int most, Meter meter) {
-        word[0] = free | start | door;
-        int rows = grid.row(Long.SIZE - 1 - Long.numberOfLeadingZeros(word[0])) + 1;
-        order.plan(rows, grid.width(), word, Grid.index(start), Grid.index(door));
+        order.plan(grid, free, start, door);
         int size = sweep(EvenCells.fewest(least, order.oddSurplus()), EvenCells.most(most, order.oddSurplus()), meter);
         long lengths = 0;
         for (int i = 0; i < size; i++) {
@@ -61,9 +58,6 @@ public final class NarrowCounts {
 
     /** Returns the size of the last layer. */
     private int sweep(int leastEven, int mostEven, Meter meter) {
-        int evenAhead = order.evenCells();
-        int oddAhead = order.size() - evenAhead;
-        int endsLead = 0;
         entries[0] = PlugTable.EMPTY;
         ways[0] = 1;
         int size = 1;
@@ -74,13 +68,10 @@ public final class NarrowCounts {
             for (int lines = order.linesBefore(step); lines > 0; lines--) {
                 startNextLine(size);
             }
-            evenAhead -= order.even(step);
-            oddAhead -= 1 - order.even(step);
-            endsLead += order.isTerminal(step) ? 2 * order.even(step) - 1 : 0;
-            int leastOdd = leastEven + order.oddSurplus() - oddAhead;
+            int least = leastEven - order.evenFrom(step + 1);
+            int leastOdd = order.oddBefore(step + 1, leastEven);
             int mostOdd = mostEven + order.oddSurplus();
-            size = extend(
-                    step, size, CountedMoves.window(leastEven - evenAhead, mostEven, leastOdd, mostOdd, endsLead));
+            size = extend(step, size, CountedMoves.window(least, mostEven, leastOdd, mostOdd, order.endsLead(step)));
             collect(size);
         }
         return size;

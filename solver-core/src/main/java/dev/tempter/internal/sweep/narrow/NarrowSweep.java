@@ -30,8 +30,6 @@ public final class NarrowSweep {
     private long[] values = new long[states.length];
     private final int[] layerStart = new int[Long.SIZE + 2];
 
-    private final long[] word = new long[1];
-
     // The window, in even cells.
     private int leastEven;
     private int mostEven;
@@ -49,9 +47,7 @@ public final class NarrowSweep {
      */
     public long lengths(
             Grid grid, long free, long start, long door, int least, int most, Meter meter, @Nullable Walk walk) {
-        word[0] = free | start | door;
-        int rows = grid.row(Long.SIZE - 1 - Long.numberOfLeadingZeros(word[0])) + 1;
-        order.plan(rows, grid.width(), word, Grid.index(start), Grid.index(door));
+        order.plan(grid, free, start, door);
         setWindow(least, most);
         long found = sweep(meter, walk != null);
         long lengths = 0;
@@ -90,20 +86,17 @@ public final class NarrowSweep {
         return EvenCells.steps(leastEven + finalBit, order.oddSurplus());
     }
 
-    /** The count that bit 0 of a value stands for: with any fewer, the even cells ahead could not make up the length. */
-    private int base(int evenAhead) {
-        return Math.max(0, leastEven - evenAhead);
+    /** The count that bit 0 of a value stands for before a step: with any fewer, the even cells ahead could not make up the length. */
+    private int base(int step) {
+        return Math.max(0, leastEven - order.evenFrom(step));
     }
 
     /** Returns the value of the complete walk. */
     private long sweep(Meter meter, boolean keepLayers) {
-        int evenAhead = order.evenCells();
-        int oddAhead = order.size() - evenAhead;
-        int endsLead = 0;
         states[0] = PlugTable.EMPTY;
         values[0] = 1;
         int from = 0;
-        int to = base(evenAhead) == 0 && leastEven + order.oddSurplus() <= oddAhead ? 1 : 0;
+        int to = base(0) == 0 && order.oddBefore(0, leastEven) <= 0 ? 1 : 0;
         for (int step = 0; step < order.size(); step++) {
             if (from == to || meter.spend(to - from)) {
                 return 0;
@@ -116,14 +109,9 @@ public final class NarrowSweep {
                 layerStart[step + 1] = to;
             }
             int count = extend(step, from, to);
-            int base = base(evenAhead);
-            evenAhead -= order.even(step);
-            oddAhead -= 1 - order.even(step);
-            endsLead += order.isTerminal(step) ? 2 * order.even(step) - 1 : 0;
             from = keepLayers ? to : 0;
             makeRoom(from + count + 1);
-            int oddNeeded = leastEven + order.oddSurplus() - oddAhead;
-            to = collect(step, count, from, base, base(evenAhead) - base, 2 * (oddNeeded - base) + endsLead);
+            to = collect(step, count, from);
         }
         for (int i = from; i < to; i++) {
             if (states[i] == PlugTable.DONE) {
@@ -173,11 +161,12 @@ public final class NarrowSweep {
      * Moves the pending layer into the list, less whatever the cells ahead can no longer bring up to length.
      *
      * <p>Inner edges join an even cell to an odd one, so a state's loose ends tell how far one colour is ahead.
-     *
-     * @param rise how far the base moves up
-     * @param twiceLeastBit twice the least bit that has enough odd cells, for a state with no loose ends
      */
-    private int collect(int step, int count, int from, int base, int rise, int twiceLeastBit) {
+    private int collect(int step, int count, int from) {
+        int base = base(step);
+        int rise = base(step + 1) - base;
+        // Twice the least bit that has enough odd cells, for a state with no loose ends.
+        int twiceLeastBit = 2 * (order.oddBefore(step + 1, leastEven) - base) + order.endsLead(step);
         long notTooMany = -1L >>> Math.max(0, Long.SIZE - 1 - (mostEven - base));
         int evenSlots = order.evenSlots(step);
         int[] occupied = table.occupied();
@@ -201,10 +190,8 @@ public final class NarrowSweep {
         long along = 0;
         int state = PlugTable.DONE;
         int evenLeft = evenCells;
-        int evenAhead = 0;
         for (int step = order.size() - 1; step >= 0; step--) {
-            evenAhead += order.even(step);
-            long found = findMove(step, state, evenLeft - base(evenAhead));
+            long found = findMove(step, state, evenLeft - base(step));
             int move = (int) found;
             state = states[(int) (found >>> 32)];
             evenLeft -= move >>> PlugTable.USES_CELL_SHIFT & order.even(step);

@@ -2,7 +2,6 @@ package dev.tempter.internal.sweep.near;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.MemoryLease;
@@ -30,12 +29,6 @@ import org.jspecify.annotations.Nullable;
 public final class NearWalks {
     /** A key has a bit for each cell within half the spare steps, which makes 4 KB at this many. */
     public static final int MOST_SPARE_STEPS = 256;
-
-    /** A node is a move with a short key; measured on open boards with 12 to 20 spare steps. */
-    public static final double NANOS_PER_NODE = 30;
-
-    /** So many words of a state take as long as a node, and a visited cell as long as four words. */
-    private static final int WORDS_PER_NODE = 16;
 
     /** A step is shared among threads in tasks of about so many words of states, under a millisecond's work. */
     private static final int WORDS_PER_TASK = 1 << 15;
@@ -70,16 +63,16 @@ public final class NearWalks {
         Diamond diamond = new Diamond(board, radius, toDoor);
         SortedMap<Integer, BigInteger> counts = new TreeMap<>();
         Map<Integer, NearStates> atDoor = new HashMap<>();
-        List<NearStates> layer = List.of(NearStates.atStart(board.start(), diamond.newKey().length, lease));
+        List<NearStates> layer = List.of(NearStates.atStart(board.start(), diamond.newKey(), lease));
         for (int steps = 1; !layer.isEmpty() && !meter.poll(); steps++) {
             List<NearStates> next = step(layer, diamond, most - steps, numbered, meter);
             if (!numbered) {
-                layer.forEach(states -> states.release(lease));
+                layer.forEach(states -> lease.release(states.records()));
             }
             layer = next;
             for (NearStates states : layer) {
                 // At the door every cell is forgotten, so there is one state.
-                if (states.head == board.door() && steps >= least) {
+                if (states.head() == board.door() && steps >= least) {
                     counts.put(steps, states.walks(0));
                     atDoor.put(steps, states);
                 }
@@ -93,30 +86,16 @@ public final class NearWalks {
     /** Each head's states are made by one thread, in an order that no other affects. */
     private List<NearStates> step(List<NearStates> layer, Diamond diamond, int left, boolean numbered, Meter meter) {
         List<Target> targets = targets(layer, left);
-        long words = layer.stream().mapToLong(NearStates::words).sum();
+        long words = layer.stream().mapToLong(states -> states.records().length).sum();
         int tasks = (int) Math.min(targets.size(), 1 + words / WORDS_PER_TASK);
         @Nullable NearStates[] next = new NearStates[targets.size()];
         AtomicInteger claimed = new AtomicInteger();
         threads.forEach(tasks, meter, (task, own) -> {
-            long[] reach = diamond.newKey();
-            NearStates.Builder builder = new NearStates.Builder(reach.length, numbered, lease);
+            Merger merger = new Merger(diamond, lease);
             for (int index; !own.isSpent() && (index = claimed.getAndIncrement()) < next.length; ) {
-                Target target = targets.get(index);
-                builder.begin(target.sources);
-                for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-                    NearStates source = target.sources[direction];
-                    if (source != null) {
-                        source.copyVisitedTo(reach);
-                        Bits.set(reach, diamond.bitOf(source.head));
-                        own.count((source.words() + 4L * Bits.count(reach)) / WORDS_PER_NODE);
-                        diamond.keepWithinReach(reach, source.head, target.head, left);
-                        builder.addMoves(
-                                source, direction, diamond.bitOf(source.head), diamond.bitOf(target.head), reach, own);
-                    }
-                }
-                next[index] = builder.build(target.head, target.sources);
+                next[index] = merger.merge(targets.get(index).head, targets.get(index).sources, left, numbered, own);
             }
-            builder.release();
+            merger.release();
         });
         return Arrays.stream(next).filter(Objects::nonNull).toList();
     }
@@ -138,8 +117,8 @@ public final class NearWalks {
             for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
                 if (reached(layer, taken[direction], direction) == head) {
                     NearStates source = layer.get(taken[direction]++);
-                    sources[direction] = source.head == board.door() ? null : source;
-                    isReached |= source.head != board.door();
+                    sources[direction] = source.head() == board.door() ? null : source;
+                    isReached |= source.head() != board.door();
                 }
             }
             if (isReached && toDoor[head] <= left) {
@@ -149,6 +128,6 @@ public final class NearWalks {
     }
 
     private int reached(List<NearStates> layer, int index, int direction) {
-        return index < layer.size() ? layer.get(index).head + board.offset(direction) : Integer.MAX_VALUE;
+        return index < layer.size() ? layer.get(index).head() + board.offset(direction) : Integer.MAX_VALUE;
     }
 }

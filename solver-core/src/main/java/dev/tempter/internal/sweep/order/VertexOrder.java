@@ -3,8 +3,14 @@ package dev.tempter.internal.sweep.order;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
 
-/** An order of a graph's vertices, with the widest frontier and the estimated work of a sweep that follows it. */
-public final class VertexOrder {
+/**
+ * An order of a graph's vertices.
+ *
+ * @param width the edges of its widest frontier
+ * @param cost the states that a sweep in this order is expected to extend, if none is pruned
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
+public record VertexOrder(int[] vertices, int width, double cost) {
     /** About how the number of states grows with each edge of the frontier, in open boards and mazes alike. */
     private static final double GROWTH = 2.4;
 
@@ -19,12 +25,7 @@ public final class VertexOrder {
         }
     }
 
-    private final int[] vertices;
-    private final int width;
-    private final double cost;
-
-    public VertexOrder(JunctionGraph graph, int[] vertices) {
-        this.vertices = vertices;
+    private static VertexOrder of(JunctionGraph graph, int[] vertices) {
         boolean[] taken = new boolean[graph.size()];
         int frontier = 0;
         int widest = 0;
@@ -39,8 +40,7 @@ public final class VertexOrder {
             widest = Math.max(widest, frontier);
             sum += 1 + states(frontier) * BY_TERMINALS[terminals];
         }
-        width = widest;
-        cost = sum;
+        return new VertexOrder(vertices, widest, sum);
     }
 
     public static double states(int width) {
@@ -71,27 +71,10 @@ public final class VertexOrder {
 
     /** The frontiers are the same backwards, but start and door may come later. */
     public static VertexOrder eitherWay(JunctionGraph graph, int[] vertices) {
-        return new VertexOrder(graph, vertices).orCheaper(new VertexOrder(graph, Walk.reversed(vertices)));
+        return of(graph, vertices).orCheaper(of(graph, Walk.reversed(vertices)));
     }
 
     public VertexOrder orCheaper(VertexOrder other) {
         return other.cost < cost ? other : this;
-    }
-
-    public int vertex(int step) {
-        return vertices[step];
-    }
-
-    public int size() {
-        return vertices.length;
-    }
-
-    public int width() {
-        return width;
-    }
-
-    /** In states extended, if none is pruned. */
-    public double cost() {
-        return cost;
     }
 }

@@ -35,7 +35,7 @@ final class Segment {
         for (Layer layer : layers) {
             states += layer.size();
         }
-        long slots = from == 0 ? 0 : steps[from - 1].live();
+        long slots = from == 0 ? 0 : steps[from - 1].live;
         // At least half the frontier stays free to change, or the segment would be too short to pay for the grouping.
         int wanted = Math.min(Long.SIZE - Long.numberOfLeadingZeros(states / GROUP_STATES), Long.bitCount(slots) / 2);
         for (to = from; to < Math.min(steps.length, from + MAX_STEPS); to++) {

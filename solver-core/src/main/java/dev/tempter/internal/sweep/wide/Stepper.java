@@ -75,10 +75,10 @@ final class Stepper {
             long high = frontier.high(successor);
             int base = before + step.gain(frontier.choice(successor));
             int from = Math.max(0, step.leastFor(Frontier.occupied(low, high)) - base);
-            int to = Math.min(last, step.most() - base);
+            int to = Math.min(last, step.most - base);
             if (from <= to && values.any(records, row, from, to)) {
                 int target = find(low, high);
-                values.add(records, row, from, to, next.records(), target + Layer.KEY_WORDS, base - step.least());
+                values.add(records, row, from, to, next.records(), target + Layer.KEY_WORDS, base - step.least);
                 if (arrivals != null) {
                     arrivals.add(at / stride, frontier.choice(successor), target / stride);
                 }
@@ -114,11 +114,11 @@ final class Stepper {
     }
 
     private int leastBefore(int stepIndex) {
-        return stepIndex == 0 ? 0 : steps[stepIndex - 1].least();
+        return stepIndex == 0 ? 0 : steps[stepIndex - 1].least;
     }
 
     private int lastBefore(int stepIndex) {
-        return stepIndex == 0 ? 0 : steps[stepIndex - 1].most() - steps[stepIndex - 1].least();
+        return stepIndex == 0 ? 0 : steps[stepIndex - 1].most - steps[stepIndex - 1].least;
     }
 
     private void resetIndex(long mostStates) {

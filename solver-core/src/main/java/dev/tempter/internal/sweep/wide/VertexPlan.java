@@ -6,7 +6,9 @@ import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.VertexOrder;
 import dev.tempter.internal.work.Meter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that a wide sweep needs to know about taking one vertex. Counts are of the even cells used so far. */
@@ -20,12 +22,16 @@ final class VertexPlan {
     private final JunctionGraph.Edge[] edges;
     private final int[] gains = new int[2 * Frontier.USES_VERTEX];
 
+    /** The slots that have an edge after the step, as in {@link Frontier#occupied}. */
+    final long live;
+
+    // The counts that the first and the last element of a value stand for after the step.
+    final int least;
+    final int most;
+
     // As they stand after the step.
-    private final long live;
     private final long evenSlots;
     private final int endsLead;
-    private final int least;
-    private final int most;
     private final int leastOdd;
 
     private VertexPlan(Planner planner, int vertex) {
@@ -34,8 +40,8 @@ final class VertexPlan {
         int weight = planner.window.weight();
         terminal = graph.isTerminal(vertex);
         incoming = planner.arrive(vertex);
-        edges = planner.onwardEdges(vertex);
-        outgoing = planner.leave(edges);
+        edges = planner.onward.toArray(new JunctionGraph.Edge[0]);
+        outgoing = planner.leave();
         gains[Frontier.USES_VERTEX] = weight * (~graph.cell(vertex) & 1);
         for (int used = 1; used < 1 << edges.length; used++) {
             gains[Frontier.USES_VERTEX | used] = gains[Frontier.USES_VERTEX | (used & (used - 1))]
@@ -57,7 +63,7 @@ final class VertexPlan {
             if (index % JunctionGraph.POLL_VERTICES == JunctionGraph.POLL_VERTICES - 1 && meter.poll()) {
                 return null;
             }
-            steps[index] = new VertexPlan(planner, order.vertex(index));
+            steps[index] = new VertexPlan(planner, order.vertices()[index]);
         }
         return steps;
     }
@@ -81,11 +87,6 @@ final class VertexPlan {
         return 1 + outgoing.length * (outgoing.length - 1) / 2;
     }
 
-    /** The slots that have an edge after the step, as in {@link Frontier#occupied}. */
-    long live() {
-        return live;
-    }
-
     /** The slots whose edges end at this step. */
     long closed() {
         long closed = 0;
@@ -98,15 +99,6 @@ final class VertexPlan {
     /** The even cells that a {@link Frontier#choice} uses, whole corridors included. */
     int gain(int choice) {
         return gains[choice];
-    }
-
-    /** The count that the first element of a value stands for after the step. */
-    int least() {
-        return least;
-    }
-
-    int most() {
-        return most;
     }
 
     /** The least count with which a state can still finish: its loose ends tell how many odd cells go with it. */
@@ -130,6 +122,7 @@ final class VertexPlan {
         private final Window window;
         private final int[] slotOf;
         private final boolean[] taken;
+        private final List<JunctionGraph.Edge> onward = new ArrayList<>();
         private int slotsInUse;
         private long live;
         private long evenSlots;
@@ -160,6 +153,7 @@ final class VertexPlan {
             taken[vertex] = true;
             int[] slots = new int[WideBoard.DIRECTIONS];
             int count = 0;
+            onward.clear();
             for (JunctionGraph.Edge edge : graph.edges(vertex)) {
                 if (taken[edge.to()]) {
                     int slot = slotOf[edge.id()];
@@ -167,26 +161,17 @@ final class VertexPlan {
                     slotsInUse ^= 1 << slot;
                     live ^= Frontier.bitOf(slot);
                     evenSlots &= live;
+                } else {
+                    onward.add(edge);
                 }
             }
             return Arrays.copyOf(slots, count);
         }
 
-        JunctionGraph.Edge[] onwardEdges(int vertex) {
-            JunctionGraph.Edge[] onward = new JunctionGraph.Edge[WideBoard.DIRECTIONS];
-            int count = 0;
-            for (JunctionGraph.Edge edge : graph.edges(vertex)) {
-                if (!taken[edge.to()]) {
-                    onward[count++] = edge;
-                }
-            }
-            return Arrays.copyOf(onward, count);
-        }
-
-        int[] leave(JunctionGraph.Edge[] onward) {
-            int[] slots = new int[onward.length];
-            for (int index = 0; index < onward.length; index++) {
-                JunctionGraph.Edge edge = onward[index];
+        int[] leave() {
+            int[] slots = new int[onward.size()];
+            for (int index = 0; index < slots.length; index++) {
+                JunctionGraph.Edge edge = onward.get(index);
                 int slot = Integer.numberOfTrailingZeros(~slotsInUse);
                 slots[index] = slot;
                 slotOf[edge.id()] = slot;

@@ -46,7 +46,7 @@ final class WalkIndex implements Numbering.Walks {
         Stepper stepper = new Stepper(steps, values, lease);
         stepper.current().appendEmptyWalk();
         for (int step = 0; step < steps.length && !meter.spend(stepper.current().size()); step++) {
-            before[step] = new PackedCounts(stepper.current(), values, step == 0 ? 0 : steps[step - 1].least(), lease);
+            before[step] = new PackedCounts(stepper.current(), values, step == 0 ? 0 : steps[step - 1].least, lease);
             arrivals[step] = new Arrivals((long) stepper.current().size() * steps[step].mostSuccessors(), lease);
             stepper.take(step, arrivals[step], meter);
             arrivals[step].sort(stepper.current().size());
@@ -54,8 +54,7 @@ final class WalkIndex implements Numbering.Walks {
         // No edge crosses the last frontier, so its only state is the complete walk.
         counts = stepper.current().size() == 0
                 ? Collections.emptySortedMap()
-                : values.byLength(
-                        stepper.current().records(), Layer.KEY_WORDS, window, steps[steps.length - 1].least());
+                : values.byLength(stepper.current().records(), Layer.KEY_WORDS, window, steps[steps.length - 1].least);
         stepper.release();
     }
 

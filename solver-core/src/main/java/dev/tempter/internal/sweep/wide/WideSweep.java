@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * the best order so far: the graph is large, and quickly built again.
  */
 public final class WideSweep {
-    /** Picked on walled boards of sides 8 to 12, and on strips. */
-    public static final double NANOS_PER_STATE = 80;
-
     private static final int FIRST_BEAM = 4;
     private static final int MAX_BEAM = 4096;
 
@@ -87,7 +84,7 @@ public final class WideSweep {
 
     /** The most nodes that {@link #improveOrder} takes next. */
     public long regionsOfNextSearch() {
-        return (long) OrderSearch.CORNERS * beam * (order == null ? mostVertices : order.size());
+        return (long) OrderSearch.CORNERS * beam * (order == null ? mostVertices : order.vertices().length);
     }
 
     /** Searches for a better order, with a wider beam each time; returns whether another search is worth making. */
@@ -134,7 +131,7 @@ public final class WideSweep {
             long[] row = sweep.run(wantWalk, threads, meter);
             Lengths.Builder builder = new Lengths.Builder();
             for (int element = Bits.next(row, 0); element >= 0; element = Bits.next(row, element + 1)) {
-                builder.add(window.length(steps[steps.length - 1].least() + element));
+                builder.add(window.length(steps[steps.length - 1].least + element));
             }
             Lengths lengths = builder.build();
             int[] walk = wantWalk && !lengths.isEmpty()
@@ -157,7 +154,7 @@ public final class WideSweep {
                 return new WalkIndex(graph, steps, window, values, lease, meter).numbering();
             }
             long[] row = new SweepRun(steps, values, lease).run(false, threads, meter);
-            return new Numbering(values.byLength(row, 0, window, steps[steps.length - 1].least()), null);
+            return new Numbering(values.byLength(row, 0, window, steps[steps.length - 1].least), null);
         });
     }
 
