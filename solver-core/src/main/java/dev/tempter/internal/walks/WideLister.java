@@ -72,7 +72,8 @@ final class WideLister {
     /** Writes the line in hand; returns the turnings off so many of its last steps. */
     private List<Piece> listWalk(WideBoard whole, int[] toDoor, int steps) {
         lines.add();
-        return List.of(new Piece(new Turnings(whole, toDoor, lines.moves(), 0), 0, WideBoard.DIRECTIONS * steps));
+        return List.of(
+                new Piece(new Turnings(whole, toDoor, lines.moves(), 0), 0, (long) WideBoard.DIRECTIONS * steps));
     }
 
     private List<Piece> take(Turnings turnings, int number, Lister lister) {
