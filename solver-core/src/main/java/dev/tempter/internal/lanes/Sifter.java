@@ -46,11 +46,6 @@ public final class Sifter {
         static final Effort ROW_SURVEY = new Effort(8, 8, 12, 30);
     }
 
-    /** Works on the loaded group, whose boards stand in {@link #open} from a place on, and keeps those that stay open. */
-    private interface Pass {
-        void run(int first, int count);
-    }
-
     private final Techniques techniques;
     private final Screen screen;
     private final Counters counters;
@@ -73,10 +68,25 @@ public final class Sifter {
     /** By lane: the steps of the walk before it is stretched, or -1 if there is none. */
     private final int[] laid = new int[Lanes.BOARDS];
 
-    // Called through an interface, each pass is compiled once, and not again inside its caller.
-    private final Pass shortest = this::layShortest;
-    private final Pass trim = this::trim;
-    private final Pass restart = this::restart;
+    /** The loaded group: where its boards begin in {@link #open}, and how many they are. */
+    private int first;
+
+    private int count;
+
+    // The steps of each pass. Called from one place, they are too many for the JIT to inline, so it compiles each only once.
+    private final Runnable dropDeadEnds = () -> lanes.dropDeadEnds();
+    private final Runnable dropUnreached = () -> lanes.dropUnreached();
+    private final Runnable dropBehindDoor = () -> lanes.dropBehindDoor();
+    private final Runnable layShortest = () -> lanes.layShortest();
+    private final Runnable layThroughWaypoint = () -> lanes.layThroughWaypoint();
+    private final Runnable pickWaypoints = this::pickWaypoints;
+    private final Runnable keepTrimmed = this::keepTrimmed;
+    private final Runnable noteLaid = this::noteLaid;
+    private final Runnable noteBounds = this::noteBounds;
+    private final Runnable stretch = this::stretch;
+    private final Runnable judgeTrimmed = this::judgeTrimmed;
+    private final Runnable judgeVerdicts = this::judgeVerdicts;
+    private final Runnable judgeSurveys = this::judgeSurveys;
 
     private CaseList cases = new CaseList();
     private byte[] siftings = {};
@@ -130,7 +140,7 @@ public final class Sifter {
         byte[] marks = siftings;
         int[] gathered = indices;
         int screens = surveys ? 0 : 1;
-        int count = boards;
+        int next = boards;
         int byCells = 0;
         int byParity = 0;
         for (int index = from; index < to; index++) {
@@ -143,10 +153,10 @@ public final class Sifter {
             marks[index] = (byte) ((Sifting.no(Stage.CELLS) & -lacks) | (Sifting.no(Technique.PARITY) & -odd));
             byCells += lacks;
             byParity += odd;
-            gathered[count] = index;
-            count += fits - lacks - odd;
+            gathered[next] = index;
+            next += fits - lacks - odd;
         }
-        boards = count;
+        boards = next;
         counters.addDecided(Stage.CELLS, byCells);
         counters.addDecided(Technique.PARITY, byParity);
     }
@@ -177,15 +187,20 @@ public final class Sifter {
         if (boards < effort.minBoards()) {
             return;
         }
-        if (stretches || techniques.has(Technique.DISTANCE)) {
-            run(shortest);
-        }
-        trimBy(Technique.DEAD_ENDS);
-        trimBy(Technique.REACH);
-        trimBy(Technique.BLOCKS);
         restarts = 0;
-        for (int done = boards; stretches && boards > 0 && done * effort.restartsPerSearch() > boards; restarts++) {
-            done = run(restart);
+        if (surveys) {
+            run(dropDeadEnds, dropUnreached, dropBehindDoor, keepTrimmed, layShortest, noteLaid, noteBounds, stretch, judgeSurveys);
+        } else {
+            if (stretches || techniques.has(Technique.DISTANCE)) {
+                run(layShortest, noteLaid, stretch, judgeVerdicts);
+            }
+            trim(Technique.DEAD_ENDS, dropDeadEnds);
+            trim(Technique.REACH, dropUnreached);
+            trim(Technique.BLOCKS, dropBehindDoor);
+        }
+        for (int done = boards; stretches && boards > 0 && done * effort.restartsPerSearch() > boards; ) {
+            restarts++;
+            done = run(pickWaypoints, layThroughWaypoint, noteLaid, stretch, surveys ? judgeSurveys : judgeVerdicts);
         }
         for (int place = 0; stretches && place < boards; place++) {
             siftings[indices[open[place]]] = Sifting.STUBBORN;
@@ -196,7 +211,7 @@ public final class Sifter {
     private void admit() {
         int screens = surveys ? 0 : 1;
         int coloursOn = byColours ? screens : 0;
-        int count = 0;
+        int next = 0;
         int byManhattan = 0;
         for (int board = 0; board < boards; board++) {
             int index = indices[board];
@@ -206,47 +221,47 @@ public final class Sifter {
             siftings[index] =
                     (byte) ((Sifting.no(Technique.MANHATTAN) & -far) | (Sifting.no(Technique.COLOURS) & -lacks));
             steps[board] = length;
-            open[count] = board;
+            open[next] = board;
             byManhattan += far;
-            count += 1 - far - lacks;
+            next += 1 - far - lacks;
         }
         counters.addDecided(Technique.MANHATTAN, byManhattan);
-        counters.addDecided(Technique.COLOURS, boards - count - byManhattan);
-        boards = count;
+        counters.addDecided(Technique.COLOURS, boards - next - byManhattan);
+        boards = next;
     }
 
-    /** Returns how many boards the pass decided. */
-    private int run(Pass pass) {
+    /** Takes the steps of a pass on each group in turn; returns how many boards that decided. */
+    private int run(Runnable... pass) {
         int before = boards;
         kept = 0;
-        for (int first = 0, count; first < before; first += count) {
+        for (first = 0; first < before; first += count) {
             count = lanes.load(open, first, before);
-            pass.run(first, count);
+            for (Runnable step : pass) {
+                step.run();
+            }
         }
         boards = kept;
         return before - kept;
     }
 
-    private void trimBy(Technique technique) {
-        if (!surveys && techniques.has(technique)) {
+    private void trim(Technique technique, Runnable drop) {
+        if (techniques.has(technique)) {
             rule = technique;
-            counters.addDecided(rule, run(trim));
+            counters.addDecided(rule, run(drop, keepTrimmed, judgeTrimmed));
         }
     }
 
-    private void trim(int first, int count) {
-        if (rule.id() == Technique.DEAD_ENDS.id()) {
-            lanes.dropDeadEnds();
-        } else if (rule.id() == Technique.REACH.id()) {
-            lanes.dropUnreached();
-        } else {
-            lanes.dropBehindDoor();
+    private void keepTrimmed() {
+        for (int lane = 0; lane < count; lane++) {
+            lanes.keepTrimmed(lane, open[first + lane]);
         }
+    }
+
+    private void judgeTrimmed() {
         int refuted = Sifting.no(rule);
         int next = kept;
         for (int lane = 0; lane < count; lane++) {
             int board = open[first + lane];
-            lanes.keepTrimmed(lane, board);
             int lacks = (lanes.mostSteps(board, byColours) - steps[board]) >>> 31;
             siftings[indices[board]] = (byte) (refuted & -lacks);
             open[next] = board;
@@ -255,40 +270,20 @@ public final class Sifter {
         kept = next;
     }
 
-    private void layShortest(int first, int count) {
-        if (surveys) {
-            lanes.dropDeadEnds();
-            lanes.dropUnreached();
-            lanes.dropBehindDoor();
-            for (int lane = 0; lane < count; lane++) {
-                lanes.keepTrimmed(lane, open[first + lane]);
-            }
-        }
-        lanes.layShortest();
-        noteLaid(first, count);
-        if (surveys) {
-            noteBounds(first, count);
-        }
-        stretch(first, count, effort.firstTurns(), techniques.has(Technique.DISTANCE) ? 1 : 0);
-    }
-
-    private void restart(int first, int count) {
+    private void pickWaypoints() {
         for (int lane = 0; lane < count; lane++) {
-            lanes.pickWaypoint(lane, open[first + lane], restarts);
+            lanes.pickWaypoint(lane, open[first + lane], restarts - 1);
         }
-        lanes.layThroughWaypoint();
-        noteLaid(first, count);
-        stretch(first, count, effort.restartTurns(), 0);
     }
 
-    private void noteLaid(int first, int count) {
+    private void noteLaid() {
         for (int lane = 0; lane < count; lane++) {
             laid[lane] = lanes.measure(lane, open[first + lane]);
         }
     }
 
     /** The bound has the parity of the shortest walk, and is -1 if there is none. */
-    private void noteBounds(int first, int count) {
+    private void noteBounds() {
         for (int lane = 0; lane < count; lane++) {
             int board = open[first + lane];
             int most = lanes.mostSteps(board, true);
@@ -298,18 +293,14 @@ public final class Sifter {
     }
 
     /** Pushes can be made one by one, so every length from the walk as it was laid to the stretched one, in twos, has a walk. */
-    private void stretch(int first, int count, int turns, int distanceOn) {
+    private void stretch() {
         if (stretches) {
-            lanes.stretch(turns);
-        }
-        if (surveys) {
-            judgeSurveys(first, count);
-        } else {
-            judgeVerdicts(first, count, distanceOn);
+            lanes.stretch(restarts == 0 ? effort.firstTurns() : effort.restartTurns());
         }
     }
 
-    private void judgeVerdicts(int first, int count, int distanceOn) {
+    private void judgeVerdicts() {
+        int distanceOn = restarts == 0 && techniques.has(Technique.DISTANCE) ? 1 : 0;
         int stretchOn = stretches ? 1 : 0;
         int next = kept;
         int refuted = 0;
@@ -332,7 +323,7 @@ public final class Sifter {
         keepUpTo(next, count - refuted, count - refuted - (next - kept));
     }
 
-    private void judgeSurveys(int first, int count) {
+    private void judgeSurveys() {
         Findings findings = cases.findings();
         int next = kept;
         int found = 0;

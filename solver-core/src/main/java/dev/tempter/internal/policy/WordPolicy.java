@@ -8,7 +8,6 @@ import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.rules.WordRules;
 import dev.tempter.internal.search.Prefix;
-import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
@@ -21,6 +20,9 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.work.Technique;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The order of techniques on a word board: cheapest first, each answering or passing the puzzle on. */
 final class WordPolicy {
@@ -47,11 +49,19 @@ final class WordPolicy {
     private final WordStretch stretch = new WordStretch();
     private final boolean stretches;
 
+    /** What a T meets in turn. Called from one place, they are too many for the JIT to compile again inside every caller. */
+    private final List<Supplier<@Nullable Decision>> attempts =
+            List.of(this::tryColoursAndPushes, this::tryRules, this::tryRestarts, this::runEngine);
+
     private Grid grid = Grid.of(1);
     private long free;
     private long start;
     private long door;
     private boolean wantWalk;
+    private int steps;
+
+    /** Whether the stretch may still find a walk. */
+    private boolean pushes;
 
     // Of the latest survey or count.
     private Stage stage = Stage.CELLS;
@@ -88,26 +98,38 @@ final class WordPolicy {
      */
     Decision solve(long open, long header, boolean withWalk, boolean stubborn) {
         begin(open, header, withWalk);
-        int steps = PackedPuzzle.steps(header);
+        steps = PackedPuzzle.steps(header);
+        pushes = stretches && !stubborn;
+        Decision decision = null;
+        for (int attempt = 0; decision == null; attempt++) {
+            decision = attempts.get(attempt).get();
+        }
+        return decision;
+    }
+
+    private @Nullable Decision tryColoursAndPushes() {
         if (settings.has(Technique.COLOURS) && grid.mostSteps(free, start) < steps) {
             meter.counters().call(Technique.COLOURS, true);
             return Decision.of(false, Technique.COLOURS);
         }
-        boolean laid = stretches && !stubborn && stretch.layShortest(grid, free, start, door);
-        if (laid && stretchesTo(steps)) {
-            return Decision.of(true, Technique.STRETCH);
-        }
+        pushes = pushes && stretch.layShortest(grid, free, start, door);
+        return pushes && stretchesFarEnough() ? Decision.of(true, Technique.STRETCH) : null;
+    }
+
+    private @Nullable Decision tryRules() {
         rules.begin(grid, door);
         Stage refuter = rules.refute(free, start, steps);
-        if (refuter != null) {
-            return Decision.of(false, refuter);
-        }
-        for (int restart = 0; laid && restart < RESTARTS; restart++) {
-            if (stretch.layThroughLeftover(rules.usable()) && stretchesTo(steps)) {
+        free = rules.usable();
+        return refuter == null ? null : Decision.of(false, refuter);
+    }
+
+    private @Nullable Decision tryRestarts() {
+        for (int restart = 0; pushes && restart < RESTARTS; restart++) {
+            if (stretch.layThroughLeftover(free) && stretchesFarEnough()) {
                 return Decision.of(true, Technique.STRETCH);
             }
         }
-        return runEngine(rules.usable(), steps);
+        return null;
     }
 
     private void begin(long open, long header, boolean withWalk) {
@@ -118,7 +140,7 @@ final class WordPolicy {
         wantWalk = withWalk;
     }
 
-    private boolean stretchesTo(int steps) {
+    private boolean stretchesFarEnough() {
         int slack = steps - stretch.length();
         stretch.stretch(steps, wantWalk);
         if (!meter.counters().call(Technique.STRETCH, slack >= 0 && slack % 2 == 0 && stretch.length() >= steps)) {
@@ -130,42 +152,43 @@ final class WordPolicy {
         return true;
     }
 
-    private Decision runEngine(long usable, int steps) {
+    private Decision runEngine() {
         ExperimentalEngine.Registered experiment = settings.experiment();
         if (experiment != null) {
             return Decision.of(
-                    experiment.engine().solve(grid, usable, start, door, steps, meter, walk), experiment.stage());
+                    experiment.engine().solve(grid, free, start, door, steps, meter, walk), experiment.stage());
         }
-        return switch (settings.engine()) {
-            case SEARCH -> Decision.of(searchAlone(search, usable, steps), Stage.SEARCH);
-            case SPLIT -> split(usable, steps);
-            case SWEEP -> decide(sweep(usable, steps, steps), Stage.SWEEP);
-            case AUTO -> searchThenSweep(usable, steps);
+        Decision searched = search();
+        if (searched.verdict() != Verdict.UNKNOWN || meter.stopped()) {
+            return searched;
+        }
+        boolean exists = sweep(steps) != 0;
+        return meter.stopped() ? Decision.UNKNOWN : Decision.of(exists, Stage.SWEEP);
+    }
+
+    /**
+     * Searches as the engine says; unless the meter has stopped, the sweep decides what that leaves. It takes a millisecond, and
+     * on the adversarial workload the split is slower, so {@code auto} does not split.
+     */
+    private Decision search() {
+        Stage searcher = settings.engine() == Engine.SPLIT ? Stage.SPLIT : Stage.SEARCH;
+        String before = Stopwatch.turnTo(searcher.label());
+        Verdict verdict = switch (settings.engine()) {
+            case SEARCH -> pose(search).search(Prefix.EMPTY, walk);
+            // A split begins on this thread and its meter, so one that ends soon allocates no searcher.
+            case SPLIT -> workers.split(sameMeter -> pose(search), settings.splitDepth(), meter, walk);
+            case SWEEP -> Verdict.UNKNOWN;
+            case AUTO -> searchBriefly();
         };
-    }
-
-    /** A split begins on this thread and its meter, so one that ends soon allocates no searcher. */
-    private Decision split(long usable, int steps) {
-        SearchJob job = sameMeter -> search.begin(grid, usable, start, door, steps);
-        String before = Stopwatch.turnTo(Stage.SPLIT.label());
-        Verdict verdict = workers.split(job, settings.splitDepth(), meter, walk);
         Stopwatch.turnTo(before);
-        return Decision.of(verdict, Stage.SPLIT);
-    }
-
-    /** On the adversarial workload the split is slower than the sweep, which takes a millisecond, so it is left out. */
-    private Decision searchThenSweep(long usable, int steps) {
-        Verdict verdict = searchBriefly(usable, steps);
-        return verdict == Verdict.UNKNOWN && !meter.stopped()
-                ? decide(sweep(usable, steps, steps), Stage.SWEEP)
-                : Decision.of(verdict, Stage.SEARCH);
+        return Decision.of(verdict, searcher);
     }
 
     /** One call serves both searches, or the JIT would compile the search's set-up twice into each caller. */
-    private Verdict searchBriefly(long usable, int steps) {
+    private Verdict searchBriefly() {
         for (boolean glancing = true; ; glancing = false) {
             meter.capAfter(glancing ? GLANCE_NODES : NODE_BUDGET);
-            Verdict verdict = searchAlone(glancing ? glance : search, usable, steps);
+            Verdict verdict = pose(glancing ? glance : search).search(Prefix.EMPTY, walk);
             meter.uncap();
             if (verdict != Verdict.UNKNOWN || !glancing) {
                 return verdict;
@@ -173,23 +196,17 @@ final class WordPolicy {
         }
     }
 
-    private Verdict searchAlone(WordSearch searcher, long usable, int steps) {
-        String before = Stopwatch.turnTo(Stage.SEARCH.label());
-        Verdict verdict = searcher.begin(grid, usable, start, door, steps).search(Prefix.EMPTY, walk);
-        Stopwatch.turnTo(before);
-        return verdict;
+    private WordSearch pose(WordSearch searcher) {
+        return searcher.begin(grid, free, start, door, steps);
     }
 
-    private long sweep(long usable, int least, int most) {
+    /** The lengths from the least to {@link #steps} that have a walk. */
+    private long sweep(int least) {
         String before = Stopwatch.turnTo(Stage.SWEEP.label());
         long lengths = NarrowSweep.ofThisThread()
-                .lengths(grid, usable, start, door, least, most, meter, wantWalk ? walk : null);
+                .lengths(grid, free, start, door, least, steps, meter, wantWalk ? walk : null);
         Stopwatch.turnTo(before);
         return lengths;
-    }
-
-    private Decision decide(long lengths, Stage decider) {
-        return meter.stopped() ? Decision.UNKNOWN : Decision.of(lengths != 0, decider);
     }
 
     Stage stage() {
@@ -254,22 +271,15 @@ final class WordPolicy {
 
     /** From the longest down. In {@code auto}, one sweep takes all that are left once a search proves long. */
     private long decideAll(long undecided, boolean longestOnly) {
-        boolean auto = settings.sweeps() && settings.engine() == Engine.AUTO;
         long found = 0;
         for (long rest = undecided; rest != 0 && !meter.stopped() && !(longestOnly && found != 0); ) {
-            int steps = Lengths.maxOfBits(rest);
-            Verdict verdict = Verdict.UNKNOWN;
-            if (auto) {
-                verdict = searchBriefly(free, steps);
-                stage = Stage.SEARCH;
-            } else if (!settings.sweeps()) {
-                Decision decision = runEngine(free, steps);
-                verdict = decision.verdict();
-                stage = decision.stage();
-            }
+            steps = Lengths.maxOfBits(rest);
+            Decision decision = settings.experiment() == null ? search() : runEngine();
+            Verdict verdict = decision.verdict();
+            stage = decision.stage();
             if (verdict == Verdict.UNKNOWN && !meter.stopped()) {
                 stage = Stage.SWEEP;
-                return found | sweep(free, Grid.index(rest), steps);
+                return found | sweep(Grid.index(rest));
             }
             found |= verdict == Verdict.YES ? 1L << steps : 0;
             rest ^= 1L << steps;
@@ -300,15 +310,15 @@ final class WordPolicy {
     }
 
     /** A walk through a cell is at least as long as the shortest ways to it and from it. */
-    private long onTheWay(long usable, int steps) {
+    private long onTheWay(long usable, int most) {
         long near = start;
-        for (int step = 1; step < steps; step++) {
+        for (int step = 1; step < most; step++) {
             near |= grid.neighbours(near) & usable;
             nearStart[step] = near;
         }
         long cells = 0;
         near = door;
-        for (int step = steps - 1; step > 0; step--) {
+        for (int step = most - 1; step > 0; step--) {
             near |= grid.neighbours(near) & usable;
             cells |= near & nearStart[step];
         }
