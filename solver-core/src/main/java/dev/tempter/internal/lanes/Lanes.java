@@ -21,11 +21,8 @@ interface Lanes {
 
     void dropDeadEnds();
 
-    /** Drops the free cells that the door cannot reach. */
-    void dropUnreached();
-
-    /** Drops the free cells that lie behind the door. */
-    void dropBehindDoor();
+    /** Drops the free cells that the door cannot reach; or those that the start cannot, which lie behind the door. */
+    void dropUnreached(boolean byDoor);
 
     /** Makes what was dropped in a lane stay dropped on its board. */
     void keepTrimmed(int lane, int board);

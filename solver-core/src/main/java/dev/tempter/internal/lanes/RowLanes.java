@@ -300,17 +300,8 @@ final class RowLanes implements Lanes {
     }
 
     @Override
-    public void dropUnreached() {
-        keepReached(door);
-    }
-
-    @Override
-    public void dropBehindDoor() {
-        keepReached(start);
-    }
-
-    private void keepReached(long[][] source) {
-        spreadFrom(source, free);
+    public void dropUnreached(boolean byDoor) {
+        spreadFrom(byDoor ? door : start, free);
         for (int row = 1; row <= rows; row++) {
             RowLoops.remove(free[row], one[row], words);
         }

@@ -73,10 +73,12 @@ public final class Sifter {
 
     private int count;
 
-    // The steps of each pass. Called from one place, they are too many for the JIT to inline, so it compiles each only once.
+    // The steps of each pass. Called from one place, they are too many for the JIT to inline, so it compiles each only
+    // once.
+    private final Runnable load = () -> count = lanes.load(open, first, boards);
     private final Runnable dropDeadEnds = () -> lanes.dropDeadEnds();
-    private final Runnable dropUnreached = () -> lanes.dropUnreached();
-    private final Runnable dropBehindDoor = () -> lanes.dropBehindDoor();
+    private final Runnable dropUnreached = () -> lanes.dropUnreached(true);
+    private final Runnable dropBehindDoor = () -> lanes.dropUnreached(false);
     private final Runnable layShortest = () -> lanes.layShortest();
     private final Runnable layThroughWaypoint = () -> lanes.layThroughWaypoint();
     private final Runnable pickWaypoints = this::pickWaypoints;
@@ -188,11 +190,21 @@ public final class Sifter {
             return;
         }
         restarts = 0;
+        Runnable judge = surveys ? judgeSurveys : judgeVerdicts;
         if (surveys) {
-            run(dropDeadEnds, dropUnreached, dropBehindDoor, keepTrimmed, layShortest, noteLaid, noteBounds, stretch, judgeSurveys);
+            run(
+                    load,
+                    dropDeadEnds,
+                    dropUnreached,
+                    dropBehindDoor,
+                    keepTrimmed,
+                    layShortest,
+                    noteBounds,
+                    stretch,
+                    judge);
         } else {
             if (stretches || techniques.has(Technique.DISTANCE)) {
-                run(layShortest, noteLaid, stretch, judgeVerdicts);
+                run(load, layShortest, noteLaid, stretch, judge);
             }
             trim(Technique.DEAD_ENDS, dropDeadEnds);
             trim(Technique.REACH, dropUnreached);
@@ -200,7 +212,7 @@ public final class Sifter {
         }
         for (int done = boards; stretches && boards > 0 && done * effort.restartsPerSearch() > boards; ) {
             restarts++;
-            done = run(pickWaypoints, layThroughWaypoint, noteLaid, stretch, surveys ? judgeSurveys : judgeVerdicts);
+            done = run(load, pickWaypoints, layThroughWaypoint, noteLaid, stretch, judge);
         }
         for (int place = 0; stretches && place < boards; place++) {
             siftings[indices[open[place]]] = Sifting.STUBBORN;
@@ -235,7 +247,6 @@ public final class Sifter {
         int before = boards;
         kept = 0;
         for (first = 0; first < before; first += count) {
-            count = lanes.load(open, first, before);
             for (Runnable step : pass) {
                 step.run();
             }
@@ -247,7 +258,7 @@ public final class Sifter {
     private void trim(Technique technique, Runnable drop) {
         if (techniques.has(technique)) {
             rule = technique;
-            counters.addDecided(rule, run(drop, keepTrimmed, judgeTrimmed));
+            counters.addDecided(rule, run(load, drop, keepTrimmed, judgeTrimmed));
         }
     }
 
@@ -282,11 +293,12 @@ public final class Sifter {
         }
     }
 
-    /** The bound has the parity of the shortest walk, and is -1 if there is none. */
+    /** Notes the shortest walks too. The bound has the parity of the shortest walk, and is -1 if there is none. */
     private void noteBounds() {
         for (int lane = 0; lane < count; lane++) {
             int board = open[first + lane];
             int most = lanes.mostSteps(board, true);
+            laid[lane] = lanes.measure(lane, board);
             steps[board] = (most - ((most ^ laid[lane]) & 1)) | laid[lane] >> 31;
             cases.findings().setShortest(indices[board], laid[lane]);
         }

@@ -153,17 +153,8 @@ final class WordLanes implements Lanes {
     }
 
     @Override
-    public void dropUnreached() {
-        keepReached(door);
-    }
-
-    @Override
-    public void dropBehindDoor() {
-        keepReached(start);
-    }
-
-    private void keepReached(long[] source) {
-        System.arraycopy(source, 0, one, 0, lanes);
+    public void dropUnreached(boolean byDoor) {
+        System.arraycopy(byDoor ? door : start, 0, one, 0, lanes);
         do {
             LaneLoops.flood(one, free, lanes);
             System.arraycopy(one, 0, other, 0, lanes);

@@ -8,7 +8,7 @@ import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.search.EdgeSearch;
-import dev.tempter.internal.search.Prefix;
+import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.WideSearch;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.stretch.Pushes;
@@ -16,6 +16,7 @@ import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
+import dev.tempter.internal.work.Techniques;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,35 +37,27 @@ final class Dive {
     /** On a larger board, the chain's stretch is quicker for a T that lies further below the bound. */
     private static final int LARGE_SLACK = 8;
 
-    /** Most searches find a walk with hardly a step back. When one does not, another start is better than more patience. */
-    private static final int ATTEMPTS = 6;
+    /** A search step by step has the walk's own nodes, and so many more for steps back. */
+    private static final int SPARE_NODES = 300;
 
-    /** An attempt has the walk's own nodes, and so many more for steps back. */
-    private static final int SPARE_NODES = 100;
-
-    private final Settings settings;
+    private final Techniques techniques;
+    private final boolean isOn;
     private final Meter meter;
     private final Walk walk;
     private final Walk searched = new Walk();
-    private final boolean searchesEdges;
     private @Nullable EdgeSearch edgeSearch;
-    private @Nullable WideSearch search;
 
     /** A walk that is wanted goes to the given one. */
     Dive(Settings settings, Meter meter, Walk walk) {
-        this.settings = settings;
         this.meter = meter;
         this.walk = walk;
-        searchesEdges = settings.techniques().canSurvey() && settings.has(Technique.DEGREES);
-    }
-
-    private static boolean isSmall(Maze maze) {
-        return maze.rows() * maze.columns() <= SMALL_CELLS;
+        techniques = settings.techniques().without(Technique.TABLE);
+        isOn = settings.engine() == Engine.AUTO && techniques.canSurvey() && techniques.has(Technique.DEGREES);
     }
 
     private boolean suits(Maze maze) {
         meter.counters().addWideBoard();
-        return settings.engine() == Engine.AUTO && maze.rows() * maze.columns() <= MAX_CELLS && !maze.startsAtDoor();
+        return isOn && maze.rows() * maze.columns() <= MAX_CELLS && !maze.startsAtDoor();
     }
 
     /**
@@ -77,31 +70,28 @@ final class Dive {
             return null;
         }
         WideBoard board = WideBoard.of(maze);
-        if (!stretched && settings.has(Technique.STRETCH)) {
+        if (!stretched) {
             int[] shortest = board.shortestWalk();
             if (shortest.length == 0 || shortest.length > steps + 1) {
-                return null;
+                return Answer.Decision.of(false, Technique.DISTANCE);
             }
             if (pushesSuffice(board, shortest, steps, wantWalk)) {
                 return Answer.Decision.of(true, Technique.STRETCH);
             }
         }
-        EdgeSearch edges = edgeSearch(board);
-        int slack = searchesEdges ? edges.begin(board, steps) - steps : Integer.MAX_VALUE;
-        if (searchesEdges && meter.counters().call(Technique.DEGREES, slack < 0)) {
+        int slack = edges().begin(board, steps) - steps;
+        if (meter.counters().call(Technique.DEGREES, slack < 0)) {
             return Answer.Decision.of(false, Technique.DEGREES);
         }
-        boolean small = isSmall(maze);
-        if (searchesEdges && (small || slack <= LARGE_SLACK)) {
-            meter.capAfter(small ? SMALL_NODES : LARGE_NODES);
-            Verdict verdict = edges.reaches(steps);
-            meter.uncap();
-            if (verdict == Verdict.NO
-                    || (verdict == Verdict.YES && pushesSuffice(board, edges.walk(), steps, wantWalk))) {
-                return Answer.Decision.of(verdict, Stage.SEARCH);
-            }
+        if (!isSmall(board) && slack > LARGE_SLACK) {
+            return null;
         }
-        Verdict verdict = small ? search(board, steps) : Verdict.UNKNOWN;
+        Verdict verdict = searchEdges(board, steps, steps);
+        if (verdict == Verdict.NO
+                || (verdict == Verdict.YES && pushesSuffice(board, edges().walk(), steps, wantWalk))) {
+            return Answer.Decision.of(verdict, Stage.SEARCH);
+        }
+        verdict = isSmall(board) ? searchSteps(board, steps) : Verdict.UNKNOWN;
         if (verdict == Verdict.YES && wantWalk) {
             walk.set(board.mazeCells(searched.toArray()), steps + 1);
         }
@@ -114,7 +104,7 @@ final class Dive {
      * @param found lengths that have a walk, the shortest among them; or none
      */
     Answer.@Nullable AllLengths survey(Maze maze, Lengths found, boolean longestOnly, boolean wantWalk) {
-        if (!suits(maze) || !searchesEdges) {
+        if (!suits(maze)) {
             return null;
         }
         WideBoard board = WideBoard.of(maze);
@@ -127,23 +117,14 @@ final class Dive {
             }
             known = longestOnly ? Lengths.of(longest.length - 1) : madeOf(board, longest, board.size());
         }
-        EdgeSearch edges = edgeSearch(board);
-        meter.capAfter(isSmall(maze) ? SMALL_NODES : LARGE_NODES);
-        Verdict verdict = Verdict.NO;
-        for (int most = edges.begin(board, known.max() + 2); most > known.max() && verdict == Verdict.NO; most -= 2) {
-            verdict = edges.reaches(most);
-        }
-        meter.uncap();
+        Verdict verdict = searchEdges(board, known.max() + 2, edges().begin(board, known.max() + 2));
         if (verdict == Verdict.YES) {
-            longest = edges.walk();
-            int steps = longest.length - 1;
-            known = known.union(longestOnly ? Lengths.of(steps) : madeOf(board, longest, steps));
+            longest = edges().walk();
+            known = known.union(longestOnly ? Lengths.of(longest.length - 1) : madeOf(board, longest, 0));
         }
-        Lengths open = longestOnly ? Lengths.NONE : Lengths.run(known.min(), known.max());
-        while (verdict != Verdict.UNKNOWN && !(open = open.without(known)).isEmpty()) {
-            verdict = search(board, open.min());
-            known = verdict == Verdict.YES ? known.union(madeOf(board, searched.toArray(), open.max())) : known;
-            open = open.within(open.min() + 1, open.max());
+        for (int steps = known.min(); !longestOnly && steps < known.max() && verdict != Verdict.UNKNOWN; steps += 2) {
+            verdict = known.contains(steps) ? Verdict.NO : searchSteps(board, steps);
+            known = verdict == Verdict.YES ? known.union(madeOf(board, searched.toArray(), known.max())) : known;
         }
         if (verdict == Verdict.UNKNOWN) {
             return null;
@@ -151,13 +132,28 @@ final class Dive {
         if (wantWalk) {
             walk.set(board.mazeCells(longest), longest.length);
         }
-        return new Answer.AllLengths(
-                Verdict.YES, meter.nodes() == 0 ? Technique.DEGREES : Stage.SEARCH, known, known.max());
+        Stage stage = meter.nodes() == 0 ? Technique.DEGREES : Stage.SEARCH;
+        return new Answer.AllLengths(Verdict.YES, stage, known, known.max());
     }
 
-    private EdgeSearch edgeSearch(WideBoard board) {
-        edgeSearch = edgeSearch != null ? edgeSearch : new EdgeSearch(board, meter);
+    private static boolean isSmall(WideBoard board) {
+        return board.rows() * board.columns() <= SMALL_CELLS;
+    }
+
+    private EdgeSearch edges() {
+        edgeSearch = edgeSearch != null ? edgeSearch : new EdgeSearch(meter);
         return edgeSearch;
+    }
+
+    /** Looks for a walk of at least the most steps, and then for ever shorter ones down to the least. */
+    private Verdict searchEdges(WideBoard board, int least, int most) {
+        meter.capAfter(isSmall(board) ? SMALL_NODES : LARGE_NODES);
+        Verdict verdict = Verdict.NO;
+        for (int steps = most; steps >= least && verdict == Verdict.NO; steps -= 2) {
+            verdict = edges().reaches(steps);
+        }
+        meter.uncap();
+        return verdict;
     }
 
     /** The lengths that pushes, up to so many steps, and their reverse make of a walk. */
@@ -176,20 +172,20 @@ final class Dive {
         return meter.counters().call(Technique.STRETCH, edges.count() == steps);
     }
 
-    /** Searches step by step; a walk that it finds is in {@link #searched}. */
-    private Verdict search(WideBoard board, int steps) {
-        search = search != null ? search : new WideSearch(settings.techniques().without(Technique.TABLE), board, meter);
-        Verdict verdict = Verdict.UNKNOWN;
-        for (int attempt = 0; attempt < ATTEMPTS && verdict == Verdict.UNKNOWN && !meter.stopped(); attempt++) {
-            boolean backwards = attempt % 2 == 1;
-            meter.capAfter(steps + (long) SPARE_NODES);
-            verdict = search.begin(backwards ? board.reversed() : board, steps, attempt / 2)
-                    .search(Prefix.EMPTY, searched);
-            meter.uncap();
-            if (verdict == Verdict.YES && backwards) {
-                searched.set(Walk.reversed(searched.toArray()), steps + 1);
-            }
+    /** Most searches find a walk with hardly a step back. When one does not, the other end is a better bet than patience. */
+    private Verdict searchSteps(WideBoard board, int steps) {
+        Verdict verdict = searchFromStart(board, steps);
+        if (verdict == Verdict.UNKNOWN) {
+            verdict = searchFromStart(board.reversed(), steps);
+            searched.set(Walk.reversed(searched.toArray()), searched.steps() + 1);
         }
+        return verdict;
+    }
+
+    private Verdict searchFromStart(WideBoard board, int steps) {
+        meter.capAfter(steps + (long) SPARE_NODES);
+        Verdict verdict = WideSearch.job(techniques, board, steps).search(Prefixes.WHOLE, meter, searched);
+        meter.uncap();
         return verdict;
     }
 }

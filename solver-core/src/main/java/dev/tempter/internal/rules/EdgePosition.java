@@ -216,7 +216,7 @@ public final class EdgePosition {
             count += Long.bitCount(cells[word] & ~ends[word] & own);
         }
         for (int word = grid.first(); count == wanted && word < grid.end(); word++) {
-            needed[word] |= cells[word] & own & ~flow.explored()[word];
+            needed[word] |= cells[word] & own & ~flow.explored[word];
         }
         return count;
     }

@@ -32,7 +32,7 @@ final class WideFlow {
     private long[] bare = {};
 
     // What an exploration has reached; and of those, the cells entered by a vertical edge, and from a higher cell.
-    private long[] explored = {};
+    long[] explored = {};
     private long[] cameAlong = {};
     private long[] cameBack = {};
     private long[] group = {};
@@ -77,11 +77,6 @@ final class WideFlow {
         passed = UNKNOWN;
     }
 
-    /** The groups of the latest {@link #leftOut}. */
-    long[] explored() {
-        return explored;
-    }
-
     /** Goes on from the chosen edges, which the caller has made fit the cells. */
     void resume(int headBit) {
         head = headBit;
@@ -110,14 +105,13 @@ final class WideFlow {
         if (passed == UNKNOWN) {
             addEdgesGreedily();
         }
-        int scarce = spareEven <= spareOdd ? 0 : 1;
-        while (shortfall[scarce] > 0 && augment(explore(scarce))) {
+        while (augment(explore(0))) {
             if (grid.end() > Long.SIZE && meter.poll()) {
                 return false;
             }
         }
-        boolean refuted = leavesOutMore(scarce, Math.min(spareEven, spareOdd), false)
-                || leavesOutMore(1 - scarce, Math.max(spareEven, spareOdd), true);
+        boolean refuted = (wantingCells[0] > spareEven && leftOutOfGroups(0) > spareEven)
+                || (wantingCells[1] > spareOdd && leftOut(1) > spareOdd);
         passed = refuted ? UNKNOWN : summary(spareEven, spareOdd);
         return refuted;
     }
@@ -260,17 +254,6 @@ final class WideFlow {
         int low = higher ? cell : cell - step;
         chosen.toggle(2 * low + (step == 1 ? 0 : 1));
         return higher ? cell + step : low;
-    }
-
-    /** Whether every walk leaves out more of a colour than it can spare. The groups are found only if the totals cannot tell. */
-    private boolean leavesOutMore(int colour, int spare, boolean unexplored) {
-        if (wantingCells[colour] <= spare || shortfall[colour] > 2 * spare) {
-            return wantingCells[colour] > spare;
-        }
-        if (unexplored) {
-            explore(colour);
-        }
-        return leftOutOfGroups(colour) > spare;
     }
 
     private int leftOutOfGroups(int colour) {

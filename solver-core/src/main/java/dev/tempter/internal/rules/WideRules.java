@@ -1,6 +1,5 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.WideGrid;
@@ -13,7 +12,7 @@ import dev.tempter.internal.work.Techniques;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies the rules in use to the positions of one wide puzzle at a time, cheapest first. {@link WordRules} says why each
+ * Applies the rules in use to the positions of one wide puzzle, cheapest first. {@link WordRules} says why each
  * holds. A rule is passed over where it could hardly refute, so a position is judged in the light of the one before.
  */
 public final class WideRules {
@@ -28,10 +27,10 @@ public final class WideRules {
     private final WideGrid grid = new WideGrid();
     private final WidePosition position = new WidePosition(grid);
     private final WideFlow flow;
-    private WideBoard board;
+    private final WideBoard board;
 
     /** Whether the moves that led here were made without the rules. */
-    private boolean unjudged;
+    private boolean unjudged = true;
 
     // How many even and odd cells the walk could leave out, as of the latest count.
     private int spareEven;
@@ -46,16 +45,9 @@ public final class WideRules {
         this.counters = meter.counters();
         this.flow = new WideFlow(grid, meter);
         this.board = board;
-        begin(board);
-    }
-
-    /** Turns to the starting position of a board. */
-    public void begin(WideBoard next) {
-        board = next;
         grid.fit(board);
         position.begin(board);
         flow.begin(position.cells(), grid.bit(board.door()));
-        unjudged = true;
     }
 
     /** Goes back to the starting position, for moves that are made without the rules. */
@@ -68,10 +60,6 @@ public final class WideRules {
     /** The usable cells, head and door included, as a set of the {@link WideGrid}. Not to be changed. */
     public long[] usable() {
         return position.cells();
-    }
-
-    public boolean isUsable(int cell) {
-        return Bits.get(position.cells(), grid.bit(cell));
     }
 
     /** A point to which {@link #restore} can return. */

@@ -34,7 +34,7 @@ public final class EdgeSearch {
     private final WideEdges chosen;
     private final WideEdges loose;
 
-    /** The exits of the flaws that are being branched on, the deepest last. */
+    /** The exits of the flaw in hand. */
     private final IntArrayList exits = new IntArrayList();
 
     // The cells at which a strand breaks off, those with a chosen edge that have not been looked at, and those in hand.
@@ -45,17 +45,16 @@ public final class EdgeSearch {
     /** By cell: how often an edge of it was an exit of a flaw that could not be mended. */
     private int[] blame = {};
 
-    // The most urgent flaw so far: where its exits begin, and its urgency, or 0 for none.
-    private int firstExit;
+    // The most urgent flaw so far: its exits, and its urgency, or 0 for none.
+    private int[] urgent = {};
     private float urgency;
 
-    private WideBoard board;
+    private int start;
     private int[] walk = {};
     private int target;
     private long failuresLeft;
 
-    public EdgeSearch(WideBoard board, Meter meter) {
-        this.board = board;
+    public EdgeSearch(Meter meter) {
         this.meter = meter;
         position = new EdgePosition(grid, meter);
         chosen = position.chosen();
@@ -63,8 +62,8 @@ public final class EdgeSearch {
     }
 
     /** Turns to a board; returns a bound on its walks, or less than {@code least} if none has so many steps. */
-    public int begin(WideBoard next, int least) {
-        board = next;
+    public int begin(WideBoard board, int least) {
+        start = board.start();
         position.begin(board);
         broken = grid.emptySet(broken);
         unseen = grid.emptySet(unseen);
@@ -81,7 +80,6 @@ public final class EdgeSearch {
         target = steps;
         for (long allowed = FIRST_FAILURES; ; allowed *= 2) {
             failuresLeft = allowed;
-            exits.clear();
             position.restore(0);
             Verdict verdict = visit(1);
             if (verdict != Verdict.UNKNOWN || failuresLeft >= 0) {
@@ -102,7 +100,6 @@ public final class EdgeSearch {
         if (position.mostSteps(target) < target) {
             return Verdict.NO;
         }
-        firstExit = exits.size();
         urgency = 0;
         if (gatherStrands() && Bits.count(group) > target) {
             trace();
@@ -113,21 +110,22 @@ public final class EdgeSearch {
         for (int cell = Bits.next(broken, 0); atBreak && cell >= 0; cell = Bits.next(broken, cell + 1)) {
             consider(only(cell), WideBoard.DIRECTIONS);
         }
-        return branch(depth, firstExit, exits.size() - firstExit, atBreak);
+        return branch(depth, urgent, atBreak);
     }
 
     /**
      * Way k uses exit k and none before it, and the last way uses none. A break is most often mended by that one. A walk that
      * enters any other flaw must leave it again, so it never uses the last exit alone.
      */
-    private Verdict branch(int depth, int first, int count, boolean atBreak) {
+    private Verdict branch(int depth, int[] edges, boolean atBreak) {
         position.save(depth);
-        int ways = atBreak ? count + 1 : Math.max(1, count);
+        int ways = edges.length + (atBreak ? 1 : 0);
         for (int turn = 0; turn < ways; turn++) {
-            int way = turn == (atBreak ? 0 : ways - 1) ? count : turn - (atBreak ? 1 : 0);
+            boolean usesNone = turn == (atBreak ? 0 : ways - 1);
+            int way = usesNone ? edges.length : turn - (atBreak ? 1 : 0);
             position.restore(depth);
-            for (int exit = 0; exit <= way && exit < count; exit++) {
-                position.decide(exits.getInt(first + exit), exit == way);
+            for (int exit = 0; exit <= way && exit < edges.length; exit++) {
+                position.decide(edges[exit], exit == way);
             }
             Verdict verdict = visit(depth + 1);
             if (verdict != Verdict.NO) {
@@ -135,8 +133,8 @@ public final class EdgeSearch {
             }
         }
         failuresLeft--;
-        while (exits.size() > first) {
-            blame[exits.popInt() >> 1]++;
+        for (int exit : edges) {
+            blame[exit >> 1]++;
         }
         return Verdict.NO;
     }
@@ -216,22 +214,18 @@ public final class EdgeSearch {
 
     /** Keeps the exits of a flaw if it is the most urgent so far: if they are few, and have much blame on them. */
     private void consider(long[] flaw, int mostExits) {
-        int before = exits.size();
+        exits.clear();
         int blamed = 0;
         for (int word = grid.first(); word < grid.end(); word++) {
-            blamed +=
-                    addExits(loose.across[word] & ~chosen.across[word] & (flaw[word] ^ grid.left(flaw, word)), word, 0);
-            blamed += addExits(loose.along[word] & ~chosen.along[word] & (flaw[word] ^ grid.up(flaw, word)), word, 1);
+            long across = loose.across[word] & ~chosen.across[word] & (flaw[word] ^ grid.left(flaw, word));
+            long along = loose.along[word] & ~chosen.along[word] & (flaw[word] ^ grid.up(flaw, word));
+            blamed += addExits(across, word, 0) + addExits(along, word, 1);
         }
-        int count = exits.size() - before;
-        float own = (1 + blamed / (count + 1f)) / (count + 1);
-        boolean better = count <= mostExits && own > urgency;
-        for (int exit = 0; better && exit < count; exit++) {
-            exits.setInt(firstExit + exit, exits.getInt(before + exit));
-        }
-        urgency = better ? own : urgency;
-        while (exits.size() > (better ? firstExit + count : before)) {
-            exits.popInt();
+        float ways = exits.size() + 1;
+        float own = (1 + blamed / ways) / ways;
+        if (exits.size() <= mostExits && own > urgency) {
+            urgency = own;
+            urgent = exits.toIntArray();
         }
     }
 
@@ -247,10 +241,10 @@ public final class EdgeSearch {
 
     private void trace() {
         walk = new int[Bits.count(group)];
-        for (int index = 0, cell = board.start(), back = 0; index < walk.length; index++) {
+        for (int index = 0, cell = start, back = 0; index < walk.length; index++) {
             walk[index] = cell;
             int direction = Integer.numberOfTrailingZeros(chosen.sides(grid.bit(cell)) & ~back) & 3;
-            cell += board.offset(direction);
+            cell += ((direction & 1) == 0 ? 1 : grid.stride()) * (1 - (direction & 2));
             back = 1 << (direction ^ 2);
         }
     }

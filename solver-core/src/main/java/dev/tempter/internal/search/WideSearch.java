@@ -17,17 +17,16 @@ public final class WideSearch extends Searcher {
     private static final int CELLS_PER_GRAIN = 512;
 
     private final Techniques techniques;
-    private WideBoard board;
-    private int steps;
-    private int order;
+    private final WideBoard board;
+    private final int steps;
     private final boolean inMazeCells;
     private final @Nullable WideTable table;
     private final WideRules rules;
 
     // By depth: the head, the moves not yet tried, and the mark to restore on leaving.
-    private int[] path = {};
-    private byte[] untried = {};
-    private int[] marks = {};
+    private final int[] path;
+    private final byte[] untried;
+    private final int[] marks;
 
     private Prefix origin = Prefix.EMPTY;
     private int depth;
@@ -46,34 +45,9 @@ public final class WideSearch extends Searcher {
         this.inMazeCells = inMazeCells;
         this.table = table;
         rules = new WideRules(board, techniques, meter);
-        pose(board, steps);
-    }
-
-    /** A search that one thread can use for one puzzle after another. Its walk is in the board's own cells. */
-    public WideSearch(Techniques techniques, WideBoard board, Meter meter) {
-        this(techniques, board, 1, false, null, meter);
-    }
-
-    /**
-     * Turns to a new puzzle.
-     *
-     * @param variant chooses among moves that look equally good, so that another attempt goes another way
-     */
-    public WideSearch begin(WideBoard next, int length, int variant) {
-        rules.begin(next);
-        order = variant;
-        pose(next, length);
-        return this;
-    }
-
-    private void pose(WideBoard next, int length) {
-        board = next;
-        steps = length;
-        if (path.length <= steps) {
-            path = new int[steps + 1];
-            untried = new byte[steps];
-            marks = new int[steps];
-        }
+        path = new int[steps + 1];
+        untried = new byte[steps];
+        marks = new int[steps];
         path[0] = board.start();
         path[steps] = board.door();
     }
@@ -193,16 +167,13 @@ public final class WideSearch extends Searcher {
 
     /** Warnsdorff's order, as in {@link WordSearch}; among equals, the cell furthest from the door. */
     private int mostHemmedIn(int head, int moves) {
-
         int best = 0;
         long bestScore = Long.MAX_VALUE;
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int direction = Integer.numberOfTrailingZeros(rest);
             int cell = head + board.offset(direction);
-            int noise = order == 0 ? 0 : (cell + order * 4099) * 0x9E3779B1 >>> 28;
-            long score = ((long) Integer.bitCount(rules.ways(cell)) << Integer.SIZE)
-                    - 4L * board.manhattan(cell, board.door())
-                    + noise;
+            long score =
+                    ((long) Integer.bitCount(rules.ways(cell)) << Integer.SIZE) - board.manhattan(cell, board.door());
             if (score < bestScore) {
                 best = direction;
                 bestScore = score;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.bitboard.WideGrid;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Limits;
@@ -33,10 +34,12 @@ class WideRulesTest extends RulesContract {
     boolean accepts(Techniques techniques, Board board, int[] walk) {
         WideBoard wide = WideBoard.of(board.maze());
         WideRules rules = rulesFor(techniques, wide);
+        WideGrid grid = new WideGrid();
+        grid.fit(wide);
         int steps = walk.length - 1;
         for (int step = 0; step < steps; step++) {
             int head = wide.at(walk[step] / board.width(), walk[step] % board.width());
-            if (!rules.isUsable(head) || refutes(rules, head, steps - step)) {
+            if (!Bits.get(rules.usable(), grid.bit(head)) || refutes(rules, head, steps - step)) {
                 return false;
             }
             rules.drop(head);

@@ -22,8 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds the search on edges, with nothing before or behind it, to the enumerator and to the bare sweep. */
 class EdgeSearchTest {
     private final Meter meter = new Meter(Limits.NONE);
-    private final EdgeSearch search =
-            new EdgeSearch(WideBoard.of(Board.empty(2, 2).maze()), meter);
+    private final EdgeSearch search = new EdgeSearch(meter);
 
     @ParameterizedTest
     @CsvSource({"1,5", "5,1", "2,4", "3,3"})
