@@ -86,8 +86,12 @@ class SolveCommandTest {
         String text = CASES + "2 2 2\nS.\n.?\n" + CASES;
         Path file = write("cases.txt", text);
         Cases.Local local = Cases.solveLocally(text);
-        assertThat(run("solve", file, write("later.txt", CASES), "-o", output, "--piece-bytes", 3000))
-                .isEqualTo(new Run(2, "", "file:" + file + ":" + local.fault() + System.lineSeparator()));
+        Run run = run("solve", file, write("later.txt", CASES), "-o", output, "--piece-bytes", 3000);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        // Unlike the library's message, the job's goes on to advise an option.
+        assertThat(run.err().replaceFirst("; .*--legend \\S+", ""))
+                .isEqualTo("file:" + file + ":" + local.fault() + System.lineSeparator());
         assertThat(joinedParts()).isEqualTo(local.lines()).hasLineCount(400);
         assertThat(output.resolve("_SUCCESS")).doesNotExist();
     }

@@ -2,7 +2,7 @@ package dev.tempter.spark.batch;
 
 import dev.tempter.common.SolverChoices;
 import dev.tempter.internal.write.Style;
-import dev.tempter.spark.input.CheckedRange;
+import dev.tempter.spark.input.CountedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
 import java.io.Serializable;
@@ -30,7 +30,7 @@ public record Batch(InputFiles inputFiles, SolverChoices choices, OutputFormat f
 
     /** Writes the parts; returns how many cases are unknown. */
     public long run(JavaSparkContext spark, InputIndex inputIndex, String folder) {
-        List<CheckedRange> ranges = inputIndex.ranges();
+        List<CountedRange> ranges = inputIndex.ranges();
         int parts = Math.max(1, Math.min(ranges.size(), tasks));
         // Counted in the last stage, since only there does Spark count a repeated task once.
         LongAccumulator unknown = spark.sc().longAccumulator();
@@ -53,8 +53,8 @@ public record Batch(InputFiles inputFiles, SolverChoices choices, OutputFormat f
         return format.style(walks, inputFiles.form().records != null);
     }
 
-    private JavaRDD<Share> distribute(JavaSparkContext spark, List<CheckedRange> ranges, int readers) {
-        List<Tuple2<Integer, CheckedRange>> numbered = IntStream.range(0, ranges.size())
+    private JavaRDD<Share> distribute(JavaSparkContext spark, List<CountedRange> ranges, int readers) {
+        List<Tuple2<Integer, CountedRange>> numbered = IntStream.range(0, ranges.size())
                 .mapToObj(index -> new Tuple2<>(index, ranges.get(index)))
                 .toList();
         return spark.parallelize(numbered, readers)

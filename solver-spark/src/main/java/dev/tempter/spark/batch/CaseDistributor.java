@@ -1,7 +1,7 @@
 package dev.tempter.spark.batch;
 
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.spark.input.CheckedRange;
+import dev.tempter.spark.input.CountedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.RangeReader;
 import java.io.IOException;
@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Distributes the cases of a range among the tasks, reading only one block ahead. */
 final class CaseDistributor implements Iterator<Share> {
-    private final CheckedRange range;
+    private final CountedRange range;
     private final int rangeIndex;
     private final int tasks;
     private final Queue<Share> ready = new ArrayDeque<>();
     private @Nullable RangeReader reader;
     private long cases;
 
-    CaseDistributor(InputFiles inputFiles, CheckedRange range, int rangeIndex, int tasks) throws IOException {
+    CaseDistributor(InputFiles inputFiles, CountedRange range, int rangeIndex, int tasks) throws IOException {
         this.range = range;
         this.rangeIndex = rangeIndex;
         this.tasks = tasks;

@@ -1,7 +1,9 @@
 package dev.tempter.spark.input;
 
+import dev.tempter.internal.read.Position;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 
@@ -10,49 +12,54 @@ import org.apache.hadoop.fs.FileStatus;
  * first file that has a fault.
  *
  * @param ranges in input order
- * @param faults each as {@code FILE:LINE: cause}
  */
-public record InputIndex(List<CheckedRange> ranges, List<String> faults, List<String> notes) {
+public record InputIndex(List<CountedRange> ranges) {
     public static InputIndex of(List<FileStatus> files, long rangeBytes, InputFiles inputFiles, Tasks tasks)
             throws IOException {
-        List<ByteRange> ranges = new ArrayList<>();
-        List<Integer> firstRanges = new ArrayList<>();
-        for (FileStatus file : files) {
-            firstRanges.add(ranges.size());
-            ranges.addAll(ByteRange.of(file, rangeBytes, inputFiles.storage()));
-        }
-        List<RangeSummary> summaries = new ArrayList<>(tasks.map(ranges, range -> inputFiles.read(range, null)));
-        while (true) {
-            List<RangeSequencer> sequencers = firstRanges.stream()
-                    .map(first -> new RangeSequencer(summaries, first))
-                    .toList();
-            List<RangeSequencer.Doubt> doubts = sequencers.stream()
-                    .flatMap(sequencer -> sequencer.doubts().stream())
-                    .toList();
-            if (doubts.isEmpty()) {
-                return upToFirstFault(sequencers);
-            }
-            List<RangeSummary> better = tasks.map(doubts, doubt -> inputFiles.read(doubt.range(), doubt.start()));
-            for (int i = 0; i < doubts.size(); i++) {
-                summaries.set(doubts.get(i).index(), better.get(i));
+        List<CountedRange> ranges = new ArrayList<>();
+        List<ByteRange> rests = new ArrayList<>();
+        Position place = null;
+        for (CountedRange range : tasks.map(inputFiles.divide(files, rangeBytes), inputFiles::count)) {
+            ByteRange bytes = range.bytes();
+            place = bytes.from() == 0 ? Position.START : place;
+            if (place != null && range.holdsFrom(place)) {
+                CountedRange numbered = range.numberedFrom(place);
+                ranges.add(numbered);
+                place = numbered.finished() ? null : numbered.end();
+            } else if (place != null) {
+                // At a fault, or at a cut that fell inside a case, one task reads on as a local run would.
+                rests.add(bytes.between(place, bytes.size()));
+                place = null;
             }
         }
+        ranges.addAll(rests.isEmpty() ? List.of() : tasks.map(rests, inputFiles::count));
+        ranges.sort(Comparator.comparingInt(range -> range.bytes().number()));
+        return new InputIndex(upToFirstFaultyFile(ranges));
+    }
+
+    private static List<CountedRange> upToFirstFaultyFile(List<CountedRange> ranges) {
+        int end = 0;
+        boolean faulty = false;
+        while (end < ranges.size() && !(faulty && ranges.get(end).bytes().from() == 0)) {
+            faulty |= !ranges.get(end++).faults().isEmpty();
+        }
+        return ranges.subList(0, end);
     }
 
     public long cases() {
-        return ranges.stream().mapToLong(CheckedRange::cases).sum();
+        return ranges.stream().mapToLong(CountedRange::cases).sum();
     }
 
-    private static InputIndex upToFirstFault(List<RangeSequencer> sequencers) {
-        List<CheckedRange> ranges = new ArrayList<>();
-        List<String> notes = new ArrayList<>();
-        for (RangeSequencer sequencer : sequencers) {
-            notes.addAll(sequencer.notes());
-            ranges.addAll(sequencer.ranges());
-            if (!sequencer.faults().isEmpty()) {
-                return new InputIndex(ranges, sequencer.faults(), notes);
-            }
-        }
-        return new InputIndex(ranges, List.of(), notes);
+    /** Each as {@code FILE:LINE: cause}. */
+    public List<String> faults() {
+        return ranges.stream().flatMap(range -> range.faults().stream()).toList();
+    }
+
+    /** Each once for a file. */
+    public List<String> notes() {
+        return ranges.stream()
+                .flatMap(range -> range.notes().stream())
+                .distinct()
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.tempter.spark.input;
 
 import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.cases.Note;
 import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.decode.Decoding;
 import dev.tempter.internal.read.CaseStream;
@@ -25,10 +26,14 @@ public final class RangeReader implements Closeable {
     private final CaseStream stream;
     private @Nullable CorruptInputException damage;
 
-    RangeReader(Storage storage, CaseSyntax syntax, ByteRange range, Position start) throws IOException {
+    RangeReader(Storage storage, CaseSyntax syntax, ByteRange range) throws IOException {
         this.range = range;
-        this.start = start;
-        Cuts.Cut end = range.end(storage, syntax);
+        StoredText stored = new StoredText(storage, range.file(), range.size());
+        start = range.start() != null
+                ? range.start()
+                : Position.guessedAt(stored.cutAfter(range.from(), syntax).offset(), syntax);
+        // A whole file's text may be longer than its bytes.
+        Cuts.Cut end = range.isWholeFile() ? CaseStream.OPEN_END : stored.cutAfter(range.to(), syntax);
         FSDataInputStream file = Storage.at(storage.open(range.file()), start.offset());
         InputStream decoded;
         try {
@@ -45,11 +50,7 @@ public final class RangeReader implements Closeable {
     public boolean advance() throws IOException {
         try {
             boolean more = damage == null && stream.advance();
-            if (!more
-                    && range.isLast()
-                    && !range.isWholeFile()
-                    && text.read() >= 0
-                    && stream.position().offset() == range.size()) {
+            if (!more && !range.isWholeFile() && stream.position().offset() == range.size() && text.read() >= 0) {
                 throw new IOException(range.file() + ": the file grew while it was being read");
             }
             return more;
@@ -67,24 +68,28 @@ public final class RangeReader implements Closeable {
         return stream.firstCase();
     }
 
-    RangeSummary readToEnd() throws IOException {
-        boolean onlyCases = true;
+    CountedRange readToEnd() throws IOException {
+        boolean hasEnd = false;
+        List<String> notes = new ArrayList<>();
         while (advance()) {
-            onlyCases &= cases().notes().isEmpty();
+            for (Note note : cases().notes()) {
+                hasEnd |= note.kind() != Note.Kind.REMARK;
+                if (note.kind() == Note.Kind.REMARK && !notes.contains(note.cause())) {
+                    notes.add(note.cause());
+                }
+            }
         }
+        if (stream.mayBeCutShort()) {
+            notes.add(Position.MAY_BE_CUT_SHORT);
+        }
+        notes.replaceAll(note -> range.file() + ": " + note);
         List<String> faults = new ArrayList<>();
         stream.faults().forEach(fault -> faults.add(fault.message(range.file())));
         if (damage != null) {
             faults.add(range.file() + ": " + damage.getMessage());
         }
-        return new RangeSummary(
-                range,
-                start,
-                stream.position(),
-                onlyCases,
-                stream.isFinished() || damage != null,
-                stream.mayBeCutShort(),
-                faults);
+        boolean finished = stream.isFinished() || damage != null;
+        return new CountedRange(range, start, stream.position(), hasEnd, finished, faults, notes);
     }
 
     @Override

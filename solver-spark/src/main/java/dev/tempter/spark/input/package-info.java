@@ -1,6 +1,6 @@
 /**
- * Finds the input files, and cuts them into byte ranges that tasks can read on their own. A cut is a guess, so an
- * {@link dev.tempter.spark.input.InputIndex} checks and numbers the ranges before any case is solved.
+ * Finds the input files, and cuts them into byte ranges that tasks can read on their own. An {@link
+ * dev.tempter.spark.input.InputIndex} checks and numbers the ranges before any case is solved.
  */
 @NullMarked
 package dev.tempter.spark.input;

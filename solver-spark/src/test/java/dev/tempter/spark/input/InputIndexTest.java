@@ -69,9 +69,18 @@ class InputIndexTest {
         }
     }
 
-    @Test
-    void rightGuessesLeaveOnlyTheLastRangeToReadAgain() throws IOException {
-        Path file = Files.writeString(folder.resolve("cases.txt"), Cases.random(1000, 2) + "0 0 0\n");
+    static Stream<String> soundFiles() {
+        String cases = Cases.random(1000, 2);
+        return Stream.of(
+                cases + "0 0 0\n",
+                cases.replace("..D\n", "..D\n" + DECOY) + "0 0 0\n",
+                cases.replace('\n', ' ') + "0 0 0\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("soundFiles")
+    void aSoundFileIsReadOnce(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve("cases.txt"), text);
         Rounds rounds = new Rounds();
         InputIndex inputIndex = InputIndex.of(
                 STORAGE.list(List.of(file.toString())),
@@ -79,7 +88,7 @@ class InputIndexTest {
                 new InputFiles(STORAGE, false, new FormOptions()),
                 rounds);
         assertThat(inputIndex.cases()).isEqualTo(1000);
-        assertThat(rounds.sizes).containsExactly((int) (Files.size(file) + 999) / 1000, 1);
+        assertThat(rounds.sizes).containsExactly((int) (Files.size(file) + 999) / 1000);
     }
 
     @Test
@@ -112,7 +121,7 @@ class InputIndexTest {
 
     private static List<String> readRanges(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
         List<String> found = new ArrayList<>();
-        for (CheckedRange range : inputIndex.ranges()) {
+        for (CountedRange range : inputIndex.ranges()) {
             try (RangeReader reader = inputFiles.open(range)) {
                 while (reader.advance()) {
                     CaseList cases = reader.cases();
