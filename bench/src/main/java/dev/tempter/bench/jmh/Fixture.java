@@ -10,16 +10,12 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.apache.commons.math3.util.MathArrays;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -42,7 +38,6 @@ public abstract class Fixture {
     final Policy auto = policy(Engine.AUTO, "default");
     CaseList cases = new CaseList();
 
-    private int[] order = {};
     private int at;
 
     static Policy policy(Engine engine, String rules) {
@@ -53,20 +48,14 @@ public abstract class Fixture {
         Preset named = Preset.named(preset);
         cases = named.workload(named.source().isCostly() ? COSTLY_POOL : CHEAP_POOL, 1)
                 .cases();
-        order = IntStream.range(0, cases.size()).toArray();
-    }
-
-    @Setup(Level.Iteration)
-    public void shuffle() {
-        MathArrays.shuffle(order);
     }
 
     /** Counts the cases of the next batch that pass a test, going round and round the pool. */
     int countInBatch(IntPredicate test) {
         int passed = 0;
         for (int tried = 0; tried < BATCH; tried++) {
-            at = (at + 1) & (order.length - 1);
-            passed += test.test(order[at]) ? 1 : 0;
+            at = (at + 1) & (cases.size() - 1);
+            passed += test.test(at) ? 1 : 0;
         }
         return passed;
     }

@@ -16,9 +16,8 @@ import java.util.regex.Pattern;
 final class Columns {
     static final Column<Pair> STUDY = Column.words(Column.STUDY, Pair::study);
     static final Column<Pair> WORKLOAD = Column.words("workload", Pair::workload);
-    static final Column<Pair> VARIANT = Column.words("variant", row -> row.own().label());
-    static final Column<Pair> MEASUREMENT =
-            Column.words("measurement", row -> row.own().name());
+    static final Column<Pair> VARIANT = Column.words("variant", Pair::label);
+    static final Column<Pair> MEASUREMENT = Column.words("measurement", row -> row.workload() + ", " + row.label());
     static final Column<Pair> THREADS = Column.of("threads", Figures::whole, Pair::threads);
     static final Column<Pair> CASES = own("cases", Figures::amount, Measurement::cases);
     static final Column<Pair> TIME = bounded('>', own(Chart.TIME, Figures::time, Measurement::seconds));

@@ -2,10 +2,12 @@ package dev.tempter.bench.report;
 
 import dev.tempter.bench.result.Results;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -15,27 +17,18 @@ import java.util.stream.Stream;
  * @param origin its file, or the build that it measured
  */
 public record Entrant(String name, String origin, Results results) {
-    /** What can tell studies apart. Each trait is a list of items, which a study has or lacks. */
-    private static final List<Function<Results, List<String>>> TRAITS = List.of(
-            results -> List.of(results.machine()),
-            results -> List.of(results.fact("jvm").replaceFirst(" OpenJDK.* VM ([^+]*).*", " JDK $1")),
-            results -> options(results.fact("jvmFlags")),
-            results -> List.of(results.fact("version"), "build " + results.fact("build")),
-            results -> options(results.measurements().get(0).variant().options()));
-
     public Entrant(String origin, Results results) {
         this(results.machine(), origin, results);
     }
 
-    /** Names each study by its machine, or where that does not tell them apart, by all that differs. */
+    /** Names each study by its machine; or by the traits that it alone has; or, where builds differ too, by its origin. */
     public static List<Entrant> toldApart(List<Entrant> all) {
-        // Nobody knows a build by its checksum alone.
         boolean oneBuild = distinct(all, entrant -> entrant.results.fact("build")) == 1;
         boolean suffices = oneBuild && distinct(all, entrant -> entrant.difference(all)) == all.size();
         Stream<Entrant> named = all.stream().map(entrant -> {
-            List<String> words = entrant.difference(all);
-            words.addAll(0, suffices ? List.of() : List.of(entrant.origin));
-            return new Entrant(String.join(", ", words), entrant.origin, entrant.results);
+            String difference = entrant.difference(all);
+            String origin = difference.isEmpty() ? entrant.origin : entrant.origin + ", ";
+            return new Entrant(suffices ? difference : origin + difference, entrant.origin, entrant.results);
         });
         return distinct(all, Entrant::name) == all.size() ? all : named.toList();
     }
@@ -44,23 +37,21 @@ public record Entrant(String name, String origin, Results results) {
         return all.stream().map(feature).distinct().count();
     }
 
-    private List<String> difference(List<Entrant> all) {
-        List<String> words = new ArrayList<>();
-        for (Function<Results, List<String>> trait : TRAITS) {
-            Set<String> disputed = new LinkedHashSet<>();
-            all.forEach(entrant -> disputed.addAll(trait.apply(entrant.results)));
-            disputed.removeIf(item ->
-                    distinct(all, entrant -> trait.apply(entrant.results).contains(item)) == 1);
-            List<String> own = new ArrayList<>(trait.apply(results));
-            own.retainAll(disputed);
-            if (!disputed.isEmpty()) {
-                words.add(own.isEmpty() ? "without " + String.join(" ", disputed) : String.join(" ", own));
-            }
-        }
-        return words;
+    private String difference(List<Entrant> all) {
+        Set<String> disputed = new LinkedHashSet<>();
+        all.forEach(entrant -> disputed.addAll(entrant.traits()));
+        disputed.removeIf(trait -> distinct(all, entrant -> entrant.traits().contains(trait)) == 1);
+        String own = traits().stream().filter(disputed::contains).collect(Collectors.joining(" "));
+        return own.isEmpty() && !disputed.isEmpty() ? "without " + String.join(" ", disputed) : own;
     }
 
-    private static List<String> options(String line) {
-        return line.isEmpty() ? List.of() : List.of(line.split(" (?=-)"));
+    /** The machine, the JVM's version, and each of its flags and of the solver's options. */
+    private List<String> traits() {
+        String java = results.fact("jvm").replaceFirst(".* VM ([^+]*).*", "Java $1");
+        String options = results.measurements().get(0).variant().options();
+        List<String> traits = new ArrayList<>(List.of(results.machine(), java));
+        Collections.addAll(
+                traits, (results.fact("jvmFlags") + " " + options).strip().split(" (?=-)"));
+        return traits;
     }
 }

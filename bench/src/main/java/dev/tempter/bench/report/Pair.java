@@ -18,6 +18,11 @@ record Pair(String study, Measurement base, Measurement own, boolean tookTurns, 
         return own.workload().name();
     }
 
+    /** A saved label leaves out the usual schedule. */
+    String label() {
+        return own.label() + (own.label().matches(".* k=\\w+") ? " " + variant().scheduleName() : "");
+    }
+
     int threads() {
         return variant().threads();
     }

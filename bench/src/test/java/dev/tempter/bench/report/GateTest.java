@@ -103,10 +103,10 @@ class GateTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Debian OpenJDK 64-Bit Server VM 17.0.2+8 | Acme OpenJDK 64-Bit Server VM 25+36 | Debian JDK 17.0.2 | Acme JDK 25
+            Debian OpenJDK 64-Bit Server VM 17.0.2+8 | Acme OpenJDK 64-Bit Server VM 25+36 | Java 17.0.2 | Java 25
             -Xss8m | -Xss8m -XX:+UseParallelGC | without -XX:+UseParallelGC | -XX:+UseParallelGC
             "default" | "default,-stretch" | --rules default | --rules default,-stretch
-            b1 | b2 | a.json, build b1 | b.json, build b2
+            b1 | b2 | a.json | b.json
             Zen | M1 | Zen | M1
             today | tomorrow | a.json | b.json
             """)

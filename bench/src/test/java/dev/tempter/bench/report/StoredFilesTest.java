@@ -95,6 +95,7 @@ class StoredFilesTest {
         String svg = Fixtures.page(study("3/scale")).files().get("scale-speed-up-against-the-ideal-fixed-small.svg");
 
         assertThat(Fixtures.textsOf(svg)).contains("steal, k=auto", "steal, k=4", "ideal");
+        assertThat(Report.text(study("3/scale"))).contains("-j 2 k=auto steal");
     }
 
     private static List<String> fields(String json) {

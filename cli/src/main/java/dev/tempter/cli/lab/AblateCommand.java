@@ -27,7 +27,7 @@ final class AblateCommand extends SuiteCommand {
     @Mixin
     final SolverChoices solver = new SolverChoices();
 
-    @Option(names = "--only", paramLabel = "NAME", split = ",", description = "Try just these techniques or engines.")
+    @Option(names = "--only", paramLabel = "NAME", split = ",", description = "Just these techniques or experiments.")
     List<String> only = new ArrayList<>();
 
     @Option(names = "--cases-csv", paramLabel = "FILE", description = "Save each case's cost, beside the base's.")
