@@ -24,9 +24,11 @@ import dev.tempter.internal.read.Overrides;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Job;
-import dev.tempter.parallel.internal.batch.PooledSolver;
+import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
+import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,16 +93,16 @@ final class VerifyCommand implements Callable<Integer> {
         List<Share> shares = run.shard.sharesOf(inputs);
         Progress progress = new Progress(streams, shares, run.progress, false);
         Findings findings = new Findings(streams, progress);
-        try (PooledSolver solver = new PooledSolver(job.settings(), solving.threads())) {
-            Depth depth = new Depth(recheck, complete, new SecondOpinion(job.settings(), solver.workers()));
+        try (Pool pool = new Pool(solving.threads())) {
+            Depth depth = new Depth(recheck, complete, new SecondOpinion(job.settings(), new PoolWorkers(pool)));
             Verification check = new Verification(results, inputs, depth, findings);
             Forms forms = form.forms(job.dialect(), form.steps != Overrides.NO_STEPS || check.needsSteps(), false);
             for (Share share : shares) {
                 Input input = share.source().toInput(streams, forms.recogniser(share.source()));
-                Share.Located part = share.locate(input, () -> solver.pipeline(job), true);
+                Share.Located part = share.locate(input, () -> new Pipeline(pool, job), true);
                 Sink sink = new Reporter(part, delivery -> report(delivery, input, findings), progress, true);
                 try {
-                    solver.pipeline(job).run(part.input(), part.start(), check.tasksFor(input.name()), sink);
+                    new Pipeline(pool, job).run(part.input(), part.start(), check.tasksFor(input.name()), sink);
                 } catch (IOException failure) {
                     throw Failure.reading(input.name(), failure);
                 }

@@ -5,8 +5,8 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Sink;
+import dev.tempter.parallel.internal.io.InMemory;
 import dev.tempter.parallel.internal.io.Input;
-import dev.tempter.parallel.internal.io.RandomText;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -16,24 +16,6 @@ final class FileProbe extends BatchProbe implements Sink {
 
     private byte[] lines = {};
     private int delivered;
-
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record InMemory(byte[] text, Runnable onClose) implements RandomText {
-        @Override
-        public long size() {
-            return text.length;
-        }
-
-        @Override
-        public void read(long offset, byte[] into, int length) {
-            System.arraycopy(text, (int) offset, into, 0, length);
-        }
-
-        @Override
-        public void close() {
-            onClose.run();
-        }
-    }
 
     FileProbe(Variant variant) {
         super(variant, Metric.SERIAL_SHARE);

@@ -15,7 +15,6 @@ import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.MultiInputRun;
 import dev.tempter.parallel.internal.batch.Pipeline;
-import dev.tempter.parallel.internal.batch.PooledSolver;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -47,7 +46,7 @@ public final class BatchRun {
     private final Progress progress;
     private final SplitTotals totals = new SplitTotals();
     private final Trace trace;
-    private final PooledSolver solver;
+    private final Pool pool;
     private final Pipeline pipeline;
     private final CompletableFuture<Boolean> accounted = new CompletableFuture<>();
     private final Map<String, Reporter> reporters = new HashMap<>();
@@ -71,10 +70,9 @@ public final class BatchRun {
         progress = new Progress(streams, shares, plan.run().progress, busy);
         trace = plan.outputs().trace == null ? Trace.OFF : new Trace();
         Schedule schedule = SolverChoices.schedule(plan.solving().schedule);
-        Pool pool = new Pool(plan.solving().threads());
+        pool = new Pool(plan.solving().threads());
         PoolWorkers workers = new PoolWorkers(pool, schedule, plan.outputs().stats ? totals : null, trace);
-        solver = new PooledSolver(job.settings(), workers);
-        pipeline = solver.pipeline(job);
+        pipeline = new Pipeline(workers, job, System::nanoTime);
     }
 
     /** Returns the exit status. */
@@ -118,7 +116,7 @@ public final class BatchRun {
                 progress.say("tempter: " + file.whereabouts() + next);
             }
         }
-        solver.close();
+        pool.close();
         for (Pipeline.Unfinished cut : interrupted ? pipeline.unfinished() : List.<Pipeline.Unfinished>of()) {
             progress.say(requireNonNull(reporters.get(cut.input())).describe(cut.notice()));
         }
@@ -167,7 +165,7 @@ public final class BatchRun {
         Forms.Maps maps = Output.mapsApartFrom(outputs.written, share.source());
         Input whole = share.source().toInput(streams, plan.forms().recogniser(maps));
         boolean numbered = style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS;
-        Share.Located located = share.locate(whole, () -> solver.pipeline(job), numbered || plan.retried() != null);
+        Share.Located located = share.locate(whole, () -> new Pipeline(pool, job), numbered || plan.retried() != null);
         located = resumed ? located.resumedAt(result.tally.reached) : located;
         Reporter reporter = new Reporter(located, result, progress, plan.solving().timeout != null);
         reporters.put(whole.name(), reporter);

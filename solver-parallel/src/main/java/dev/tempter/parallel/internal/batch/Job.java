@@ -33,16 +33,8 @@ public record Job(
         return new Job(settings, Dialect.DEFAULT, Style.VERDICTS, Compression.NONE, false, CHUNK_BYTES, Selection.ALL);
     }
 
-    Job withSettings(Settings value) {
-        return new Job(value, dialect, style, compression, keepUndecided, chunkBytes, selection);
-    }
-
     public Job withDialect(Dialect value) {
         return new Job(settings, value, style, compression, keepUndecided, chunkBytes, selection);
-    }
-
-    public Job withStyle(Style value) {
-        return new Job(settings, dialect, value, compression, keepUndecided, chunkBytes, selection);
     }
 
     public Job withChunkBytes(int value) {

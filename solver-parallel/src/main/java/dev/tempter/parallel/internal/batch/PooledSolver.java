@@ -36,7 +36,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** The core's solver with a pool behind it: the one entry for the library's users and for the command. */
+/** The core's solver with a pool behind it. */
 public final class PooledSolver implements ParallelSolver {
     /** Puzzles, or groups of them, in flight for each thread: enough to ride out a slow one at the head of a stream. */
     private static final int WINDOW_PER_THREAD = 64;
@@ -51,25 +51,12 @@ public final class PooledSolver implements ParallelSolver {
     private final Limits.Flag closed = new Limits.Flag();
 
     public PooledSolver(SolverOptions options, int threads) {
-        this(Settings.of(options), new PoolWorkers(new Pool(threads)));
-    }
-
-    /** On threads that the caller has set up, and that are closed with it. */
-    public PooledSolver(Settings chosen, PoolWorkers workers) {
-        this.workers = workers;
-        pool = workers.pool();
+        Settings chosen = Settings.of(options);
+        pool = new Pool(threads);
+        workers = new PoolWorkers(pool);
         closing = new Limits.Flag(chosen.limits().cancelled());
         settings = chosen.withCancellation(closing);
         solver = ((SharedSolver) Solver.create(chosen)).on(workers, closed);
-    }
-
-    /** The pipeline for a job, which is given this solver's settings. */
-    public Pipeline pipeline(Job job) {
-        return new Pipeline(workers, job.withSettings(settings), System::nanoTime);
-    }
-
-    public PoolWorkers workers() {
-        return workers;
     }
 
     @Override
@@ -192,11 +179,8 @@ public final class PooledSolver implements ParallelSolver {
                 results.flush();
             }
         };
-        Pipeline.End end = pipeline(Job.solve(settings))
-                .run(
-                        Input.ofStream("cases", cases).recognisedBy(Forms.USUAL.recogniser(Forms.NO_MAPS)),
-                        ResumePoint.START,
-                        sink);
+        Input input = Input.ofStream("cases", cases).recognisedBy(Forms.USUAL.recogniser(Forms.NO_MAPS));
+        Pipeline.End end = new Pipeline(pool, Job.solve(settings)).run(input, ResumePoint.START, sink);
         results.flush();
         if (!faults.isEmpty()) {
             throw new PuzzleFormatException(faults.get(0).line(), faults.get(0).detail());

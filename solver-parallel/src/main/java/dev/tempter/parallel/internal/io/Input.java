@@ -7,7 +7,6 @@ import java.io.Closeable;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +61,7 @@ public record Input(
 
     /** Plain UTF-8 text in memory. */
     public static Input ofBytes(String name, byte[] text) {
-        return new Input(name, () -> new InMemory(ByteBuffer.wrap(text)));
+        return new Input(name, () -> new InMemory(text, () -> {}));
     }
 
     /** Throws if the source, which ended after so many bytes, has more by now. */
@@ -125,18 +124,6 @@ public record Input(
         @Override
         public void close() throws IOException {
             whole.close();
-        }
-    }
-
-    private record InMemory(ByteBuffer text) implements RandomText {
-        @Override
-        public long size() {
-            return text.limit();
-        }
-
-        @Override
-        public void read(long offset, byte[] into, int length) {
-            text.get((int) offset, into, 0, length);
         }
     }
 }

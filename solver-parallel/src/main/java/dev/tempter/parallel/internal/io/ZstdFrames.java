@@ -26,7 +26,7 @@ record ZstdFrames(long start, long end, int maxTextBytes) {
         ZstdFrames frames = new ZstdFrames(offset, offset, 0);
         while (frames.maxTextBytes < wantedBytes && frames.end - offset < wantedBytes) {
             ZstdFrames more = frames.withNext(file, limit);
-            if (more == null) {
+            if (more == null || more.end > file.size() || Math.max(more.maxTextBytes, more.end - offset) > limit) {
                 break;
             }
             frames = more;
@@ -37,7 +37,7 @@ record ZstdFrames(long start, long end, int maxTextBytes) {
     private @Nullable ZstdFrames withNext(RandomText file, long limit) throws IOException {
         long head = littleEndian(file, end, Long.BYTES);
         if (((int) head & ~0xF) == Zstandard.SKIPPABLE_MAGIC) {
-            return upTo(end + Long.BYTES + (head >>> Integer.SIZE), maxTextBytes, file, limit);
+            return new ZstdFrames(start, end + Long.BYTES + (head >>> Integer.SIZE), maxTextBytes);
         }
         if ((int) head != Zstandard.MAGIC) {
             return null;
@@ -56,13 +56,7 @@ record ZstdFrames(long start, long end, int maxTextBytes) {
             text += kind == COMPRESSED_BLOCK ? MAX_BLOCK_BYTES : size;
             last = (block & 1) != 0;
         }
-        return upTo(at + (descriptor >> 2 & 1L) * CHECKSUM_BYTES, text, file, limit);
-    }
-
-    private @Nullable ZstdFrames upTo(long newEnd, long text, RandomText file, long limit) {
-        return newEnd > file.size() || Math.max(text, newEnd - start) > limit
-                ? null
-                : new ZstdFrames(start, newEnd, (int) text);
+        return new ZstdFrames(start, at + (descriptor >> 2 & 1L) * CHECKSUM_BYTES, (int) text);
     }
 
     /** The magic number and the descriptor, then a window, a dictionary's number and the content's size, as it says. */

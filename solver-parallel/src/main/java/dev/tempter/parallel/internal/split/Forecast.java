@@ -29,11 +29,9 @@ public record Forecast(long work, long span) {
     public static Optional<Forecast> of(SearchJob job, Schedule schedule, int depth, int threads, Meter meter) {
         Walk walk = new Walk();
         Searcher searcher = job.begin(meter);
-        Prefixes prefixes = Prefixes.WHOLE;
-        if (depth == 0) {
-            Prefixes left = Prefixes.leftWhen(() -> meter.nodes() >= PoolWorkers.headStart(searcher), searcher, walk);
-            prefixes = PoolWorkers.deepen(left, schedule, threads, searcher, walk);
-        }
+        Prefixes prefixes = depth > 0
+                ? Prefixes.WHOLE
+                : PoolWorkers.chooseDepth(searcher, meter, walk, schedule, threads, () -> true);
         if (prefixes.verdict() != Verdict.NO) {
             return Optional.empty();
         }

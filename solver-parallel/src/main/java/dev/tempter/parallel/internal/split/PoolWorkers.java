@@ -8,6 +8,7 @@ import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.parallel.internal.pool.Pool;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,14 +44,10 @@ public record PoolWorkers(
         long begunNanos = System.nanoTime();
         long nodesBefore = meter.nodes();
         Searcher searcher = job.begin(meter);
-        Prefixes prefixes = new Prefixes(Verdict.NO, depth, Prefixes.WHOLE.list());
-        if (depth == 0) {
-            // While every thread has cases of its own, the head start goes on. A pool of one splits to show the cost.
-            long end = nodesBefore + headStart(searcher);
-            prefixes =
-                    Prefixes.leftWhen(() -> meter.nodes() >= end && (size() == 1 || pool.isHungry()), searcher, walk);
-            prefixes = deepen(prefixes, schedule, size(), searcher, walk);
-        }
+        // While every thread has cases of its own, the head start goes on. A pool of one splits to show the cost.
+        Prefixes prefixes = depth > 0
+                ? new Prefixes(Verdict.NO, depth, Prefixes.WHOLE.list())
+                : chooseDepth(searcher, meter, walk, schedule, size(), () -> size() == 1 || pool.isHungry());
         trace.span("start", begunNanos, prefixes.depth(), meter.nodes() - nodesBefore);
         if (prefixes.list().isEmpty()) {
             return prefixes.verdict();
@@ -59,12 +56,11 @@ public record PoolWorkers(
         return new Race(this, searcher, prefixes.depth(), meter).run(prefixes.list(), walk);
     }
 
-    static int headStart(Searcher searcher) {
-        return Math.min(HEAD_START_NODES, HEAD_START_GRAINS * searcher.grain());
-    }
-
-    /** Chooses k. The prefixes that it counts are the very ones that the tasks will carry. */
-    static Prefixes deepen(Prefixes left, Schedule schedule, int threads, Searcher searcher, Walk walk) {
+    /** Searches alone until the head start is over and help is at hand, and then lengthens the prefixes that are left. */
+    static Prefixes chooseDepth(
+            Searcher searcher, Meter meter, Walk walk, Schedule schedule, int threads, BooleanSupplier helpIsAtHand) {
+        long end = meter.nodes() + Math.min(HEAD_START_NODES, HEAD_START_GRAINS * searcher.grain());
+        Prefixes left = Prefixes.leftWhen(() -> meter.nodes() >= end && helpIsAtHand.getAsBoolean(), searcher, walk);
         return left.deepen(Integer.MAX_VALUE, schedule.prefixesPerThread() * threads, searcher, walk);
     }
 }

@@ -17,10 +17,9 @@ final class PrefixTask extends RecursiveAction {
     /**
      * What the taker gets. An empty task may stay queued for long, and holds none of this.
      *
-     * @param maker the run that offered it
-     * @param number counts the offers of that thread
+     * @param ifStolen the run that it begins if the taker is not its maker
      */
-    record Content(Race race, List<Prefix> prefixes, TaskRun maker, long number) {}
+    record Content(Race race, List<Prefix> prefixes, TaskRun ifStolen) {}
 
     PrefixTask(Content content) {
         this.content = new AtomicReference<>(content);

@@ -124,9 +124,8 @@ final class Race {
         try {
             PrefixTask.Content content = task.take();
             if (content != null) {
-                TaskRun taskRun = new TaskRun(content.maker(), content.number());
-                taskRuns.add(taskRun);
-                runner().work(taskRun, content.prefixes());
+                taskRuns.add(content.ifStolen());
+                runner().work(content.ifStolen(), content.prefixes());
             }
         } catch (RuntimeException | Error thrown) {
             raiseFlag(new Failed(thrown));

@@ -64,7 +64,7 @@ final class Runner implements BooleanSupplier {
                 race.raiseFlag(new Race.Failed(thrown));
             }
         }
-        taskRun.addNodes(meter.nodes() - nodesBefore);
+        taskRun.nodes = meter.nodes() - nodesBefore;
         endedNanos = System.nanoTime();
         busyNanos += endedNanos - begunNanos;
         Stopwatch.turnTo(before);
@@ -153,7 +153,7 @@ final class Runner implements BooleanSupplier {
     }
 
     void offer(TaskRun taskRun, List<Prefix> prefixes) {
-        PrefixTask task = new PrefixTask(new PrefixTask.Content(race, prefixes, taskRun, offered++));
+        PrefixTask task = new PrefixTask(new PrefixTask.Content(race, prefixes, new TaskRun(taskRun, offered++)));
         offers.addFirst(task);
         race.announce(task);
     }

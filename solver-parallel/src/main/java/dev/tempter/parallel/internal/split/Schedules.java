@@ -11,12 +11,8 @@ public final class Schedules {
 
     private Schedules() {}
 
-    public static List<Schedule> all() {
-        return ALL;
-    }
-
     public static List<String> names() {
-        return all().stream().map(Schedule::name).toList();
+        return ALL.stream().map(Schedule::name).toList();
     }
 
     /** Throws {@link IllegalArgumentException} if there is none of that name. */
@@ -26,6 +22,6 @@ public final class Schedules {
             throw new IllegalArgumentException(
                     "no schedule is called '" + name + "'; choose from " + String.join(", ", names()));
         }
-        return all().get(position);
+        return ALL.get(position);
     }
 }

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class TaskRun {
     private final @Nullable TaskRun victim;
     private final long offer;
-    private long nodes;
+
+    /** What it has searched, once it has ended. */
+    long nodes;
 
     /** The offers of this run with a lower number come after the walk that was found. */
     private long lateOffers;
@@ -18,10 +20,6 @@ final class TaskRun {
     TaskRun(@Nullable TaskRun victim, long offer) {
         this.victim = victim;
         this.offer = offer;
-    }
-
-    void addNodes(long count) {
-        nodes += count;
     }
 
     /**

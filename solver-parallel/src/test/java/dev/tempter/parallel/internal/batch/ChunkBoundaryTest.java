@@ -97,7 +97,7 @@ class ChunkBoundaryTest implements AutoCloseable {
         List<String> cases = CaseFiles.easyCases(new Random(3), 5000);
         String sound = String.join("", cases);
         byte[] file = (sound + "1 2 1\nS?\n").getBytes(UTF_8);
-        Job records = JOB.withStyle(new Style(Question.SOLVE, Style.Syntax.CSV, false, false))
+        Job records = Transcript.job(Settings.DEFAULT, new Style(Question.SOLVE, Style.Syntax.CSV, false, false))
                 .withChunkBytes(1000);
 
         for (Input input : inputs(file)) {

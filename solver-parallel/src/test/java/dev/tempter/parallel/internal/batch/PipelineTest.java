@@ -243,7 +243,7 @@ class PipelineTest {
                 .withLimits(Limits.NONE.withCancellation(
                         () -> onWorker() ? polls.incrementAndGet() > 100 : polls.get() > 100));
         Pipeline pipeline = new Pipeline(
-                pool, Job.solve(settings).withStyle(new Style(Question.LONGEST, Style.Syntax.TEXT, true, false)));
+                pool, Transcript.job(settings, new Style(Question.LONGEST, Style.Syntax.TEXT, true, false)));
 
         pipeline.run(
                 bytes("8 8 0 S.....X. ......XX ........ ........ ........ ........ XX...... .X.....D"),

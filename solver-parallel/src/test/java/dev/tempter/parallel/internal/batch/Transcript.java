@@ -2,7 +2,12 @@ package dev.tempter.parallel.internal.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tempter.internal.decode.Compression;
+import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Fault;
+import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
@@ -23,6 +28,10 @@ final class Transcript implements Sink {
         Transcript transcript = new Transcript();
         transcript.reason = new Pipeline(pool, job).run(input, from, transcript).reason();
         return transcript;
+    }
+
+    static Job job(Settings settings, Style style) {
+        return new Job(settings, Dialect.DEFAULT, style, Compression.NONE, false, Job.CHUNK_BYTES, Selection.ALL);
     }
 
     @Override

@@ -242,7 +242,7 @@ class RaceTest {
 
     private static TaskRun taskRun(TaskRun victim, long offer, long nodes) {
         TaskRun taskRun = new TaskRun(victim, offer);
-        taskRun.addNodes(nodes);
+        taskRun.nodes = nodes;
         return taskRun;
     }
 
