@@ -16,7 +16,7 @@ import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.SplitPuzzles;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.search.SearchJobs;
+import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.parallel.internal.split.Forecast;
@@ -175,7 +175,7 @@ public final class Scaling {
         Settings settings = fixed.variant().settings();
         Meter meter = new Meter(settings.limits());
         meter.begin();
-        return Forecast.of(SearchJobs.of(settings.techniques(), maze, steps), schedule, depth, threads, meter)
+        return Forecast.of(SearchJob.of(settings.techniques(), maze, steps), schedule, depth, threads, meter)
                 .filter(forecast -> forecast.span() > 0)
                 .map(forecast -> new Prediction(
                         workload.name(), schedule.name(), depth, threads, forecast.work(), forecast.span()));

@@ -1,6 +1,5 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.count.Product;
@@ -66,28 +65,14 @@ public final class Chain {
     }
 
     private void cut(WideBoard board, Techniques techniques, Block.Walks walks) {
-        long[] open = board.copyOfOpen();
-        WideBlocks found = new WideBlocks(board);
-        found.find(open, board.start());
-        IntArrayList[] members = new IntArrayList[found.count()];
-        for (int block = 0; block < members.length; block++) {
-            members[block] = new IntArrayList();
-            members[block].addInt(found.exit(block + 1));
-        }
-        for (int cell = Bits.next(open, 0); cell >= 0; cell = Bits.next(open, cell + 1)) {
-            if (found.blockOf(cell) != WideBlocks.UNUSABLE) {
-                members[found.blockOf(cell)].addInt(cell);
-            }
-        }
         IntArrayList corridor = new IntArrayList();
         corridor.addInt(board.mazeCell(board.start()));
-        for (int block = members.length - 1; block >= 0; block--) {
-            if (members[block].size() > 2) {
+        for (WideBlocks.Found found : WideBlocks.chainOf(board)) {
+            if (found.cells().length > 2) {
                 addCorridor(corridor);
-                WideBoard part = board.crop(members[block].toIntArray(), found.exit(block + 1), found.exit(block));
-                add(new Block(part, techniques, walks));
+                add(new Block(board.crop(found.cells(), found.entry(), found.exit()), techniques, walks));
             }
-            corridor.addInt(board.mazeCell(found.exit(block)));
+            corridor.addInt(board.mazeCell(found.exit()));
         }
         addCorridor(corridor);
     }

@@ -14,7 +14,7 @@ public record Inquiry(Chain chain, Question question, int steps) {
         return switch (question) {
             case SOLVE -> chain.known().contains(steps) || !chain.possible().contains(steps);
             case LONGEST -> chain.known().max() == chain.possible().max();
-            case LENGTHS -> chain.known().equals(chain.possible());
+            case LENGTHS -> chain.known().bits().equals(chain.possible().bits());
             default -> chain.blocks().stream().allMatch(Block::isCounted);
         };
     }

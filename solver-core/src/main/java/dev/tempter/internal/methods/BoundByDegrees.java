@@ -17,9 +17,7 @@ public final class BoundByDegrees implements Method {
 
     @Override
     public boolean run(Turn turn) {
-        WideDegrees degrees = new WideDegrees(turn.board());
-        degrees.startFrom(turn.block().longestWalk());
-        int most = degrees.mostSteps(turn.board().copyOfOpen(), turn.board().start(), turn.meter());
+        int most = new WideDegrees(turn.board(), turn.block().longestWalk()).mostSteps(turn.meter());
         turn.meter()
                 .counters()
                 .call(Technique.DEGREES, most < turn.block().possible().max());

@@ -38,15 +38,15 @@ public final class Period implements Method {
             return graph == null;
         }
         BitSet remainders = remainders(graph, modulus);
-        Lengths.Builder refuted = new Lengths.Builder();
+        BitSet refuted = new BitSet();
         for (int length : turn.wanted()
                 .within(turn.wanted().max() - MOST_STEPS, Integer.MAX_VALUE)
                 .toArray()) {
             if (!remainders.get(length % modulus)) {
-                refuted.add(length);
+                refuted.set(length);
             }
         }
-        turn.block().ruleOut(refuted.build());
+        turn.block().ruleOut(new Lengths(refuted));
         return true;
     }
 

@@ -1,110 +1,80 @@
 package dev.tempter.internal.rules;
 
-import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import org.agrona.collections.IntArrayList;
+import java.util.Deque;
 
 /**
- * The {@code blocks} rule on a wide board: finds the chain of biconnected blocks between head and door. A walk that
+ * The {@code blocks} rule on a wide board: finds the chain of biconnected blocks between start and door. A walk that
  * entered any other block could leave only through the cell by which it came.
  */
 public final class WideBlocks {
-    public static final int UNUSABLE = -1;
+    /** A block's cells, and the two of them by which a walk enters and leaves it. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
+    public record Found(int[] cells, int entry, int exit) {}
 
     private final WideBoard board;
+    private final Deque<Found> chain = new ArrayDeque<>();
 
-    /** By cell: its place in the depth-first order, from 1. The other arrays go by that place. */
+    /** By cell: its place, from 1, on the stack of the cells whose block is not yet complete. The other arrays go by place. */
     private final int[] placeOf;
 
     private final int[] cellAt;
     private final int[] parent;
     private final int[] lowest;
     private final byte[] nextDirection;
-    private final int[] link;
-    private int visited;
-    private final IntArrayList gates = new IntArrayList();
+    private int top;
 
-    public WideBlocks(WideBoard board) {
+    private WideBlocks(WideBoard board) {
         this.board = board;
-        int places = board.openCells() + 1;
         placeOf = new int[board.size()];
-        cellAt = new int[places];
-        parent = new int[places];
-        lowest = new int[places];
-        nextDirection = new byte[places];
-        link = new int[places];
+        cellAt = new int[board.openCells() + 1];
+        parent = new int[cellAt.length];
+        lowest = new int[cellAt.length];
+        nextDirection = new byte[cellAt.length];
     }
 
-    /** Finds the chain within the given cells, which include head and door; returns false if there is none. */
-    public boolean find(long[] cells, int head) {
-        explore(cells, head);
-        gates.clear();
-        int door = placeOf[board.door()];
-        if (door == 0) {
-            return false;
+    /** The blocks from start to door, by Tarjan's search. */
+    public static Iterable<Found> chainOf(WideBoard board) {
+        WideBlocks search = new WideBlocks(board);
+        for (int place = search.visit(board.start(), 0); place != 0; ) {
+            place = search.nextDirection[place] < WideBoard.DIRECTIONS ? search.advance(place) : search.retreat(place);
         }
-        // The tree's path to the door passes through every block of the chain, and no other.
-        Arrays.fill(link, 0, visited + 1, UNUSABLE);
-        gates.addInt(board.door());
-        for (int place = door; place != 1; place = parent[place]) {
-            if (beginsBlock(place)) {
-                link[place] = gates.size() - 1;
-                gates.addInt(cellAt[parent[place]]);
-            }
-        }
-        for (int place = 2; place <= visited; place++) {
-            link[place] = beginsBlock(place) ? link[place] : link[parent[place]];
-        }
-        return true;
-    }
-
-    /** How many blocks the chain has. They are numbered from the door back to the head. */
-    public int count() {
-        return gates.size() - 1;
-    }
-
-    /** The cell by which a walk leaves the block, and enters the one numbered lower; {@code count()} gives the head. */
-    public int exit(int block) {
-        return gates.getInt(block);
-    }
-
-    /** The block of a cell, or {@link #UNUSABLE}. A cell between two belongs to the one that it ends; the head to none. */
-    public int blockOf(int cell) {
-        return placeOf[cell] == 0 ? UNUSABLE : link[placeOf[cell]];
-    }
-
-    private boolean beginsBlock(int place) {
-        return lowest[place] >= parent[place];
-    }
-
-    /** Tarjan's search, with the parents for its stack. */
-    private void explore(long[] cells, int head) {
-        for (; visited > 0; visited--) {
-            placeOf[cellAt[visited]] = 0;
-        }
-        for (int place = visit(head, 0); place != 0; ) {
-            if (nextDirection[place] == WideBoard.DIRECTIONS) {
-                lowest[parent[place]] = Math.min(lowest[parent[place]], lowest[place]);
-                place = parent[place];
-                continue;
-            }
-            int neighbour = cellAt[place] + board.offset(nextDirection[place]++);
-            if (placeOf[neighbour] != 0) {
-                lowest[place] = Math.min(lowest[place], placeOf[neighbour]);
-            } else if (Bits.get(cells, neighbour)) {
-                place = visit(neighbour, place);
-            }
-        }
+        return search.chain;
     }
 
     private int visit(int cell, int from) {
-        int place = ++visited;
-        placeOf[cell] = place;
-        cellAt[place] = cell;
-        parent[place] = from;
-        lowest[place] = place;
-        nextDirection[place] = 0;
+        placeOf[cell] = ++top;
+        cellAt[top] = cell;
+        parent[top] = from;
+        lowest[top] = top;
+        nextDirection[top] = 0;
+        return top;
+    }
+
+    private int advance(int place) {
+        int neighbour = cellAt[place] + board.offset(nextDirection[place]++);
+        if (placeOf[neighbour] == 0) {
+            return board.isOpen(neighbour) ? visit(neighbour, place) : place;
+        }
+        lowest[place] = Math.min(lowest[place], placeOf[neighbour]);
         return place;
+    }
+
+    /** The chain grows back from the door: a block belongs to it if it holds the cell where the chain begins so far. */
+    private int retreat(int place) {
+        int above = parent[place];
+        lowest[above] = Math.min(lowest[above], lowest[place]);
+        if (lowest[place] == above) {
+            int exit = chain.isEmpty() ? board.door() : chain.getFirst().entry();
+            if (placeOf[exit] >= place) {
+                int[] cells = Arrays.copyOfRange(cellAt, place - 1, top + 1);
+                cells[0] = cellAt[above];
+                chain.addFirst(new Found(cells, cells[0], exit));
+            }
+            top = place - 1;
+        }
+        return above;
     }
 }

@@ -5,7 +5,6 @@ import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
-import java.util.Arrays;
 
 /** The {@code degrees} rule on a wide board. {@link WordDegrees} gives the argument. */
 public final class WideDegrees {
@@ -21,55 +20,39 @@ public final class WideDegrees {
     private final int[] queue;
     private int queued;
     private int uncounted;
-    private long[] cells = new long[0];
-    private int head;
 
-    public WideDegrees(WideBoard board) {
+    /** Starts from the edges of a walk: the longer, the less is left to do. */
+    public WideDegrees(WideBoard board, int[] walk) {
         this.board = board;
         chosen = new Edges(board);
+        chosen.lay(walk);
         explored = Bits.create(board.size());
         cameBy = new byte[board.size()];
         queue = new int[board.openCells()];
     }
 
-    /** Starts from the edges of a long walk, which leaves less to do. */
-    public void startFrom(int[] walk) {
-        chosen.lay(walk);
-    }
-
-    /** A bound on the steps from head to door within the cells, which include both. Trivial if the meter stops. */
-    public int mostSteps(long[] usable, int from, Meter meter) {
-        cells = usable;
-        head = from;
-        dropStaleEdges();
+    /** A bound on the steps from start to door. Trivial if the meter stops. */
+    public int mostSteps(Meter meter) {
         int[] left = new int[2];
-        for (int cell = Bits.next(cells, 0); cell >= 0; cell = Bits.next(cells, cell + 1)) {
-            left[cell & 1] += capacity(cell) - 1;
-            addEdgesGreedily(cell);
+        for (int cell = 0; cell < board.size(); cell++) {
+            if (board.isOpen(cell)) {
+                left[cell & 1] += capacity(cell) - 1;
+                addEdgesGreedily(cell);
+            }
         }
         for (int colour = 0; colour < 2; colour++) {
             if (!maximise(colour, meter)) {
-                return Bits.count(cells);
+                return board.openCells();
             }
             left[colour] -= cellsLeftOut(colour);
         }
-        return Colours.mostSteps(left[head & 1], left[~head & 1]);
-    }
-
-    private void dropStaleEdges() {
-        for (int cell = 0; cell < board.size(); cell++) {
-            if (chosen.sides(cell) != 0 && (!Bits.get(cells, cell) || shortfall(cell) < 0)) {
-                for (int sides = chosen.sides(cell); sides != 0; sides &= sides - 1) {
-                    chosen.toggle(cell, Integer.numberOfTrailingZeros(sides));
-                }
-            }
-        }
+        return Colours.mostSteps(left[board.start() & 1], left[~board.start() & 1]);
     }
 
     private void addEdgesGreedily(int cell) {
         for (int direction = WideBoard.RIGHT; direction <= WideBoard.DOWN && shortfall(cell) > 0; direction++) {
             int neighbour = cell + board.offset(direction);
-            if (Bits.get(cells, neighbour) && !chosen.has(cell, direction) && shortfall(neighbour) > 0) {
+            if (board.isOpen(neighbour) && !chosen.has(cell, direction) && shortfall(neighbour) > 0) {
                 chosen.toggle(cell, direction);
             }
         }
@@ -77,9 +60,8 @@ public final class WideDegrees {
 
     /** Gives the colour's cells all the edges that they can have. What a failed search explored stays marked. */
     private boolean maximise(int colour, Meter meter) {
-        Arrays.fill(explored, 0);
-        for (int cell = Bits.next(cells, 0); cell >= 0; cell = Bits.next(cells, cell + 1)) {
-            while ((cell & 1) == colour && shortfall(cell) > 0 && !Bits.get(explored, cell)) {
+        for (int cell = colour; cell < board.size(); cell += 2) {
+            while (board.isOpen(cell) && shortfall(cell) > 0 && !Bits.get(explored, cell)) {
                 int end = explore(cell);
                 if (end != NO_PATH) {
                     augment(cell, end);
@@ -110,7 +92,7 @@ public final class WideDegrees {
             for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
                 int neighbour = cell + board.offset(direction);
                 if (chosen.has(cell, direction) != outward
-                        && Bits.get(cells, neighbour)
+                        && board.isOpen(neighbour)
                         && !Bits.get(explored, neighbour)) {
                     mark(neighbour);
                     cameBy[neighbour] = (byte) direction;
@@ -137,7 +119,7 @@ public final class WideDegrees {
         }
     }
 
-    /** Takes the explored cells apart into connected groups, each of which loses half its shortfall, rounded up. */
+    /** Unmarks the explored cells in connected groups, each of which loses half its shortfall, rounded up. */
     private int cellsLeftOut(int colour) {
         int leftOut = 0;
         for (int first = Bits.next(explored, 0); first >= 0; first = Bits.next(explored, first)) {
@@ -160,7 +142,7 @@ public final class WideDegrees {
     }
 
     private int capacity(int cell) {
-        return cell == head || cell == board.door() ? 1 : 2;
+        return cell == board.start() || cell == board.door() ? 1 : 2;
     }
 
     private int shortfall(int cell) {

@@ -1,11 +1,25 @@
 package dev.tempter.internal.search;
 
 import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Grid;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Techniques;
 
 /** A puzzle ready to be searched, any number of times. */
 public interface SearchJob {
+    /** The search for a walk of at least one step and fewer than the open cells. Its walk is in the maze's cells. */
+    static SearchJob of(Techniques techniques, Maze maze, int steps) {
+        if (!maze.fitsWord()) {
+            return WideSearch.jobInMazeCells(techniques, WideBoard.of(maze), steps);
+        }
+        long start = 1L << maze.start();
+        long door = 1L << maze.door();
+        return WordSearch.job(techniques, Grid.of(maze.columns()), maze.word() & ~start & ~door, start, door, steps);
+    }
+
     /** Begins a search that remembers nothing of earlier ones. A thread must end one before it begins the next. */
     Searcher begin(Meter meter);
 

@@ -63,18 +63,16 @@ public final class LineBuffer {
 
     /** A number that is not negative, in decimal. */
     public LineBuffer putNumber(long number) {
-        int digits = AsciiEncoding.digitCount(number);
-        byte[] room = reserve(digits);
+        int first = skip(AsciiEncoding.digitCount(number));
         long rest = number;
-        for (int at = length + digits - 1; at >= length; at--, rest /= 10) {
-            room[at] = (byte) ('0' + rest % 10);
+        for (int at = length - 1; at >= first; at--, rest /= 10) {
+            bytes[at] = (byte) ('0' + rest % 10);
         }
-        length += digits;
         return this;
     }
 
-    /** The positions of the set bits, of which there is at least one, in ascending order. */
-    void putLengths(long bits, char separator) {
+    /** The positions of the set bits, in ascending order. */
+    LineBuffer putLengths(long bits, char separator) {
         byte[] room = reserve(Integer.BYTES * Long.bitCount(bits));
         int at = length;
         for (long rest = bits; rest != 0; rest &= rest - 1) {
@@ -87,15 +85,15 @@ public final class LineBuffer {
                     (separator << 16 | ('0' + number - 10 * tens) << 8 | ('0' + tens)) >>> Byte.SIZE * oneDigit);
             at += 3 - oneDigit;
         }
-        length = at - 1;
+        length = Math.max(length, at - 1);
+        return this;
     }
 
     public LineBuffer putMoves(Walk walk, int columns) {
-        byte[] room = reserve(walk.steps());
+        int first = skip(walk.steps());
         for (int step = 0; step < walk.steps(); step++) {
-            room[length + step] = (byte) walk.move(step, columns);
+            bytes[first + step] = (byte) walk.move(step, columns);
         }
-        length += walk.steps();
         return this;
     }
 
@@ -105,23 +103,16 @@ public final class LineBuffer {
         int at = length;
         int index = from;
         for (; index < to && Sifting.isDecided(siftings[index]); index++) {
-            at = putVerdictLine(room, at, Sifting.yesBit(siftings[index]));
+            // With no branch on which it is.
+            int yes = Sifting.yesBit(siftings[index]);
+            INTS.set(room, at, NO_LINE ^ ((NO_LINE ^ YES_LINE) & -yes));
+            at += 3 + yes;
         }
         length = at;
         return index;
     }
 
-    void putVerdict(boolean yes) {
-        length = putVerdictLine(reserve(Integer.BYTES), length, yes ? 1 : 0) - 1;
-    }
-
-    /** With no branch on which it is. */
-    private static int putVerdictLine(byte[] room, int at, int yes) {
-        INTS.set(room, at, NO_LINE ^ ((NO_LINE ^ YES_LINE) & -yes));
-        return at + 3 + yes;
-    }
-
-    byte[] reserve(int more) {
+    private byte[] reserve(int more) {
         if (length + more > bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more));
         }

@@ -3,7 +3,6 @@ package dev.tempter.internal.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.Verdict;
-import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.read.Quoting;
 import dev.tempter.internal.work.Answer;
@@ -140,10 +139,8 @@ final class RecordFormat implements Format {
             case NODES -> out.putNumber(details.nodes);
             case NANOS -> out.putNumber(details.nanos);
             case STEPS -> numberOrNothing(out, details.blankSteps);
-            case LONGEST ->
-                numberOrNothing(out, answer instanceof Answer.Longest longest ? longest.found() : longestOf(answer));
-            case BOUND ->
-                numberOrNothing(out, answer instanceof Answer.Longest longest ? longest.bound() : longestOf(answer));
+            case LONGEST -> numberOrNothing(out, Values.longest(answer));
+            case BOUND -> numberOrNothing(out, Values.bound(answer));
             case WALK -> walk(out, answer, details);
             default -> collection(out, field, answer);
         }
@@ -169,7 +166,7 @@ final class RecordFormat implements Format {
     }
 
     private void walk(LineBuffer out, Answer answer, Details details) {
-        if (TextFormat.hasWalk(answer)) {
+        if (Values.hasWalk(answer)) {
             details.putMoves(out.put(quote())).put(quote());
         } else {
             nothing(out);
@@ -180,26 +177,15 @@ final class RecordFormat implements Format {
     private void collection(LineBuffer out, Field field, Answer answer) {
         if (answer.verdict() == Verdict.UNKNOWN) {
             nothing(out);
-        } else if (answer instanceof Answer.InWord word && field == Field.COUNT) {
-            out.put(quote()).putNumber(word.value()).put(quote());
-        } else if (answer instanceof Answer.InWord word) {
-            out.put(json ? "[" : "");
-            if (word.value() != 0) {
-                out.putLengths(word.value(), json ? ',' : ' ');
-            }
-            out.put(json ? "]" : "");
-        } else if (answer instanceof Answer.Counts counts && field == Field.COUNT) {
-            word(out, counts.total().toString());
-        } else if (answer instanceof Answer.Counts counts) {
-            out.put(json ? "{" + TextFormat.counts(counts, "\"", ",") + "}" : TextFormat.counts(counts, "", " "));
-        } else if (answer instanceof Answer.AllLengths lengths) {
-            TextFormat.lengths(out.put(json ? "[" : ""), lengths, json ? ',' : ' ');
-            out.put(json ? "]" : "");
+        } else if (field == Field.COUNT) {
+            Values.putTotal(out.put(quote()), answer).put(quote());
+        } else if (field == Field.COUNTS) {
+            out.put(json ? "{" + Values.counts(answer, "\"", ",") + "}" : Values.counts(answer, "", " "));
+        } else if (json) {
+            Values.putLengths(out.put('['), answer, ',').put(']');
+        } else {
+            Values.putLengths(out, answer, ' ');
         }
-    }
-
-    private static int longestOf(Answer inWord) {
-        return Lengths.maxOfBits(((Answer.InWord) inWord).value());
     }
 
     private void numberOrNothing(LineBuffer out, int number) {

@@ -3,7 +3,6 @@ package dev.tempter.internal.write;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Answer;
 import java.util.Arrays;
-import org.agrona.AsciiEncoding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,19 +12,17 @@ import org.jspecify.annotations.Nullable;
 final class RecordTemplates {
 
     private final RecordFormat format;
-    private final byte[] lead;
 
     /** By sifting: the fields from the verdict on. */
     private final byte[] @Nullable [] tails = new byte[1 << Byte.SIZE][];
 
     /** The lead with the latest number, which is counted up in place. */
-    private byte[] head = {};
+    private final LineBuffer head = new LineBuffer();
 
     private long headNumber = -1;
 
     RecordTemplates(RecordFormat format) {
         this.format = format;
-        lead = format.lead();
     }
 
     boolean isFor(Format other) {
@@ -45,24 +42,16 @@ final class RecordTemplates {
         int index = from;
         for (byte[] tail; index < to && (tail = tails[siftings[index] & 0xFF]) != null; index++) {
             long number = firstNumber + index - from;
-            if (number == headNumber + 1 && head[head.length - 1] != '9') {
-                head[head.length - 1]++;
+            if (number == headNumber + 1 && head.array()[head.length() - 1] != '9') {
+                head.array()[head.length() - 1]++;
             } else {
-                renumber(number);
+                head.clear();
+                head.put(format.lead()).putNumber(number);
             }
             headNumber = number;
-            format.putId(out.put(head), cases.labels(), index);
+            format.putId(out.put(head.array(), head.length()), cases.labels(), index);
             out.put(tail);
         }
         return index;
-    }
-
-    private void renumber(long number) {
-        int length = lead.length + AsciiEncoding.digitCount(number);
-        head = head.length == length ? head : Arrays.copyOf(lead, length);
-        long rest = number;
-        for (int at = length - 1; at >= lead.length; at--, rest /= 10) {
-            head[at] = (byte) ('0' + rest % 10);
-        }
     }
 }

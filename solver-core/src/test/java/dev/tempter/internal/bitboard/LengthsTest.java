@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Holds the runs to plain bit arithmetic. */
+/** Holds the sets to plain bit arithmetic. */
 class LengthsTest {
     /** Even lengths small enough for a sum of two to fit a word. */
     private static final long EVEN = 0x15555555L;
@@ -47,6 +47,36 @@ class LengthsTest {
                         .filter(part -> rest.contains(total - part))
                         .max())
                 .hasValue(terms.get(0).greatestPartOf(total, rest));
+    }
+
+    @Property(seed = "3", tries = 200)
+    void aSumOfLongRunsHasEverySumOfTheirMembers(@ForAll Random random) {
+        Lengths first = runs(random);
+        Lengths second = runs(random);
+
+        assertThat(first.plus(second).toArray())
+                .isEqualTo(Arrays.stream(first.toArray())
+                        .flatMap(one -> Arrays.stream(second.toArray()).map(other -> one + other))
+                        .distinct()
+                        .sorted()
+                        .toArray());
+    }
+
+    @Property(seed = "4", tries = 300)
+    void aRunGoesUpInTwosAcrossWords(@ForAll Random random) {
+        int first = random.nextInt(200);
+        int most = random.nextInt(-1, 260);
+
+        assertThat(Lengths.run(first, most).toArray())
+                .isEqualTo(IntStream.iterate(first, length -> length <= most, length -> length + 2)
+                        .toArray());
+    }
+
+    private static Lengths runs(Random random) {
+        int parity = random.nextInt(2);
+        return random.ints(random.nextInt(4), 0, 300)
+                .mapToObj(half -> Lengths.run(2 * half + parity, 2 * half + random.nextInt(1, 200)))
+                .reduce(Lengths.NONE, Lengths::union);
     }
 
     private static int[] members(long bits) {

@@ -6,6 +6,7 @@ import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.WideGrid;
 import dev.tempter.internal.experiments.Experiments;
+import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.work.ExperimentalRule;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
@@ -53,26 +54,25 @@ class WideRulesTest extends RulesContract {
         WideBoard board = WideBoard.of(picture.maze());
         Meter stopping = meter(Limits.NONE.withMaxNodes(1));
 
-        int early = new WideDegrees(board).mostSteps(board.copyOfOpen(), board.start(), stopping);
+        int early = new WideDegrees(board, board.shortestWalk()).mostSteps(stopping);
 
         assertThat(stopping.stopped()).isTrue();
         assertThat(early)
-                .isGreaterThanOrEqualTo(
-                        new WideDegrees(board).mostSteps(board.copyOfOpen(), board.start(), meter(Limits.NONE)));
+                .isGreaterThanOrEqualTo(new WideDegrees(board, board.shortestWalk()).mostSteps(meter(Limits.NONE)));
     }
 
     @Test
-    void edgesLeftFromAnotherPositionDoNotChangeTheFlowsBound() {
+    void theWalkThatAFlowStartsFromDoesNotChangeItsBound() {
         Random random = new Random(4);
         for (int trial = 0; trial < 200; trial++) {
             WideBoard board = WideBoard.of(Boards.withWalls(random, 10, 10, 15).maze());
-            int[] walk = board.shortestWalk();
-            WideDegrees reused = new WideDegrees(board);
-            long[] usable = board.copyOfOpen();
-            for (int step = 0; step < walk.length - 1; step++) {
-                assertThat(reused.mostSteps(usable, walk[step], meter(Limits.NONE)))
-                        .isEqualTo(new WideDegrees(board).mostSteps(usable, walk[step], meter(Limits.NONE)));
-                Bits.clear(usable, walk[step]);
+            int[] shortest = board.shortestWalk();
+            if (shortest.length > 0) {
+                int[] longer = Pushes.towards(board, shortest, board.size()).toWalk();
+
+                assertThat(new WideDegrees(board, longer).mostSteps(meter(Limits.NONE)))
+                        .isEqualTo(new WideDegrees(board, shortest).mostSteps(meter(Limits.NONE)))
+                        .isGreaterThanOrEqualTo(longer.length - 1);
             }
         }
     }

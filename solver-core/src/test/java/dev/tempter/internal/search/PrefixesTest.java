@@ -32,7 +32,7 @@ class PrefixesTest {
     void thereIsAPrefixForEachWayToMakeTheFirstMoves(int depth) {
         // The door is too far away to be in the way.
         Searcher searcher =
-                SearchJobs.of(Techniques.NONE, Board.empty(8, 8).maze(), 20).begin(meter);
+                SearchJob.of(Techniques.NONE, Board.empty(8, 8).maze(), 20).begin(meter);
 
         // Self-avoiding walks from the corner of a quadrant.
         assertThat(Prefixes.WHOLE
@@ -50,7 +50,7 @@ class PrefixesTest {
         Techniques techniques = new Techniques(random.nextInt(Techniques.DEFAULT.mask() + 1));
         for (int steps = 1; steps < 20; steps++) {
             int length = steps;
-            SearchJob job = SearchJobs.of(techniques, board.maze(), steps);
+            SearchJob job = SearchJob.of(techniques, board.maze(), steps);
             List<String> whole = new ArrayList<>();
             lister(job, board, whole).search(Prefix.EMPTY, walk);
             List<String> inPieces = new ArrayList<>();
@@ -78,7 +78,7 @@ class PrefixesTest {
         Set<Integer> lengths = Enumerator.counts(board).keySet();
         Techniques techniques = new Techniques(random.nextInt(Techniques.DEFAULT.mask() + 1));
         for (int steps = 1; steps < 20; steps++) {
-            SearchJob job = SearchJobs.of(techniques, board.maze(), steps);
+            SearchJob job = SearchJob.of(techniques, board.maze(), steps);
             Prefixes top = Prefixes.WHOLE.deepen(random.nextInt(1, steps + 3), 100, job.begin(meter), walk);
             boolean found = top.verdict() == Verdict.YES
                     || top.list().stream()

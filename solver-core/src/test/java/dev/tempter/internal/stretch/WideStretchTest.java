@@ -78,7 +78,7 @@ class WideStretchTest {
     void aMazeWithLoopsGetsAWalkNearItsBound() {
         Board picture = mazeWithLoops(new Random(1), 81);
         WideBoard board = WideBoard.of(picture.maze());
-        int bound = new WideDegrees(board).mostSteps(board.copyOfOpen(), board.start(), meter(Limits.UNLIMITED));
+        int bound = new WideDegrees(board, board.shortestWalk()).mostSteps(meter(Limits.UNLIMITED));
         int[] walk = stretch(board, 2_000_000);
         assertIsWalk(picture, board, walk, walk.length - 1);
         assertThat(walk.length).isGreaterThan(bound * 85 / 100);

@@ -12,7 +12,6 @@ import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.CaseReader;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
-import dev.tempter.internal.search.SearchJobs;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
@@ -113,6 +112,6 @@ public record ClusterSplit(
     /** The head start has settled any puzzle whose T is 0 or too great for its cells. */
     private SearchJob job() {
         CaseList parsed = CaseReader.readAll(puzzle.getBytes(US_ASCII));
-        return SearchJobs.of(Catalog.techniques(rules), parsed.maze(0), parsed.steps(0));
+        return SearchJob.of(Catalog.techniques(rules), parsed.maze(0), parsed.steps(0));
     }
 }

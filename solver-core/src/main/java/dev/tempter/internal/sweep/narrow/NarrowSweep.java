@@ -7,6 +7,7 @@ import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.sweep.EvenCells;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,11 +71,11 @@ public final class NarrowSweep {
     public Lengths lengths(Maze maze, int least, int most, Meter meter) {
         order.plan(maze.rows(), maze.columns(), maze.words(), maze.start(), maze.door());
         setWindow(least, most);
-        Lengths.Builder lengths = new Lengths.Builder();
+        BitSet lengths = new BitSet();
         for (long rest = sweep(meter, false); rest != 0; rest &= rest - 1) {
-            lengths.add(length(Long.numberOfTrailingZeros(rest)));
+            lengths.set(length(Long.numberOfTrailingZeros(rest)));
         }
-        return lengths.build();
+        return new Lengths(lengths);
     }
 
     private void setWindow(int least, int most) {

@@ -15,6 +15,7 @@ import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
+import java.util.BitSet;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -129,11 +130,11 @@ public final class WideSweep {
         return sweep(window, lease, threads, meter, (graph, steps) -> {
             SweepRun sweep = new SweepRun(steps, StateValues.Exists.of(VertexPlan.elements(steps)), lease);
             long[] row = sweep.run(wantWalk, threads, meter);
-            Lengths.Builder builder = new Lengths.Builder();
+            BitSet found = new BitSet();
             for (int element = Bits.next(row, 0); element >= 0; element = Bits.next(row, element + 1)) {
-                builder.add(window.length(steps[steps.length - 1].least + element));
+                found.set(window.length(steps[steps.length - 1].least + element));
             }
-            Lengths lengths = builder.build();
+            Lengths lengths = new Lengths(found);
             int[] walk = wantWalk && !lengths.isEmpty()
                     ? sweep.walk(graph, window.evenCells(lengths.max()), meter)
                     : new int[0];

@@ -7,7 +7,6 @@ import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
-import dev.tempter.internal.search.SearchJobs;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
@@ -118,7 +117,7 @@ class RaceTest {
 
     @Test
     void threadsShareTheTable() {
-        SearchJob job = SearchJobs.of(Techniques.NONE.with(Technique.TABLE), ROOM.maze(), 22);
+        SearchJob job = SearchJob.of(Techniques.NONE.with(Technique.TABLE), ROOM.maze(), 22);
         Meter alone = meter(Limits.NONE);
         job.search(Prefixes.WHOLE, alone, walk);
 
@@ -247,7 +246,7 @@ class RaceTest {
     }
 
     private static SearchJob bare(Board board, int steps) {
-        return SearchJobs.of(Techniques.NONE, board.maze(), steps);
+        return SearchJob.of(Techniques.NONE, board.maze(), steps);
     }
 
     private static SearchJob visiting(SearchJob job, Predicate<Walk> visitor) {
