@@ -175,7 +175,7 @@ public final class CaseReader extends Driver {
     private void readDamaged() {
         Line line = new Line(text);
         rewind();
-        if (line.isMostlyDigits() || line.isMistypedHeader() || (line.holdsMaze && line.digits > 0)) {
+        if (line.isMostlyDigits() || line.isMistypedHeader() || (line.holdsMaze && line.numbers > 0)) {
             header.read();
             headed.read();
         } else {

@@ -22,9 +22,9 @@ final class Recovery {
         maze.clear();
         text.next();
         int headerLine = text.line();
-        // An empty line ends the rows, unless the file has one after every line.
-        boolean spaced = false;
-        long rowsLeft = text.value() > 0 ? text.value() : Maze.MAX_SIDE;
+        // Without N, an empty line ends the rows.
+        boolean counted = text.value() > 0;
+        long rowsLeft = counted ? text.value() : Maze.MAX_SIDE;
         for (int position = 1; rowsLeft >= -Maze.MAX_SIDE && maze.leastMarks() < 2; position++) {
             long mark = text.mark();
             int line = text.line();
@@ -33,8 +33,7 @@ final class Recovery {
                 return true;
             }
             boolean newLine = text.line() != line;
-            spaced |= line == headerLine && text.line() > line + 1;
-            if (!spaced && text.line() > line + 1 && maze.mostMarks() > 0) {
+            if (!counted && text.line() > line + 1 && maze.mostMarks() > 0) {
                 text.reset(mark);
                 return true;
             }
