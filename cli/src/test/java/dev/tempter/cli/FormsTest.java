@@ -144,7 +144,7 @@ class FormsTest {
             longest --legend open=0 --start 0,0 --door 0,1 | 0,NaN,0/0,0,0/0,0,0 | 1: 'NaN' is no cell
             longest --legend open=0 --start 0,0 --door 0,1 | 0 null/0 0/0 0      | 1: 'null' is no cell
             longest                    | id,maze/a,SD            | --input-format csv
-            solve --input-format jsonl | {"maze":"SD"},7         | the JSON is malformed near column 14
+            solve --input-format jsonl | {"maze":"SD"},7         | more follows the JSON object
             longest --legend open=0    | [[0, 0, ..., 0]/ [0, 0, ..., 0]] | 1: the matrix was abridged with ...
             longest                    | ["S.", ".D"] ["SD"]     | 1: more follows the list on its line
             longest                    | 0010/0100               | --legend

@@ -37,11 +37,16 @@ final class BareGrids {
                     "more rows follow than the header says; an empty line must come before a grid without one");
         }
         maze.add(row);
-        readBareRows();
+        readRest();
     }
 
-    private void readBareRows() {
+    void readRest() {
         for (int comment = -1; ; ) {
+            maze.addPlainRows(text, comment < 0 ? Integer.MAX_VALUE : 0, 0);
+            if (text.peek() == Kind.LINE_END) {
+                text.skipLineEnd();
+                break;
+            }
             long mark = text.mark();
             if (!row.readLine() && row.width() > 0) {
                 text.reset(mark);
@@ -101,7 +106,7 @@ final class BareGrids {
         boolean oneRow = matrix.readGrid(true) && text.line() == file.itemLine && maze.rows() == 1;
         matrix.finishLine();
         if (oneRow) {
-            readBareRows();
+            readRest();
         } else {
             addGrid(false);
         }

@@ -121,6 +121,10 @@ public final class CaseReader extends Driver {
             return;
         }
         rewind();
+        if (!phase.isBelowRows() && maze.addPlainRows(text, Integer.MAX_VALUE, 0)) {
+            bare.readRest();
+            return;
+        }
         if ((first & Kind.OPENER) == 0 && row.readLine()) {
             bare.read();
             return;

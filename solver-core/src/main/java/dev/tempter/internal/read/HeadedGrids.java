@@ -37,11 +37,12 @@ final class HeadedGrids {
     void read() {
         try {
             boolean ends = header.isTerminator() && !beginsMatrixOfZeros();
-            if (!ends) {
+            if (ends) {
+                text.skipToNextLine();
+            } else {
                 header.requireSound();
                 readRows((int) header.rows(), (int) header.columns());
             }
-            finishLine(ends);
             if (file.dialect.strict()) {
                 requireJudgesLayout();
             }
@@ -61,7 +62,7 @@ final class HeadedGrids {
     private void skipHeaded(Malformed fault) {
         String advice = file.phase.isJudges() || fault.reason().contains("--legend") ? "" : adviceOnNumbers();
         file.rewind();
-        file.skip(fault.adding(advice), file.dialect.keepGoing() && recovery.skipHeadedCase());
+        file.skip(fault.adding(advice), file.dialect.keepGoing() && recovery.skipHeadedCase() && (maze.mostMarks() > 0 || !text.legend.hasDigits()));
         if (!file.finished && !text.atLimit() && text.text[text.offset()] == '\n') {
             text.skipLine();
         }
@@ -99,29 +100,45 @@ final class HeadedGrids {
                 : "";
     }
 
+    /** Moves past the last row's line end, unless more stands before that. */
     private void readRows(int rows, int columns) {
+        boolean lineEnded = text.skipToNextLine();
         while (maze.rows() < rows) {
+            if (lineEnded && maze.addPlainRows(text, rows, columns)) {
+                continue;
+            }
             long mark = text.mark();
             if (!row.readTokens(columns)) {
-                throw new Malformed(text.tokenLine(), "the input ends after " + progress(rows));
+                throw new Malformed(Math.max(file.itemLine, text.tokenLine() - (lineEnded ? 1 : 0)), "the input ends after " + progress(rows));
             }
             if (row.blankIsCell() || !row.isSound() || row.width() != columns) {
                 text.reset(mark);
-                readOddRow(rows, columns);
+                lineEnded = readOddRow(rows, columns) || text.skipToNextLine();
             } else {
                 maze.add(row);
+                lineEnded = text.skipToNextLine();
             }
+        }
+        // A last row with a cell too many must not be answered before its fault is seen.
+        int next = lineEnded || text.atCut() ? Kind.UNKNOWN : text.peek();
+        if (Kind.isCell(next) && (text.has(Kind.DIGIT) || (next & Kind.DIGIT) == 0) && !prose.skipComment()) {
+            throw new Malformed(text.line(), "more cells follow the last row on its line; the header says " + columns + " a row");
         }
     }
 
-    /** Reads a row in brackets, or one in which blanks are cells; or names what is wrong with it. */
-    private void readOddRow(int rows, int columns) {
+    /**
+     * Reads an empty line, a row in brackets, or one in which blanks are cells; or names what is wrong with the row.
+     *
+     * @return whether it has moved past a line end
+     */
+    private boolean readOddRow(int rows, int columns) {
         long mark = text.mark();
+        int from = text.offset();
+        int line = text.line();
         int kind = text.skipGap();
-        if ((kind & Kind.LINE_END) != 0
-                && (!row.blankIsCell() || text.line() == file.itemLine || text.offset() == (int) mark)) {
+        if ((kind & Kind.LINE_END) != 0 && (!row.blankIsCell() || text.offset() == from)) {
             text.skipLineEnd();
-            return;
+            return true;
         }
         if ((kind & Kind.OPENER) != 0 && matrix.opens()) {
             matrix.readGrid(true);
@@ -129,11 +146,11 @@ final class HeadedGrids {
                 throw file.fault("the header says " + rows + " rows of " + MazeBuilder.cells(columns)
                         + ", but the list does not");
             }
-            return;
+            return false;
         }
         text.reset(mark);
         if (prose.skipComment()) {
-            throw new Malformed((int) (mark >>> Integer.SIZE), "a comment may stand only between cases");
+            throw new Malformed(line, "a comment may stand only between cases");
         }
         if (text.nextOnLine() && text.isNumeric() && !text.isLegible()) {
             throw new Malformed(
@@ -147,29 +164,11 @@ final class HeadedGrids {
             throw new Malformed(row.line(), "row has " + MazeBuilder.cells(row.width()) + ", header says " + columns);
         }
         maze.add(row);
+        return row.blankIsCell();
     }
 
     private String progress(int rows) {
         return maze.rows() + " of the maze's " + rows + " rows";
-    }
-
-    /** Looks ahead on the line, so that a last row with a cell too many is not answered before its fault is seen. */
-    private void finishLine(boolean terminator) {
-        if (!terminator && text.line() != row.line() && row.blankIsCell()) {
-            return;
-        }
-        boolean afterNumber = text.has(Kind.DIGIT);
-        int kind = text.skipGap();
-        if ((kind & Kind.LINE_END) != 0) {
-            text.skipLineEnd();
-        } else if (!terminator
-                && Kind.isCell(kind)
-                && (afterNumber || (kind & Kind.DIGIT) == 0)
-                && !prose.skipComment()) {
-            throw new Malformed(
-                    text.line(),
-                    "more cells follow the last row on its line; the header says " + header.columns() + " a row");
-        }
     }
 
     private void requireJudgesLayout() {

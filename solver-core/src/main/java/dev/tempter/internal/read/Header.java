@@ -30,6 +30,10 @@ final class Header {
         int line = text.line();
         followed = false;
         for (numbers = 0; numbers < values.length; numbers++) {
+            values[numbers] = text.line() == line ? text.readPlainNumber() : -1;
+            if (values[numbers] >= 0) {
+                continue;
+            }
             long mark = text.mark();
             int before = text.line();
             boolean more = text.next();

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.async.ByteArrayFeeder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.tempter.internal.decode.BlockStream;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * Reads the objects of JSON Lines, field by field. One parser serves line after line, and is fed each line alone, so that a
  * faulty one cannot swallow the next. After a fault a new parser takes over.
  */
-public final class JsonObjects {
+public final class JsonObjects extends BlockStream {
     private static final int MAX_NESTING = 255;
-    private static final byte[] LINE_END = {'\n'};
 
     private static final JsonFactory PARSERS = JsonFactory.builder()
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
             // Python writes these.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -38,12 +38,16 @@ public final class JsonObjects {
 
     private final List<String> wanted;
     private @Nullable JsonParser parser;
-    private byte[] text = LINE_END;
+    private byte[] text = {};
+
+    // Of the line in hand: how far the parser has been fed, and where the text ends.
+    private int fed;
+    private int end;
 
     /** What turns an offset of the parser into one in the text. */
     private long shift;
 
-    private long fed;
+    private boolean cutShort;
 
     JsonObjects(List<String> wanted) {
         this.wanted = wanted;
@@ -69,20 +73,25 @@ public final class JsonObjects {
      * @throws IllegalArgumentException with the cause, if the line is anything else or has one of those fields twice
      */
     void read(byte[] bytes, int from, int to, Fields fields) {
+        shift = parser == null ? from : shift + from - end;
+        text = bytes;
+        fed = from;
+        end = to;
+        while (end > from && (text[end - 1] == ' ' || text[end - 1] == '\t')) {
+            end--;
+        }
+        cutShort = false;
         boolean sound = false;
         try {
-            fed = parser == null ? 0 : fed;
-            parser = parser == null ? PARSERS.createNonBlockingByteArrayParser() : parser;
-            text = bytes;
-            shift = from - fed;
-            feed(bytes, from, to);
+            parser = parser == null ? PARSERS.createParser(this) : parser;
             readObject(fields);
-            // The line's end completes any token that follows the object.
-            sound = parser().nextToken() == JsonToken.NOT_AVAILABLE
-                    && feed(LINE_END, 0, 1).nextToken() == JsonToken.NOT_AVAILABLE;
+            sound = fed == end;
         } catch (IOException malformed) {
-            long column = Math.min(to, offset()) - from;
-            throw new IllegalArgumentException("the JSON is malformed near column " + column, malformed);
+            throw new IllegalArgumentException(
+                    cutShort
+                            ? "the JSON object is cut short; put each record whole on one line"
+                            : "the JSON is malformed near column " + (offset() - from),
+                    malformed);
         } finally {
             parser = sound ? parser : null;
         }
@@ -91,10 +100,16 @@ public final class JsonObjects {
         }
     }
 
-    private JsonParser feed(byte[] bytes, int from, int to) throws IOException {
-        ((ByteArrayFeeder) parser().getNonBlockingInputFeeder()).feedInput(bytes, from, to);
-        fed += to - from;
-        return parser();
+    /** Holds the line's last byte back until the parser asks for it, which it does only if the object reaches that far. */
+    @Override
+    public int read(byte[] into, int offset, int room) {
+        int count = Math.min(room, end - fed == 1 ? 1 : end - fed - 1);
+        cutShort = count < 0;
+        if (!cutShort) {
+            System.arraycopy(text, fed, into, offset, count);
+            fed += count;
+        }
+        return count;
     }
 
     private void readObject(Fields fields) throws IOException {
@@ -133,11 +148,7 @@ public final class JsonObjects {
 
     /** The next token of the object. */
     JsonToken next() throws IOException {
-        JsonToken token = parser().nextToken();
-        if (token == JsonToken.NOT_AVAILABLE) {
-            throw new IllegalArgumentException("the JSON object is cut short; put each record whole on one line");
-        }
-        return token;
+        return parser().nextToken();
     }
 
     /** Appends a string's content, or else the value as it was written, or nothing for a null; returns whether it was ASCII. */
@@ -150,11 +161,6 @@ public final class JsonObjects {
         }
         int before = field.length;
         JsonParser value = parser();
-        if (first == JsonToken.VALUE_NUMBER_INT && value.getTextLength() == 1) {
-            // The library would make an array for each 0 in a matrix.
-            field.append((char) ('0' + value.getIntValue()));
-            return true;
-        }
         if (first == JsonToken.VALUE_NULL
                 || field.append(value.getTextCharacters(), value.getTextOffset(), value.getTextLength()) < 0x80) {
             return true;
@@ -169,10 +175,10 @@ public final class JsonObjects {
         return Quoting.json(parser().getText());
     }
 
-    /** The parser holds on to the last text that it was fed. */
+    /** Lets go of the text. */
     void release() {
         parser = null;
-        text = LINE_END;
+        text = new byte[0];
     }
 
     private int offset() {

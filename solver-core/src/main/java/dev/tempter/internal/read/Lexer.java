@@ -36,7 +36,7 @@ final class Lexer {
     final Legend legend;
     final int[] kinds;
 
-    /** By byte, its kind if that fits a byte, as for a cell, a digit or a letter; or else {@link Kind#BLANK}, which no token has. */
+    /** By byte, its kind if it is a cell whatever stands round it, and otherwise {@link Kind#UNKNOWN}. */
     private final byte[] plainKinds = new byte[1 << Byte.SIZE];
 
     /** The tokens that have turned out to be one cell each, such as {@code -1} or {@code 1.0}. */
@@ -64,11 +64,7 @@ final class Lexer {
     private int end;
     private int tokenLine;
     private int symbols;
-
-    /** The union of the kinds of its symbols, in two parts: those that were read one by one, and eight at a time. */
     private int seen;
-
-    private long seenPlain;
 
     Lexer(Legend legend) {
         this(legend, '\n');
@@ -80,7 +76,7 @@ final class Lexer {
         kinds = legend.kinds.clone();
         kinds[rowEnd] = legend.has(rowEnd) ? kinds[rowEnd] : Kind.LINE_END;
         for (int first = 0; first < kinds.length; first++) {
-            plainKinds[first] = (byte) (kinds[first] > 0xFF ? Kind.BLANK : kinds[first]);
+            plainKinds[first] = (byte) (kinds[first] > 0xFF || legend.blank() != Kind.UNKNOWN ? Kind.UNKNOWN : kinds[first]);
         }
     }
 
@@ -238,9 +234,14 @@ final class Lexer {
         start = at;
         tokenLine = line;
         seen = 0;
-        seenPlain = 0;
-        for (int kind = readPlain(); (kind & stops) == 0; kind = readPlain()) {
-            readSymbol(kind);
+        for (int kind = peek(); (kind & stops) == 0; kind = peek()) {
+            if (width == 1 && at - start < MAX_BYTES) {
+                cells[count++ & (ROW_BYTES - 1)] = (byte) kind;
+                seen |= kind;
+                at++;
+            } else {
+                readLongSymbol(kind);
+            }
         }
         end = at;
         symbols = count - before;
@@ -250,19 +251,54 @@ final class Lexer {
     }
 
     /**
-     * Reads up to eight plain symbols, with no branch on how many there are, since that would often be mispredicted; returns the
-     * kind of what follows.
+     * Reads the usual row, a run of cells of one byte each that fills its line, and moves past the line's end. It takes eight
+     * cells at a time, with no branch on how many there are, since that would often be mispredicted.
+     *
+     * @param columns the width that it must have, or 0
+     * @return its width; or 0 if the line is anything else, and the cursor then stays
      */
-    private int readPlain() {
-        if (at + Long.BYTES <= text.length) {
-            long eight = kindsOf((long) Kind.WORDS.get(text, at));
-            int plain = Math.min(limit - at, Long.numberOfTrailingZeros(eight & Kind.BLANK * Kind.EACH_BYTE) >> 3);
-            Kind.WORDS.set(cells, count & (ROW_BYTES - 1), eight);
-            seenPlain |= eight & ~(-1L << 4 * plain << 4 * plain);
-            count += plain;
-            at += plain;
+    int readPlainRow(int columns) {
+        int from = at;
+        int found = 0;
+        for (int plain = Long.BYTES; plain == Long.BYTES && found <= Maze.MAX_SIDE && from + found + Long.BYTES <= text.length; found += plain) {
+            long eight = kindsOf((long) Kind.WORDS.get(text, from + found));
+            Kind.WORDS.set(cells, found, eight);
+            plain = Math.min(limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * Kind.EACH_BYTE) >> 3);
         }
-        return peek();
+        at += found;
+        if (found > 0 && (columns == 0 || columns == found) && skipToNextLine()) {
+            return found;
+        }
+        at = from;
+        return 0;
+    }
+
+    /** Reads the usual number of a header, a few digits after at most one space; if none comes, returns -1 and stays. */
+    int readPlainNumber() {
+        int from = at < limit && text[at] == ' ' ? at + 1 : at;
+        int value = 0;
+        for (int place = from; place != limit && value < Maze.MAX_SIDE; place++) {
+            int digit = text[place] - '0';
+            if (digit < 0 || digit > 9) {
+                boolean whole = place > from && (kinds[text[place] & 0xFF] & Kind.ENDS_TOKEN) != 0;
+                at = whole ? place : at;
+                return whole ? value : -1;
+            }
+            value = 10 * value + digit;
+        }
+        return -1;
+    }
+
+    /** Moves past any gap, and then past the line's end if that comes next; returns whether it did. */
+    boolean skipToNextLine() {
+        if (at < limit && text[at] == '\n') {
+            moveTo(at + 1, line + 1);
+        } else if ((skipGap() & Kind.LINE_END) != 0) {
+            skipLineEnd();
+        } else {
+            return false;
+        }
+        return true;
     }
 
     private long kindsOf(long bytes) {
@@ -273,7 +309,7 @@ final class Lexer {
         return eight;
     }
 
-    private void readSymbol(int kind) {
+    private void readLongSymbol(int kind) {
         // The variation selectors U+FE0E and U+FE0F belong to the symbol before them.
         boolean selects = at > start && width == 3 && text[at + 1] == (byte) 0xB8 && (text[at + 2] & 0xFE) == 0x8E;
         if (!selects || text[at] != (byte) 0xEF) {
@@ -300,7 +336,6 @@ final class Lexer {
             words.subList(Math.min(MAX_WORDS, words.size()), words.size()).clear();
         }
         seen = (has(Kind.DIGIT) ? Kind.DIGIT : 0) | kind;
-        seenPlain = 0;
         symbols = 1;
         count = before;
         append(kind, 1);
@@ -343,7 +378,7 @@ final class Lexer {
 
     /** Whether any symbol of the token is of one of some kinds. */
     boolean has(int someKinds) {
-        return ((seen & someKinds) | (seenPlain & (someKinds & 0xFF) * Kind.EACH_BYTE)) != 0;
+        return (seen & someKinds) != 0;
     }
 
     /** Whether the token is all cells. */
@@ -353,7 +388,7 @@ final class Lexer {
 
     /** Whether the token looks like a number, which may have a sign, a point or an exponent. */
     boolean isNumeric() {
-        return has(Kind.DIGIT) && (value() >= 0 || token().matches("[-+.eE\u2212\\d]+"));
+        return has(Kind.DIGIT) && (value() >= 0 || token().matches("[-+\u2212]?\\d[-+.eE\\d]*"));
     }
 
     /** The value of a token of digits, which saturates far above any limit; or -1 for any other. */

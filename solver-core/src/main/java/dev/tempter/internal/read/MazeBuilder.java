@@ -6,6 +6,7 @@ import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +27,12 @@ final class MazeBuilder {
     /** A bit for each open cell. Each row begins a new byte. */
     private byte[] open = new byte[64];
 
-    /** By eight columns, the bits that the cells of all rows have in common. */
-    private final long[] common = new long[Maze.MAX_SIDE / Byte.SIZE];
+    /** The columns that have a cell other than a blank. */
+    private final BitSet filled = new BitSet();
 
     private int used;
     private int rows;
     private int columns;
-    private int openCells;
 
     /** The rows that are not as wide as the first. */
     private int misfits;
@@ -56,7 +56,6 @@ final class MazeBuilder {
         used = 0;
         rows = 0;
         columns = 0;
-        openCells = 0;
         misfits = 0;
         starts = 0;
         doors = 0;
@@ -65,7 +64,20 @@ final class MazeBuilder {
         fault = null;
     }
 
+    /** Takes the usual rows at the cursor, up to so many in all, and of a width unless that is 0; returns whether there were any. */
+    boolean addPlainRows(Lexer text, int most, int width) {
+        int before = rows;
+        int line = text.line();
+        for (int found; rows < most && (found = text.readPlainRow(width)) > 0; line++) {
+            add(text.cells, 0, found, line);
+        }
+        return rows > before;
+    }
+
     void add(Row row) {
+        for (int column = 0; blankIsCell && column < Math.min(row.width(), Maze.MAX_SIDE); column++) {
+            filled.set(column, (rows > 0 && filled.get(column)) || (row.cells()[column] & Kind.BLANK) == 0);
+        }
         if (!row.isSound() && fault == null) {
             fault = row.fault();
         }
@@ -94,8 +106,6 @@ final class MazeBuilder {
 
     private void addEight(long eight, int column) {
         open[used++] = (byte) ((eight & Kind.EACH_BYTE) * GATHER >>> 56);
-        openCells += Long.bitCount(eight & Kind.EACH_BYTE);
-        common[column >> 3] = eight & (common[column >> 3] | (rows - 1) >> 31);
         int place = rows * Maze.MAX_SIDE + column;
         long starting = eight & Kind.START * Kind.EACH_BYTE;
         long ending = eight & Kind.DOOR * Kind.EACH_BYTE;
@@ -156,11 +166,7 @@ final class MazeBuilder {
     }
 
     boolean hasBlankColumn() {
-        long any = 0;
-        for (int column = 0; blankIsCell && rows > 1 && column < columns; column += Byte.SIZE) {
-            any |= common[column >> 3];
-        }
-        return (any & Kind.BLANK * Kind.EACH_BYTE) != 0;
+        return blankIsCell && rows > 1 && filled.nextClearBit(0) < columns;
     }
 
     /** Adds the maze, which begins on a line, with the T that came with it or {@link Overrides#NO_STEPS}. */
@@ -176,7 +182,7 @@ final class MazeBuilder {
         if (first == last) {
             throw new Malformed(line, "the door is the start too");
         }
-        int steps = overrides.stepsFor(ownSteps, openCells, line);
+        int steps = overrides.stepsFor(ownSteps, overrides.steps() == Overrides.ALL_CELLS ? openCells() : 0, line);
         if (Math.max(rows, columns) <= ByteColumns.SIDE) {
             long cells = (long) Kind.WORDS.get(open, 0) & -1L >>> -Byte.SIZE * rows;
             long header = PackedPuzzle.of(rows, columns, inByteColumns(first), inByteColumns(last), steps);
@@ -204,6 +210,14 @@ final class MazeBuilder {
             throw cell.fault(option, "is a blocked cell", line);
         }
         return cell.row() * Maze.MAX_SIDE + cell.column();
+    }
+
+    private int openCells() {
+        int count = 0;
+        for (int at = 0; at < used; at++) {
+            count += Integer.bitCount(open[at] & 0xFF);
+        }
+        return count;
     }
 
     private int pitch() {

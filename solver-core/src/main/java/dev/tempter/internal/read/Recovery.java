@@ -22,9 +22,9 @@ final class Recovery {
         maze.clear();
         text.next();
         int headerLine = text.line();
-        // Without N, an empty line ends the rows.
-        boolean counted = text.value() > 0;
-        long rowsLeft = counted ? text.value() : Maze.MAX_SIDE;
+        // Without N, or where it may be a damaged row, an empty line ends the rows.
+        boolean counted = text.value() > 0 && !text.legend.hasDigits();
+        long rowsLeft = text.value() > 0 ? text.value() : Maze.MAX_SIDE;
         for (int position = 1; rowsLeft >= -Maze.MAX_SIDE && maze.leastMarks() < 2; position++) {
             long mark = text.mark();
             int line = text.line();
@@ -99,7 +99,9 @@ final class Recovery {
             if (text.line() - 1 > line || text.token().startsWith("```")) {
                 break;
             }
-            maze.countMarks(text);
+            if (text.isLegible() || !text.has(Kind.LOWER_CASE)) {
+                maze.countMarks(text);
+            }
         }
         text.reset(mark);
         return maze.leastMarks() == 0 || maze.mostMarks() > marks;
