@@ -147,7 +147,10 @@ final class BareGrids {
             Malformed explained = file.explained(fault).adding(advice(ambiguous));
             file.skip(
                     explained,
-                    file.dialect.keepGoing() && (bare ? !stray && recovery.isWholeGrid() : !maze.mayBeSeveral() && maze.mostMarks() > 0));
+                    file.dialect.keepGoing()
+                            && (bare
+                                    ? !stray && recovery.isWholeGrid()
+                                    : !maze.mayBeSeveral() && maze.mostMarks() > 0));
         }
         file.phase = file.finished || file.phase == Phase.IN_LIST ? file.phase : Phase.CASES;
     }

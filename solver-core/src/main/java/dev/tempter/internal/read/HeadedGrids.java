@@ -62,7 +62,11 @@ final class HeadedGrids {
     private void skipHeaded(Malformed fault) {
         String advice = file.phase.isJudges() || fault.reason().contains("--legend") ? "" : adviceOnNumbers();
         file.rewind();
-        file.skip(fault.adding(advice), file.dialect.keepGoing() && recovery.skipHeadedCase() && (maze.mostMarks() > 0 || !text.legend.hasDigits()));
+        file.skip(
+                fault.adding(advice),
+                file.dialect.keepGoing()
+                        && recovery.skipHeadedCase()
+                        && (maze.mostMarks() > 0 || !text.legend.hasDigits()));
         if (!file.finished && !text.atLimit() && text.text[text.offset()] == '\n') {
             text.skipLine();
         }
@@ -109,7 +113,9 @@ final class HeadedGrids {
             }
             long mark = text.mark();
             if (!row.readTokens(columns)) {
-                throw new Malformed(Math.max(file.itemLine, text.tokenLine() - (lineEnded ? 1 : 0)), "the input ends after " + progress(rows));
+                throw new Malformed(
+                        Math.max(file.itemLine, text.tokenLine() - (lineEnded ? 1 : 0)),
+                        "the input ends after " + progress(rows));
             }
             if (row.blankIsCell() || !row.isSound() || row.width() != columns) {
                 text.reset(mark);
@@ -122,7 +128,8 @@ final class HeadedGrids {
         // A last row with a cell too many must not be answered before its fault is seen.
         int next = lineEnded || text.atCut() ? Kind.UNKNOWN : text.peek();
         if (Kind.isCell(next) && (text.has(Kind.DIGIT) || (next & Kind.DIGIT) == 0) && !prose.skipComment()) {
-            throw new Malformed(text.line(), "more cells follow the last row on its line; the header says " + columns + " a row");
+            throw new Malformed(
+                    text.line(), "more cells follow the last row on its line; the header says " + columns + " a row");
         }
     }
 

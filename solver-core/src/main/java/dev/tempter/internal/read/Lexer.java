@@ -76,7 +76,8 @@ final class Lexer {
         kinds = legend.kinds.clone();
         kinds[rowEnd] = legend.has(rowEnd) ? kinds[rowEnd] : Kind.LINE_END;
         for (int first = 0; first < kinds.length; first++) {
-            plainKinds[first] = (byte) (kinds[first] > 0xFF || legend.blank() != Kind.UNKNOWN ? Kind.UNKNOWN : kinds[first]);
+            plainKinds[first] =
+                    (byte) (kinds[first] > 0xFF || legend.blank() != Kind.UNKNOWN ? Kind.UNKNOWN : kinds[first]);
         }
     }
 
@@ -260,10 +261,13 @@ final class Lexer {
     int readPlainRow(int columns) {
         int from = at;
         int found = 0;
-        for (int plain = Long.BYTES; plain == Long.BYTES && found <= Maze.MAX_SIDE && from + found + Long.BYTES <= text.length; found += plain) {
+        for (int plain = Long.BYTES;
+                plain == Long.BYTES && found <= Maze.MAX_SIDE && from + found + Long.BYTES <= text.length;
+                found += plain) {
             long eight = kindsOf((long) Kind.WORDS.get(text, from + found));
             Kind.WORDS.set(cells, found, eight);
-            plain = Math.min(limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * Kind.EACH_BYTE) >> 3);
+            plain = Math.min(
+                    limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * Kind.EACH_BYTE) >> 3);
         }
         at += found;
         if (found > 0 && (columns == 0 || columns == found) && skipToNextLine()) {

@@ -102,7 +102,9 @@ abstract class RecordReader extends Driver {
 
     private void readRows() {
         rowText.moveTo(0, 0);
-        for (maze.addPlainRows(rowText, Integer.MAX_VALUE, 0); !rowText.atLimit(); maze.addPlainRows(rowText, Integer.MAX_VALUE, 0)) {
+        for (maze.addPlainRows(rowText, Integer.MAX_VALUE, 0);
+                !rowText.atLimit();
+                maze.addPlainRows(rowText, Integer.MAX_VALUE, 0)) {
             row.readLine();
             boolean alone =
                     rowText.line() == 0 && (row.tokens() > 1 || row.width() > Maze.MAX_SIDE) && !row.blankIsCell();
