@@ -32,15 +32,17 @@ public final class Labels {
 
     /** Adds the next part. */
     public void add(byte[] text, int from, int to) {
-        if (used + to - from > bytes.length || parts + 1 == starts.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(bytes.length, 2 * used + to - from));
-            starts = Arrays.copyOf(starts, Math.max(starts.length, 2 * parts + 2));
-        }
         if (from < to) {
+            if (used + to - from > bytes.length) {
+                bytes = Arrays.copyOf(bytes, 2 * used + to - from);
+            }
             System.arraycopy(text, from, bytes, used, to - from);
+            used += to - from;
         }
-        used += to - from;
-        starts[++parts] = used;
+        if (++parts == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * parts);
+        }
+        starts[parts] = used;
     }
 
     public void add(String text) {

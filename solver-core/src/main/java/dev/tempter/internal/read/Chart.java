@@ -29,7 +29,7 @@ final class Chart {
         void readItem() {
             if (phase != Phase.OPENING) {
                 // Any chunk but the first is a guess, which the whole map then overrules.
-                throw new Lexer.Starved();
+                throw new Cursor.Starved();
             }
             Chart chart = new Chart(text);
             Overrides.Cell start = overrides.start();

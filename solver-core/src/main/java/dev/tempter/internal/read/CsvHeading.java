@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param names in lower case
  */
 record CsvHeading(String text, char separator, List<String> names) {
-    private static final String SEPARATORS = ",;\t";
-
     /**
      * The heading among the first lines, or null. A line that names only the maze is the heading once a record follows it,
      * unless a fuller one comes first, since a title may well be that one word.
@@ -41,7 +39,7 @@ record CsvHeading(String text, char separator, List<String> names) {
     /** The row at the cursor, if it is a heading. The cursor stays. */
     static @Nullable CsvHeading at(Lexer text) {
         long mark = text.mark();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : new char[] {',', ';', '\t'}) {
             text.skipByteOrderMark();
             int from = text.offset();
             List<String> fields = CsvRows.fields(text, separator);

@@ -69,12 +69,10 @@ final class CsvRecords extends RecordReader {
         } else if (column == idColumn) {
             idIsAscii = id.append(bytes, from, length) < 0x80;
         }
-        int first = from;
-        while (first < from + length && bytes[first] <= ' ') {
-            first++;
-        }
         fields = column + 1;
-        filled = first < from + length ? fields : filled;
+        if (length > 0 && (bytes[from + length - 1] > ' ' || !new String(bytes, from, length).isBlank())) {
+            filled = fields;
+        }
     }
 
     @Override

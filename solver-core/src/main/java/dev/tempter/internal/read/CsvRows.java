@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of RFC 4180 text, one after another. The library's parser is fed from the lexer, and only when it asks, so the
+ * The rows of RFC 4180 text, one after another. The library's parser is fed from the lexer, and only when it asks, and the
  * lexer stands at the end of each row that it gives. It gets each byte as a character, which leaves the fields in UTF-8.
  */
 public final class CsvRows extends Reader {
@@ -40,6 +40,13 @@ public final class CsvRows extends Reader {
 
     /** How far the parser has been fed. */
     private int fed;
+
+    // The next quote, and the start of its line.
+    private int quote = -1;
+    private int plainEnd;
+
+    /** The bytes of the row's fields so far, with one after each. */
+    private int rowBytes;
 
     /** Where the text of the row's last line ends, and whether that is still to be told of a line end. */
     private int end;
@@ -72,29 +79,53 @@ public final class CsvRows extends Reader {
 
     /** Hands over the fields of the row at the cursor. After a faulty row a new parser takes over. */
     Outcome next() {
-        fed = text.offset();
+        int from = text.offset();
+        fed = Math.max(fed, from);
         inQuotes = false;
         unclosed = false;
-        takeLine();
-        Iterator<Fields> parser = rows != null ? rows : newParser();
-        rows = null;
+        rowBytes = 0;
+        if (from > quote) {
+            findPlainLines(from);
+        }
+        if (from >= plainEnd) {
+            takeLine();
+        }
+        if (rows == null) {
+            rows = newParser();
+        }
         try {
-            parser.next();
+            rows.next();
         } catch (CsvParseException malformed) {
+            close();
             return Outcome.TEXT_AFTER_QUOTE;
         }
         if (unclosed) {
+            close();
             text.requireEndOfInput();
             return Outcome.NEVER_CLOSED;
         }
-        rows = parser;
+        if (from < plainEnd) {
+            end = from + Math.max(0, rowBytes - 1);
+            text.moveTo(end, text.line());
+            text.skipToNextLine();
+        }
         return Outcome.SOUND;
+    }
+
+    /** Whole lines with no quote can be fed in bulk, since their fields say how long they are. */
+    private void findPlainLines(int from) {
+        quote = text.find('"', from, text.limit);
+        plainEnd = quote;
+        while (plainEnd > from && text.text[plainEnd - 1] != '\n') {
+            plainEnd--;
+        }
     }
 
     private Iterator<Fields> newParser() {
         AbstractBaseCsvCallbackHandler<Fields> handler = new AbstractBaseCsvCallbackHandler<>() {
             @Override
             protected void handleField(int column, char[] bytes, int from, int length, boolean quoted) {
+                rowBytes += length + 1;
                 fields.accept(column, bytes, from, length);
             }
 
@@ -121,12 +152,12 @@ public final class CsvRows extends Reader {
     /** Takes the lines up to the next quote; without one, none is worth copying. */
     private boolean takeQuotedLines() {
         inQuotes = true;
-        int quote = text.find('"', fed, text.limit);
+        quote = text.find('"', fed, text.limit);
         try {
             while (quote < text.limit && text.offset() <= quote) {
                 takeLine();
             }
-        } catch (Lexer.Starved starved) {
+        } catch (Cursor.Starved starved) {
             return false;
         }
         return quote < text.limit;
@@ -134,16 +165,17 @@ public final class CsvRows extends Reader {
 
     @Override
     public int read(char[] into, int offset, int room) {
-        if (fed == text.offset() && owesLineEnd) {
+        boolean drained = fed == text.offset() && fed >= plainEnd;
+        if (drained && owesLineEnd) {
             owesLineEnd = false;
             into[offset] = '\n';
             return 1;
         }
-        if (unclosed || (fed == text.offset() && !takeQuotedLines())) {
+        if (unclosed || (drained && !takeQuotedLines())) {
             unclosed = true;
             return -1;
         }
-        int count = Math.min(room, text.offset() - fed);
+        int count = Math.min(room, Math.max(plainEnd, text.offset()) - fed);
         byte[] bytes = text.text;
         for (int index = 0; index < count; index++) {
             into[offset + index] = (char) (bytes[fed + index] & 0xFF);
@@ -165,5 +197,7 @@ public final class CsvRows extends Reader {
     @Override
     public void close() {
         rows = null;
+        fed = 0;
+        quote = -1;
     }
 }

@@ -74,7 +74,7 @@ abstract class Driver implements CaseSyntax.Parser {
                 endInput();
                 finished = true;
             }
-        } catch (Lexer.Starved starved) {
+        } catch (Cursor.Starved starved) {
             if (to - itemOffset > CaseSyntax.MAX_CASE_BYTES) {
                 rewind();
                 String heap = CaseSyntax.MAX_CASE_BYTES < 96 << 20 ? ", a fifth of the Java heap" : "";

@@ -15,9 +15,10 @@ final class Field {
     int append(char[] characters, int from, int count) {
         byte[] room = reserve(count);
         int union = 0;
-        for (int index = 0; index < count; index++) {
-            room[length + index] = (byte) characters[from + index];
-            union |= characters[from + index];
+        int end = length;
+        for (int at = from; at != from + count; at++) {
+            room[end++] = (byte) characters[at];
+            union |= characters[at];
         }
         length += count;
         return union;

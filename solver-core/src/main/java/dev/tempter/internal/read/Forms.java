@@ -120,7 +120,7 @@ public final class Forms {
                     lines.add(line);
                 }
             }
-        } catch (Lexer.Starved atTheEnd) {
+        } catch (Cursor.Starved atTheEnd) {
             // The last line is not whole yet.
         }
         return lines;
@@ -175,7 +175,7 @@ public final class Forms {
         CsvHeading heading;
         try {
             heading = CsvHeading.find(text);
-        } catch (Lexer.Starved tooEarly) {
+        } catch (Cursor.Starved tooEarly) {
             return null;
         }
         if (heading == null) {
