@@ -137,7 +137,7 @@ final class QuestionCommand implements Callable<Integer> {
         if (outputs.file != null && outputs.file.isNamed("csv|jsonl|ndjson")) {
             return outputs.file.isNamed("csv") ? Style.Syntax.CSV : Style.Syntax.JSONL;
         }
-        return earlier == null ? Style.Syntax.TEXT : earlier.syntax();
+        return earlier == null ? Style.Syntax.TEXT : earlier.syntax;
     }
 
     private Selection selection() {

@@ -133,6 +133,14 @@ class CampaignTest {
     }
 
     @Test
+    void aRetryKeepsALargeCountThatItCannotCheckCheaply() throws IOException {
+        Path cases = write(folder.resolve("cases"), Board.empty(60, 60).text(2000) + Samples.END);
+
+        assertThat(tempter("count --retry % %", write(folder.resolve("counts"), "999999999999\n"), cases))
+                .isEqualTo(Ran.ok("999999999999\n"));
+    }
+
+    @Test
     void aShardResumesWithinItsShare() throws IOException {
         Path cases = write(folder.resolve("cases"), NO.repeat(100) + YES.repeat(50) + Samples.FAULTY);
         Path out = folder.resolve("out");

@@ -71,10 +71,8 @@ public final class Progress {
         if (elapsed >= dueAfter) {
             dueAfter = elapsed + periodNanos;
             barShown = bar;
-            err.print(
-                    bar
-                            ? ERASE_LINE + status(elapsed / 1e9) + waiting
-                            : "tempter: " + status(elapsed / 1e9) + waiting + "\n");
+            String line = status(elapsed / 1e9) + waiting;
+            err.print(bar ? ERASE_LINE + line : "tempter: " + line + "\n");
             err.flush();
         }
     }

@@ -55,12 +55,10 @@ public final class Reporter implements Sink {
         long read = Math.max(0, delivery.sourceBytes() - sourceBytes);
         long decoded = Math.max(0, delivery.resumePoint().position().offset() - textBytes);
         long cases = delivery.resumePoint().answered() - answered;
+        // What lies before the first case that this run answers is done, but is no part of its speed.
         progress.skip(resumed ? read : 0);
-        progress.add(
-                resumed ? 0 : read,
-                resumed && cases == 0 ? 0 : decoded,
-                cases,
-                delivery.faults().size());
+        int faults = delivery.faults().size();
+        progress.add(resumed ? 0 : read, resumed && cases == 0 ? 0 : decoded, cases, faults);
         resumed &= cases == 0;
         sourceBytes += read;
         textBytes += decoded;
@@ -102,10 +100,8 @@ public final class Reporter implements Sink {
         }
         if (nanos >= SLOW_NANOS && caseNumber != slowCase && !limited) {
             slowCase = caseNumber;
-            progress.say(describe(new Delivery.Notice(
-                    caseNumber,
-                    "has taken " + seconds
-                            + " so far and may never finish; --timeout gives up on such cases and goes on")));
+            progress.say(name + ": case " + inWholeInput(caseNumber) + " has taken " + seconds
+                    + " so far and may never finish; --timeout gives up on such cases and goes on");
         }
     }
 }

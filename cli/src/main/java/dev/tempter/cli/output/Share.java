@@ -6,19 +6,15 @@ import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.read.CaseSyntax;
-import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
-import dev.tempter.parallel.internal.batch.Delivery;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
-import dev.tempter.parallel.internal.batch.Sink;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.RandomText;
 import dev.tempter.parallel.internal.io.SureCuts;
 import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -59,7 +55,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
             throw Failure.reading(source.name(), failure);
         }
         // The cases before a fault are shared out, and the last share goes on to meet it.
-        long cases = from == to ? 0 : new Count(input, counter.get()).reached.cases();
+        long cases = from == to ? 0 : count(input, counter.get(), false).cases();
         return located(
                 to == source.size() ? input : input.upToCase(caseAt(to, cases)),
                 new ResumePoint(Position.START, caseAt(from, cases)));
@@ -79,7 +75,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
             return located(start == end ? input.upToCase(0) : part, ResumePoint.START);
         }
         Supplier<Position> before = () -> {
-            Position counted = new Count(input.upToOffset(start, terminator), counter.get()).whole();
+            Position counted = count(input.upToOffset(start, terminator), counter.get(), true);
             return Position.START.advancedTo(
                     start, Phase.CASES, counted.line() - 1 - terminator.lines().count(), counted.cases());
         };
@@ -91,34 +87,26 @@ public record Share(Source source, long from, long to, boolean isWhole) {
         return new Located(input, start, from, () -> Position.START);
     }
 
-    /** A reading that skips every case, and so is told only of a fault that lies in none or that ends it. */
-    private static final class Count implements Sink {
-        private final String name;
-        private Position reached = Position.START;
-        private List<Fault> faults = List.of();
-
-        Count(Input input, Pipeline pipeline) {
-            name = input.name();
-            try {
-                pipeline.run(input, new ResumePoint(Position.START, Long.MAX_VALUE), this);
-            } catch (CorruptInputException metAgainInItsTurn) {
-                // Only an archive can be, and its cases before the damage are shared out.
-            } catch (IOException failure) {
-                throw Failure.reading(name, failure);
-            }
+    /**
+     * Reads an input, and skips every case.
+     *
+     * @param whole whether a fault that ends the reading is a failure
+     */
+    private static Position count(Input input, Pipeline pipeline, boolean whole) {
+        Position[] reached = {Position.START};
+        try {
+            pipeline.run(input, new ResumePoint(Position.START, Long.MAX_VALUE), delivery -> {
+                reached[0] = delivery.resumePoint().position();
+                if (whole && !delivery.faults().isEmpty()) {
+                    String fault = delivery.faults().get(0).message(input.name());
+                    throw Failure.at(fault + "; so this shard cannot number its cases");
+                }
+            });
+        } catch (CorruptInputException metAgainInItsTurn) {
+            // Only an archive can be, and its cases before the damage are shared out.
+        } catch (IOException failure) {
+            throw Failure.reading(input.name(), failure);
         }
-
-        @Override
-        public void accept(Delivery delivery) {
-            reached = delivery.resumePoint().position();
-            faults = delivery.faults();
-        }
-
-        Position whole() {
-            if (!faults.isEmpty()) {
-                throw Failure.at(faults.get(0).message(name) + "; so this shard cannot number its cases");
-            }
-            return reached;
-        }
+        return reached[0];
     }
 }

@@ -1,6 +1,6 @@
 package dev.tempter.cli.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.tempter.common.Access;
@@ -8,13 +8,13 @@ import dev.tempter.common.Draft;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.StringReader;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 
@@ -24,6 +24,7 @@ import java.util.Properties;
  */
 record SideFiles(Path target, int number) {
     private static final String TITLE = "Tempter checkpoint";
+    private static final int MAX_CHECKPOINT_BYTES = 1 << 20;
 
     /** A set can go before a later one does, so this many are looked for whatever gaps there are. */
     private static final int ALWAYS_LOOKED_FOR = 8;
@@ -77,44 +78,37 @@ record SideFiles(Path target, int number) {
     }
 
     private boolean isOurs() {
-        if (!Files.exists(checkpoint())
-                || !all().stream().allMatch(file -> Files.isRegularFile(file, NOFOLLOW_LINKS))) {
-            return false;
-        }
-        byte[] mark = ("#" + TITLE).getBytes(UTF_8);
-        try (InputStream in = Files.newInputStream(checkpoint())) {
-            return Arrays.equals(mark, in.readNBytes(mark.length));
-        } catch (IOException unreadable) {
-            return false;
-        }
+        boolean plain = all().stream().allMatch(file -> Files.isRegularFile(file, NOFOLLOW_LINKS));
+        return plain && !isFree() && !load().isEmpty();
     }
 
-    /** The checkpoint's fields; none if it is gone, or cannot be read. */
+    /** The checkpoint's fields; none if it is gone, unreadable or somebody else's. */
     Properties load() {
         Properties fields = new Properties();
         try (InputStream in = Files.newInputStream(checkpoint())) {
-            fields.load(in);
-        } catch (IOException | IllegalArgumentException damaged) {
-            fields.clear();
+            String text = new String(in.readNBytes(MAX_CHECKPOINT_BYTES), ISO_8859_1);
+            fields.load(new StringReader(text.startsWith("#" + TITLE) ? text : ""));
+        } catch (IOException | IllegalArgumentException unreadable) {
+            // What could be read of a damaged one marks it as ours.
         }
         return fields;
     }
 
     /** Replaces the checkpoint in one step, so that a kill leaves either the old one or this. */
     void save(Properties checkpoint) throws IOException {
-        write(nextCheckpoint(), checkpoint);
-        for (Path path :
-                Files.exists(undecided()) ? List.of(undecided(), nextCheckpoint()) : List.of(nextCheckpoint())) {
-            try (FileChannel file = Access.openBeside(target, path)) {
+        if (Files.exists(undecided())) {
+            try (FileChannel file = Access.openBeside(target, undecided())) {
                 file.force(false);
             }
         }
+        write(nextCheckpoint(), checkpoint);
         Draft.rename(nextCheckpoint(), checkpoint());
     }
 
     private void write(Path path, Properties checkpoint) throws IOException {
         try (FileChannel file = Access.openBeside(target, path)) {
             checkpoint.store(Channels.newOutputStream(file.truncate(0)), TITLE);
+            file.force(false);
         }
     }
 

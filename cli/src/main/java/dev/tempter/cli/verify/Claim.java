@@ -1,5 +1,6 @@
 package dev.tempter.cli.verify;
 
+import dev.tempter.common.Streams;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.work.Question;
 import java.util.Objects;
@@ -92,7 +93,7 @@ record Claim(
 
     static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new IllegalArgumentException(otherwise);
+            throw new IllegalArgumentException(Streams.printable(otherwise));
         }
     }
 

@@ -48,11 +48,10 @@ final class Grammar {
      * only a later Tempter could tell.
      */
     static Claim parse(Line line, ResultReader file) {
-        if (file.syntax() == Style.Syntax.TEXT) {
+        if (file.syntax == Style.Syntax.TEXT) {
             return ofText(line.text().stripLeading());
         }
-        Claim.Fields fields =
-                file.syntax() == Style.Syntax.CSV ? row(line.text(), file.columns()) : object(line.text());
+        Claim.Fields fields = file.syntax == Style.Syntax.CSV ? row(line.text(), file.columns) : object(line.text());
         String version = fields.get("v");
         Claim.require(version != null && !version.isEmpty(), "the record lacks its version, v; is it cut short?");
         if (number(version) != Style.RECORD_VERSION) {

@@ -86,10 +86,6 @@ abstract class Join {
         }
     }
 
-    boolean answers(Question question) {
-        return possible.equals(EnumSet.of(question));
-    }
-
     boolean mayAnswer(Question question) {
         return possible.contains(question);
     }
@@ -130,28 +126,22 @@ abstract class Join {
     }
 
     private static String names(Set<Question> questions) {
-        return questions.stream()
-                .map(question -> question.name()
-                        .toLowerCase(Locale.ROOT)
-                        .replaceFirst("_", " --")
-                        .replace('_', '-'))
-                .collect(Collectors.joining(" or "));
+        String names = questions.stream().map(Question::name).collect(Collectors.joining(" or "));
+        return names.toLowerCase(Locale.ROOT).replace("count_", "count --").replace('_', '-');
     }
 
     void requireOrigin(Claim claim, Case of) {
         String id = claim.fields().get("id");
         Label label = id == null ? null : of.chunk().label(of.index());
+        String cause = "";
         if (!isOf(claim, of.input())) {
-            throw misfit("the line is a result of " + claim.fields().get("file"));
+            cause = "the line is a result of " + claim.fields().get("file");
         } else if (claim.caseNumber() != 0 && claim.caseNumber() != of.number()) {
-            throw misfit("the line is the result of case " + claim.caseNumber());
+            cause = "the line is the result of case " + claim.caseNumber();
         } else if (id != null && label != null && label.fault().isEmpty() && !isWrittenAs(label.textId(), id)) {
-            throw misfit("the line has the id " + id + ", its case " + label.textId());
+            cause = "the line has the id " + id + ", its case " + label.textId();
         }
-    }
-
-    static IllegalArgumentException misfit(String cause) {
-        return new IllegalArgumentException(Streams.printable(cause));
+        Claim.require(cause.isEmpty(), cause);
     }
 
     /** Files move, so a record is of the input whose path ends most like the one that it states. */

@@ -26,10 +26,11 @@ public final class ResultReader {
     private static final int BLOCK_BYTES = Job.CHUNK_BYTES / 2;
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
+    public final Style.Syntax syntax;
+
     final Source source;
 
     private final InputStream text;
-    private final Style.Syntax syntax;
     private List<Line> inHand;
     private CompletableFuture<List<Line>> ahead;
 
@@ -39,7 +40,7 @@ public final class ResultReader {
     private boolean ended;
 
     /** Of CSV, or else none; settled by the first block. */
-    private List<String> columns = List.of();
+    List<String> columns = List.of();
 
     private boolean begun;
 
@@ -55,14 +56,6 @@ public final class ResultReader {
         boolean json = !inHand.isEmpty() && inHand.get(0).text().stripLeading().startsWith("{");
         syntax = !columns.isEmpty() ? Style.Syntax.CSV : json ? Style.Syntax.JSONL : Style.Syntax.TEXT;
         ahead = readAhead();
-    }
-
-    public Style.Syntax syntax() {
-        return syntax;
-    }
-
-    List<String> columns() {
-        return columns;
     }
 
     /** {@code RESULTS:LINE: }, to stand before a cause. */

@@ -34,7 +34,7 @@ public final class Retry extends Join implements Plan.Earlier {
     /** The nodes for the first chunk's sample, some tenths of a second, and for each later one's. */
     private static final long FIRST_SAMPLE_NODES = 4_000_000;
 
-    private static final long LATER_SAMPLE_NODES = 64_000;
+    private static final long LATER_SAMPLE_NODES = 256_000;
 
     /** What a sampled case is charged even if it takes no node. */
     private static final long NODES_PER_CASE = 2_000;
@@ -52,9 +52,9 @@ public final class Retry extends Join implements Plan.Earlier {
         samplers = ThreadLocal.withInitial(() -> new AnswerWriter(new Policy(CHEAPLY, Workers.ALONE), style));
         // An empty shard has no format to speak of.
         boolean empty = results.peek().isEmpty();
-        String format = results.syntax().name().toLowerCase(Locale.ROOT);
-        require(empty || results.syntax() == style.syntax(), "they are in another format; give --format " + format);
-        String heading = String.join(",", results.columns());
+        String format = results.syntax.name().toLowerCase(Locale.ROOT);
+        require(empty || results.syntax == style.syntax(), "they are in another format; give --format " + format);
+        String heading = String.join(",", results.columns);
         require(empty || heading.equals(style.heading().strip()), "their columns are of another question or options");
     }
 
@@ -102,8 +102,8 @@ public final class Retry extends Join implements Plan.Earlier {
         sampler.write(sampler.answer(of.chunk(), of.index()), of.number(), style.formatFor(of.input()), text);
         Claim now = read(new Line(text.array(), 0, text.length() - 1, 0, true, null));
         boolean overlap = earlier.found() <= boundOf(now) && now.found() <= boundOf(earlier);
-        requireAgreement(
-                earlier.isDecided() && now.isDecided() ? valueOf(earlier).equals(valueOf(now)) : overlap, line);
+        boolean same = valueOf(earlier).equals(valueOf(now));
+        requireAgreement(earlier.isDecided() && now.isDecided() ? same : overlap, line);
         return NODES_PER_CASE + sampler.nodes();
     }
 
@@ -112,7 +112,7 @@ public final class Retry extends Join implements Plan.Earlier {
     }
 
     private static long boundOf(Claim claim) {
-        return claim.isDecided() || claim.bound() >= 0 ? claim.bound() : Integer.MAX_VALUE;
+        return claim.isDecided() || claim.bound() >= 0 ? claim.bound() : Long.MAX_VALUE;
     }
 
     private void requireAgreement(boolean agree, Line line) {

@@ -42,13 +42,15 @@ public final class Verification extends Join {
     public Verification(ResultReader results, List<Source> inputs, Depth depth, Findings findings) {
         super(results, depth.complete ? EnumSet.of(Question.WALKS) : CHECKED, inputs.size() > 1 ? inputs : List.of());
         this.findings = findings;
-        boolean text = results.syntax() == Style.Syntax.TEXT;
+        boolean text = results.syntax == Style.Syntax.TEXT;
         boolean empty = results.peek().isEmpty();
         // Only a list of walks can be empty and right, and only if no case has one, so that is always checked.
         complete = depth.complete || (empty && text);
         second = depth.recheck || complete ? depth.second : null;
         hasWalks = firstLinesHaveWalks();
-        boolean listed = complete || results.columns().contains("steps") || answers(Question.WALKS);
+        boolean listed = complete
+                || results.columns.contains("steps")
+                || (mayAnswer(Question.WALKS) && !mayAnswer(Question.SOLVE));
         lists = listed ? new Lists(this, depth.second.workers, findings, !complete) : null;
         if (listed && !empty && inputs.size() > (text ? 1 : Set.copyOf(inputs).size())) {
             throw Failure.usage(
