@@ -198,8 +198,9 @@ class AtomicOutputTest {
     @ParameterizedTest
     @ValueSource(strings = {"", " \n", "// nothing\n"})
     void aSourceThatSentNothingReplacesNoResult(String nothing) {
-        Ran.piped(nothing, "solve -o %", result).ended(2, "", "the input is empty");
-        Ran.piped(nothing, "longest --legend open=0 -o %", result).ended(2, "", "the input is empty");
+        String cause = nothing.isBlank() ? "the input is empty" : "no case";
+        Ran.piped(nothing, "solve -o %", result).ended(2, "", cause);
+        Ran.piped(nothing, "longest --legend open=0 -o %", result).ended(2, "", cause);
 
         assertThat(result).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cases", "result");
