@@ -31,6 +31,9 @@ final class Agenda {
     /** A run that is expected to finish may take so many times its estimate, since an overrun loses all of its work. */
     private static final int MARGIN = 8;
 
+    /** Blocks take turns up to this long side by side, each on one thread. A longer turn has all the threads. */
+    private static final double SHORT_NANOS = 2e7;
+
     /** A day's work. More memory would not help a method that expects to need this. */
     private static final double HOPELESS_NANOS = 1e14;
 
@@ -110,8 +113,8 @@ final class Agenda {
     }
 
     /** Whether the next turn is worth all the threads. Most first turns end long before their budgets. */
-    boolean isLong(double shortNanos) {
-        return entries.size() == 1 || (due > 1 && nanos > shortNanos);
+    boolean isLong() {
+        return entries.size() == 1 || (due > 1 && nanos > SHORT_NANOS);
     }
 
     /** Why the block is still open when no method is left. */
@@ -128,7 +131,7 @@ final class Agenda {
         String activity = Stopwatch.turnTo(entry.stage.label());
         meter.capAfter((long) Math.ceil(nanos / nanosPerNode));
         try (MemoryLease lease = memory.part()) {
-            again = entry.method.run(new Turn(inquiry, block, entry.runs++, settings, threads, lease, meter));
+            again = entry.method.run(new Turn(inquiry, block, entry.runs++, isLong(), settings, threads, lease, meter));
         } catch (MemoryBudget.Exceeded | OutOfMemoryError tooLarge) {
             obstacle = nanosPerNode * entry.method.estimate(inquiry, block) < HOPELESS_NANOS ? Reason.MEMORY : obstacle;
             if (inquiry.question() == Question.WALKS) {

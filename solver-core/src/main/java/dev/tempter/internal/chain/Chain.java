@@ -19,9 +19,9 @@ public final class Chain {
     private final List<Link> links = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
 
-    // As of the last update. Blocks that take turns side by side may read older ones, which only widens what they want.
-    private volatile Lengths known = Lengths.NONE;
-    private volatile Lengths possible = Lengths.NONE;
+    // As of the last update.
+    private Lengths known = Lengths.NONE;
+    private Lengths possible = Lengths.NONE;
 
     /** Finds a walk of a length that a block has proved without one. */
     public interface Tracer {
@@ -32,9 +32,8 @@ public final class Chain {
      * The chain for walks of at most so many steps, of which there must be one if {@code distance} is on. The start must reach
      * the door. Without the {@code blocks} rule, the chain is one link.
      */
-    public Chain(WideBoard board, int most, Techniques techniques, boolean wantsWalks) {
+    public Chain(WideBoard board, int most, Techniques techniques, Block.Walks walks) {
         WideBoard near = techniques.has(Technique.DISTANCE) && most < board.openCells() ? cropped(board, most) : board;
-        Block.Walks walks = wantsWalks ? Block.Walks.WANTED : Block.Walks.UNWANTED;
         if (board.start() == board.door()) {
             links.add(new Link.Corridor(new int[] {board.mazeCell(board.start())}, Lengths.of(0)));
         } else if (techniques.has(Technique.BLOCKS)) {
@@ -94,7 +93,7 @@ public final class Chain {
     }
 
     /** Sums up the links again, after work on them. */
-    public synchronized void update() {
+    public void update() {
         known = sum(links, Link::known);
         possible = sum(links, Link::possible);
     }
@@ -118,10 +117,7 @@ public final class Chain {
     /** The block's possible lengths that can be part of a whole length, allowing for the other links. */
     Lengths share(Block block, int length) {
         Lengths own = block.possible();
-        Lengths all = possible;
-        return own.isEmpty() || all.isEmpty()
-                ? Lengths.NONE
-                : own.within(length - (all.max() - own.max()), length - (all.min() - own.min()));
+        return own.within(length - (possible.max() - own.max()), length - (possible.min() - own.min()));
     }
 
     /** The walks of up to so many steps, once every block is counted; meaningless if the meter stopped. */

@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * block has no method left. Each block has its {@link Agenda}, and the blocks keep in step.
  */
 public record Schedule(Settings settings, Workers workers, MemoryLease lease, Meter meter) {
-    /** Blocks take turns up to this long side by side, each on one thread. A longer turn has all the threads. */
-    private static final double SHORT_NANOS = 2e7;
-
     /** Returns the stage of the method that ran last, or null if none had to. If no answer came, the meter has stopped. */
     public @Nullable Stage settle(Table table, Inquiry inquiry) {
         List<Agenda> open = new ArrayList<>();
@@ -65,7 +62,7 @@ public record Schedule(Settings settings, Workers workers, MemoryLease lease, Me
         List<Agenda> brief = new ArrayList<>();
         List<Agenda> lengthy = new ArrayList<>();
         for (Agenda agenda : due) {
-            (agenda.isLong(SHORT_NANOS) ? lengthy : brief).add(agenda);
+            (agenda.isLong() ? lengthy : brief).add(agenda);
         }
         workers.forEach(brief.size(), meter, (index, own) -> {
             if (!own.poll()) {

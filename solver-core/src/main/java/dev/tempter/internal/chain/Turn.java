@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
  * One run of a {@link Method} on a block.
  *
  * @param number how many runs the method has had on the block before
+ * @param alone whether no other block has a turn beside it, so that it may update the chain
  * @param lease is closed after the run
  * @param meter is capped at the run's budget
  */
 public record Turn(
-        Inquiry inquiry, Block block, int number, Settings settings, Workers threads, MemoryLease lease, Meter meter) {
+        Inquiry inquiry, Block block, int number, boolean alone, Settings settings, Workers threads, MemoryLease lease, Meter meter) {
     public WideBoard board() {
         return block.board();
     }

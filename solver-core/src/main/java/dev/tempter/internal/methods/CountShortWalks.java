@@ -17,13 +17,15 @@ import dev.tempter.internal.work.Technique;
 public final class CountShortWalks implements Method {
     private static final int FEW_SPARE_STEPS = 6;
 
-    private static final double TRIAL_NODES_PER_CELL = 300;
+    /** For a cell and a spare step: the estimate before the trials, which are not worth making while a rival is cheaper. */
+    private static final double FIRST_GUESS = 50;
 
     private double estimate;
 
     @Override
     public double estimate(Inquiry inquiry, Block block) {
-        return estimate > 0 ? estimate : TRIAL_NODES_PER_CELL * block.board().openCells();
+        int spare = inquiry.wanted(block).max() - block.possible().min();
+        return estimate > 0 ? estimate : FIRST_GUESS * spare * block.board().openCells();
     }
 
     @Override

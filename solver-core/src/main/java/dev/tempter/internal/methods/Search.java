@@ -37,7 +37,9 @@ public final class Search implements Method {
                 && !turn.wanted().isEmpty()
                 && !turn.meter().poll()) {
             decide(turn.wanted().min(), splits ? turn.threads() : Workers.ALONE, turn);
-            turn.inquiry().chain().update();
+            if (turn.alone()) {
+                turn.inquiry().chain().update();
+            }
         }
         return true;
     }

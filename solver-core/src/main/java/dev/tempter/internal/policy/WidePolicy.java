@@ -74,7 +74,9 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
                 return of(Answer.Decision.of(true, Technique.STRETCH), Lengths.of(steps), steps);
             }
         }
-        Chain chain = new Chain(board, steps, settings.techniques(), wantWalk);
+        // At a limit, the longest length that is known must have its walk at hand.
+        Block.Walks walks = question == Question.LONGEST ? Block.Walks.NEEDED : Block.Walks.WANTED;
+        Chain chain = new Chain(board, steps, settings.techniques(), wantWalk ? walks : Block.Walks.UNWANTED);
         Inquiry inquiry = new Inquiry(chain, question, steps);
         Stage stage = new Schedule(settings, workers, lease, meter).settle(Tables.DECIDING, inquiry);
         if (question == Question.LONGEST && !inquiry.isAnswered()) {
@@ -156,7 +158,7 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
             if (!question.hasSteps() && board.shortestWalk().length == 0) {
                 return new Counted(Answer.Counts.of(Map.of(), Technique.REACH), null);
             }
-            chain = new Chain(board, most, settings.techniques(), false);
+            chain = new Chain(board, most, settings.techniques(), Block.Walks.UNWANTED);
         }
         Table table = question == Question.WALKS ? Tables.NUMBERING : Tables.COUNTING;
         new Schedule(settings, workers, lease, meter).settle(table, new Inquiry(chain, question, most));

@@ -82,7 +82,7 @@ class ScheduleTest {
         List<Table.Row> rows = methods.stream()
                 .map(method -> new Table.Row(Stage.SWEEP, method, 1, 1, 0.001))
                 .toList();
-        Chain chain = new Chain(WideBoard.of(Board.empty(9, 9).maze()), 20, Techniques.DEFAULT, false);
+        Chain chain = new Chain(WideBoard.of(Board.empty(9, 9).maze()), 20, Techniques.DEFAULT, Block.Walks.UNWANTED);
         Meter meter = new Meter(Limits.NONE);
         new Schedule(Settings.DEFAULT, Workers.ALONE, Leases.of(1 << 20), meter)
                 .settle(new Table(DOUBT, rows), new Inquiry(chain, Question.SOLVE, 20));
