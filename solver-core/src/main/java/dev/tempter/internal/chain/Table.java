@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Table(double doubt, List<Row> rows) {
     /**
-     * A method and its first budget: so many microseconds for each cell of the block's box, up to a most.
+     * A method and its first budget: so many microseconds for each of the block's cells, up to a most.
      *
      * @param nanosPerNode turns times into nodes, so that no choice depends on a clock
      * @param stage what switches it off, and gets the credit for its answers
      */
     public record Row(Stage stage, Method method, double nanosPerNode, double microsPerCell, double mostMillis) {
         double firstNanos(Block block) {
-            return Math.min(1e3 * microsPerCell * block.board().size(), 1e6 * mostMillis);
+            return Math.min(1e3 * microsPerCell * block.board().openCells(), 1e6 * mostMillis);
         }
 
         /** Null if the settings leave the method out. */
