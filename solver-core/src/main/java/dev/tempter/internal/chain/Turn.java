@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param meter is capped at the run's budget
  */
 public record Turn(
-        Inquiry inquiry, Block block, int number, boolean alone, Settings settings, Workers threads, MemoryLease lease, Meter meter) {
+        Inquiry inquiry,
+        Block block,
+        int number,
+        boolean alone,
+        Settings settings,
+        Workers threads,
+        MemoryLease lease,
+        Meter meter) {
     public WideBoard board() {
         return block.board();
     }

@@ -37,7 +37,7 @@ final class Tables {
                     new Row(Technique.PARITY, new Period(), 60, 1, 1000),
                     new Row(Technique.STRETCH, new Stretch(), 60, 5, 1000),
                     new Row(Stage.SWEEP, new Sweep(), 80, 50, 250),
-                    new Row(Stage.SWEEP, new FindOrder(), 1000, 15, 100),
+                    new Row(Stage.SWEEP, new FindOrder(), 1000, 40, 100),
                     new Row(Technique.COVER, new BranchOnCover(), 120, 120, 500),
                     new Row(Technique.STRETCH, new Shorten(), 60, 30, 1000),
                     new Row(Stage.SWEEP, new ShortWalks(), 30, 5, 50),

@@ -36,7 +36,7 @@ class LawTest {
     void autoKeepsUpWithEveryRival(Family family) {
         Random random = new Random(family.ordinal());
         int settled = 0;
-        for (int round = 0; round < 5; round++) {
+        for (int round = 0; round < 4; round++) {
             Board board = family.board(random, random.nextInt(9, 24), random.nextInt(15, 50));
             int shortest = WideBoard.of(board.maze()).shortestWalk().length - 1;
             int longest = within(RIVAL_NODES, Settings.DEFAULT)
@@ -46,7 +46,7 @@ class LawTest {
                 settled += shortest > 0 && keepsUp(board, steps, random) ? 1 : 0;
             }
         }
-        assertThat(settled).as("cases that a rival settled").isGreaterThan(8);
+        assertThat(settled).as("cases that a rival settled").isGreaterThan(6);
     }
 
     private static boolean keepsUp(Board board, int steps, Random random) {

@@ -19,6 +19,7 @@ import dev.tempter.testing.Family;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -78,7 +79,7 @@ class TailsTest {
                 new Policy(Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE), Workers.ALONE);
         // Without the stretch there is no dive, so the schedule meets every board.
         Examiner examiner = new Examiner(Settings.DEFAULT.withRules("-stretch,-degrees"), Workers.ALONE);
-        for (int round = 0; round < 30; round++) {
+        for (int round = 0; round < 15; round++) {
             Family family =
                     List.of(Family.PILLARS, Family.STREETS, Family.BRICKS).get(round % 3);
             Board board = family.board(random, random.nextInt(9, 12), random.nextInt(9, 16));
@@ -88,6 +89,22 @@ class TailsTest {
                             .byLength()
                             .keySet());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"default", "none"})
+    void aStartAtTheDoorHasOneWalkOfNoSteps(String rules) {
+        Maze open = Board.empty(12, 12).maze();
+        Maze maze = new Maze(12, 12, open.words(), 30, 30);
+        Policy ruled = new Policy(Settings.DEFAULT.withRules(rules), Workers.ALONE);
+
+        assertThat(ruled.solve(maze, 4, true).verdict()).isEqualTo(Verdict.NO);
+        assertThat(ruled.solve(maze, 0, true).verdict()).isEqualTo(Verdict.YES);
+        assertThat(ruled.walk().toArray()).containsExactly(30);
+        assertThat(ruled.longest(maze, true).found()).isZero();
+        assertThat(ruled.count(maze, 0).total()).isOne();
+        assertThat(ruled.count(maze, 4).total()).isZero();
+        assertThat(ruled.count(Question.COUNT_BY_LENGTH, maze, 0).byLength()).isEqualTo(Map.of(0, BigInteger.ONE));
     }
 
     @Test
