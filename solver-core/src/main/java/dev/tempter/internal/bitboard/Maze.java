@@ -1,23 +1,13 @@
 package dev.tempter.internal.bitboard;
 
-/** An immutable maze of any size. Cells are numbered row by row; start and door count as open. */
-public final class Maze {
+/**
+ * An immutable maze of any size. Cells are numbered row by row; start and door count as open.
+ *
+ * @param words a bit for each open cell; nobody changes them once they are handed over
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Maze(int rows, int columns, long[] words, int start, int door) {
     public static final int MAX_SIDE = 4096;
-
-    private final int rows;
-    private final int columns;
-    private final long[] open;
-    private final int start;
-    private final int door;
-
-    /** Takes over the array, which holds a bit for each cell. */
-    public Maze(int rows, int columns, long[] open, int start, int door) {
-        this.rows = rows;
-        this.columns = columns;
-        this.open = open;
-        this.start = start;
-        this.door = door;
-    }
 
     public static Maze of(long open, long header) {
         return new Maze(
@@ -28,28 +18,12 @@ public final class Maze {
                 PackedPuzzle.door(header));
     }
 
-    public int rows() {
-        return rows;
-    }
-
-    public int columns() {
-        return columns;
-    }
-
-    public int start() {
-        return start;
-    }
-
-    public int door() {
-        return door;
-    }
-
     public boolean isOpen(int cell) {
-        return Bits.get(open, cell);
+        return Bits.get(words, cell);
     }
 
     public int openCells() {
-        return Bits.count(open);
+        return Bits.count(words);
     }
 
     public int manhattan() {
@@ -62,17 +36,12 @@ public final class Maze {
     }
 
     public boolean fitsWord() {
-        return open.length == 1 && !startsAtDoor();
+        return words.length == 1 && !startsAtDoor();
     }
 
     /** The open cells of a maze that fits a word. */
     public long word() {
-        return open[0];
-    }
-
-    /** The open cells, not to be changed. */
-    public long[] words() {
-        return open;
+        return words[0];
     }
 
     /** The {@link PackedPuzzle} of a maze that fits a word. */

@@ -6,22 +6,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The first moves of a walk, and so a node of the search tree. It is immutable, and any thread can search on from it.
  * Prefixes share the moves that they have in common, so one costs a few words however deep it lies.
+ *
+ * @param parent this prefix without its last move
+ * @param head the cell that the last move enters
+ * @param depth the number of moves
+ * @param usable on a word board, the cells that the rules have not dropped on the way here
  */
-public final class Prefix {
+public record Prefix(@Nullable Prefix parent, int head, int depth, long usable) {
     /** No moves: the root of every tree. */
     public static final Prefix EMPTY = new Prefix(null, -1, 0, -1L);
-
-    private final @Nullable Prefix parent;
-    private final int head;
-    private final int depth;
-    private final long usable;
-
-    private Prefix(@Nullable Prefix parent, int head, int depth, long usable) {
-        this.parent = parent;
-        this.head = head;
-        this.depth = depth;
-        this.usable = usable;
-    }
 
     /** The prefix that enters these cells, as {@link #cells} gave them. */
     public static Prefix of(int[] cells) {
@@ -30,11 +23,6 @@ public final class Prefix {
             prefix = prefix.then(cell);
         }
         return prefix;
-    }
-
-    /** The number of moves. */
-    public int depth() {
-        return depth;
     }
 
     /** The cells that the moves enter, in the searched board's own numbers. */
@@ -46,13 +34,9 @@ public final class Prefix {
         return cells;
     }
 
-    /** The cell that the last move enters. */
-    int head() {
-        return head;
-    }
-
-    /** This prefix without its last move. */
-    Prefix parent() {
+    /** {@link #EMPTY} has none, and must not be asked. */
+    @Override
+    public Prefix parent() {
         return Objects.requireNonNull(parent);
     }
 
@@ -62,10 +46,5 @@ public final class Prefix {
 
     Prefix then(int cell, long stillUsable) {
         return new Prefix(this, cell, depth + 1, stillUsable);
-    }
-
-    /** On a word board, the cells that the rules have not dropped on the way here. */
-    long usable() {
-        return usable;
     }
 }

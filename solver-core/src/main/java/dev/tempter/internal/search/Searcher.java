@@ -16,12 +16,10 @@ import org.jspecify.annotations.Nullable;
  * {@code NO} proves that there is no walk only once every prefix that they left has been refuted too.
  */
 public abstract class Searcher {
-    private static final BooleanSupplier NEVER = Always.NO;
-
     final Meter meter;
 
     private @Nullable Predicate<Walk> visitor;
-    private BooleanSupplier pause = NEVER;
+    private @Nullable BooleanSupplier pause;
     private Walk walk = new Walk();
     private Verdict verdict = Verdict.NO;
     private boolean paused;
@@ -31,17 +29,6 @@ public abstract class Searcher {
     private int batch;
 
     private int countdown;
-
-    /** Constant answers; a lambda would add its linkage to the start-up of every run. */
-    private enum Always implements BooleanSupplier {
-        NO,
-        YES;
-
-        @Override
-        public boolean getAsBoolean() {
-            return this == YES;
-        }
-    }
 
     Searcher(Meter meter) {
         this.meter = meter;
@@ -65,7 +52,7 @@ public abstract class Searcher {
 
     /** Searches below the prefix; {@code found} receives the walk, from the start on. */
     public final Verdict search(Prefix from, Walk found) {
-        return search(from, grain(), NEVER, found);
+        return search(from, grain(), null, found);
     }
 
     /** Searches, and pauses as soon as {@code wanted} says so. It is asked after every {@link #grain} of nodes. */
@@ -75,7 +62,7 @@ public abstract class Searcher {
 
     /** Searches, and pauses after so many nodes. After one node, the unexplored branches are the prefix's children. */
     public final Verdict searchFor(int nodes, Prefix from, Walk found) {
-        return search(from, nodes, Always.YES, found);
+        return search(from, nodes, () -> true, found);
     }
 
     /** Whether the last search was {@code UNKNOWN} by a pause, and not by the meter. */
@@ -97,7 +84,7 @@ public abstract class Searcher {
     /** Writes out the walk that the kernel has just reported. */
     abstract void write(Walk walk);
 
-    private Verdict search(Prefix from, int nodes, BooleanSupplier wanted, Walk found) {
+    private Verdict search(Prefix from, int nodes, @Nullable BooleanSupplier wanted, Walk found) {
         nodesPerLook = nodes;
         pause = wanted;
         walk = found;
@@ -118,7 +105,7 @@ public abstract class Searcher {
     final boolean mustStop() {
         meter.count(batch);
         boolean spent = meter.poll();
-        paused = !spent && pause.getAsBoolean();
+        paused = !spent && pause != null && pause.getAsBoolean();
         beginBatch();
         if (spent || paused) {
             verdict = Verdict.UNKNOWN;

@@ -10,16 +10,33 @@ import dev.tempter.internal.bitboard.Grid;
 final class CellOrder {
     static final int MAX_LINE = PlugTable.SLOTS - 1;
 
-    // The fields of a step.
-    private static final int CELL = 0;
-    private static final int LINE = 1;
-    private static final int COLUMN = 2;
-    private static final int BARRED = 3;
-    private static final int EVEN_BEHIND = 4;
-    private static final int ENDS_LEAD = 5;
-    private static final int FIELDS = 6;
+    /** The taking of one cell. The next plan fills it in afresh, so no case allocates one. */
+    static final class Step {
+        int cell;
+        int line;
+        int column;
+        boolean terminal;
 
-    private int[] steps = new int[FIELDS * Long.SIZE];
+        /** 1 for an even cell, 0 for an odd one. */
+        int even;
+
+        /** The flags of the moves that are impossible. */
+        int barred;
+
+        /** The even cells up to this one and with it; and how many more of the walk's ends among all those are even than odd. */
+        int evenBehind;
+
+        int endsLead;
+
+        /** The slots whose edges come out of even cells afterwards, as in {@link PlugTable#occupied}. */
+        int evenSlots() {
+            int alternate = (line & 1) == 0 ? 0x11111 : 0x04444;
+            // Both new edges come out of the same cell.
+            return alternate ^ 1 << 2 * (column + 1);
+        }
+    }
+
+    private Step[] steps = {};
     private int size;
     private int evenCells;
     private int endsLead;
@@ -47,8 +64,11 @@ final class CellOrder {
         boolean backwards = (byRows ? lowness : rightness) < 0;
         toRight = byRows ? 1 : columns;
         toDown = backwards ? -stride : stride;
-        if (steps.length < FIELDS * rows * columns) {
-            steps = new int[FIELDS * rows * columns];
+        if (steps.length < rows * columns) {
+            steps = new Step[Math.max(Long.SIZE, rows * columns)];
+            for (int index = 0; index < steps.length; index++) {
+                steps[index] = new Step();
+            }
         }
         size = 0;
         evenCells = 0;
@@ -67,18 +87,19 @@ final class CellOrder {
     private void addLine(long[] open, int line, int first, int length, boolean last) {
         for (int column = 0, cell = first; column < length; column++, cell += toRight) {
             if (Bits.get(open, cell)) {
-                int at = FIELDS * size;
-                steps[at + CELL] = cell;
-                steps[at + LINE] = line;
-                steps[at + COLUMN] = column;
-                steps[at + BARRED] = PlugTable.NEVER
+                Step step = steps[size++];
+                step.cell = cell;
+                step.line = line;
+                step.column = column;
+                step.terminal = cell == start || cell == door;
+                step.even = ~(line + column) & 1;
+                step.barred = PlugTable.NEVER
                         | (!last && Bits.get(open, cell + toDown) ? 0 : PlugTable.GOES_DOWN)
                         | (column + 1 < length && Bits.get(open, cell + toRight) ? 0 : PlugTable.GOES_RIGHT);
-                evenCells += even(size);
-                endsLead += isTerminal(size) ? 2 * even(size) - 1 : 0;
-                steps[at + EVEN_BEHIND] = evenCells;
-                steps[at + ENDS_LEAD] = endsLead;
-                size++;
+                evenCells += step.even;
+                endsLead += step.terminal ? 2 * step.even - 1 : 0;
+                step.evenBehind = evenCells;
+                step.endsLead = endsLead;
             }
         }
     }
@@ -87,9 +108,13 @@ final class CellOrder {
         return size;
     }
 
+    Step at(int step) {
+        return steps[step];
+    }
+
     /** The even cells from a step on. */
     int evenFrom(int step) {
-        return evenCells - (step == 0 ? 0 : steps[FIELDS * (step - 1) + EVEN_BEHIND]);
+        return evenCells - (step == 0 ? 0 : steps[step - 1].evenBehind);
     }
 
     /** The odd cells that a walk with so many even ones must have before a step. */
@@ -97,56 +122,18 @@ final class CellOrder {
         return even + oddSurplus() - (size - step - evenFrom(step));
     }
 
-    /** How many more of the walk's ends are even than odd, up to a step and with it. */
-    int endsLead(int step) {
-        return steps[FIELDS * step + ENDS_LEAD];
-    }
-
     /** A walk with k even cells has k plus this many odd ones. */
     int oddSurplus() {
         return -endsLead / 2;
     }
 
-    int cell(int step) {
-        return steps[FIELDS * step + CELL];
-    }
-
-    int column(int step) {
-        return steps[FIELDS * step + COLUMN];
-    }
-
-    /** 1 for an even cell, 0 for an odd one. */
-    int even(int step) {
-        return ~(line(step) + column(step)) & 1;
-    }
-
-    boolean isTerminal(int step) {
-        return cell(step) == start || cell(step) == door;
-    }
-
     /** How many line ends lie between a step and the one before it. */
     int linesBefore(int step) {
-        return step == 0 || step == size ? 0 : line(step) - line(step - 1);
-    }
-
-    /** The flags of the moves that are impossible at a step. */
-    int barred(int step) {
-        return steps[FIELDS * step + BARRED];
-    }
-
-    /** The slots whose edges come out of even cells after a step, as in {@link PlugTable#occupied}. */
-    int evenSlots(int step) {
-        int alternate = (line(step) & 1) == 0 ? 0x11111 : 0x04444;
-        // Both new edges come out of the same cell.
-        return alternate ^ 1 << 2 * (column(step) + 1);
+        return step == 0 || step == size ? 0 : steps[step].line - steps[step - 1].line;
     }
 
     /** The cell that a move's edge down, or to the right, leads to. */
     int beyond(int step, int direction) {
-        return cell(step) + (direction == PlugTable.GOES_DOWN ? toDown : toRight);
-    }
-
-    private int line(int step) {
-        return steps[FIELDS * step + LINE];
+        return steps[step].cell + (direction == PlugTable.GOES_DOWN ? toDown : toRight);
     }
 }

@@ -52,23 +52,23 @@ final class CountedMoves {
     }
 
     /** The two moves of each state at a step, side by side; 0 where {@link #workOut} is still needed. */
-    long[] at(CellOrder order, int step) {
-        int kind = 4 * order.column(step) + (order.isTerminal(step) ? 2 : 0) + order.even(step);
+    long[] at(CellOrder.Step step) {
+        int kind = 4 * step.column + (step.terminal ? 2 : 0) + step.even;
         if (movesByCell[kind].length < 2 * table.size()) {
             movesByCell[kind] = Arrays.copyOf(movesByCell[kind], 2 * table.capacity());
         }
         return movesByCell[kind];
     }
 
-    void workOut(long[] moves, int number, CellOrder order, int step) {
-        long both = table.workOut(number, order.column(step), order.isTerminal(step));
-        moves[2 * number] = pack((int) both, order, step);
-        moves[2 * number + 1] = pack((int) (both >>> Integer.SIZE), order, step);
+    void workOut(long[] moves, int number, CellOrder.Step step) {
+        long both = table.workOut(number, step);
+        moves[2 * number] = pack((int) both, step);
+        moves[2 * number + 1] = pack((int) (both >>> Integer.SIZE), step);
     }
 
-    private long pack(int move, CellOrder order, int step) {
+    private long pack(int move, CellOrder.Step step) {
         int slots = table.occupied()[move & PlugTable.NUMBER];
-        int evenEnds = Integer.bitCount(slots & order.evenSlots(step));
+        int evenEnds = Integer.bitCount(slots & step.evenSlots());
         int oddEnds = Integer.bitCount(slots) - evenEnds;
         // Inner edges join an even cell to an odd one, so the loose ends tell how far one colour is ahead.
         int lead = evenEnds - oddEnds;
@@ -76,7 +76,7 @@ final class CountedMoves {
         long excesses = excesses(0, Math.max(0, oddEnds - 1), lead, 2 * Math.max(0, evenEnds - 1) - lead);
         return ((move & PlugTable.NUMBER) << EVEN_BITS | (move & FLAGS) << FLAGS_SHIFT)
                 + (POSITIVE - EACH_EXCESS + excesses)
-                + PER_EVEN_CELL * (move >>> PlugTable.USES_CELL_SHIFT & order.even(step));
+                + PER_EVEN_CELL * (move >>> PlugTable.USES_CELL_SHIFT & step.even);
     }
 
     private static long excesses(long fewEven, long manyEven, long fewOdd, long manyOdd) {

@@ -71,7 +71,7 @@ public final class NarrowCounts {
             int least = leastEven - order.evenFrom(step + 1);
             int leastOdd = order.oddBefore(step + 1, leastEven);
             int mostOdd = mostEven + order.oddSurplus();
-            size = extend(step, size, CountedMoves.window(least, mostEven, leastOdd, mostOdd, order.endsLead(step)));
+            size = extend(step, size, CountedMoves.window(least, mostEven, leastOdd, mostOdd, order.at(step).endsLead));
             collect(size);
         }
         return size;
@@ -90,16 +90,16 @@ public final class NarrowCounts {
             entries = Arrays.copyOf(entries, touched.length);
             ways = Arrays.copyOf(ways, touched.length);
         }
-        long[] moves = countedMoves.at(order, step);
+        long[] moves = countedMoves.at(order.at(step));
         for (int i = 0; i < size; i++) {
             if (moves[2 * (entries[i] >>> EVEN_BITS)] == 0) {
-                countedMoves.workOut(moves, entries[i] >>> EVEN_BITS, order, step);
+                countedMoves.workOut(moves, entries[i] >>> EVEN_BITS, order.at(step));
             }
         }
         if (pending.length < table.size() << EVEN_BITS) {
             pending = new long[table.capacity() << EVEN_BITS];
         }
-        return addMoves(moves, window, CountedMoves.useless(order.barred(step)), size);
+        return addMoves(moves, window, CountedMoves.useless(order.at(step).barred), size);
     }
 
     private int addMoves(long[] moves, long window, long useless, int size) {

@@ -109,7 +109,7 @@ public final class NarrowSweep {
                 layerStart[step] = from;
                 layerStart[step + 1] = to;
             }
-            int count = extend(step, from, to);
+            int count = extend(order.at(step), from, to);
             from = keepLayers ? to : 0;
             makeRoom(from + count + 1);
             to = collect(step, count, from);
@@ -129,17 +129,15 @@ public final class NarrowSweep {
     }
 
     /** Adds both moves of each state to the pending layer; returns how many states that touched. */
-    private int extend(int step, int from, int to) {
-        int column = order.column(step);
-        boolean terminal = order.isTerminal(step);
-        long[] moves = table.movesAt(column, terminal);
-        int barred = order.barred(step);
-        int gain = order.even(step);
+    private int extend(CellOrder.Step step, int from, int to) {
+        long[] moves = table.movesAt(step);
+        int barred = step.barred;
+        int gain = step.even;
         int count = 0;
         for (int i = from; i < to; i++) {
             long both = moves[states[i]];
             if (both == 0) {
-                both = table.workOut(states[i], column, terminal);
+                both = table.workOut(states[i], step);
             }
             count = add((int) both, values[i], barred, gain, count);
             count = add((int) (both >>> 32), values[i], barred, gain, count);
@@ -167,9 +165,9 @@ public final class NarrowSweep {
         int base = base(step);
         int rise = base(step + 1) - base;
         // Twice the least bit that has enough odd cells, for a state with no loose ends.
-        int twiceLeastBit = 2 * (order.oddBefore(step + 1, leastEven) - base) + order.endsLead(step);
+        int twiceLeastBit = 2 * (order.oddBefore(step + 1, leastEven) - base) + order.at(step).endsLead;
         long notTooMany = -1L >>> Math.max(0, Long.SIZE - 1 - (mostEven - base));
-        int evenSlots = order.evenSlots(step);
+        int evenSlots = order.at(step).evenSlots();
         int[] occupied = table.occupied();
         int to = from;
         for (int i = 0; i < count; i++) {
@@ -195,10 +193,10 @@ public final class NarrowSweep {
             long found = findMove(step, state, evenLeft - base(step));
             int move = (int) found;
             state = states[(int) (found >>> 32)];
-            evenLeft -= move >>> PlugTable.USES_CELL_SHIFT & order.even(step);
+            evenLeft -= move >>> PlugTable.USES_CELL_SHIFT & order.at(step).even;
             for (int direction = PlugTable.GOES_DOWN; direction <= PlugTable.GOES_RIGHT; direction <<= 1) {
                 if ((move & direction) != 0) {
-                    long pair = 1L << order.cell(step) | 1L << order.beyond(step, direction);
+                    long pair = 1L << order.at(step).cell | 1L << order.beyond(step, direction);
                     across |= pair & grid.left(pair);
                     along |= pair & grid.up(pair);
                 }
@@ -209,13 +207,13 @@ public final class NarrowSweep {
 
     /** Returns the position of the earlier state in the high half, and its move in the low half. */
     private long findMove(int step, int target, int bit) {
-        long[] moves = table.movesAt(order.column(step), order.isTerminal(step));
+        long[] moves = table.movesAt(order.at(step));
         int lines = order.linesBefore(step + 1);
         for (int i = layerStart[step]; i < layerStart[step + 1]; i++) {
             for (long both = moves[states[i]]; both != 0; both >>>= 32) {
                 int move = (int) both;
-                long value = values[i] << (move >>> PlugTable.USES_CELL_SHIFT & order.even(step));
-                if ((move & order.barred(step)) == 0
+                long value = values[i] << (move >>> PlugTable.USES_CELL_SHIFT & order.at(step).even);
+                if ((move & order.at(step).barred) == 0
                         && (value >>> bit & 1) != 0
                         && linesLater(move & PlugTable.NUMBER, lines) == target) {
                     return (long) i << 32 | move;

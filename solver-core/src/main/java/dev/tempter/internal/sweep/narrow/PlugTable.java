@@ -50,19 +50,19 @@ final class PlugTable {
     }
 
     /** Both moves of each state at such a cell, by state number; 0 where {@link #workOut} is still needed. */
-    long[] movesAt(int column, boolean terminal) {
-        int kind = 2 * column + (terminal ? 1 : 0);
+    long[] movesAt(CellOrder.Step step) {
+        int kind = 2 * step.column + (step.terminal ? 1 : 0);
         if (movesByCell[kind].length == 0) {
             movesByCell[kind] = new long[MAX_STATES];
         }
         return movesByCell[kind];
     }
 
-    long workOut(int number, int column, boolean terminal) {
-        int[] slots = {column, column + 1};
-        int successors = frontier.expand(states[number], 0, terminal, slots, slots);
+    long workOut(int number, CellOrder.Step step) {
+        int[] slots = {step.column, step.column + 1};
+        int successors = frontier.expand(states[number], 0, step.terminal, slots, slots);
         long both = move(0, successors) | (long) move(1, successors) << 32;
-        movesAt(column, terminal)[number] = both;
+        movesAt(step)[number] = both;
         return both;
     }
 
