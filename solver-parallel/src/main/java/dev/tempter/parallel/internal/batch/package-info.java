@@ -8,7 +8,9 @@
  * </pre>
  *
  * <p>The serial section has no thread and no lock: whoever finishes a piece of work runs it, unless another already
- * is. It works once a chunk, never once a case, and asks for more chunks only while memory allows. A chunk or slice has
+ * is. It works once a chunk, and asks for more chunks only while memory allows. Its only work on single cases is to parse the
+ * one between two chunks, or a chunk whose cut was guessed wrongly; to note faults; and whatever a task's source does, which for
+ * a check of results is to take each case's line. A chunk or slice has
  * one owner at a time, and passes on through a queue or a volatile flag, either of which publishes all that was written
  * to it. Only an input that must be read from start to end has a reader thread.
  */
