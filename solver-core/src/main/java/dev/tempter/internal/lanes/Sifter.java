@@ -221,15 +221,15 @@ public final class Sifter {
 
     /** Hands the gathered cases to the lanes, and applies {@code manhattan} and {@code colours}. */
     private void admit() {
-        int screens = surveys ? 0 : 1;
-        int coloursOn = byColours ? screens : 0;
+        int coloursOn = byColours ? 1 : 0;
         int next = 0;
         int byManhattan = 0;
         for (int board = 0; board < boards; board++) {
             int index = indices[board];
             int length = cases.steps(index);
-            int far = screen.isTooFar(lanes.admit(board, cases, index), length) & screens;
-            int lacks = (lanes.mostSteps(board, true) - length) >>> 31 & coloursOn & ~far;
+            int distance = lanes.admit(board, cases, index);
+            int far = surveys ? 0 : screen.isTooFar(distance, length);
+            int lacks = surveys ? 0 : (lanes.mostSteps(board, true) - length) >>> 31 & coloursOn & ~far;
             siftings[index] =
                     (byte) ((Sifting.no(Technique.MANHATTAN) & -far) | (Sifting.no(Technique.COLOURS) & -lacks));
             steps[board] = length;
