@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A <em>survey</em>, for {@code lengths} or {@code longest}, trims first, and the bound of {@code colours} takes the place of T.
  */
+@SuppressWarnings("UnnecessaryLambda") // The steps are made once, so that sifting allocates next to nothing.
 public final class Sifter {
     /** Fewer cases than this are quicker one by one, above all before the JIT has seen the lanes. */
     public static final int MIN_CASES = 64;
