@@ -25,6 +25,7 @@ final class Grammar {
     private static final String NO_RESULT = "the line is no result";
     private static final List<String> FIELDS =
             List.of("file case id verdict lengths longest bound count counts steps walk nanos reason v".split(" "));
+    private static final ThreadLocal<JsonObjects> PARSERS = ThreadLocal.withInitial(() -> new JsonObjects(FIELDS));
 
     // The questions that print a line of some shape.
     private static final Set<Question> OF_SOLVE = EnumSet.of(SOLVE);
@@ -109,7 +110,7 @@ final class Grammar {
     }
 
     private static Claim.Fields object(String line) {
-        @Nullable String[] values = JsonObjects.texts(line, FIELDS);
+        @Nullable String[] values = PARSERS.get().texts(line);
         return name -> values[FIELDS.indexOf(name)];
     }
 

@@ -49,19 +49,18 @@ public final class JsonObjects extends BlockStream {
 
     private boolean cutShort;
 
-    JsonObjects(List<String> wanted) {
+    public JsonObjects(List<String> wanted) {
         this.wanted = wanted;
     }
 
     /** As {@link #read}, with each value as {@link #append} gives it. One that is absent is null. */
-    public static @Nullable String[] texts(String line, List<String> wanted) {
+    public @Nullable String[] texts(String line) {
         @Nullable String[] values = new String[wanted.size()];
-        JsonObjects objects = new JsonObjects(wanted);
         Field value = new Field();
         byte[] bytes = line.getBytes(UTF_8);
-        objects.read(bytes, 0, bytes.length, (name, first) -> {
+        read(bytes, 0, bytes.length, (name, first) -> {
             value.length = 0;
-            objects.append(first, value);
+            append(first, value);
             values[name] = value.toString();
         });
         return values;
