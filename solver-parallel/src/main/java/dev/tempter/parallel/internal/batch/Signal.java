@@ -10,7 +10,7 @@ final class Signal {
     /** Returns once signalled, interrupted or out of time, and may do so early; the caller then looks for itself. */
     void await(long nanos) {
         try {
-            boolean unused = pending.tryAcquire(nanos, TimeUnit.NANOSECONDS);
+            pending.tryAcquire(nanos, TimeUnit.NANOSECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
