@@ -79,6 +79,7 @@ class FormsTest {
             longest                                   | char[][] m = new char[][] {{'S', '.'},/{'.', 'D'}}; | 2
             longest                                   | 2 2/['S', '.']/['.', 'D']    | 2
             longest --legend open=\u2B1C\uFE0F        | S\u2B1C\uFE0F\u2B1C/\u2B1C\u2B1C\uFE0FD | 5
+            longest --input-format jsonl              | ```json/{"maze":"SD"}/# end/``` | 1
             longest --input-format csv                | maze/"[S.., ..., ..D]"       | 8
             solve --input-format csv                  | steps,maze,"A/b"/1.000,SD,x  | YES
             solve --input-format jsonl                | {"steps":1.000,"w":NaN,"maze":"SD"} | YES
@@ -129,6 +130,8 @@ class FormsTest {
             longest                    | W W W/S . ./. . D       | 1: 'W' is no cell
             solve --strict --start 0,0 | S./.D                   | 1: the option --strict takes only the judge's layout
             longest                    | 0,0,0,1,S/0,1,0,0,D     | --legend
+            longest --legend open=0,start=2,door=3 | about 0,0/2,3 | 1: 'about' is no cell
+            longest --legend open=0,start=2,door=3 | ,0,0/2,3,0    | 1: a field is empty
             longest                    | 000/000/000/000         | --legend
             longest                    | 1 1 1/S 0 D/1 1 1       | --legend
             longest                    | S\tD/\t.\t.         | 2: a field is empty

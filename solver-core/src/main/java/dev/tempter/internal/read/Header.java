@@ -159,7 +159,8 @@ final class Header {
      */
     boolean isRow(Phase phase) {
         long mark = text.mark();
-        boolean legible = row.readLine();
+        row.readLine();
+        boolean legible = row.isLegible();
         int tokens = row.tokens();
         int width = row.width();
         numbers = 0;
@@ -182,7 +183,7 @@ final class Header {
         if (isTerminator()) {
             return asWide || !phase.isJudges();
         }
-        boolean fits = row.width() == columns();
+        boolean fits = columns() > 0 && row.width() == columns();
         // Among cases with headers, a line that fits as one is one.
         boolean expected = phase.isJudges() || phase.isBelowRows();
         return legible ? !fits || (asWide && !expected) : asWide && !fits;

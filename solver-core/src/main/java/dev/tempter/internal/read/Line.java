@@ -32,6 +32,7 @@ final class Line {
     /** A bit for each different byte, roughly. */
     long alphabet;
 
+    private int delimiters;
     private int cells;
     private int lowerCaseCells;
     private int digitCells;
@@ -101,6 +102,7 @@ final class Line {
             alphabet |= 1L << token.text[at];
         }
         symbols += token.symbols();
+        delimiters += token.delimiters();
         numbers += token.isNumeric() ? 1 : 0;
         singles += token.isNumeric() || token.symbols() == 1 ? 1 : 0;
         fields += token.isNumeric() || (token.symbols() == 1 && token.isLegible()) ? 1 : 0;
@@ -190,6 +192,8 @@ final class Line {
     /** Whether, but for its symbols, it could be a row of the same grid as another line. */
     boolean isAsWideAs(Line other) {
         boolean shaped = hash ? isShapedLikeRow() : tokens == 1 || 2 * singles >= tokens;
-        return shaped && !other.brackets && tokens == other.tokens && (tokens > 1 || symbols == other.symbols);
+        boolean sameFields = !hash && delimiters > 0 && delimiters == other.delimiters;
+        boolean sameTokens = tokens == other.tokens && (tokens > 1 || symbols == other.symbols);
+        return shaped && !other.brackets && (sameFields || sameTokens);
     }
 }

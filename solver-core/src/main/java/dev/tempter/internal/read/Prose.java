@@ -40,7 +40,7 @@ final class Prose {
         long mark = text.mark();
         text.skipGap();
         int first = text.atLimit() ? 0 : text.text[text.offset()];
-        if ((first == '#' || first == '/') && read().isComment(0)) {
+        if ((first == '#' || first == '/' || first == '`') && read().isComment(0)) {
             return true;
         }
         text.reset(mark);

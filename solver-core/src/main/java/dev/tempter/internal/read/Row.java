@@ -191,13 +191,17 @@ final class Row {
         }
     }
 
+    boolean isLegible() {
+        return !(flawed && isStrange);
+    }
+
     boolean isSound() {
         return !flawed && !(hasRuns && tokens > 1);
     }
 
     /** What is wrong with a row that is not sound. */
     Malformed fault() {
-        if (flawed && isStrange) {
+        if (!isLegible()) {
             return new Malformed(line, Malformed.quote(strangeSymbol(flaw)) + " is no cell" + LEGEND_HINT);
         }
         return new Malformed(line, flawed ? flaw : "a row must be one token of all its cells, or a token for each");
