@@ -81,7 +81,7 @@ final class PlainReader {
         boolean ended = false;
         for (skipProse(); at < tokens.size(); skipProse()) {
             if (!kinds.startsWith("NNN", at)
-                    || (cases.isEmpty() && !kindsOnLine().matches("NNN(C.*)?"))) {
+                    || ((cases.isEmpty() || ended) && !kindsOnLine().matches("NNN(C.*)?"))) {
                 return End.DOUBTFUL;
             }
             int[] header = {
