@@ -79,7 +79,7 @@ class FormsTest {
             longest                                   | char[][] m = new char[][] {{'S', '.'},/{'.', 'D'}}; | 2
             longest                                   | 2 2/['S', '.']/['.', 'D']    | 2
             longest --legend open=\u2B1C\uFE0F        | S\u2B1C\uFE0F\u2B1C/\u2B1C\u2B1C\uFE0FD | 5
-            longest --input-format jsonl              | ```json/{"maze":"SD"}/# end/``` | 1
+            longest --input-format jsonl              | # one/{"maze":"SD"}/# end    | 1
             longest --input-format csv                | maze/"[S.., ..., ..D]"       | 8
             solve --input-format csv                  | steps,maze,"A/b"/1.000,SD,x  | YES
             solve --input-format jsonl                | {"steps":1.000,"w":NaN,"maze":"SD"} | YES
@@ -182,6 +182,14 @@ class FormsTest {
         String maze = "S" + ".".repeat(299) + "/" + (".".repeat(300) + "/").repeat(298) + ".".repeat(299) + "D/";
         assertThat(piped((header + maze + Samples.END).replace('/', '\n'), "solve"))
                 .isEqualTo(Ran.ok("YES\n"));
+    }
+
+    @Test
+    void aFenceRoundRecordsIsSkipped() {
+        assertThat(piped("```json\n{\"maze\":\"SD\"}\n```\n", "longest --input-format jsonl"))
+                .isEqualTo(Ran.ok("1\n"));
+        assertThat(piped("```\nid,maze\na,SD\n```\n", "longest --input-format csv"))
+                .isEqualTo(Ran.ok("1\n"));
     }
 
     @Test

@@ -112,10 +112,11 @@ final class HeadedGrids {
                 continue;
             }
             long mark = text.mark();
+            int from = text.offset();
             if (!row.readTokens(columns)) {
-                throw new Malformed(
-                        Math.max(file.itemLine, text.tokenLine() - (lineEnded ? 1 : 0)),
-                        "the input ends after " + progress(rows));
+                // The fault lies on the last line that holds anything.
+                boolean below = (text.kinds[text.text[from - 1] & 0xFF] & Kind.LINE_END) != 0;
+                throw new Malformed(text.tokenLine() - (below ? 1 : 0), "the input ends after " + progress(rows));
             }
             if (row.blankIsCell() || !row.isSound() || row.width() != columns) {
                 text.reset(mark);
