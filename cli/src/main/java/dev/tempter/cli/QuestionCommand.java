@@ -1,5 +1,7 @@
 package dev.tempter.cli;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.cli.output.BatchRun;
 import dev.tempter.cli.output.OutputOptions;
 import dev.tempter.cli.output.Plan;
@@ -7,7 +9,6 @@ import dev.tempter.cli.output.RunOptions;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.AmountConverter;
-import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Source;
@@ -164,11 +165,5 @@ final class QuestionCommand implements Callable<Integer> {
                 + (walks.sampled() ? " seed=" + walks.seed() : "")
                 + (walks.most() != Selection.ALL.most() ? " most=" + walks.most() : "")
                 + (retry != null ? " retry" : "");
-    }
-
-    private static void refuseIf(boolean wrong, String cause) {
-        if (wrong) {
-            throw Failure.usage(cause);
-        }
     }
 }

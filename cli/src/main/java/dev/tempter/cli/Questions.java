@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import dev.tempter.common.Streams;
 import dev.tempter.internal.work.Question;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,17 +67,13 @@ enum Questions {
 
     static @Nullable Questions named(String name) {
         return Stream.of(values())
-                .filter(each -> each.command().equals(name))
+                .filter(each -> each.name().toLowerCase(Locale.ROOT).equals(name))
                 .findAny()
                 .orElse(null);
     }
 
-    String command() {
-        return name().toLowerCase(Locale.ROOT);
-    }
-
-    CommandSpec model(QuestionCommand command) {
-        CommandSpec spec = CommandSpec.forAnnotatedObject(command);
+    CommandSpec model(Streams streams) {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(new QuestionCommand(question, streams));
         for (Questions other : values()) {
             List<OptionSpec> foreign = new ArrayList<>(optionsOf(spec, other.ownOptions));
             foreign.removeAll(optionsOf(spec, ownOptions));

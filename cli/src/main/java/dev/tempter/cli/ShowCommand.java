@@ -1,5 +1,7 @@
 package dev.tempter.cli;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.Verdict;
 import dev.tempter.cli.show.Picture;
 import dev.tempter.cli.show.SvgDrawing;
@@ -58,8 +60,7 @@ final class ShowCommand implements Callable<Integer> {
             names = "--case",
             paramLabel = "LIST",
             description = "The cases, counted from 1, as in 2,5-7; at most 1000. Default: the first ten.")
-    @Nullable
-    String chosen;
+    private @Nullable String chosen;
 
     @Option(names = "--svg", description = "Draw as SVG; implied by an output name that ends in .svg.")
     boolean svg;
@@ -139,12 +140,9 @@ final class ShowCommand implements Callable<Integer> {
             Matcher range = RANGE.matcher(item.strip());
             long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
             long last = first > 0 && range.group(2) != null ? Long.parseLong(range.group(2)) : first;
-            if (first < 1 || last < first) {
-                throw Failure.usage("--case takes numbers from 1 and ranges, as in 2,5-7; not '" + item + "'");
-            }
-            if (last - first + numbers.size() >= MAX_CASES) {
-                throw Failure.usage("--case takes at most " + MAX_CASES + " cases");
-            }
+            boolean sound = first >= 1 && last >= first;
+            refuseIf(!sound, "--case takes numbers from 1 and ranges, as in 2,5-7; not '" + item + "'");
+            refuseIf(last - first + numbers.size() >= MAX_CASES, "--case takes at most " + MAX_CASES + " cases");
             LongStream.rangeClosed(first, last).forEach(numbers::add);
         }
         return numbers;

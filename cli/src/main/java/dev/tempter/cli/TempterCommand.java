@@ -14,10 +14,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -45,19 +42,20 @@ import picocli.CommandLine.ParameterException;
             "or a list cut short, 4 an I/O or internal failure."
         })
 public final class TempterCommand {
+    private static final List<String> COMMANDS =
+            List.of("solve", "lengths", "longest", "count", "walks", "verify", "show", "gen", "bench");
+
     private TempterCommand() {}
 
     /** The whole command line, for tools that write its manual and completion. */
     public static CommandLine model(Streams streams) {
-        return build(streams, name -> true);
+        return build(streams, COMMANDS);
     }
 
     static int execute(String[] arguments, Streams streams) {
         // Each subcommand's model costs start-up time, so only the one that is named is built.
-        CommandLine line = build(streams, name -> arguments.length > 0 && arguments[0].equals(name));
-        if (line.getSubcommands().isEmpty()) {
-            line = model(streams);
-        }
+        boolean named = arguments.length > 0 && COMMANDS.contains(arguments[0]);
+        CommandLine line = build(streams, named ? List.of(arguments[0]) : COMMANDS);
         if (arguments.length == 0) {
             line.usage(line.getErr());
             return Exit.BAD_INPUT;
@@ -71,22 +69,18 @@ public final class TempterCommand {
         return status;
     }
 
-    private static CommandLine build(Streams streams, Predicate<String> wanted) {
-        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        for (Questions each : Questions.values()) {
-            commands.put(each.command(), () -> each.model(new QuestionCommand(each.question, streams)));
-        }
-        commands.put("verify", () -> new VerifyCommand(streams));
-        commands.put("show", () -> new ShowCommand(streams));
-        commands.put("gen", () -> Lab.command("gen", streams));
-        commands.put("bench", () -> Lab.command("bench", streams));
+    private static Object command(String name, Streams streams) {
+        return switch (name) {
+            case "verify" -> new VerifyCommand(streams);
+            case "show" -> new ShowCommand(streams);
+            case "gen", "bench" -> Lab.command(name, streams);
+            default -> requireNonNull(Questions.named(name)).model(streams);
+        };
+    }
 
+    private static CommandLine build(Streams streams, List<String> commands) {
         CommandLine line = new CommandLine(new TempterCommand());
-        commands.forEach((name, command) -> {
-            if (wanted.test(name)) {
-                line.addSubcommand(name, command.get());
-            }
-        });
+        commands.forEach(name -> line.addSubcommand(name, command(name, streams)));
         Errors errors = new Errors(streams);
         return line.setErr(new PrintWriter(streams.err(), true, Charset.defaultCharset()))
                 .registerConverter(Output.class, new Output.Converter())

@@ -1,5 +1,6 @@
 package dev.tempter.cli;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.cli.output.Progress;
@@ -81,25 +82,22 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (files.size() < 2) {
-            throw Failure.usage("verify needs the files of cases, and then the results");
-        }
-        if (!recheck && !complete && (solving.timeout != null || solving.maxNodes != Limits.UNLIMITED)) {
-            throw Failure.usage("--timeout and --max-nodes apply only with --recheck or --complete");
-        }
+        refuseIf(files.size() < 2, "verify needs the files of cases, and then the results");
+        boolean limited = solving.timeout != null || solving.maxNodes != Limits.UNLIMITED;
+        refuseIf(limited && !recheck && !complete, "--timeout and --max-nodes apply only with --recheck or --complete");
         Job job = Job.solve(solving.settings()).withDialect(new Dialect(false, form.concatenated, true, false));
-        List<Source> inputs = Source.all(files);
+        List<Source> inputs = new ArrayList<>(Source.all(files));
         ResultReader results = new ResultReader(inputs.remove(inputs.size() - 1), streams);
         List<Share> shares = run.shard.sharesOf(inputs);
         Progress progress = new Progress(streams, shares, run.progress, false);
-        Findings findings = new Findings(streams, progress);
+        Findings findings = new Findings(streams, progress::eraseBar);
         try (Pool pool = new Pool(solving.threads())) {
             Depth depth = new Depth(recheck, complete, new SecondOpinion(job.settings(), new PoolWorkers(pool)));
             Verification check = new Verification(results, inputs, depth, findings);
             Forms forms = form.forms(job.dialect(), form.steps != Overrides.NO_STEPS || check.needsSteps(), false);
             for (Share share : shares) {
                 Input input = share.source().toInput(streams, forms.recogniser(share.source()));
-                Share.Located part = share.locate(input, () -> new Pipeline(pool, job), true);
+                Share.Located part = share.locate(input, pool, job, true);
                 Sink sink = new Reporter(part, delivery -> report(delivery, input, findings), progress, true);
                 try {
                     new Pipeline(pool, job).run(part.input(), part.start(), check.tasksFor(input.name()), sink);

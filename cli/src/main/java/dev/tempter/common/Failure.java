@@ -42,13 +42,15 @@ public final class Failure extends RuntimeException {
         return new Failure(Exit.BAD_INPUT, message);
     }
 
-    public static Failure internal(String cause) {
-        return new Failure(Exit.FAILURE, "tempter: " + cause);
+    /** Refuses bad usage or bad input. */
+    public static void refuseIf(boolean wrong, String cause) {
+        if (wrong) {
+            throw usage(cause);
+        }
     }
 
-    /** Another process has said what went wrong. */
-    public static Failure reported(int itsStatus) {
-        return new Failure(itsStatus == Exit.BAD_INPUT ? Exit.BAD_INPUT : Exit.FAILURE, "");
+    private static Failure internal(String cause) {
+        return new Failure(Exit.FAILURE, "tempter: " + cause);
     }
 
     public static Failure reading(String name, IOException cause) {

@@ -1,5 +1,7 @@
 package dev.tempter.common;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.read.Legend;
@@ -7,7 +9,6 @@ import dev.tempter.internal.read.Overrides;
 import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -35,10 +36,10 @@ public final class FormOptions implements Serializable {
             paramLabel = "ROW,COL",
             converter = Place.class,
             description = "The start in every grid or map, counted from 0.")
-    Overrides.@Nullable Cell start;
+    private Overrides.@Nullable Cell start;
 
     @Option(names = "--door", paramLabel = "ROW,COL", converter = Place.class, description = "The door, likewise.")
-    Overrides.@Nullable Cell door;
+    private Overrides.@Nullable Cell door;
 
     @Option(
             names = "--legend",
@@ -46,19 +47,15 @@ public final class FormOptions implements Serializable {
             converter = Symbols.class,
             description =
                     "What other symbols mean, as in open=0,wall=-1,start=1,door=2. A key may repeat, and space names the blank.")
-    @Nullable
-    Legend legend;
+    private @Nullable Legend legend;
 
     @Option(names = "--concatenated", description = "Read on after 0 0 0, as for files joined by cat.")
     public boolean concatenated;
 
     public Forms forms(Dialect dialect, boolean needsSteps, boolean keepsUndecided) {
-        if (steps != Overrides.NO_STEPS && !needsSteps) {
-            throw Failure.usage("--steps does not apply to a question that ignores T");
-        }
-        if (dialect.strict() && (records != null || legend != null)) {
-            throw Failure.usage("--strict takes only the judge's layout, so it excludes --input-format and --legend");
-        }
+        refuseIf(steps != Overrides.NO_STEPS && !needsSteps, "--steps does not apply to a question that ignores T");
+        boolean clash = dialect.strict() && (records != null || legend != null);
+        refuseIf(clash, "--strict takes only the judge's layout, so it excludes --input-format and --legend");
         return new Forms(
                 new Overrides(legend == null ? Legend.USUAL : legend, start, door, steps, needsSteps),
                 dialect,
@@ -81,14 +78,9 @@ public final class FormOptions implements Serializable {
 
     /** {@code ROW,COLUMN}. */
     static final class Place implements ITypeConverter<Overrides.Cell> {
-        private static final Pattern FORM = Pattern.compile("(\\d{1,9}), ?(\\d{1,9})");
-
         @Override
         public Overrides.Cell convert(String text) {
-            Matcher form = FORM.matcher(text);
-            if (!form.matches()) {
-                throw new TypeConversionException("'" + text + "' is not ROW,COLUMN, counted from 0");
-            }
+            Matcher form = Values.match(text, "(\\d{1,9}), ?(\\d{1,9})", "ROW,COLUMN, counted from 0");
             return new Overrides.Cell(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
         }
     }
@@ -100,10 +92,8 @@ public final class FormOptions implements Serializable {
             if (text.equalsIgnoreCase("all")) {
                 return Overrides.ALL_CELLS;
             }
-            if (!text.matches("\\+?\\d{1,19}")) {
-                throw new TypeConversionException(
-                        "'" + text + "' is " + (text.matches("-\\d+") ? "negative" : "neither a number nor all"));
-            }
+            Values.require(!text.matches("-\\d+"), text, "is negative");
+            Values.require(text.matches("\\+?\\d{1,19}"), text, "is neither a number nor all");
             return new BigInteger(text)
                     .min(BigInteger.valueOf(Integer.MAX_VALUE))
                     .intValue();

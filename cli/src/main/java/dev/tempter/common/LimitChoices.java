@@ -1,5 +1,7 @@
 package dev.tempter.common;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import java.time.Duration;
@@ -27,9 +29,7 @@ public class LimitChoices extends ThreadChoice {
 
     /** Takes the same steps as a library's user. Throws {@link Failure} at a name or a number that is not allowed. */
     public Settings settings() {
-        if (maxNodes < 1) {
-            throw Failure.usage("--max-nodes must be positive");
-        }
+        refuseIf(maxNodes < 1, "--max-nodes must be positive");
         Settings limited = Settings.DEFAULT.withMaxNodes(maxNodes);
         Duration time = timeout;
         return time == null ? limited : named("--timeout", () -> limited.withTimeout(time));

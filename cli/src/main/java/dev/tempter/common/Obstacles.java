@@ -1,37 +1,32 @@
 package dev.tempter.common;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import org.jspecify.annotations.Nullable;
 
 /** Finds out beforehand why a file could not be replaced. */
 final class Obstacles {
     private Obstacles() {}
 
-    /** The cause, or null if nothing is in the way. */
-    static @Nullable String toReplacing(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (Files.isSymbolicLink(file)) {
-            return "its links form a loop";
-        }
-        if (Files.isDirectory(file) || folder == null) {
-            return "it is a folder";
-        }
-        if (!Files.isDirectory(folder)) {
-            return "no such file or folder";
-        }
-        if (!Files.isWritable(folder)) {
-            return "permission denied";
-        }
+    /** Refuses a file that could not be replaced, with the cause after the given words. */
+    static void requireNone(Path file, String cannot) {
+        refuseIf(Files.isSymbolicLink(file), cannot + "its links form a loop");
+        refuseIf(Files.isDirectory(file), cannot + "it is a folder");
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        refuseIf(!Files.isDirectory(folder), cannot + "no such file or folder");
+        refuseIf(!Files.isWritable(folder), cannot + "permission denied");
         try {
-            return Files.exists(file) && File.separatorChar == '/' ? toRemoving(file, folder) : null;
+            if (Files.exists(file) && File.separatorChar == '/') {
+                requireRemovable(file, folder, cannot + "it cannot be replaced: ");
+            }
         } catch (IOException failure) {
-            return IoCauses.describe(failure);
+            throw Failure.usage(cannot + IoCauses.describe(failure));
         }
     }
 
@@ -39,19 +34,17 @@ final class Obstacles {
      * A sticky folder or an immutable file forbids a rename over the file. The system tests that before it sees that a
      * folder cannot take a file's place, so such a rename is a harmless trial: only the reason for its failure differs.
      */
-    private static @Nullable String toRemoving(Path file, Path folder) throws IOException {
+    private static void requireRemovable(Path file, Path folder, String cannot) throws IOException {
         Path probe = Files.createTempDirectory(folder, ".tempter");
         Path ordinary = Files.createTempFile(folder, ".tempter", "");
         try {
             String reason = whyNotRenamed(probe, file);
-            if (!reason.equals(whyNotRenamed(probe, ordinary))) {
-                return "it cannot be replaced: " + reason;
-            }
+            refuseIf(!reason.equals(whyNotRenamed(probe, ordinary)), cannot + reason);
         } finally {
             Files.deleteIfExists(probe);
             Files.delete(ordinary);
         }
-        return isMountPoint(file) ? "it cannot be replaced: it is a mount point" : null;
+        refuseIf(isMountPoint(file), cannot + "it is a mount point");
     }
 
     private static String whyNotRenamed(Path folder, Path file) {

@@ -1,5 +1,6 @@
 package dev.tempter.common;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.decode.Compression;
@@ -22,7 +23,6 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /**
  * A place that a command writes to. Every option that writes names one, so all keep the same promises:
@@ -48,9 +48,8 @@ public final class Output {
     public static final class Converter implements ITypeConverter<Output> {
         @Override
         public Output convert(String name) {
-            if (name.isEmpty() || name.matches("(?s)(.*/)?\\.{0,2}") || name.endsWith(File.separator)) {
-                throw new TypeConversionException("'" + name + "' names a folder, not a file");
-            }
+            boolean folder = name.matches("(?s)(.*/)?\\.{0,2}") || name.endsWith(File.separator);
+            Values.require(!folder, name, "names a folder, not a file");
             return name.equals("-") ? STANDARD : of(Path.of(name));
         }
     }
@@ -113,13 +112,20 @@ public final class Output {
         Map<Object, Output> written = new HashMap<>();
         for (Output output : outputs) {
             Output other = written.put(identity(output.path), output);
-            if (other != null && (other.isFile() || output.isFile())) {
-                throw Failure.usage(output.name + " is named twice; each output needs a file of its own");
+            boolean clash = other != null && (other.isFile() || output.isFile());
+            refuseIf(clash, output.name + " is named twice; each output needs a file of its own");
+            if (output.isFile()) {
+                Obstacles.requireNone(output.path, "cannot write " + output.name + ": ");
             }
-            String obstacle = output.isFile() ? Obstacles.toReplacing(output.path) : null;
-            if (obstacle != null) {
-                throw Failure.usage("cannot write " + output.name + ": " + obstacle);
-            }
+        }
+    }
+
+    /** For outputs that are to stand in it. */
+    public static void makeFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw Failure.usage("cannot make the folder " + folder + ": " + IoCauses.describe(failure));
         }
     }
 
@@ -139,9 +145,8 @@ public final class Output {
         }
         for (Output output : outputs) {
             String input = read.get(identity(output.path));
-            if (input != null && Files.isRegularFile(output.path)) {
-                throw Failure.usage("writing " + output.name + " would overwrite the input " + input);
-            }
+            boolean overwrites = input != null && Files.isRegularFile(output.path);
+            refuseIf(overwrites, "writing " + output.name + " would overwrite the input " + input);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.tempter.common;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.Engine;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.settings.Settings;
@@ -78,9 +80,7 @@ public final class SolverChoices extends LimitChoices {
 
     @Override
     public Settings settings() {
-        if (splitDepth != null && splitDepth < 1) {
-            throw Failure.usage("--split-depth must be at least 1");
-        }
+        refuseIf(splitDepth != null && splitDepth < 1, "--split-depth must be at least 1");
         Settings limited = super.settings().withSplitDepth(splitDepth == null ? 0 : splitDepth);
         String list = rules;
         Settings pruned = list == null ? limited : named("--rules", () -> limited.withRules(list));
@@ -93,9 +93,8 @@ public final class SolverChoices extends LimitChoices {
 
     /** Refuses an option that is about splits, if the engine makes none. */
     public void requireSplits(Settings chosen, String option) {
-        if (chosen.engine() == Engine.SEARCH || chosen.engine() == Engine.SWEEP) {
-            throw Failure.usage(option + " does not apply to --engine " + engine + ", which never splits");
-        }
+        boolean never = chosen.engine() == Engine.SEARCH || chosen.engine() == Engine.SWEEP;
+        refuseIf(never, option + " does not apply to --engine " + engine + ", which never splits");
     }
 
     public static Schedule schedule(@Nullable String name) {

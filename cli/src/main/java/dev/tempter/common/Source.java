@@ -1,5 +1,7 @@
 package dev.tempter.common;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.internal.decode.Decoding;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Forms;
@@ -11,7 +13,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,14 +42,10 @@ public record Source(String name, @Nullable Path path) implements Forms.Maps {
 
     /** Checks all the arguments before any is used. None means standard input. */
     public static List<Source> all(List<String> arguments) {
-        if (Collections.frequency(arguments, "-") > 1) {
-            throw Failure.usage("standard input, -, can be named only once");
-        }
-        List<Source> sources = new ArrayList<>();
-        for (String argument : arguments.isEmpty() ? List.of("-") : arguments) {
-            sources.add(of(argument));
-        }
-        return sources;
+        refuseIf(Collections.frequency(arguments, "-") > 1, "standard input, -, can be named only once");
+        return arguments.isEmpty()
+                ? List.of(of("-"))
+                : arguments.stream().map(Source::of).toList();
     }
 
     /** The size of a regular file, or -1. */

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From top to bottom, without {@code dev.tempter} and {@code internal}. A package uses only those after it. */
     private static final List<String> ORDER = List.of("""
-            cli.dist cli cli.lab cli.verify cli.output cli.show common
+            cli.dist cli cli.lab cli.output cli.verify cli.show common
             bench.jmh bench.report bench.view bench.study bench.measure bench.result bench.workload bench
             parallel parallel.batch parallel.split parallel.io parallel.pool
             api walks write policy methods chain count settings experiments

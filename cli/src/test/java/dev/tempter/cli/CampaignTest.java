@@ -10,7 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.WrittenForm;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -88,6 +90,24 @@ class CampaignTest {
                 .last()
                 .asString()
                 .containsPattern("(^12:|,12,YES)");
+    }
+
+    @Test
+    void noCaseFallsBetweenShardsOfAnArchiveIfOneIsRunAgainWithKeepGoing() throws IOException {
+        Path cases = write(folder.resolve("cases.gz"), YES.repeat(4) + Samples.FAULTY + NO.repeat(10) + Samples.END);
+
+        tempter("solve --shard 1/2 %", cases).ended(2, "", "(case 5)", "cannot number");
+        assertShardsJoin("solve --keep-going " + cases);
+    }
+
+    @Test
+    void aTruncatedArchiveIsSharedOutOnlyWithKeepGoing() throws IOException {
+        Path cases = write(folder.resolve("cases.gz"), CASES);
+        byte[] whole = Files.readAllBytes(cases);
+        Files.write(cases, Arrays.copyOf(whole, whole.length - 100));
+
+        tempter("solve --shard 1/2 %", cases).ended(2, "", "cases.gz: ");
+        assertShardsJoin("solve --keep-going " + cases);
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import dev.tempter.common.Failure;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.read.CaseStream;
 import dev.tempter.internal.read.Dialect;
@@ -53,10 +54,10 @@ final class CaseFile {
         while (stream.advance()) {
             CaseList cases = stream.requireSound().cases();
             for (int index = 0; index < cases.size(); index++) {
-                text.writeBytes((cases.maze(index).startsAtDoor()
-                                ? ""
-                                : cases.maze(index).toText(cases.steps(index)))
-                        .getBytes(US_ASCII));
+                Maze maze = cases.maze(index);
+                if (!maze.startsAtDoor()) {
+                    text.writeBytes(maze.toText(cases.steps(index)).getBytes(US_ASCII));
+                }
             }
         }
         text.writeBytes(Generator.TERMINATOR.getBytes(US_ASCII));

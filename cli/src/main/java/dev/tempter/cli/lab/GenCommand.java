@@ -1,5 +1,7 @@
 package dev.tempter.cli.lab;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.bench.workload.CaseSource;
 import dev.tempter.bench.workload.Generator;
 import dev.tempter.bench.workload.Preset;
@@ -9,11 +11,14 @@ import dev.tempter.common.Draft;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.ThreadChoice;
+import dev.tempter.common.Values;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -32,12 +37,10 @@ final class GenCommand extends LabCommand {
             names = {"-n", "--count"},
             paramLabel = "N",
             description = "How many cases, such as 500 or 20M.")
-    @Nullable
-    Long count;
+    private @Nullable Long count;
 
     @Option(names = "--size", paramLabel = "BYTES", description = "As many cases as fit, such as 100MB or 4GiB.")
-    @Nullable
-    Long size;
+    private @Nullable Long size;
 
     @Option(names = "--seed", paramLabel = "S", description = "Default: 1.")
     long seed = 1;
@@ -49,20 +52,16 @@ final class GenCommand extends LabCommand {
     Preset preset = Preset.JUDGE;
 
     @Option(names = "--side", paramLabel = "A[-B]", description = "Rows and columns.")
-    @Nullable
-    Range side;
+    private @Nullable Range side;
 
     @Option(names = "--rows", paramLabel = "A[-B]", description = "Rows alone.")
-    @Nullable
-    Range rows;
+    private @Nullable Range rows;
 
     @Option(names = "--columns", paramLabel = "A[-B]", description = "Columns alone.")
-    @Nullable
-    Range columns;
+    private @Nullable Range columns;
 
     @Option(names = "--walls", paramLabel = "A[-B]", description = "Percent of the cells.")
-    @Nullable
-    Range walls;
+    private @Nullable Range walls;
 
     @Option(
             names = "--steps",
@@ -81,14 +80,10 @@ final class GenCommand extends LabCommand {
 
     @Override
     void run() {
-        if ((count == null) == (size == null)) {
-            throw Failure.usage("gen needs either --count or --size");
-        }
-        if (size != null && size < Generator.TERMINATOR.length()) {
-            throw Failure.usage("--size must leave room for the closing 0 0 0");
-        }
+        refuseIf((count == null) == (size == null), "gen needs either --count or --size");
         long maxCases = count == null ? Long.MAX_VALUE : count;
         long maxBytes = size == null ? Long.MAX_VALUE : size;
+        refuseIf(maxBytes < Generator.TERMINATOR.length(), "--size must leave room for the closing 0 0 0");
         Generator generator = new Generator(source(), seed, output.compression());
         Output.check(List.of(output), List.of());
         try (Draft draft = output.open(streams)) {
@@ -109,9 +104,20 @@ final class GenCommand extends LabCommand {
                     Objects.requireNonNullElse(walls, recipe.walls()),
                     Objects.requireNonNullElse(steps, recipe.steps()));
         }
-        if (side != null || rows != null || columns != null || walls != null || steps != null) {
-            throw Failure.usage("--preset " + preset + " is a fixed set of puzzles, so their shape cannot be chosen");
-        }
+        boolean shaped = side != null || rows != null || columns != null || walls != null || steps != null;
+        refuseIf(shaped, "--preset " + preset + " is a fixed set of puzzles, so their shape cannot be chosen");
         return source;
+    }
+
+    /** {@code 6} or {@code 2-6}. */
+    static final class Span implements ITypeConverter<Range> {
+        @Override
+        public Range convert(String text) {
+            Matcher form = Values.match(text, "(\\d{1,9})(?:-(\\d{1,9}))?", "a number or a range such as 2-6");
+            int least = Integer.parseInt(form.group(1));
+            int most = form.group(2) == null ? least : Integer.parseInt(form.group(2));
+            Values.require(least <= most, text, "ends before it begins");
+            return new Range(least, most);
+        }
     }
 }

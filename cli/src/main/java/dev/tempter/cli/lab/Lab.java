@@ -21,7 +21,7 @@ public final class Lab {
                 .registerConverter(Output.class, new Output.Converter())
                 .registerConverter(Long.class, new AmountConverter())
                 .registerConverter(Duration.class, new TimeConverter())
-                .registerConverter(Range.class, new Values.Span());
+                .registerConverter(Range.class, new GenCommand.Span());
     }
 
     private static CommandLine line(LabCommand command, Streams streams) {

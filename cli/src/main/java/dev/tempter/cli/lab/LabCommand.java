@@ -1,5 +1,6 @@
 package dev.tempter.cli.lab;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.bench.LabException;
@@ -70,17 +71,13 @@ abstract class LabCommand implements Callable<Integer> {
     void compare(List<Entrant> sides, @Nullable Gate gate, boolean json) {
         List<Entrant> named = Entrant.toldApart(sides);
         Comparison comparison = new Comparison(named.get(0), named.get(1), gate);
-        if (comparison.isEmpty()) {
-            throw Failure.usage("these results have no workload and variant in common");
-        }
+        refuseIf(comparison.isEmpty(), "these results have no workload and variant in common");
         status = comparison.verdict().status;
         streams.printVerdict(json ? comparison.json() : comparison.text(), status);
     }
 
     static int within(int least, int most, int value, String option) {
-        if (value < least || value > most) {
-            throw Failure.usage(option + " must be from " + least + " to " + most);
-        }
+        refuseIf(value < least || value > most, option + " must be from " + least + " to " + most);
         return value;
     }
 }

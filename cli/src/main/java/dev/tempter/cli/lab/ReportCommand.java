@@ -6,12 +6,8 @@ import dev.tempter.bench.report.Entrant;
 import dev.tempter.bench.report.Report;
 import dev.tempter.bench.result.SavedJson;
 import dev.tempter.bench.view.Page;
-import dev.tempter.common.Failure;
-import dev.tempter.common.IoCauses;
 import dev.tempter.common.Output;
 import dev.tempter.parallel.internal.split.TraceFile;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,16 +36,13 @@ final class ReportCommand extends LabCommand {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "The page. Default: standard output, unless --output-dir is given.")
-    @Nullable
-    Output output;
+    private @Nullable Output output;
 
     @Option(names = "--output-dir", paramLabel = "DIR", description = "Write each chart as SVG and each table as CSV.")
-    @Nullable
-    Path folder;
+    private @Nullable Path folder;
 
     @Option(names = "--baseline", paramLabel = "NAME", description = "A machine or file. Default: the first.")
-    @Nullable
-    String baseline;
+    private @Nullable String baseline;
 
     @Override
     void run() {
@@ -65,22 +58,15 @@ final class ReportCommand extends LabCommand {
         }
         Page page = Report.page(studies, traces, baseline, this::note);
         if (folder != null) {
-            writeFiles(page, folder);
+            Path into = folder;
+            Output.makeFolder(into);
+            page.files().forEach((name, content) -> write(Output.of(into.resolve(name)), content));
         }
         if (output != null || folder == null) {
             write(requireNonNullElse(output, Output.STANDARD), page.html());
         } else {
             page.files().keySet().forEach(name -> streams.print(folder.resolve(name) + "\n"));
         }
-    }
-
-    private void writeFiles(Page page, Path into) {
-        try {
-            Files.createDirectories(into);
-        } catch (IOException failure) {
-            throw Failure.usage("cannot make the folder " + into + ": " + IoCauses.describe(failure));
-        }
-        page.files().forEach((name, content) -> write(Output.of(into.resolve(name)), content));
     }
 
     private void write(Output file, String content) {

@@ -1,5 +1,7 @@
 package dev.tempter.cli.lab;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.bench.measure.Build;
 import dev.tempter.bench.measure.Jvm;
 import dev.tempter.common.Failure;
@@ -17,15 +19,13 @@ final class Rival extends GateOptions {
             paramLabel = "BUILD",
             description =
                     "Measure another build, A, turn about with this one, B, and compare them: a jar, a checkout or an installation.")
-    @Nullable
-    Path build;
+    private @Nullable Path build;
 
     @Option(
             names = "--against-jvm",
             paramLabel = "'JAVA [FLAGS]'",
             description = "Likewise another Java, or other flags in place of JAVA_OPTS.")
-    @Nullable
-    String jvm;
+    private @Nullable String jvm;
 
     @Option(names = "--against-output", paramLabel = "FILE", description = "Save A's results as JSON.")
     @Nullable
@@ -34,9 +34,8 @@ final class Rival extends GateOptions {
     /** The builds to be measured, with this one last. */
     List<Build> builds() {
         if (build == null && jvm == null) {
-            if (threshold != null || output != null) {
-                throw Failure.usage("--fail-above and --against-output need --against or --against-jvm");
-            }
+            boolean compares = threshold != null || output != null;
+            refuseIf(compares, "--fail-above and --against-output need --against or --against-jvm");
             return List.of(Build.THIS);
         }
         try {

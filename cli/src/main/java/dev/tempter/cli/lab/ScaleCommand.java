@@ -49,12 +49,10 @@ final class ScaleCommand extends SuiteCommand {
     List<String> schedules = List.of(Schedules.DEFAULT.name());
 
     @Option(names = "--rules", paramLabel = "LIST", description = "As for solve. Default: each part has its own.")
-    @Nullable
-    String rules;
+    private @Nullable String rules;
 
     @Option(names = "--timeout", paramLabel = "TIME", description = "As for solve. Default: 5s for FILE, or else none.")
-    @Nullable
-    Duration timeout;
+    private @Nullable Duration timeout;
 
     @Option(names = "--max-nodes", paramLabel = "N", description = "As for solve, and in place of the usual timeout.")
     Long maxNodes = Limits.UNLIMITED;

@@ -1,8 +1,9 @@
 package dev.tempter.cli.lab;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.study.Studies;
-import dev.tempter.common.Failure;
 import dev.tempter.common.ThreadChoice;
 import dev.tempter.common.TimeConverter;
 import java.time.Duration;
@@ -32,17 +33,12 @@ final class ScoreCommand extends StudyCommand {
             names = "--sustain",
             paramLabel = "TIME",
             description = "Then keep all cores loaded for this long, such as 10m, and give the drop in throughput.")
-    @Nullable
-    Duration sustain;
+    private @Nullable Duration sustain;
 
     @Override
     Study study() {
-        if (sustain != null && sustain.toSeconds() < 2) {
-            throw Failure.usage("--sustain must be at least 2s");
-        }
-        if (rival.countsNodes()) {
-            throw Failure.usage("a score counts no nodes; use --on nodes with bench run");
-        }
+        refuseIf(sustain != null && sustain.toSeconds() < 2, "--sustain must be at least 2s");
+        refuseIf(rival.countsNodes(), "a score counts no nodes; use --on nodes with bench run");
         return Studies.score(threads.threads(), sustain == null ? 0 : TimeConverter.seconds(sustain), quick);
     }
 }

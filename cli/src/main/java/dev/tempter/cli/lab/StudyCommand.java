@@ -42,38 +42,31 @@ abstract class StudyCommand extends LabCommand {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Save the results as JSON.")
-    @Nullable
-    Output output;
+    private @Nullable Output output;
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Save the samples and metrics as CSV.")
-    @Nullable
-    Output csv;
+    private @Nullable Output csv;
 
     @Option(names = "--json", description = "Print JSON in place of tables.")
     boolean json;
 
     @Option(names = "--name", paramLabel = "TEXT", description = "What reports call this machine. Default: its CPU.")
-    @Nullable
-    String name;
+    private @Nullable String name;
 
     @Option(names = "--quick", description = "Smaller workloads and shorter runs, for a first look.")
     boolean quick;
 
     @Option(names = "--forks", paramLabel = "N", description = "JVMs for each variant.")
-    @Nullable
-    Integer forks;
+    private @Nullable Integer forks;
 
     @Option(names = "--warm-up", paramLabel = "TIME", description = "How long each JVM warms up.")
-    @Nullable
-    Duration warmUp;
+    private @Nullable Duration warmUp;
 
     @Option(names = "--time", paramLabel = "TIME", description = "How long each JVM measures.")
-    @Nullable
-    Duration time;
+    private @Nullable Duration time;
 
     @Spec
-    @Nullable
-    CommandSpec command;
+    private @Nullable CommandSpec command;
 
     // Only some studies offer options for these.
     final Rival rival = new Rival();

@@ -2,6 +2,7 @@ package dev.tempter.cli.output;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.Gson;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
@@ -22,6 +23,7 @@ import dev.tempter.parallel.internal.split.PoolWorkers;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.Trace;
+import dev.tempter.parallel.internal.split.TraceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -106,7 +108,7 @@ public final class BatchRun {
         outputs.results.forEach(result -> attempt(result::finish));
         attempt(() -> outputs.finish(failure == null && !interrupted && !stopped, progress::say));
         if (plan.outputs().trace != null) {
-            attempt(() -> Traces.write(trace.toFile(), requireNonNull(plan.outputs().trace), streams, progress::say));
+            attempt(() -> saveTrace(requireNonNull(plan.outputs().trace)));
         }
         progress.eraseBar();
         int status = failure != null ? failure.report(streams.err()) : status();
@@ -122,9 +124,20 @@ public final class BatchRun {
         }
         Statistics.noteIgnored(job.settings(), pipeline.counters(), progress::say);
         if (plan.outputs().stats) {
-            progress.say(progress.statistics(pipeline.counters(), plan, resumed) + Statistics.describe(totals));
+            progress.say(Statistics.describe(plan, progress, pipeline.counters(), totals, resumed));
         }
         return status;
+    }
+
+    private void saveTrace(Output output) {
+        TraceFile saved = trace.toFile();
+        output.write(streams, new Gson().toJson(saved) + "\n");
+        long dropped = saved.otherData().droppedEvents();
+        if (saved.traceEvents().isEmpty()) {
+            progress.say("tempter: the trace is empty, as no case was split; try --engine split, with fewer --rules");
+        } else if (dropped > 0) {
+            progress.say("tempter: the trace holds the first " + Trace.MAX_EVENTS + " events, and lacks " + dropped);
+        }
     }
 
     /** Every step of closing down is tried, and the first failure is the one reported. */
@@ -138,7 +151,7 @@ public final class BatchRun {
 
     private void answerInputs() {
         if (plan.retried() != null) {
-            plan.retried().skip(outputs.results.get(0).tally.lines);
+            plan.retried().results.skip(outputs.results.get(0).tally.lines);
         }
         List<Part> parts = new ArrayList<>();
         for (int input = 0; input < shares.size(); input++) {
@@ -165,7 +178,7 @@ public final class BatchRun {
         Forms.Maps maps = Output.mapsApartFrom(outputs.written, share.source());
         Input whole = share.source().toInput(streams, plan.forms().recogniser(maps));
         boolean numbered = style.syntax() != Style.Syntax.TEXT || style.question() == Question.WALKS;
-        Share.Located located = share.locate(whole, () -> new Pipeline(pool, job), numbered || plan.retried() != null);
+        Share.Located located = share.locate(whole, pool, job, numbered || plan.retried() != null);
         located = resumed ? located.resumedAt(result.tally.reached) : located;
         Reporter reporter = new Reporter(located, result, progress, plan.solving().timeout != null);
         reporters.put(whole.name(), reporter);
@@ -236,9 +249,6 @@ public final class BatchRun {
     }
 
     private long sum(ToLongFunction<Tally> count) {
-        return outputs.results.stream()
-                .map(result -> result.tally)
-                .mapToLong(count)
-                .sum();
+        return outputs.results.stream().map(each -> each.tally).mapToLong(count).sum();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.cli.output;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -56,9 +57,9 @@ final class JournaledResult extends Result {
                 say.accept(files.checkpoint() + ": cannot resume: " + misfit.getMessage());
             }
         }
-        if (!others.remove(own) && !others.isEmpty() && insist) {
-            throw Failure.usage("no checkpoint fits; run without --resume to start afresh");
-        }
+        others.remove(own);
+        boolean misfits = own == null && !others.isEmpty();
+        refuseIf(insist && misfits, "no checkpoint fits; run without --resume to start afresh");
     }
 
     /** Any thread writes its lines there. Only those delivered count, so a checkpoint never vouches for a gap. */
@@ -134,8 +135,7 @@ final class JournaledResult extends Result {
         boolean erases = tally.lines == 0 && !sawText && output.path().toFile().length() > tally.outputBytes;
         if (isWhole() && !erases) {
             save();
-            // Other runs' files go first, since a checkpoint among them may vouch for the result that is being
-            // replaced.
+            // Other runs' files go first, since a checkpoint among them may vouch for the result being replaced.
             for (SideFiles other : others) {
                 other.delete();
             }
@@ -145,9 +145,7 @@ final class JournaledResult extends Result {
         } else {
             forget();
         }
-        if (isWhole() && erases) {
-            throw Failure.usage("the input is empty, so " + output.name() + " is left as it was");
-        }
+        refuseIf(isWhole() && erases, "the input is empty, so " + output.name() + " is left as it was");
     }
 
     boolean isWhole() {

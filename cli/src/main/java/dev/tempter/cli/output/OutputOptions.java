@@ -1,12 +1,12 @@
 package dev.tempter.cli.output;
 
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
 import dev.tempter.common.Source;
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.write.Style;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,18 +54,12 @@ public final class OutputOptions {
             if (path == null) {
                 throw Failure.usage("--output-dir names each result after its input, so it cannot take standard input");
             }
-            Path target =
-                    folder.resolve(path.getFileName().toString().replaceFirst("(?i)\\.(gz|zstd?)$", "") + "." + ending);
+            String stem = path.getFileName().toString().replaceFirst("(?i)\\.(gz|zstd?)$", "");
+            Path target = folder.resolve(stem + "." + ending);
             String other = owners.put(target, source.name());
-            if (other != null) {
-                throw Failure.usage(other + " and " + source.name() + " would both be answered in " + target);
-            }
+            refuseIf(other != null, other + " and " + source.name() + " would both be answered in " + target);
         }
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException failure) {
-            throw Failure.usage("cannot make the folder " + folder);
-        }
+        Output.makeFolder(folder);
         return owners.keySet().stream().map(Output::of).toList();
     }
 }

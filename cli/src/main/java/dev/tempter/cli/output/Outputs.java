@@ -1,5 +1,6 @@
 package dev.tempter.cli.output;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -51,9 +52,8 @@ final class Outputs implements AutoCloseable {
         places = options.results(plan.sources(), plan.job().style().syntax());
         boolean piped = plan.sources().stream().anyMatch(source -> source.size() < 0);
         resumable = !piped && places.stream().allMatch(Output::isFile);
-        if (options.resume && !resumable) {
-            throw Failure.usage("--resume needs regular files, both as inputs and for -o or --output-dir");
-        }
+        boolean futile = options.resume && !resumable;
+        refuseIf(futile, "--resume needs regular files, both as inputs and for -o or --output-dir");
         written = new ArrayList<>(places);
         Stream.ofNullable(options.undecided).forEach(written::add);
         Stream.ofNullable(options.trace).forEach(written::add);
@@ -75,7 +75,7 @@ final class Outputs implements AutoCloseable {
     }
 
     private List<Source> retried() {
-        return plan.retried() == null ? List.of() : List.of(plan.retried().source());
+        return plan.retried() == null ? List.of() : List.of(plan.retried().results.source);
     }
 
     /** Takes the locks, and finds the earlier runs to go on from. */

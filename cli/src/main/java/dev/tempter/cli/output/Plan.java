@@ -1,9 +1,9 @@
 package dev.tempter.cli.output;
 
+import dev.tempter.cli.verify.Retry;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Source;
 import dev.tempter.internal.read.Forms;
-import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Job;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,20 +20,5 @@ public record Plan(
         Forms forms,
         RunOptions run,
         OutputOptions outputs,
-        @Nullable Earlier retried,
-        String fingerprint) {
-
-    /** An earlier result that a run reads beside its cases, a line for each. */
-    public interface Earlier {
-        Source source();
-
-        /** Passes over the lines that a resumed run has dealt with. */
-        void skip(long lines);
-
-        /** What is done in place of answering the cases of an input. */
-        ChunkTask.Source tasksFor(String input);
-
-        /** After the last case. */
-        void end();
-    }
-}
+        @Nullable Retry retried,
+        String fingerprint) {}

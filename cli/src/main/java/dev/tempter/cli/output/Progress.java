@@ -1,7 +1,6 @@
 package dev.tempter.cli.output;
 
 import dev.tempter.common.Streams;
-import dev.tempter.internal.work.Counters;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
@@ -23,13 +22,15 @@ public final class Progress {
     /** The size of all inputs, or -1 if one has none. */
     private final long totalBytes;
 
-    private final long begun = System.nanoTime();
+    // For the statistics, once the run is over.
+    final long begun = System.nanoTime();
+    long textBytes;
+    long cases;
+    long faults;
+
     private long dueAfter;
     private long doneBefore;
     private long bytes;
-    private long textBytes;
-    private long cases;
-    private long faults;
     private String waiting = "";
     private boolean barShown;
 
@@ -88,11 +89,6 @@ public final class Progress {
             err.flush();
         }
         barShown = false;
-    }
-
-    synchronized String statistics(Counters counters, Plan plan, boolean resumed) {
-        return (resumed ? "These figures cover only the part after this run resumed.\n" : "")
-                + Statistics.describe(counters, plan, cases, faults, textBytes, (System.nanoTime() - begun) / 1e9);
     }
 
     private String status(double seconds) {

@@ -1,13 +1,13 @@
 package dev.tempter.cli.output;
 
-import dev.tempter.common.Failure;
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.common.Source;
+import dev.tempter.common.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /**
  * One of several contiguous shares of the inputs, about equal in bytes. Every shard works out the same borders by itself.
@@ -21,23 +21,18 @@ public record Shard(int number, int count) {
     public static final class Converter implements ITypeConverter<Shard> {
         @Override
         public Shard convert(String text) {
-            Matcher form = Pattern.compile("0*([1-9]\\d{0,8})/(\\d{1,9})").matcher(text);
-            if (!form.matches() || Integer.parseInt(form.group(1)) > Integer.parseInt(form.group(2))) {
-                throw new TypeConversionException("'" + text + "' is not I/N, with I from 1 to N");
-            }
-            return new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
+            Matcher form = Values.match(text, "(\\d{1,9})/(\\d{1,9})", "I/N, with I from 1 to N");
+            Shard shard = new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
+            Values.require(shard.number >= 1 && shard.number <= shard.count, text, "is not I/N, with I from 1 to N");
+            return shard;
         }
     }
 
     /** Its view of a run: those of the inputs of which it has a part, and at least one. */
     public List<Share> sharesOf(List<Source> sources) {
-        long total = 0;
-        for (Source source : sources) {
-            if (source.size() < 0 && count > 1) {
-                throw Failure.usage("--shard needs regular files, since it shares them out by their size");
-            }
-            total += source.size();
-        }
+        boolean piped = sources.stream().anyMatch(source -> source.size() < 0);
+        refuseIf(piped && count > 1, "--shard needs regular files, since it shares them out by their size");
+        long total = sources.stream().mapToLong(Source::size).sum();
         List<Share> shares = new ArrayList<>();
         long from = border(total, number - 1);
         long to = border(total, number);

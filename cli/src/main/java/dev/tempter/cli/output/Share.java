@@ -8,12 +8,14 @@ import dev.tempter.internal.decode.CorruptInputException;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
+import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.RandomText;
 import dev.tempter.parallel.internal.io.SureCuts;
 import dev.tempter.parallel.internal.io.Text;
+import dev.tempter.parallel.internal.pool.Pool;
 import java.io.IOException;
 import java.util.function.Supplier;
 
@@ -37,13 +39,13 @@ public record Share(Source source, long from, long to, boolean isWhole) {
     /**
      * Finds the share's cases.
      *
-     * @param counter makes a pipeline that reads as the run does
      * @param numbered whether the numbers of the cases are needed from the start, and not just for a message
      */
-    public Located locate(Input input, Supplier<Pipeline> counter, boolean numbered) {
+    public Located locate(Input input, Pool pool, Job job, boolean numbered) {
         if (isWhole) {
             return located(input, ResumePoint.START);
         }
+        Pipeline counter = new Pipeline(pool, job);
         try (Text text = input.opener().open()) {
             CaseSyntax syntax = text.recognise(requireNonNull(input.recogniser()));
             if (text instanceof RandomText file && new SureCuts(file, syntax).exist()) {
@@ -54,8 +56,11 @@ public record Share(Source source, long from, long to, boolean isWhole) {
         } catch (IOException failure) {
             throw Failure.reading(source.name(), failure);
         }
-        // The cases before a fault are shared out, and the last share goes on to meet it.
-        long cases = from == to ? 0 : count(input, counter.get(), false).cases();
+        // Past a fault, a shard that is run again with --keep-going or a mended input would find other borders, and
+        // cases would fall between the shards. With that option, the last share goes on to meet what ends the count.
+        long cases = from == to
+                ? 0
+                : count(input, counter, !job.dialect().keepGoing()).cases();
         return located(
                 to == source.size() ? input : input.upToCase(caseAt(to, cases)),
                 new ResumePoint(Position.START, caseAt(from, cases)));
@@ -65,8 +70,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
         return (long) ((double) offset / Math.max(1, source.size()) * cases);
     }
 
-    private Located byOffset(Input input, SureCuts cuts, Supplier<Pipeline> counter, boolean numbered)
-            throws IOException {
+    private Located byOffset(Input input, SureCuts cuts, Pipeline counter, boolean numbered) throws IOException {
         long start = cuts.from(from);
         long end = cuts.from(to);
         String terminator = cuts.syntax().terminator();
@@ -75,7 +79,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
             return located(start == end ? input.upToCase(0) : part, ResumePoint.START);
         }
         Supplier<Position> before = () -> {
-            Position counted = count(input.upToOffset(start, terminator), counter.get(), true);
+            Position counted = count(input.upToOffset(start, terminator), counter, true);
             return Position.START.advancedTo(
                     start, Phase.CASES, counted.line() - 1 - terminator.lines().count(), counted.cases());
         };
@@ -90,7 +94,7 @@ public record Share(Source source, long from, long to, boolean isWhole) {
     /**
      * Reads an input, and skips every case.
      *
-     * @param whole whether a fault that ends the reading is a failure
+     * @param whole whether a fault or damage that ends the reading is a failure
      */
     private static Position count(Input input, Pipeline pipeline, boolean whole) {
         Position[] reached = {Position.START};
@@ -102,10 +106,10 @@ public record Share(Source source, long from, long to, boolean isWhole) {
                     throw Failure.at(fault + "; so this shard cannot number its cases");
                 }
             });
-        } catch (CorruptInputException metAgainInItsTurn) {
-            // Only an archive can be, and its cases before the damage are shared out.
         } catch (IOException failure) {
-            throw Failure.reading(input.name(), failure);
+            if (whole || !(failure instanceof CorruptInputException)) {
+                throw Failure.reading(input.name(), failure);
+            }
         }
         return reached[0];
     }

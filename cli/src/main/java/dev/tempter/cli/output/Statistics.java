@@ -9,15 +9,19 @@ import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.parallel.internal.split.SplitTotals;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.IntSummaryStatistics;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The summary that {@code --stats} prints. */
 final class Statistics {
+    private final StringJoiner lines = new StringJoiner("\n");
+
     private Statistics() {}
 
     /** From now on, time is charged to the stages. */
@@ -25,78 +29,76 @@ final class Statistics {
         Stopwatch.start(ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
     }
 
-    static String describe(Counters counters, Plan plan, long cases, long faults, long bytes, double seconds) {
+    static String describe(Plan plan, Progress progress, Counters counters, SplitTotals totals, boolean resumed) {
+        Statistics summary = new Statistics();
+        summary.addCases(plan, progress, counters);
+        summary.addTimes();
+        summary.addSplits(totals);
+        return (resumed ? "These figures cover only the part after this run resumed.\n" : "") + summary.lines;
+    }
+
+    private void addCases(Plan plan, Progress progress, Counters counters) {
+        double seconds = (System.nanoTime() - progress.begun) / 1e9;
+        long cases = progress.cases;
         int threads = plan.solving().threads();
         long decided = Catalog.stages().stream().mapToLong(counters::decided).sum();
-        StringJoiner lines = new StringJoiner("\n");
-        lines.add(line("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s"));
-        lines.add(line("cases        %,14d  %,.0f cases/s", cases, cases / seconds));
+        add("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s");
+        add("cases        %,14d  %,.0f cases/s", cases, cases / seconds);
         if (plan.job().style().question() == Question.WALKS) {
-            lines.add(line("walks        %,14d  %,.0f walks/s", counters.walks(), counters.walks() / seconds));
+            add("walks        %,14d  %,.0f walks/s", counters.walks(), counters.walks() / seconds);
         } else {
             long unknown = counters.decided(Stage.LIMIT);
-            long errors = plan.job().dialect().keepGoing() ? Math.min(faults, cases - decided) : 0;
-            lines.add(line("  YES        %,14d", counters.found()));
-            lines.add(line("  NO         %,14d", decided - counters.found() - unknown));
-            lines.add(line("  UNKNOWN    %,14d", unknown));
-            lines.add(line("  ERROR      %,14d", Math.max(0, errors)));
+            long errors = plan.job().dialect().keepGoing() ? Math.min(progress.faults, cases - decided) : 0;
+            add("  YES        %,14d", counters.found());
+            add("  NO         %,14d", decided - counters.found() - unknown);
+            add("  UNKNOWN    %,14d", unknown);
+            add("  ERROR      %,14d", Math.max(0, errors));
             if (plan.retried() != null) {
-                lines.add(line("  kept       %,14d", cases - decided - errors));
+                add("  kept       %,14d", cases - decided - errors);
             }
         }
-        lines.add(line("bytes        %,14d  %,.1f MB/s", bytes, bytes / 1e6 / seconds));
-        lines.add(line("nodes        %,14d  %,.0f nodes/s", counters.nodes(), counters.nodes() / seconds));
-        lines.add(line("cases split  %,14d", counters.splits()));
+        add("bytes        %,14d  %,.1f MB/s", progress.textBytes, progress.textBytes / 1e6 / seconds);
+        add("nodes        %,14d  %,.0f nodes/s", counters.nodes(), counters.nodes() / seconds);
+        add("cases split  %,14d", counters.splits());
         lines.add("decided by");
         for (Stage stage : Catalog.stages()) {
             long count = counters.decided(stage);
             if (count > 0) {
-                lines.add(line("  %-11s%,14d  %5.1f%%", stage.label(), count, 100.0 * count / decided));
+                add("  %-11s%,14d  %5.1f%%", stage.label(), count, 100.0 * count / decided);
             }
         }
-        addTimes(lines);
-        return lines.toString();
     }
 
     /** The largest share comes first. The JVM's own work, which is in none, is start-up, the JIT and the collector. */
-    private static void addTimes(StringJoiner lines) {
+    private void addTimes() {
         Map<String, Double> seconds = new TreeMap<>();
         Stopwatch.stop().forEach((activity, nanos) -> seconds.put(activity, nanos.sum() / 1e9));
         double all = seconds.values().stream().mapToDouble(Double::doubleValue).sum();
-        lines.add(line("processor time%13.3f s in these stages", all));
+        add("processor time%13.3f s in these stages", all);
         seconds.entrySet().stream()
                 .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
-                .forEach(stage -> lines.add(line(
-                        "  %-11s%14.3f s %5.1f%%", stage.getKey(), stage.getValue(), 100 * stage.getValue() / all)));
-        ProcessHandle.current()
-                .info()
-                .totalCpuDuration()
-                .ifPresent(whole ->
-                        lines.add(line("whole process%14.3f s, with the JVM's own work", whole.toNanos() / 1e9)));
+                .forEach(by -> add("  %-11s%14.3f s %5.1f%%", by.getKey(), by.getValue(), 100 * by.getValue() / all));
+        Optional<Duration> whole = ProcessHandle.current().info().totalCpuDuration();
+        whole.ifPresent(time -> add("whole process%14.3f s, with the JVM's own work", time.toNanos() / 1e9));
     }
 
-    /** More lines, if any split called on other threads. */
-    static String describe(SplitTotals totals) {
+    /** If any split called on other threads. */
+    private void addSplits(SplitTotals totals) {
         IntSummaryStatistics depths = totals.depths();
         if (depths.getCount() == 0) {
-            return "";
+            return;
         }
-        StringJoiner lines = new StringJoiner("\n", "\n", "");
         String k = depths.getMin() + (depths.getMin() == depths.getMax() ? "" : " to " + depths.getMax());
-        lines.add(line("splits raced %,14d  k = %s", depths.getCount(), k));
-        lines.add(line("  tasks      %,14d  %,d handed over", totals.of(Sum.TASKS), totals.of(Sum.HAND_OVERS)));
-        lines.add(line("  steals     %,14d", totals.of(Sum.STEALS)));
-        lines.add(line(
-                "  idle       %14.3f s, %.1f%% of their threads' time",
-                totals.of(Sum.IDLE_NANOS) / 1e9, 100 * totals.idleShare()));
-        lines.add(line(
-                "  repeated   %,14d  moves, retraced to reach the tasks' prefixes", totals.of(Sum.RETRACED_MOVES)));
-        lines.add(line("  speculative%,14d  nodes, past the walks in search order", totals.of(Sum.SPECULATIVE_NODES)));
+        add("splits raced %,14d  k = %s", depths.getCount(), k);
+        add("  tasks      %,14d  %,d handed over", totals.of(Sum.TASKS), totals.of(Sum.HAND_OVERS));
+        add("  steals     %,14d", totals.of(Sum.STEALS));
+        double idle = totals.of(Sum.IDLE_NANOS) / 1e9;
+        add("  idle       %14.3f s, %.1f%% of their threads' time", idle, 100 * totals.idleShare());
+        add("  repeated   %,14d  moves, retraced to reach the tasks' prefixes", totals.of(Sum.RETRACED_MOVES));
+        add("  speculative%,14d  nodes, past the walks in search order", totals.of(Sum.SPECULATIVE_NODES));
         if (totals.stopDelays().getCount() > 0) {
-            lines.add(line(
-                    "  stop delay %14.1f us on average", totals.stopDelays().getAverage() / 1e3));
+            add("  stop delay %14.1f us on average", totals.stopDelays().getAverage() / 1e3);
         }
-        return lines.toString();
     }
 
     /** Says which experiments were asked for but passed over, since they know word boards alone. */
@@ -109,7 +111,7 @@ final class Statistics {
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be the only use of its library.
-    private static String line(String format, Object... values) {
-        return String.format(Locale.ROOT, format, values);
+    private void add(String format, Object... values) {
+        lines.add(String.format(Locale.ROOT, format, values));
     }
 }

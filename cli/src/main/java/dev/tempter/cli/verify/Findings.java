@@ -1,6 +1,5 @@
 package dev.tempter.cli.verify;
 
-import dev.tempter.cli.output.Progress;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Streams;
 import java.util.Locale;
@@ -10,13 +9,14 @@ import java.util.stream.Stream;
 /** The verifier's report: its faults, and how often each finding was made, on any thread. */
 public final class Findings {
     private final Streams streams;
-    private final Progress progress;
+    private final Runnable clearScreen;
     private final LongAdder[] counts =
             Stream.generate(LongAdder::new).limit(Finding.values().length).toArray(LongAdder[]::new);
 
-    public Findings(Streams streams, Progress progress) {
+    /** @param clearScreen takes a progress bar out of the way of a line */
+    public Findings(Streams streams, Runnable clearScreen) {
         this.streams = streams;
-        this.progress = progress;
+        this.clearScreen = clearScreen;
     }
 
     void add(Finding finding) {
@@ -31,7 +31,7 @@ public final class Findings {
     /** The status is the command's, should the reader have left. */
     public void print(String lines, int status) {
         if (!lines.isEmpty()) {
-            progress.eraseBar();
+            clearScreen.run();
             streams.printVerdict(lines, status);
         }
     }

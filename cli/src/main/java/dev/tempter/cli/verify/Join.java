@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
  * deals each chunk a line for each case; a list of walks is folded into one. The workers parse them, and hold each to its case and to the one
  * question of the whole file. A line that does not fit throws {@link IllegalArgumentException} with the cause.
  */
-abstract class Join {
-    final ResultReader results;
+public abstract class Join {
+    public final ResultReader results;
 
     // The serial section's own.
     long caseCount;
@@ -59,6 +59,7 @@ abstract class Join {
     /** Deals with a case and its line, and moves the worker on; returns as {@link ChunkTask#handle}. */
     abstract long handle(Worker worker, Case of, Line line);
 
+    /** What is done in place of answering the cases of an input. */
     public ChunkTask.Source tasksFor(String input) {
         return (cases, from, to, number) -> {
             Case first = new Case(input, cases, from, number);

@@ -27,8 +27,7 @@ public final class ResultReader {
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     public final Style.Syntax syntax;
-
-    final Source source;
+    public final Source source;
 
     private final InputStream text;
     private List<Line> inHand;
@@ -88,7 +87,7 @@ public final class ResultReader {
     }
 
     /** Passes over so many lines, or as many as are left; returns how many those were. */
-    long skip(long count) {
+    public long skip(long count) {
         long skipped = 0;
         while (skipped < count && !peek().isEmpty()) {
             skipped += take((int) Math.min(count - skipped, inHand.size())).size();

@@ -3,7 +3,6 @@ package dev.tempter.cli.verify;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tempter.Verdict;
-import dev.tempter.cli.output.Plan;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.internal.bitboard.Maze;
@@ -26,7 +25,7 @@ import java.util.Locale;
  * all of its question, such as the {@code --steps} that it had. So before any line of a chunk is kept, a sample of the
  * chunk is answered again.
  */
-public final class Retry extends Join implements Plan.Earlier {
+public final class Retry extends Join {
     /** What a sampled case may take. One that needs more tells nothing. */
     private static final Settings CHEAPLY =
             Settings.DEFAULT.withMaxNodes(200_000).withTimeout(Duration.ofSeconds(1));
@@ -59,23 +58,13 @@ public final class Retry extends Join implements Plan.Earlier {
     }
 
     @Override
-    public Source source() {
-        return results.source;
-    }
-
-    @Override
-    public void skip(long lines) {
-        results.skip(lines);
-    }
-
-    @Override
     List<Line> take(Case first, int count) {
         List<Line> lines = results.take(count);
         require(lines.size() == count, "there are fewer results than cases; are they of another batch?");
         return lines;
     }
 
-    @Override
+    /** After the last case. */
     public void end() {
         require(results.peek().isEmpty(), "there are more results than cases; are they of another batch?");
     }

@@ -30,18 +30,9 @@ public final class SecondOpinion {
         usual = ThreadLocal.withInitial(() -> new Policy(settings, workers));
     }
 
-    /** The usual answer; {@link #moves} then has its walk. */
-    Answer solve(Maze maze, int steps) {
-        return usual.get().solve(maze, steps, true);
-    }
-
-    String moves(Maze maze) {
-        return usual.get().walk().moves(maze.columns());
-    }
-
-    /** By a counting sweep, which shares no search with the code that lists walks. */
-    Answer.Counts count(Maze maze, int steps) {
-        return usual.get().count(maze, steps);
+    /** The calling thread's own. It counts by a sweep, which shares no search with the code that lists walks. */
+    Policy usual() {
+        return usual.get();
     }
 
     /**

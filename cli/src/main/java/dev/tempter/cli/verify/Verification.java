@@ -1,9 +1,9 @@
 package dev.tempter.cli.verify;
 
+import static dev.tempter.common.Failure.refuseIf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.Verdict;
-import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.bitboard.PackedPuzzle;
@@ -28,8 +28,10 @@ public final class Verification extends Join {
     private final boolean hasWalks;
     private final @Nullable Lists lists;
 
-    /** Null if only walks are checked. */
-    private final @Nullable SecondOpinion second;
+    private final SecondOpinion second;
+
+    /** False if only walks are checked. */
+    private final boolean recheck;
 
     /**
      * What is checked beyond the walks.
@@ -46,16 +48,17 @@ public final class Verification extends Join {
         boolean empty = results.peek().isEmpty();
         // Only a list of walks can be empty and right, and only if no case has one, so that is always checked.
         complete = depth.complete || (empty && text);
-        second = depth.recheck || complete ? depth.second : null;
+        recheck = depth.recheck || complete;
+        second = depth.second;
         hasWalks = firstLinesHaveWalks();
         boolean listed = complete
                 || results.columns.contains("steps")
                 || (mayAnswer(Question.WALKS) && !mayAnswer(Question.SOLVE));
-        lists = listed ? new Lists(this, depth.second.workers, findings, !complete) : null;
-        if (listed && !empty && inputs.size() > (text ? 1 : Set.copyOf(inputs).size())) {
-            throw Failure.usage(
-                    "lists of several inputs must name them: use --format jsonl or csv, and each input once");
-        }
+        lists = listed ? new Lists(this, second.workers, findings, !complete) : null;
+        boolean unnamed = listed
+                && !empty
+                && inputs.size() > (text ? 1 : Set.copyOf(inputs).size());
+        refuseIf(unnamed, "lists of several inputs must name them: use --format jsonl or csv, and each input once");
     }
 
     /** They also settle the file's question. */
@@ -111,24 +114,24 @@ public final class Verification extends Join {
             worker.output().put(report.getBytes(UTF_8));
         }
         worker.moveTo(of.index() + 1);
-        return second == null ? 1 : NODES_PER_OPINION;
+        return recheck ? NODES_PER_OPINION : 1;
     }
 
     private Finding judge(Claim claim, Maze maze, int caseSteps) {
         if (lists != null && claim.verdict() == Claim.Word.YES) {
-            return complete && second != null ? confirmAll(claim, second.count(maze, caseSteps)) : Finding.SOME_WALKS;
+            return complete ? confirmAll(claim, second.usual().count(maze, caseSteps)) : Finding.SOME_WALKS;
         }
         boolean proved = claim.replay(maze, caseSteps);
         if (claim.isLongest() && claim.found() >= 0) {
             int longer = PackedPuzzle.clampSteps(claim.bound() + 1);
-            findings.add(second == null ? Finding.NOT_LONGER : confirmNone(second, maze, longer, true));
+            findings.add(recheck ? confirmNone(maze, longer, true) : Finding.NOT_LONGER);
         }
         int steps = claim.isLongest() ? PackedPuzzle.clampSteps(Math.max(0, claim.found())) : caseSteps;
         if (claim.verdict() == Claim.Word.YES) {
-            return proved ? Finding.REPLAYED : second == null ? Finding.BARE_YES : findWalk(second, maze, steps);
+            return proved ? Finding.REPLAYED : recheck ? findWalk(maze, steps) : Finding.BARE_YES;
         }
         if (claim.verdict() == Claim.Word.NO) {
-            return second == null ? Finding.BARE_NO : confirmNone(second, maze, steps, claim.isLongest());
+            return recheck ? confirmNone(maze, steps, claim.isLongest()) : Finding.BARE_NO;
         }
         Claim.require(!complete, "the list ends in UNKNOWN");
         if (proved) {
@@ -137,7 +140,7 @@ public final class Verification extends Join {
         return Finding.UNKNOWN;
     }
 
-    private Finding confirmNone(SecondOpinion second, Maze maze, int steps, boolean orMore) {
+    private Finding confirmNone(Maze maze, int steps, boolean orMore) {
         Finding finding = second.confirmNone(maze, steps, orMore);
         if (finding != null) {
             return finding;
@@ -147,13 +150,13 @@ public final class Verification extends Join {
                 orMore && steps > 0 ? "there is a walk of more than " + (steps - 1) + " steps" : none);
     }
 
-    private static Finding findWalk(SecondOpinion second, Maze maze, int steps) {
-        Verdict verdict = second.solve(maze, steps).verdict();
+    private Finding findWalk(Maze maze, int steps) {
+        Verdict verdict = second.usual().solve(maze, steps, true).verdict();
         if (verdict == Verdict.UNKNOWN) {
             return Finding.UNCONFIRMED;
         }
         Claim.require(verdict == Verdict.YES, "the result has a walk of " + steps + " steps, but there is none");
-        Claim.replay(maze, steps, second.moves(maze));
+        Claim.replay(maze, steps, second.usual().walk().moves(maze.columns()));
         return Finding.WALK_FOUND;
     }
 
