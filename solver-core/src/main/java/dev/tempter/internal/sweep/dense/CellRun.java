@@ -24,7 +24,7 @@ final class CellRun {
 
     /** Begins at a cell of a plan, and goes on for as long as enough columns last. */
     CellRun(DenseSweep plan, int from, int threads) {
-        Cell[] all = plan.cells();
+        Cell[] all = plan.cells;
         Cell first = all[from];
         long groups = (long) (plan.counts(first) / GROUP_COUNTS);
         double mostCounts = MAX_GROWTH * (groups + 1.0) * GROUP_COUNTS;

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a dense sweep: its tables, and a pass over the cells for each modulus. */
 final class DenseRun {
-    /** The cellRuns that threads take on at one go, so that they seldom sleep. */
-    private static final int STINTS_AT_ONCE = 32;
+    /** The runs of cells that threads take on at one go, so that they seldom sleep. */
+    private static final int RUNS_AT_ONCE = 32;
 
     /** A wait for the last groups of a run of cells is usually short, so a thread spins this often before it naps. */
     private static final int SPINS = 500;
@@ -26,18 +26,16 @@ final class DenseRun {
     private static final int BYTES_TO_CLEAR_AT_ONCE = 4 << 20;
 
     private final DenseSweep plan;
-    private final Cell[] cells;
     private final Table[] tables = new Table[3];
     private final ParallelFor threads;
     private final Meter meter;
 
     DenseRun(DenseSweep plan, ParallelFor threads, Meter meter) {
         this.plan = plan;
-        this.cells = plan.cells();
         this.threads = threads;
         this.meter = meter;
         for (int terminals = 0; terminals < tables.length; terminals++) {
-            tables[terminals] = new Table(plan.pairings(terminals), plan.width(), plan.rows());
+            tables[terminals] = new Table(plan.pairings[terminals], plan.width(), plan.rows());
         }
     }
 
@@ -51,7 +49,7 @@ final class DenseRun {
                 clear();
             }
             tables[0].plain(0)[0] = 1;
-            for (int from = 0; from < cells.length && !meter.poll(); ) {
+            for (int from = 0; from < plan.cells.length && !meter.poll(); ) {
                 from = takeCellRuns(from, residues.modulus());
             }
             residues.include(tables[2].plain(0));
@@ -79,12 +77,12 @@ final class DenseRun {
         });
     }
 
-    /** Takes some cellRuns, and returns the index of the cell after them. */
+    /** Takes some runs of cells, and returns the index of the cell after them. */
     private int takeCellRuns(int from, long modulus) {
         List<CellRun> cellRuns = new ArrayList<>();
-        int[] firstTasks = new int[STINTS_AT_ONCE + 1];
+        int[] firstTasks = new int[RUNS_AT_ONCE + 1];
         int to = from;
-        for (int count = 0; count < STINTS_AT_ONCE && to < cells.length; count++) {
+        for (int count = 0; count < RUNS_AT_ONCE && to < plan.cells.length; count++) {
             CellRun cellRun = new CellRun(plan, to, threads.size());
             cellRuns.add(cellRun);
             firstTasks[count + 1] = firstTasks[count] + cellRun.groups();

@@ -18,8 +18,8 @@ public final class DenseSweep {
     private static final double NODES_PER_BYTE = 3;
 
     private final Scan scan;
-    private final Cell[] cells;
-    private final Pairings[] pairings;
+    final Cell[] cells;
+    final Pairings[] pairings;
 
     /** By the terminals behind the frontier, as the pairings are: the columns that masks can have. */
     private final int[] columns = new int[3];
@@ -111,14 +111,6 @@ public final class DenseSweep {
             }
         }
         return new Numbering(counts, null);
-    }
-
-    Cell[] cells() {
-        return cells;
-    }
-
-    Pairings pairings(int terminals) {
-        return pairings[terminals];
     }
 
     int width() {

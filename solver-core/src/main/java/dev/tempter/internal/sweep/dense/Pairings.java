@@ -63,19 +63,13 @@ final class Pairings {
     /** The states of a frontier of so many columns, over all masks. */
     double states(int columns) {
         if (states[columns] == 0) {
-            states[columns] = countStates(columns);
+            double masks = 1;
+            for (int ends = 0; ends <= columns; ends++) {
+                states[columns] += masks * size(ends);
+                masks = masks * (columns - ends) / (ends + 1);
+            }
         }
         return states[columns];
-    }
-
-    private double countStates(int columns) {
-        double sum = 0;
-        double masks = 1;
-        for (int ends = 0; ends <= columns; ends++) {
-            sum += masks * size(ends);
-            masks = masks * (columns - ends) / (ends + 1);
-        }
-        return sum;
     }
 
     /** The number of the pairing whose ends are the {@code ends} that are not {@link #GONE}, or {@link #NO_RANK}. */

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.near;
 
+import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.sweep.Arrivals;
 import dev.tempter.internal.work.MemoryLease;
@@ -59,7 +60,7 @@ final class Merger {
 
     /** For so many states, each of which may get all of as many counts of so many bits. */
     private void makeRoom(long states, int bits) {
-        stride = key.length + (bits + Long.SIZE - Long.numberOfLeadingZeros(states)) / NearStates.LIMB_BITS + 1;
+        stride = key.length + (bits + Long.SIZE - Long.numberOfLeadingZeros(states)) / Limbs.BITS + 1;
         size = 0;
         if (records.length < states * stride) {
             lease.release(records);
@@ -107,8 +108,8 @@ final class Merger {
         for (int word = key.length, at = target * stride + word; word < stride; word++, at++) {
             long more = word < source.stride() ? source.records()[from + word] : 0;
             long sum = (target < known ? records[at] : 0) + more + carry;
-            records[at] = sum & Long.MAX_VALUE;
-            carry = sum >>> NearStates.LIMB_BITS;
+            records[at] = sum & Limbs.MASK;
+            carry = sum >>> Limbs.BITS;
         }
         return target;
     }
@@ -145,7 +146,7 @@ final class Merger {
         while (union[top] == 0) {
             top--;
         }
-        int bits = (top - key.length) * NearStates.LIMB_BITS + Long.SIZE - Long.numberOfLeadingZeros(union[top]);
+        int bits = (top - key.length) * Limbs.BITS + Long.SIZE - Long.numberOfLeadingZeros(union[top]);
         return new NearStates(
                 head, exact, stride - key.length, Arrays.copyOf(union, key.length), bits, arrivals, sources);
     }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.near;
 
+import dev.tempter.internal.sweep.Limbs;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.sweep.Arrivals;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The states of {@link NearWalks} that have one head, after some number of steps. They are records laid end to end: a key,
- * and then how many walks reach it, in limbs of 63 bits.
+ * and then how many walks reach it, in {@link Limbs}.
  *
  * @param visited the cells that any of the keys holds
  * @param bits of the largest count
@@ -25,8 +26,6 @@ record NearStates(
         int bits,
         @Nullable Arrivals arrivals,
         @Nullable NearStates[] sources) {
-    static final int LIMB_BITS = 63;
-
     /** The walk that has made no step. */
     static NearStates atStart(int start, long[] emptyKey, MemoryLease lease) {
         long[] record = lease.longs(emptyKey.length + 1L);
@@ -38,12 +37,9 @@ record NearStates(
         return visited.length + limbs;
     }
 
-    BigInteger walks(int state) {
-        BigInteger walks = BigInteger.ZERO;
-        for (int at = (state + 1) * stride() - 1, left = limbs; left > 0; at--, left--) {
-            walks = walks.shiftLeft(LIMB_BITS).or(BigInteger.valueOf(records[at]));
-        }
-        return walks;
+    /** How many walks reach the first state. */
+    BigInteger walks() {
+        return Limbs.number(records, visited.length, limbs);
     }
 
     /**
@@ -52,23 +48,27 @@ record NearStates(
      */
     int[] walk(int steps, BigInteger rank) {
         int[] cells = new int[steps + 1];
-        cells[steps] = head;
+        long[] rest = Limbs.of(rank);
         NearStates states = this;
-        BigInteger rest = rank;
-        for (int made = steps, state = 0, tried = 0; made > 0; ) {
+        cells[steps] = head;
+        for (int made = steps, state = 0; made > 0; made--) {
             Arrivals moves = requireNonNull(states.arrivals);
-            int move = moves.first(state) + tried++;
-            NearStates source = requireNonNull(states.sources[moves.choice(move)]);
-            BigInteger walks = source.walks(moves.source(move));
-            if (rest.compareTo(walks) >= 0) {
-                rest = rest.subtract(walks);
-            } else {
-                states = source;
-                state = moves.source(move);
-                tried = 0;
-                cells[--made] = source.head;
+            int move = moves.first(state);
+            while (!states.source(moves.choice(move)).claims(moves.source(move), rest)) {
+                move++;
             }
+            states = states.source(moves.choice(move));
+            state = moves.source(move);
+            cells[made - 1] = states.head;
         }
         return cells;
+    }
+
+    private NearStates source(int direction) {
+        return requireNonNull(sources[direction]);
+    }
+
+    private boolean claims(int state, long[] rank) {
+        return Limbs.claims(records, state * stride() + visited.length, limbs, rank);
     }
 }

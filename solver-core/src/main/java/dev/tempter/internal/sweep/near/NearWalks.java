@@ -35,6 +35,10 @@ public final class NearWalks {
 
     private final WideBoard board;
     private final int[] toDoor;
+
+    /** Where each cell stands among the targets of a step. It is never cleared, so the target must confirm it. */
+    private final int[] places;
+
     private final MemoryLease lease;
     private final ParallelFor threads;
 
@@ -48,6 +52,7 @@ public final class NearWalks {
         this.threads = threads;
         lease.take(2L * Integer.BYTES * board.size());
         toDoor = board.distancesFrom(board.door());
+        places = new int[board.size()];
     }
 
     /**
@@ -73,7 +78,7 @@ public final class NearWalks {
             for (NearStates states : layer) {
                 // At the door every cell is forgotten, so there is one state.
                 if (states.head() == board.door() && steps >= least) {
-                    counts.put(steps, states.walks(0));
+                    counts.put(steps, states.walks());
                     atDoor.put(steps, states);
                 }
             }
@@ -100,34 +105,21 @@ public final class NearWalks {
         return Arrays.stream(next).filter(Objects::nonNull).toList();
     }
 
-    /** Heads are kept in ascending order, so this merges four shifted copies of them. */
+    /** The cells that a step leads to and from which the door is still in reach. */
     private List<Target> targets(List<NearStates> layer, int left) {
         List<Target> targets = new ArrayList<>();
-        int[] taken = new int[WideBoard.DIRECTIONS];
-        while (true) {
-            int head = Integer.MAX_VALUE;
-            for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-                head = Math.min(head, reached(layer, taken[direction], direction));
-            }
-            if (head == Integer.MAX_VALUE) {
-                return targets;
-            }
-            @Nullable NearStates[] sources = new NearStates[WideBoard.DIRECTIONS];
-            boolean isReached = false;
-            for (int direction = 0; direction < WideBoard.DIRECTIONS; direction++) {
-                if (reached(layer, taken[direction], direction) == head) {
-                    NearStates source = layer.get(taken[direction]++);
-                    sources[direction] = source.head() == board.door() ? null : source;
-                    isReached |= source.head() != board.door();
+        for (NearStates source : layer) {
+            for (int direction = 0; direction < WideBoard.DIRECTIONS && source.head() != board.door(); direction++) {
+                int head = source.head() + board.offset(direction);
+                if (toDoor[head] <= left) {
+                    if (places[head] >= targets.size() || targets.get(places[head]).head != head) {
+                        places[head] = targets.size();
+                        targets.add(new Target(head, new NearStates[WideBoard.DIRECTIONS]));
+                    }
+                    targets.get(places[head]).sources[direction] = source;
                 }
             }
-            if (isReached && toDoor[head] <= left) {
-                targets.add(new Target(head, sources));
-            }
         }
-    }
-
-    private int reached(List<NearStates> layer, int index, int direction) {
-        return index < layer.size() ? layer.get(index).head() + board.offset(direction) : Integer.MAX_VALUE;
+        return targets;
     }
 }

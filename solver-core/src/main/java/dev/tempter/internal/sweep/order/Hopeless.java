@@ -53,7 +53,7 @@ public final class Hopeless {
     }
 
     /** The cells nearest to one, in the order of their distance. */
-    public static int[] patch(WideBoard board, int centre) {
+    private static int[] patch(WideBoard board, int centre) {
         long[] unseen = board.copyOfOpen();
         IntArrayList cells = new IntArrayList();
         cells.addInt(centre);

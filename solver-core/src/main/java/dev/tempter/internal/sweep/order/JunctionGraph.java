@@ -21,10 +21,11 @@ public final class JunctionGraph {
      * A corridor, as seen from one end.
      *
      * @param direction the way that it leaves that end
+     * @param back the way that it leaves the other
      * @param even the even cells between its ends
      * @param odd the odd ones
      */
-    public record Edge(int id, int to, int direction, int even, int odd) {
+    public record Edge(int to, int direction, int back, int even, int odd) {
         public int steps() {
             return even + odd + 1;
         }
@@ -33,7 +34,7 @@ public final class JunctionGraph {
     private final WideBoard board;
     private final IntArrayList cells = new IntArrayList();
     private final List<Edge[]> edges = new ArrayList<>();
-    private int edgeCount;
+    private int edgeEnds;
 
     private JunctionGraph(WideBoard board) {
         this.board = board;
@@ -80,6 +81,7 @@ public final class JunctionGraph {
                 }
             }
             edges.add(Arrays.copyOf(own, degree));
+            edgeEnds += degree;
         }
         return true;
     }
@@ -98,12 +100,7 @@ public final class JunctionGraph {
             vertexAt[cell] = cells.size();
             cells.addInt(cell);
         }
-        int to = vertexAt[cell];
-        int id = to > vertex ? edgeCount++ : -1;
-        for (int index = 0; to < vertex && index < edges(to).length; index++) {
-            id = edges(to)[index].direction() == (direction ^ 2) ? edges(to)[index].id() : id;
-        }
-        return new Edge(id, to, firstDirection, inner - odd, odd);
+        return new Edge(vertexAt[cell], firstDirection, direction ^ 2, inner - odd, odd);
     }
 
     /** Adds the board's edges along a corridor to a set. */
@@ -133,8 +130,9 @@ public final class JunctionGraph {
         return cells.size();
     }
 
-    public int edgeCount() {
-        return edgeCount;
+    /** How many independent cycles it has. */
+    public int cycles() {
+        return edgeEnds / 2 - size() + 1;
     }
 
     public int cell(int vertex) {

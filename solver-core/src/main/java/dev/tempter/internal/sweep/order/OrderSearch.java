@@ -1,5 +1,7 @@
 package dev.tempter.internal.sweep.order;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.work.Meter;
@@ -84,14 +86,10 @@ public final class OrderSearch {
     private int nearest(int corner) {
         WideBoard board = graph.board();
         int target = board.at((corner & 1) * (board.rows() - 1), (corner >> 1) * (board.columns() - 1));
-        int best = 0;
-        int least = Integer.MAX_VALUE;
-        for (int vertex = 0; vertex < graph.size(); vertex++) {
-            int distance = board.manhattan(graph.cell(vertex), target);
-            best = distance < least ? vertex : best;
-            least = Math.min(least, distance);
-        }
-        return best;
+        return IntStream.range(0, graph.size())
+                .boxed()
+                .min(Comparator.comparingInt(vertex -> board.manhattan(graph.cell(vertex), target)))
+                .orElseThrow();
     }
 
     /** The regions come narrowest first and then cheapest first, and so do the larger ones. */
@@ -142,25 +140,19 @@ public final class OrderSearch {
         JunctionGraph.Edge[] before = region.smaller == null ? NO_EXITS : region.smaller.exits;
         region.exits = new JunctionGraph.Edge[region.width];
         int count = 0;
+        int inward = 0;
         for (JunctionGraph.Edge exit : before) {
-            if (exit.to() != region.vertex) {
+            if (exit.to() == region.vertex) {
+                inward |= 1 << exit.back();
+            } else {
                 region.exits[count++] = exit;
             }
         }
         for (JunctionGraph.Edge edge : graph.edges(region.vertex)) {
-            if (!contains(before, edge)) {
+            if ((inward >> edge.direction() & 1) == 0) {
                 region.exits[count++] = edge;
             }
         }
         return region;
-    }
-
-    private static boolean contains(JunctionGraph.Edge[] edges, JunctionGraph.Edge wanted) {
-        for (JunctionGraph.Edge edge : edges) {
-            if (edge.id() == wanted.id()) {
-                return true;
-            }
-        }
-        return false;
     }
 }

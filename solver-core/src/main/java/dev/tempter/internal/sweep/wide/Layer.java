@@ -51,6 +51,11 @@ final class Layer {
         records[at + KEY_WORDS] = 1;
     }
 
+    /** After the last step no edge crosses the frontier, so these are the values of the complete walk: all 0 if there is none. */
+    long[] firstRow() {
+        return Arrays.copyOfRange(records, KEY_WORDS, stride);
+    }
+
     void append(Layer other, int from, int to) {
         reserve(to - from);
         System.arraycopy(other.records, from, records, end, to - from);

@@ -1,12 +1,11 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.work.MemoryLease;
 import java.math.BigInteger;
 
 /** The counts of one layer, to keep: without the keys, the zeros at the ends of each row, or limbs that are 0 throughout. */
 final class PackedCounts {
-    private static final long LIMB_MASK = (1L << StateValues.Counts.LIMB_BITS) - 1;
-
     private final int limbs;
 
     /** By state: the even cells that its first count stands for, and where that begins. */
@@ -48,38 +47,9 @@ final class PackedCounts {
         }
     }
 
-    /** A number as limbs, lowest first. */
-    static long[] toLimbs(BigInteger number, int limbs) {
-        long[] words = new long[limbs];
-        for (int limb = 0; limb < limbs; limb++) {
-            words[limb] = number.shiftRight(limb * StateValues.Counts.LIMB_BITS).longValue() & LIMB_MASK;
-        }
-        return words;
-    }
-
     /** Whether a rank is below a state's count for so many even cells. If it is not, the count is taken off it. */
     boolean claims(int state, int evenCells, long[] rank) {
         int count = starts[state] + evenCells - least[state];
-        if (count < starts[state] || count >= starts[state + 1]) {
-            return false;
-        }
-        int top = rank.length - 1;
-        while (top > 0 && rank[top] == limb(count, top)) {
-            top--;
-        }
-        if (rank[top] < limb(count, top)) {
-            return true;
-        }
-        long borrow = 0;
-        for (int limb = 0; limb < rank.length; limb++) {
-            long difference = rank[limb] - limb(count, limb) + borrow;
-            rank[limb] = difference & LIMB_MASK;
-            borrow = difference >> StateValues.Counts.LIMB_BITS;
-        }
-        return false;
-    }
-
-    private long limb(int count, int limb) {
-        return limb < limbs ? words[count * limbs + limb] : 0;
+        return count >= starts[state] && count < starts[state + 1] && Limbs.claims(words, count * limbs, limbs, rank);
     }
 }

@@ -21,8 +21,11 @@ final class Segment {
     /** Few enough that retracing a segment, which keeps every layer of one group, takes little memory. */
     private static final int MAX_STEPS = 32;
 
-    private final int from;
-    private int to;
+    final int from;
+
+    /** A segment of one group is ended early if its states become too many for one. */
+    int to;
+
     private final long lasting;
     private final int groupBits;
     private final Layer[] parts;
@@ -39,7 +42,7 @@ final class Segment {
         // At least half the frontier stays free to change, or the segment would be too short to pay for the grouping.
         int wanted = Math.min(Long.SIZE - Long.numberOfLeadingZeros(states / GROUP_STATES), Long.bitCount(slots) / 2);
         for (to = from; to < Math.min(steps.length, from + MAX_STEPS); to++) {
-            long left = slots & ~steps[to].closed();
+            long left = slots & ~steps[to].closed;
             if (to > from && Long.bitCount(left) < wanted) {
                 break;
             }
@@ -49,19 +52,6 @@ final class Segment {
         groupBits = wanted == 0 ? 0 : Math.min(MAX_GROUP_BITS, wanted + 1);
         parts = layers.toArray(new Layer[0]);
         starts = new int[parts.length][groups() + 1];
-    }
-
-    int from() {
-        return from;
-    }
-
-    int to() {
-        return to;
-    }
-
-    /** Ends a segment of one group early, since its states have become too many for one. */
-    void endAt(int step) {
-        to = step;
     }
 
     int groups() {
@@ -83,8 +73,9 @@ final class Segment {
         });
     }
 
-    /** Adds the states of a group to a layer. */
+    /** Makes a layer the states of a group. */
     void gather(int group, Layer into) {
+        into.clear();
         for (int part = 0; part < parts.length; part++) {
             into.append(parts[part], starts[part][group], starts[part][group + 1]);
         }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.Limbs;
 import java.math.BigInteger;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -66,10 +67,8 @@ sealed interface StateValues {
         }
     }
 
-    /** An element is the number of ways, in so many limbs of 62 bits, lowest first. */
+    /** An element is the number of ways, in so many {@link Limbs}. */
     record Counts(int elements, int limbs) implements StateValues {
-        static final int LIMB_BITS = 62;
-
         @Override
         public int words() {
             return (int) Math.min(Integer.MAX_VALUE / 2, (long) elements * limbs);
@@ -91,30 +90,20 @@ sealed interface StateValues {
             long carry = 0;
             for (int at = sourceRow + from * limbs; at < sourceRow + (to + 1) * limbs; at++) {
                 long sum = target[at + distance] + source[at] + carry;
-                target[at + distance] = sum & ((1L << LIMB_BITS) - 1);
-                carry = sum >>> LIMB_BITS;
+                target[at + distance] = sum & Limbs.MASK;
+                carry = sum >>> Limbs.BITS;
             }
         }
 
-        /** The elements of a row that are not 0, by length; the first stands for so many even cells. */
-        SortedMap<Integer, BigInteger> byLength(long[] rows, int row, Window window, int evenCells) {
+        /** The elements of the complete walk's row that are not 0, by length. */
+        SortedMap<Integer, BigInteger> byLength(long[] row, Window window) {
             SortedMap<Integer, BigInteger> counts = new TreeMap<>();
             for (int element = 0; element < elements; element++) {
-                if (any(rows, row, element, element)) {
-                    counts.put(window.length(evenCells + element), number(rows, row + element * limbs, limbs));
+                if (any(row, 0, element, element)) {
+                    counts.put(window.length(element), Limbs.number(row, element * limbs, limbs));
                 }
             }
             return counts;
-        }
-
-        /** By halves, since a long corridor's count has thousands of limbs. */
-        private static BigInteger number(long[] words, int from, int count) {
-            int low = count / 2;
-            return low == 0
-                    ? BigInteger.valueOf(words[from])
-                    : number(words, from + low, count - low)
-                            .shiftLeft(low * LIMB_BITS)
-                            .or(number(words, from, low));
         }
     }
 }

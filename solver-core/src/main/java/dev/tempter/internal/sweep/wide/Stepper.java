@@ -12,7 +12,6 @@ final class Stepper {
     /** One step can be long, when rows are, so it looks at the limits after so many words. */
     private static final int POLL_WORDS = 1 << 16;
 
-    private final VertexPlan[] steps;
     private final StateValues values;
     private final MemoryLease lease;
     private final int stride;
@@ -25,8 +24,7 @@ final class Stepper {
 
     private int indexBits;
 
-    Stepper(VertexPlan[] steps, StateValues values, MemoryLease lease) {
-        this.steps = steps;
+    Stepper(StateValues values, MemoryLease lease) {
         this.values = values;
         this.lease = lease;
         stride = Layer.KEY_WORDS + values.words();
@@ -44,38 +42,30 @@ final class Stepper {
         lease.release(index);
     }
 
-    void load(Segment segment, int group) {
-        current.clear();
-        segment.gather(group, current);
-    }
-
     /** If the meter stops, the step is left unfinished. Its moves go to {@code arrivals}, if that is given. */
-    void take(int stepIndex, @Nullable Arrivals arrivals, Meter meter) {
-        VertexPlan step = steps[stepIndex];
+    void take(VertexPlan step, @Nullable Arrivals arrivals, Meter meter) {
         resetIndex((long) current.size() * step.mostSuccessors());
         next.clear();
-        int before = leastBefore(stepIndex);
-        int last = lastBefore(stepIndex);
         for (int at = 0; at < current.end(); at += stride) {
             if (at % POLL_WORDS + stride > POLL_WORDS && meter.poll()) {
                 break;
             }
-            extend(at, step, before, last, arrivals);
+            extend(at, step, arrivals);
         }
         Layer taken = current;
         current = next;
         next = taken;
     }
 
-    private void extend(int at, VertexPlan step, int before, int last, @Nullable Arrivals arrivals) {
+    private void extend(int at, VertexPlan step, @Nullable Arrivals arrivals) {
         long[] records = current.records();
         int row = at + Layer.KEY_WORDS;
         for (int successor = step.expand(records[at], records[at + 1], frontier) - 1; successor >= 0; successor--) {
             long low = frontier.low(successor);
             long high = frontier.high(successor);
-            int base = before + step.gain(frontier.choice(successor));
+            int base = step.leastBefore + step.gain(frontier.choice(successor));
             int from = Math.max(0, step.leastFor(Frontier.occupied(low, high)) - base);
-            int to = Math.min(last, step.most - base);
+            int to = Math.min(step.mostBefore - step.leastBefore, step.most - base);
             if (from <= to && values.any(records, row, from, to)) {
                 int target = find(low, high);
                 values.add(records, row, from, to, next.records(), target + Layer.KEY_WORDS, base - step.least);
@@ -94,31 +84,22 @@ final class Stepper {
     record Trace(long low, long high, int evenCells, int choice) {}
 
     /** Finds the state in the layer before a step that leads to the given one. */
-    Trace predecessor(Layer layer, int stepIndex, Trace later) {
+    Trace predecessor(Layer layer, VertexPlan step, Trace later) {
         long[] records = layer.records();
-        VertexPlan step = steps[stepIndex];
         for (int at = 0; at < layer.end(); at += stride) {
             for (int successor = step.expand(records[at], records[at + 1], frontier) - 1; successor >= 0; successor--) {
                 int evenCells = later.evenCells() - step.gain(frontier.choice(successor));
-                int element = evenCells - leastBefore(stepIndex);
+                int element = evenCells - step.leastBefore;
                 if (frontier.low(successor) == later.low()
                         && frontier.high(successor) == later.high()
                         && element >= 0
-                        && element <= lastBefore(stepIndex)
+                        && evenCells <= step.mostBefore
                         && values.any(records, at + Layer.KEY_WORDS, element, element)) {
                     return new Trace(records[at], records[at + 1], evenCells, frontier.choice(successor));
                 }
             }
         }
         throw new IllegalStateException("a sweep state has no predecessor");
-    }
-
-    private int leastBefore(int stepIndex) {
-        return stepIndex == 0 ? 0 : steps[stepIndex - 1].least;
-    }
-
-    private int lastBefore(int stepIndex) {
-        return stepIndex == 0 ? 0 : steps[stepIndex - 1].most - steps[stepIndex - 1].least;
     }
 
     private void resetIndex(long mostStates) {

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.sweep.order.JunctionGraph;
@@ -29,10 +30,7 @@ final class SweepRun {
         this.lease = lease;
     }
 
-    /**
-     * The values of the complete walk, whose first element stands for the last step's least count. All 0 if there is no
-     * walk or the meter stopped.
-     */
+    /** The values of the complete walk. All 0 if there is no walk or the meter stopped. */
     long[] run(boolean keepSegments, ParallelFor threads, Meter meter) {
         Layer first = new Layer(lease, Layer.KEY_WORDS + values.words(), 1);
         first.appendEmptyWalk();
@@ -40,22 +38,14 @@ final class SweepRun {
         for (int step = 0; step < steps.length && !layers.isEmpty(); ) {
             Segment segment = new Segment(steps, step, layers);
             layers = runSegment(segment, threads, meter);
-            step = segment.to();
+            step = segment.to;
             if (keepSegments) {
                 segments.add(segment);
             } else {
                 segment.release();
             }
         }
-        for (Layer layer : layers) {
-            for (int at = 0; at < layer.end(); at += Layer.KEY_WORDS + values.words()) {
-                if (layer.records()[at] == Frontier.DONE) {
-                    return Arrays.copyOfRange(
-                            layer.records(), at + Layer.KEY_WORDS, at + Layer.KEY_WORDS + values.words());
-                }
-            }
-        }
-        return new long[values.words()];
+        return layers.isEmpty() ? new long[values.words()] : layers.get(0).firstRow();
     }
 
     private List<Layer> runSegment(Segment segment, ParallelFor threads, Meter meter) {
@@ -66,13 +56,13 @@ final class SweepRun {
                 return;
             }
             Stepper stepper = stepper();
-            stepper.load(segment, group);
-            for (int step = segment.from();
-                    step < segment.to() && !own.spend(stepper.current().size());
+            segment.gather(group, stepper.current());
+            for (int step = segment.from;
+                    step < segment.to && !own.spend(stepper.current().size());
                     step++) {
-                stepper.take(step, null, own);
+                stepper.take(steps[step], null, own);
                 if (segment.groups() == 1 && stepper.current().size() > 2 * Segment.GROUP_STATES) {
-                    segment.endAt(step + 1);
+                    segment.to = step + 1;
                 }
             }
             if (stepper.current().size() > 0 && !own.isSpent()) {
@@ -84,26 +74,26 @@ final class SweepRun {
     }
 
     /** A walk with so many even cells. Of each segment, only the one group that the walk passes through is swept again. None if the meter stopped. */
-    int[] walk(JunctionGraph graph, int evenCells, Meter meter) {
-        Edges walk = new Edges(graph.board());
+    int[] walk(WideBoard board, int evenCells, Meter meter) {
+        Edges walk = new Edges(board);
         Stepper stepper = stepper();
         Stepper.Trace trace = new Stepper.Trace(Frontier.DONE, 0, evenCells, 0);
         while (!segments.isEmpty()) {
             Segment segment = segments.remove(segments.size() - 1);
-            stepper.load(segment, segment.groupOf(trace.low(), trace.high()));
+            segment.gather(segment.groupOf(trace.low(), trace.high()), stepper.current());
             segment.release();
             Deque<Layer> layers = new ArrayDeque<>();
-            for (int step = segment.from(); step < segment.to(); step++) {
+            for (int step = segment.from; step < segment.to; step++) {
                 layers.push(stepper.current().copy());
-                stepper.take(step, null, meter);
+                stepper.take(steps[step], null, meter);
             }
             if (meter.poll()) {
                 return new int[0];
             }
-            for (int step = segment.to() - 1; step >= segment.from(); step--) {
+            for (int step = segment.to - 1; step >= segment.from; step--) {
                 Layer before = layers.pop();
-                trace = stepper.predecessor(before, step, trace);
-                steps[step].lay(trace.choice(), graph, walk);
+                trace = stepper.predecessor(before, steps[step], trace);
+                steps[step].lay(trace.choice(), walk);
                 before.release();
             }
         }
@@ -112,6 +102,6 @@ final class SweepRun {
 
     private Stepper stepper() {
         Stepper idle = idleSteppers.poll();
-        return idle != null ? idle : new Stepper(steps, values, lease);
+        return idle != null ? idle : new Stepper(values, lease);
     }
 }

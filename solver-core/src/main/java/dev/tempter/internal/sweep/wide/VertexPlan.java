@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import org.agrona.collections.IntArrayList;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Frontier;
@@ -13,57 +14,114 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a wide sweep needs to know about taking one vertex. Counts are of the even cells used so far. */
 final class VertexPlan {
-    private final int vertex;
-    private final boolean terminal;
-
-    // The slots of the edges from vertices already taken, and those given to the other edges.
-    private final int[] incoming;
-    private final int[] outgoing;
-    private final JunctionGraph.Edge[] edges;
+    private final JunctionGraph graph;
     private final int[] gains = new int[2 * Frontier.USES_VERTEX];
+    private int vertex;
+    private boolean terminal;
 
-    /** The slots that have an edge after the step, as in {@link Frontier#occupied}. */
-    final long live;
+    // The edges to vertices not yet taken, the slots given to them, and the slots of the other edges.
+    private final List<JunctionGraph.Edge> onward = new ArrayList<>(WideBoard.DIRECTIONS);
+    private int[] outgoing = {};
+    private int[] incoming = {};
 
-    // The counts that the first and the last element of a value stand for after the step.
-    final int least;
-    final int most;
+    /** The slots whose edges end at this step, and those that have an edge after it, as in {@link Frontier#occupied}. */
+    long closed;
+
+    long live;
+
+    // The counts that the first and the last element of a value stand for, before the step and after it.
+    int leastBefore;
+    int mostBefore;
+    int least;
+    int most;
 
     // As they stand after the step.
-    private final long evenSlots;
-    private final int endsLead;
-    private final int leastOdd;
+    private long evenSlots;
+    private int endsLead;
+    private int evenBehind;
+    private int evenAhead;
+    private int oddAhead;
+    private int leastOdd;
 
-    private VertexPlan(Planner planner, int vertex) {
-        this.vertex = vertex;
-        JunctionGraph graph = planner.graph;
-        int weight = planner.window.weight();
-        terminal = graph.isTerminal(vertex);
-        incoming = planner.arrive(vertex);
-        edges = planner.onward.toArray(new JunctionGraph.Edge[0]);
-        outgoing = planner.leave();
-        gains[Frontier.USES_VERTEX] = weight * (~graph.cell(vertex) & 1);
-        for (int used = 1; used < 1 << edges.length; used++) {
-            gains[Frontier.USES_VERTEX | used] = gains[Frontier.USES_VERTEX | (used & (used - 1))]
-                    + weight * edges[Integer.numberOfTrailingZeros(used)].even();
+    /** Stands before the first step, with every cell ahead. */
+    private VertexPlan(JunctionGraph graph) {
+        this.graph = graph;
+        for (int from = 0; from < graph.size(); from++) {
+            evenAhead += ~graph.cell(from) & 1;
+            oddAhead += graph.cell(from) & 1;
+            for (JunctionGraph.Edge edge : graph.edges(from)) {
+                evenAhead += edge.to() > from ? edge.even() : 0;
+                oddAhead += edge.to() > from ? edge.odd() : 0;
+            }
         }
-        live = planner.live;
-        evenSlots = planner.evenSlots;
-        endsLead = planner.endsLead;
-        least = Math.max(0, planner.window.leastEven() - planner.evenAhead);
-        most = Math.min(planner.window.mostEven(), planner.evenBehind);
-        leastOdd = planner.window.leastOdd() - planner.oddAhead;
+    }
+
+    /** @param slots by vertex and direction: one more than the slot of the edge that arrives there, once it has one */
+    private VertexPlan(VertexPlan before, int vertex, Window window, byte[] slots) {
+        this.vertex = vertex;
+        graph = before.graph;
+        terminal = graph.isTerminal(vertex);
+        dealSlots(before, slots);
+        int odd = graph.cell(vertex) & 1;
+        int even = 1 - odd;
+        endsLead = before.endsLead + (terminal ? even - odd : 0);
+        gains[Frontier.USES_VERTEX] = window.weight() * even;
+        for (int used = 1; used < 1 << onward.size(); used++) {
+            gains[Frontier.USES_VERTEX | used] = gains[Frontier.USES_VERTEX | (used & (used - 1))]
+                    + window.weight() * onward.get(Integer.numberOfTrailingZeros(used)).even();
+        }
+        // The onward corridors are behind the frontier too.
+        for (JunctionGraph.Edge edge : onward) {
+            even += edge.even();
+            odd += edge.odd();
+        }
+        evenBehind = before.evenBehind + even;
+        evenAhead = before.evenAhead - even;
+        oddAhead = before.oddAhead - odd;
+        leastBefore = before.least;
+        mostBefore = before.most;
+        least = Math.max(0, window.leastEven() - evenAhead);
+        most = Math.min(window.mostEven(), evenBehind);
+        leastOdd = window.leastOdd() - oddAhead;
+    }
+
+    private void dealSlots(VertexPlan before, byte[] slots) {
+        IntArrayList arriving = new IntArrayList();
+        for (JunctionGraph.Edge edge : graph.edges(vertex)) {
+            int slot = slots[WideBoard.DIRECTIONS * vertex + edge.direction()] - 1;
+            if (slot < 0) {
+                onward.add(edge);
+            } else {
+                arriving.addInt(slot);
+                closed |= Frontier.bitOf(slot);
+            }
+        }
+        incoming = arriving.toIntArray();
+        live = before.live & ~closed;
+        evenSlots = before.evenSlots & ~closed;
+        outgoing = new int[onward.size()];
+        for (int slot = 0, dealt = 0; dealt < outgoing.length; slot++) {
+            if ((live & Frontier.bitOf(slot)) == 0) {
+                JunctionGraph.Edge edge = onward.get(dealt);
+                outgoing[dealt++] = slot;
+                slots[WideBoard.DIRECTIONS * edge.to() + edge.back()] = (byte) (slot + 1);
+                live |= Frontier.bitOf(slot);
+                // The edge comes out of the cell next to its far end.
+                evenSlots |= (graph.cell(edge.to()) & 1) * Frontier.bitOf(slot);
+            }
+        }
     }
 
     /** The steps of a sweep for the walks in a window; null if the meter stopped. */
     static VertexPlan @Nullable [] plan(JunctionGraph graph, VertexOrder order, Window window, Meter meter) {
-        Planner planner = new Planner(graph, window);
         VertexPlan[] steps = new VertexPlan[graph.size()];
+        byte[] slots = new byte[WideBoard.DIRECTIONS * graph.size()];
         for (int index = 0; index < steps.length; index++) {
             if (index % JunctionGraph.POLL_VERTICES == JunctionGraph.POLL_VERTICES - 1 && meter.poll()) {
                 return null;
             }
-            steps[index] = new VertexPlan(planner, order.vertices()[index]);
+            VertexPlan before = index == 0 ? new VertexPlan(graph) : steps[index - 1];
+            steps[index] = new VertexPlan(before, order.vertices()[index], window, slots);
         }
         return steps;
     }
@@ -87,15 +145,6 @@ final class VertexPlan {
         return 1 + outgoing.length * (outgoing.length - 1) / 2;
     }
 
-    /** The slots whose edges end at this step. */
-    long closed() {
-        long closed = 0;
-        for (int slot : incoming) {
-            closed |= Frontier.bitOf(slot);
-        }
-        return closed;
-    }
-
     /** The even cells that a {@link Frontier#choice} uses, whole corridors included. */
     int gain(int choice) {
         return gains[choice];
@@ -108,86 +157,11 @@ final class VertexPlan {
     }
 
     /** Adds the corridors that a choice uses to a walk. */
-    void lay(int choice, JunctionGraph graph, Edges walk) {
-        for (int edge = 0; edge < edges.length; edge++) {
+    void lay(int choice, Edges walk) {
+        for (int edge = 0; edge < onward.size(); edge++) {
             if ((choice >> edge & 1) != 0) {
-                graph.lay(vertex, edges[edge], walk);
+                graph.lay(vertex, onward.get(edge), walk);
             }
-        }
-    }
-
-    /** Deals out slots, and counts the cells on either side of the frontier. */
-    private static final class Planner {
-        private final JunctionGraph graph;
-        private final Window window;
-        private final int[] slotOf;
-        private final boolean[] taken;
-        private final List<JunctionGraph.Edge> onward = new ArrayList<>();
-        private int slotsInUse;
-        private long live;
-        private long evenSlots;
-        private int endsLead;
-        private int evenBehind;
-        private int evenAhead;
-        private int oddAhead;
-
-        Planner(JunctionGraph graph, Window window) {
-            this.graph = graph;
-            this.window = window;
-            slotOf = new int[graph.edgeCount()];
-            taken = new boolean[graph.size()];
-            for (int vertex = 0; vertex < graph.size(); vertex++) {
-                evenAhead += ~graph.cell(vertex) & 1;
-                oddAhead += graph.cell(vertex) & 1;
-                for (JunctionGraph.Edge edge : graph.edges(vertex)) {
-                    evenAhead += edge.to() > vertex ? edge.even() : 0;
-                    oddAhead += edge.to() > vertex ? edge.odd() : 0;
-                }
-            }
-        }
-
-        int[] arrive(int vertex) {
-            int odd = graph.cell(vertex) & 1;
-            pass(1 - odd, odd);
-            endsLead += graph.isTerminal(vertex) ? 1 - 2 * odd : 0;
-            taken[vertex] = true;
-            int[] slots = new int[WideBoard.DIRECTIONS];
-            int count = 0;
-            onward.clear();
-            for (JunctionGraph.Edge edge : graph.edges(vertex)) {
-                if (taken[edge.to()]) {
-                    int slot = slotOf[edge.id()];
-                    slots[count++] = slot;
-                    slotsInUse ^= 1 << slot;
-                    live ^= Frontier.bitOf(slot);
-                    evenSlots &= live;
-                } else {
-                    onward.add(edge);
-                }
-            }
-            return Arrays.copyOf(slots, count);
-        }
-
-        int[] leave() {
-            int[] slots = new int[onward.size()];
-            for (int index = 0; index < slots.length; index++) {
-                JunctionGraph.Edge edge = onward.get(index);
-                int slot = Integer.numberOfTrailingZeros(~slotsInUse);
-                slots[index] = slot;
-                slotOf[edge.id()] = slot;
-                slotsInUse |= 1 << slot;
-                live |= Frontier.bitOf(slot);
-                // The corridor is behind the frontier, so the edge comes out of the cell next to its far end.
-                evenSlots |= (graph.cell(edge.to()) & 1) * Frontier.bitOf(slot);
-                pass(edge.even(), edge.odd());
-            }
-            return slots;
-        }
-
-        private void pass(int even, int odd) {
-            evenBehind += even;
-            evenAhead -= even;
-            oddAhead -= odd;
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.Limbs;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.sweep.Arrivals;
 import dev.tempter.internal.sweep.Numbering;
@@ -20,52 +22,40 @@ final class WalkIndex implements Numbering.Walks {
     /** For the objects that are kept for a vertex, apart from the contents of their arrays. */
     private static final int BYTES_PER_STEP = 800;
 
-    private final JunctionGraph graph;
+    private final WideBoard board;
     private final VertexPlan[] steps;
     private final Window window;
-    private final StateValues.Counts values;
     private final PackedCounts[] before;
     private final Arrivals[] arrivals;
-    private final SortedMap<Integer, BigInteger> counts;
 
-    /** Meaningless if the meter stopped. */
-    WalkIndex(
-            JunctionGraph graph,
-            VertexPlan[] steps,
-            Window window,
-            StateValues.Counts values,
-            MemoryLease lease,
-            Meter meter) {
-        this.graph = graph;
+    WalkIndex(WideBoard board, VertexPlan[] steps, Window window) {
+        this.board = board;
         this.steps = steps;
         this.window = window;
-        this.values = values;
-        lease.take((long) BYTES_PER_STEP * steps.length);
         before = new PackedCounts[steps.length];
         arrivals = new Arrivals[steps.length];
-        Stepper stepper = new Stepper(steps, values, lease);
-        stepper.current().appendEmptyWalk();
-        for (int step = 0; step < steps.length && !meter.spend(stepper.current().size()); step++) {
-            before[step] = new PackedCounts(stepper.current(), values, step == 0 ? 0 : steps[step - 1].least, lease);
-            arrivals[step] = new Arrivals((long) stepper.current().size() * steps[step].mostSuccessors(), lease);
-            stepper.take(step, arrivals[step], meter);
-            arrivals[step].sort(stepper.current().size());
-        }
-        // No edge crosses the last frontier, so its only state is the complete walk.
-        counts = stepper.current().size() == 0
-                ? Collections.emptySortedMap()
-                : values.byLength(stepper.current().records(), Layer.KEY_WORDS, window, steps[steps.length - 1].least);
-        stepper.release();
     }
 
-    Numbering numbering() {
-        return new Numbering(counts, this);
+    /** Sweeps, and returns the values of the complete walk; meaningless if the meter stopped. */
+    long[] build(StateValues.Counts values, MemoryLease lease, Meter meter) {
+        lease.take((long) BYTES_PER_STEP * steps.length);
+        Stepper stepper = new Stepper(values, lease);
+        stepper.current().appendEmptyWalk();
+        for (int step = 0; step < steps.length && !meter.spend(stepper.current().size()); step++) {
+            before[step] = new PackedCounts(stepper.current(), values, steps[step].leastBefore, lease);
+            arrivals[step] = new Arrivals((long) stepper.current().size() * steps[step].mostSuccessors(), lease);
+            stepper.take(steps[step], arrivals[step], meter);
+            arrivals[step].sort(stepper.current().size());
+        }
+        long[] row = stepper.current().firstRow();
+        stepper.release();
+        return row;
     }
 
     @Override
     public int[] walk(int length, BigInteger rank) {
-        Edges walk = new Edges(graph.board());
-        long[] rest = PackedCounts.toLimbs(rank, values.limbs());
+        Edges walk = new Edges(board);
+        long[] rest = Limbs.of(rank);
         int evenCells = window.evenCells(length);
         for (int step = steps.length - 1, state = 0; step >= 0; step--) {
             Arrivals moves = arrivals[step];
@@ -73,7 +63,7 @@ final class WalkIndex implements Numbering.Walks {
             while (!before[step].claims(moves.source(move), evenCells - steps[step].gain(moves.choice(move)), rest)) {
                 move++;
             }
-            steps[step].lay(moves.choice(move), graph, walk);
+            steps[step].lay(moves.choice(move), walk);
             evenCells -= steps[step].gain(moves.choice(move));
             state = moves.source(move);
         }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.sweep.wide;
 
+import dev.tempter.internal.sweep.Limbs;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Bits;
@@ -76,7 +77,7 @@ public final class WideSweep {
 
     /** Edge sets with the same odd vertices differ by cycles, so c independent cycles allow at most 2^c ways. */
     public int wordsPerCount() {
-        return cycles / StateValues.Counts.LIMB_BITS + 1;
+        return cycles / Limbs.BITS + 1;
     }
 
     private boolean isTooWide() {
@@ -118,7 +119,7 @@ public final class WideSweep {
         if (graph != null && order == null) {
             hopeless = Hopeless.hasWideSquare(graph);
             order = VertexOrder.straight(graph);
-            cycles = graph.edgeCount() - graph.size() + 1;
+            cycles = graph.cycles();
         }
         return hopeless ? null : graph;
     }
@@ -127,19 +128,19 @@ public final class WideSweep {
     public @Nullable Found lengths(
             int least, int most, boolean wantWalk, MemoryLease lease, ParallelFor threads, Meter meter) {
         Window window = Window.of(board, least, most);
-        return sweep(window, lease, threads, meter, (graph, steps) -> {
-            SweepRun sweep = new SweepRun(steps, StateValues.Exists.of(VertexPlan.elements(steps)), lease);
-            long[] row = sweep.run(wantWalk, threads, meter);
-            BitSet found = new BitSet();
-            for (int element = Bits.next(row, 0); element >= 0; element = Bits.next(row, element + 1)) {
-                found.set(window.length(steps[steps.length - 1].least + element));
-            }
-            Lengths lengths = new Lengths(found);
-            int[] walk = wantWalk && !lengths.isEmpty()
-                    ? sweep.walk(graph, window.evenCells(lengths.max()), meter)
-                    : new int[0];
-            return new Found(lengths, walk);
-        });
+        VertexPlan[] steps = plan(window, lease, threads, meter);
+        if (steps == null) {
+            return null;
+        }
+        SweepRun sweep = new SweepRun(steps, StateValues.Exists.of(VertexPlan.elements(steps)), lease);
+        long[] row = sweep.run(wantWalk, threads, meter);
+        BitSet found = new BitSet();
+        for (int element = Bits.next(row, 0); element >= 0; element = Bits.next(row, element + 1)) {
+            found.set(window.length(element));
+        }
+        Lengths lengths = new Lengths(found);
+        int[] walk = wantWalk && !lengths.isEmpty() ? sweep.walk(board, window.evenCells(lengths.max()), meter) : new int[0];
+        return meter.isSpent() ? null : new Found(lengths, walk);
     }
 
     /**
@@ -149,28 +150,18 @@ public final class WideSweep {
      */
     public @Nullable Numbering count(
             Window window, boolean numbered, MemoryLease lease, ParallelFor threads, Meter meter) {
-        return sweep(window, lease, threads, meter, (graph, steps) -> {
-            StateValues.Counts values = new StateValues.Counts(VertexPlan.elements(steps), wordsPerCount());
-            if (numbered) {
-                return new WalkIndex(graph, steps, window, values, lease, meter).numbering();
-            }
-            long[] row = new SweepRun(steps, values, lease).run(false, threads, meter);
-            return new Numbering(values.byLength(row, 0, window, steps[steps.length - 1].least), null);
-        });
-    }
-
-    private <T> @Nullable T sweep(
-            Window window,
-            MemoryLease lease,
-            ParallelFor threads,
-            Meter meter,
-            BiFunction<JunctionGraph, VertexPlan[], T> use) {
-        JunctionGraph graph = isTooWide() ? null : graph(lease, threads, meter);
-        if (graph == null || isTooWide()) {
+        VertexPlan[] steps = plan(window, lease, threads, meter);
+        if (steps == null) {
             return null;
         }
-        VertexPlan[] steps = VertexPlan.plan(graph, requireNonNull(order), window, meter);
-        T result = steps == null ? null : use.apply(graph, steps);
-        return meter.isSpent() ? null : result;
+        StateValues.Counts values = new StateValues.Counts(VertexPlan.elements(steps), wordsPerCount());
+        WalkIndex index = numbered ? new WalkIndex(board, steps, window) : null;
+        long[] row = index != null ? index.build(values, lease, meter) : new SweepRun(steps, values, lease).run(false, threads, meter);
+        return meter.isSpent() ? null : new Numbering(values.byLength(row, window), index);
+    }
+
+    private VertexPlan @Nullable [] plan(Window window, MemoryLease lease, ParallelFor threads, Meter meter) {
+        JunctionGraph graph = isTooWide() ? null : graph(lease, threads, meter);
+        return graph == null || isTooWide() ? null : VertexPlan.plan(graph, requireNonNull(order), window, meter);
     }
 }

@@ -23,8 +23,9 @@ public record Window(int leastEven, int mostEven, int oddSurplus, int weight) {
         return weight == 0 ? -Frontier.SLOTS : leastEven + oddSurplus;
     }
 
-    int length(int evenCells) {
-        return EvenCells.steps(evenCells, oddSurplus);
+    /** The length that an element of the complete walk's values stands for. */
+    int length(int element) {
+        return EvenCells.steps(Math.max(0, leastEven) + element, oddSurplus);
     }
 
     int evenCells(int length) {
