@@ -1,5 +1,6 @@
 package dev.tempter.internal.chain;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Lengths;
@@ -133,7 +134,7 @@ public final class Block implements Link {
     }
 
     @Override
-    public int[] walk(int length, Chain.Tracer tracer) {
+    public int[] walk(int length, Consumer<Inquiry> tracer) {
         for (Proof proof : proofs) {
             if (proof.lengths().contains(length)) {
                 return board.mazeCells(
@@ -144,7 +145,7 @@ public final class Block implements Link {
         Block again = new Block(board, techniques, Walks.NEEDED);
         again.sweep = sweep;
         again.longestWalk = longestWalk;
-        tracer.settle(new Inquiry(new Chain(again), Question.SOLVE, length));
+        tracer.accept(new Inquiry(new Chain(again), Question.SOLVE, length));
         return again.known.contains(length) ? again.walk(length, tracer) : new int[0];
     }
 }

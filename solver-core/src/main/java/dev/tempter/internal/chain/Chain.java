@@ -1,5 +1,6 @@
 package dev.tempter.internal.chain;
 
+import java.util.function.Consumer;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.count.Product;
@@ -22,11 +23,6 @@ public final class Chain {
     // As of the last update.
     private Lengths known = Lengths.NONE;
     private Lengths possible = Lengths.NONE;
-
-    /** Finds a walk of a length that a block has proved without one. */
-    public interface Tracer {
-        void settle(Inquiry inquiry);
-    }
 
     /**
      * The chain for walks of at most so many steps, of which there must be one if {@code distance} is on. The start must reach
@@ -125,13 +121,13 @@ public final class Chain {
         return Product.of(links.stream().map(Link::numbering).toList(), most, meter);
     }
 
-    /** The maze's cells along a walk of a known length; none if the tracer was stopped. */
-    public int[] walk(int length, Tracer tracer) {
+    /** The maze's cells along a walk of a known length; none if the tracer, which settles any inquiry for a walk that is not at hand, was stopped. */
+    public int[] walk(int length, Consumer<Inquiry> tracer) {
         return cross(links, length, tracer);
     }
 
     /** Shares the length out by halves, which keeps few sums at a time however long the chain is. */
-    private static int[] cross(List<Link> links, int length, Tracer tracer) {
+    private static int[] cross(List<Link> links, int length, Consumer<Inquiry> tracer) {
         if (links.size() == 1) {
             return links.get(0).walk(length, tracer);
         }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.chain;
 
+import java.util.function.Consumer;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.sweep.Numbering;
 import java.math.BigInteger;
@@ -15,7 +16,7 @@ interface Link {
     Lengths possible();
 
     /** The maze's cells along a crossing of a known length, both ends included; none if the tracer was stopped. */
-    int[] walk(int length, Chain.Tracer tracer);
+    int[] walk(int length, Consumer<Inquiry> tracer);
 
     /** The crossings in the maze's cells, once they have been counted. */
     Numbering numbering();
@@ -29,7 +30,7 @@ interface Link {
         }
 
         @Override
-        public int[] walk(int length, Chain.Tracer tracer) {
+        public int[] walk(int length, Consumer<Inquiry> tracer) {
             return cells;
         }
 

@@ -113,7 +113,7 @@ final class Dive {
         if (known.isEmpty()) {
             longest = board.shortestWalk();
             if (longest.length == 0) {
-                return new Answer.AllLengths(Verdict.NO, Technique.REACH, known, -1);
+                return Answer.AllLengths.proved(known, Technique.REACH);
             }
             known = longestOnly ? Lengths.of(longest.length - 1) : madeOf(board, longest, board.size());
         }
@@ -132,8 +132,7 @@ final class Dive {
         if (wantWalk) {
             walk.set(board.mazeCells(longest), longest.length);
         }
-        Stage stage = meter.nodes() == 0 ? Technique.DEGREES : Stage.SEARCH;
-        return new Answer.AllLengths(Verdict.YES, stage, known, known.max());
+        return Answer.AllLengths.proved(known, meter.nodes() == 0 ? Technique.DEGREES : Stage.SEARCH);
     }
 
     private static boolean isSmall(WideBoard board) {

@@ -73,8 +73,7 @@ public final class Policy {
             if (!surveys || cases.isWord(index)) {
                 return inWord.set(decision.stage(), surveys ? cases.findings().bits(index) : 0);
             }
-            Lengths known = cases.findings().lengths(index);
-            return as(question, new Answer.AllLengths(decision.verdict(), decision.stage(), known, known.max()), false);
+            return as(question, Answer.AllLengths.proved(cases.findings().lengths(index), decision.stage()), false);
         }
         boolean stubborn = cases.siftings()[index] == Sifting.STUBBORN;
         // The lanes keep no walk of a board that they leave open.
@@ -117,17 +116,17 @@ public final class Policy {
     private Answer answer(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
         if (!maze.fitsWord() || settings.forceWide()) {
             begin();
-            return counted(onWide(question, maze, steps, stretched, found, wantWalk));
+            return counted(as(question, onWide(question, maze, steps, stretched, found, wantWalk), wantWalk));
         }
         Answer answer = onWord(question, maze.word(), maze.header(steps), false, 0, wantWalk);
         if (!(answer instanceof Answer.InWord packed)) {
             return answer;
         }
-        return question.surveys()
-                ? surveyed(question, packed.value(), wantWalk)
-                : Answer.Counts.of(
-                        packed.value() == 0 ? Map.of() : Map.of(steps, BigInteger.valueOf(packed.value())),
-                        answer.stage());
+        if (question.surveys()) {
+            return as(question, Answer.AllLengths.proved(Lengths.ofBits(packed.value()), answer.stage()), wantWalk);
+        }
+        BigInteger walks = BigInteger.valueOf(packed.value());
+        return Answer.Counts.of(walks.signum() == 0 ? Map.of() : Map.of(steps, walks), answer.stage());
     }
 
     /**
@@ -139,38 +138,19 @@ public final class Policy {
     private Answer onWord(Question question, long open, long header, boolean stubborn, long found, boolean wantWalk) {
         begin();
         if (question.surveys()) {
-            long lengths = word.survey(open, header, found, question == Question.LONGEST, wantWalk);
-            return counted(meter.stopped() ? surveyed(question, lengths, wantWalk) : inWord.set(word.stage(), lengths));
+            Answer lengths = word.survey(open, header, found, question == Question.LONGEST, wantWalk);
+            return counted(as(question, lengths, wantWalk));
         }
-        int steps = PackedPuzzle.steps(header);
+        if (!question.hasSteps()) {
+            return counted(word.countAll(open, header, question == Question.COUNT_BY_LENGTH));
+        }
         int distance =
                 Grid.of(PackedPuzzle.columns(header)).manhattan(PackedPuzzle.start(header), PackedPuzzle.door(header));
-        Stage refuter = question.hasSteps() ? screen.refuter(Long.bitCount(open), distance, steps) : null;
-        if (!question.counts()) {
-            return counted(
-                    refuter != null
-                            ? Answer.Decision.of(false, refuter)
-                            : word.solve(open, header, wantWalk, stubborn));
+        Stage refuter = screen.refuter(Long.bitCount(open), distance, PackedPuzzle.steps(header));
+        if (question == Question.COUNT) {
+            return counted(refuter != null ? inWord.set(refuter, 0) : word.count(open, header));
         }
-        return counted(refuter != null ? inWord.set(refuter, 0) : countWord(question, open, header));
-    }
-
-    private Answer countWord(Question question, long open, long header) {
-        int least = question == Question.COUNT ? PackedPuzzle.steps(header) : 1;
-        int most = question == Question.COUNT ? least : Long.bitCount(open) - 1;
-        Map<Integer, BigInteger> counts = question == Question.COUNT_BY_LENGTH ? new HashMap<>() : null;
-        long total = 0;
-        for (long rest = word.count(open, header, least, most); rest != 0; rest &= rest - 1) {
-            long count = word.counts().count(Grid.index(rest));
-            total += count;
-            if (counts != null) {
-                counts.put(Grid.index(rest), BigInteger.valueOf(count));
-            }
-        }
-        if (meter.stopped()) {
-            return Answer.Counts.UNKNOWN;
-        }
-        return counts == null ? inWord.set(word.stage(), total) : Answer.Counts.of(counts, word.stage());
+        return counted(refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk, stubborn));
     }
 
     private Answer onWide(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
@@ -189,28 +169,17 @@ public final class Policy {
                 ? dive.survey(maze, found, question == Question.LONGEST, wantWalk)
                 : dive.solve(maze, steps, stretched, wantWalk);
         Stopwatch.turnTo(before);
-        answer = answer != null
-                ? answer
-                : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, wantWalk);
-        return question.surveys()
-                ? as(question, (Answer.AllLengths) answer, wantWalk)
-                : Answer.Decision.of(answer.verdict(), answer.stage());
+        return answer != null ? answer : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, wantWalk);
     }
 
-    private Answer surveyed(Question question, long lengths, boolean wantWalk) {
-        Lengths known = Lengths.ofBits(lengths);
-        Answer.AllLengths some = meter.stopped()
-                ? new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, known, word.bound())
-                : new Answer.AllLengths(Answer.verdictOf(lengths != 0), word.stage(), known, known.max());
-        return as(question, some, wantWalk);
-    }
-
-    private Answer as(Question question, Answer.AllLengths some, boolean wantWalk) {
+    /** The longest walk is found as the greatest of some lengths. */
+    private Answer as(Question question, Answer answer, boolean wantWalk) {
+        if (question != Question.LONGEST || !(answer instanceof Answer.AllLengths some)) {
+            return answer;
+        }
         // A limit can come between proving a length and writing out its walk.
         int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
-        return question == Question.LONGEST
-                ? new Answer.Longest(some.verdict(), some.stage(), found, some.bound())
-                : some;
+        return new Answer.Longest(some.verdict(), some.stage(), found, some.bound());
     }
 
     /**

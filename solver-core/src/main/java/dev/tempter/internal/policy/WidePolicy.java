@@ -43,35 +43,33 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     /** A count and, if the question was {@code WALKS} and there is one, the means to draw them. */
     record Counted(Answer.Counts answer, @Nullable WalkSampler sampler) {}
 
-    /** Decides one T, every length or the longest. For one T, only the verdict and the stage are of use. */
-    Answer.AllLengths decide(Question question, Maze maze, int steps, boolean wantWalk) {
+    /** Decides one T, or else finds every length or the longest, as {@link Answer.AllLengths}. */
+    Answer decide(Question question, Maze maze, int steps, boolean wantWalk) {
         meter.counters().addWideBoard();
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }
-        Answer.AllLengths answer = MemoryLease.run(settings.memory(), meter, lease -> {
+        Answer answer = MemoryLease.run(settings.memory(), meter, lease -> {
             lease.expect(BYTES_PER_CELL * maze.rows() * maze.columns());
             return decide(
                     question, WideBoard.of(maze), question.hasSteps() ? steps : maze.openCells(), wantWalk, lease);
         });
-        return answer != null ? answer : of(Answer.Decision.UNKNOWN, Lengths.NONE, maze.openCells() - 1);
+        return answer != null ? answer : of(question, Answer.Decision.UNKNOWN, Lengths.NONE, maze.openCells() - 1);
     }
 
-    private Answer.AllLengths decide(
+    private Answer decide(
             Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0 || (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps)) {
-            return of(
-                    Answer.Decision.of(false, shortest.length == 0 ? Technique.REACH : Technique.DISTANCE),
-                    Lengths.NONE,
-                    -1);
+            Stage refuter = shortest.length == 0 ? Technique.REACH : Technique.DISTANCE;
+            return of(question, Answer.Decision.of(false, refuter), Lengths.NONE, -1);
         }
         if (question == Question.SOLVE && settings.has(Technique.STRETCH)) {
             // Pushes settle most large boards, in less time than cutting them takes.
             Edges pushed = Pushes.towards(board, shortest, steps);
             if (meter.counters().call(Technique.STRETCH, pushed.count() == steps)) {
                 show(wantWalk ? board.mazeCells(pushed.toWalk()) : new int[0]);
-                return of(Answer.Decision.of(true, Technique.STRETCH), Lengths.of(steps), steps);
+                return Answer.Decision.of(true, Technique.STRETCH);
             }
         }
         // At a limit, the longest length that is known must have its walk at hand.
@@ -90,11 +88,11 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         Answer.Decision decision = inquiry.isAnswered() && shown
                 ? Answer.Decision.of(exists, stage != null ? stage : stageOfCut(inquiry))
                 : Answer.Decision.UNKNOWN;
-        return of(decision, chain.known(), chain.possible().max());
+        return of(question, decision, chain.known(), chain.possible().max());
     }
 
-    private static Answer.AllLengths of(Answer.Decision decision, Lengths known, int bound) {
-        return new Answer.AllLengths(decision.verdict(), decision.stage(), known, bound);
+    private static Answer of(Question question, Answer.Decision decision, Lengths known, int bound) {
+        return question == Question.SOLVE ? decision : new Answer.AllLengths(decision.verdict(), decision.stage(), known, bound);
     }
 
     private boolean show(int[] cells) {

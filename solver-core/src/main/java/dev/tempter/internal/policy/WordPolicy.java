@@ -1,5 +1,9 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.internal.work.Answer;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
@@ -63,9 +67,10 @@ final class WordPolicy {
     /** Whether the stretch may still find a walk. */
     private boolean pushes;
 
-    // Of the latest survey or count.
+    /** What decided the latest length of a survey. */
     private Stage stage = Stage.CELLS;
-    private int bound;
+
+    private final Answer.InWord inWord = new Answer.InWord();
 
     private final long[] nearStart = new long[Long.SIZE];
 
@@ -209,29 +214,19 @@ final class WordPolicy {
         return lengths;
     }
 
-    Stage stage() {
-        return stage;
-    }
-
-    /** No walk of the latest survey's board is longer. */
-    int bound() {
-        return bound;
-    }
-
     /**
-     * Finds every length, or just the longest, as bits. The stretch gives the short ones, the rules a bound, and an engine
+     * Finds every length, or just the longest. The stretch gives the short ones, the rules a bound, and an engine
      * what lies between. If the meter stops, they are those found so far.
      *
      * @param found lengths that the lanes have found, the shortest among them; or 0
      */
-    long survey(long open, long header, long found, boolean longestOnly, boolean withWalk) {
+    Answer survey(long open, long header, long found, boolean longestOnly, boolean withWalk) {
         begin(open, header, withWalk);
         stage = stretches ? Technique.STRETCH : Stage.CELLS;
-        bound = -1;
         long known = found;
         if (known == 0 && stretches) {
             if (!stretch.layShortest(grid, free, start, door)) {
-                return 0;
+                return inWord.set(stage, 0);
             }
             int shortest = stretch.length();
             stretch.stretch(MAX_STEPS, true);
@@ -240,8 +235,10 @@ final class WordPolicy {
         }
         int longest = Lengths.maxOfBits(known);
         long undecided = possibleLengths(known) & ~known & (longestOnly ? -1L << (longest + 1) : -1L);
-        bound = Math.max(longest, Lengths.maxOfBits(undecided));
-        return undecided == 0 ? known : known | decideAll(undecided, longestOnly);
+        known |= undecided == 0 ? 0 : decideAll(undecided, longestOnly);
+        return meter.stopped()
+                ? new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, Lengths.ofBits(known), Lengths.maxOfBits(known | undecided))
+                : inWord.set(stage, known);
     }
 
     /** What the rules trim is of no use to a walk of any length, so they leave it out of {@link #free}. */
@@ -287,26 +284,42 @@ final class WordPolicy {
         return found;
     }
 
-    /** The lengths in a window that have a walk, as bits; {@link #counts} then has their numbers. */
-    long count(long open, long header, int least, int most) {
+    /** Counts the walks of a T from 1 to 63. */
+    Answer count(long open, long header) {
         begin(open, header, false);
-        rules.begin(grid, door);
-        Stage refuter = least == most ? rules.refute(free, start, least) : null;
-        stage = refuter != null ? refuter : Stage.SWEEP;
-        if (refuter != null) {
-            return 0;
+        steps = PackedPuzzle.steps(header);
+        Decision refuted = tryRules();
+        if (refuted != null) {
+            return inWord.set(refuted.stage(), 0);
         }
-        long usable = least == most ? rules.usable() : free;
-        boolean isShort = 2 * most < Long.bitCount(usable) && settings.has(Technique.DISTANCE);
-        String before = Stopwatch.turnTo(Stage.SWEEP.label());
-        long lengths =
-                counts().lengths(grid, isShort ? onTheWay(usable, most) : usable, start, door, least, most, meter);
-        Stopwatch.turnTo(before);
-        return lengths;
+        boolean isShort = 2 * steps < Long.bitCount(free) && settings.has(Technique.DISTANCE);
+        long walks = countWithin(isShort ? onTheWay(free, steps) : free, steps, steps)[steps];
+        return meter.stopped() ? Answer.Counts.UNKNOWN : inWord.set(Stage.SWEEP, walks);
     }
 
-    NarrowCounts counts() {
-        return NarrowCounts.ofThisThread();
+    /** Counts the walks of all lengths, apart or together. */
+    Answer countAll(long open, long header, boolean byLength) {
+        begin(open, header, false);
+        long[] walks = countWithin(free, 1, Long.bitCount(open) - 1);
+        if (meter.stopped()) {
+            return Answer.Counts.UNKNOWN;
+        }
+        Map<Integer, BigInteger> counts = byLength ? new HashMap<>() : null;
+        long total = 0;
+        for (int length = 0; length < walks.length; length++) {
+            total += walks[length];
+            if (counts != null && walks[length] != 0) {
+                counts.put(length, BigInteger.valueOf(walks[length]));
+            }
+        }
+        return counts == null ? inWord.set(Stage.SWEEP, total) : Answer.Counts.of(counts, Stage.SWEEP);
+    }
+
+    private long[] countWithin(long usable, int least, int most) {
+        String before = Stopwatch.turnTo(Stage.SWEEP.label());
+        long[] walks = NarrowCounts.ofThisThread().count(grid, usable, start, door, least, most, meter);
+        Stopwatch.turnTo(before);
+        return walks;
     }
 
     /** A walk through a cell is at least as long as the shortest ways to it and from it. */

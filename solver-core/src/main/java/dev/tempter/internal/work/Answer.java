@@ -47,7 +47,12 @@ public sealed interface Answer {
      *
      * @param bound no walk is longer; -1 if there is none
      */
-    record AllLengths(Verdict verdict, Stage stage, Lengths known, int bound) implements Answer {}
+    record AllLengths(Verdict verdict, Stage stage, Lengths known, int bound) implements Answer {
+        /** No other length has a walk, or at least no greater one if the question was the longest walk. */
+        public static AllLengths proved(Lengths known, Stage stage) {
+            return new AllLengths(verdictOf(!known.isEmpty()), stage, known, known.max());
+        }
+    }
 
     /**
      * The longest walk.

@@ -36,24 +36,17 @@ public final class NarrowCounts {
         return OF_THREAD.get();
     }
 
-    /** The lengths from {@code least} to {@code most} that have a walk, as bits; meaningless if the meter stopped. */
-    public long lengths(Grid grid, long free, long start, long door, int least, int most, Meter meter) {
+    /** The numbers of walks by length, from {@code least} to {@code most}, valid until the next count; meaningless if the meter stopped. */
+    public long[] count(Grid grid, long free, long start, long door, int least, int most, Meter meter) {
         order.plan(grid, free, start, door);
         int size = sweep(EvenCells.fewest(least, order.oddSurplus()), EvenCells.most(most, order.oddSurplus()), meter);
-        long lengths = 0;
+        Arrays.fill(byLength, 0);
         for (int i = 0; i < size; i++) {
             if (entries[i] >>> EVEN_BITS == PlugTable.DONE) {
-                int length = EvenCells.steps(entries[i] & EVEN, order.oddSurplus());
-                byLength[length] = ways[i];
-                lengths |= 1L << length;
+                byLength[EvenCells.steps(entries[i] & EVEN, order.oddSurplus())] = ways[i];
             }
         }
-        return lengths;
-    }
-
-    /** The number of walks of one of the latest lengths. */
-    public long count(int length) {
-        return byLength[length];
+        return byLength;
     }
 
     /** Returns the size of the last layer. */
