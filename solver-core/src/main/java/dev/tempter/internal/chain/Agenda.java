@@ -125,13 +125,14 @@ final class Agenda {
     /** Takes the planned turn; returns its method's stage. Every run of every method passes through here. */
     Stage take(Workers threads, MemoryLease memory, Meter meter) {
         Entry entry = requireNonNull(next);
+        boolean last = entries.size() == 1;
         boolean again = false;
         long before = meter.nodes();
         double nanosPerNode = entry.nanos(1);
         String activity = Stopwatch.turnTo(entry.stage.label());
         meter.capAfter((long) Math.ceil(nanos / nanosPerNode));
         try (MemoryLease lease = memory.part()) {
-            again = entry.method.run(new Turn(inquiry, block, entry.runs++, isLong(), settings, threads, lease, meter));
+            again = entry.method.run(new Turn(inquiry, block, entry.runs++, isLong(), last, settings, threads, lease, meter));
         } catch (MemoryBudget.Exceeded | OutOfMemoryError tooLarge) {
             obstacle = nanosPerNode * entry.method.estimate(inquiry, block) < HOPELESS_NANOS ? Reason.MEMORY : obstacle;
             if (inquiry.question() == Question.WALKS) {
@@ -146,7 +147,7 @@ final class Agenda {
         entry.scale = Math.max(entry.scale * (entry.method.isSure() ? 1 : GROWTH), GROWTH * spent / entry.firstNanos);
         // Whoever names an engine does not want it spared, so a technique then runs only once.
         boolean spares = entry.stage instanceof Technique && settings.engine() != Engine.AUTO;
-        if (!again || spares || Double.isInfinite(nanos)) {
+        if (!again || spares || last) {
             entries.remove(entry);
         }
         return entry.stage;

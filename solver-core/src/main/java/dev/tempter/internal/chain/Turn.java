@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number how many runs the method has had on the block before
  * @param alone whether no other block has a turn beside it, so that it may update the chain
+ * @param last whether no other method is left, so that the run is not capped and no other follows
  * @param lease is closed after the run
  * @param meter is capped at the run's budget
  */
@@ -22,6 +23,7 @@ public record Turn(
         Block block,
         int number,
         boolean alone,
+        boolean last,
         Settings settings,
         Workers threads,
         MemoryLease lease,

@@ -8,7 +8,7 @@ import dev.tempter.internal.sweep.dense.DenseSweep;
 import dev.tempter.internal.work.Question;
 import org.jspecify.annotations.Nullable;
 
-/** Counts by a dense sweep. Its first run only plans that, after which its time and memory are known. */
+/** Counts by a dense sweep. While it has a rival, its first run only plans that, after which its time and memory are known. */
 public final class CountDensely implements Method {
     /** Planning takes as long as so many nodes. */
     private static final double PLANNING = 150_000;
@@ -32,7 +32,9 @@ public final class CountDensely implements Method {
             long room = turn.settings().memory().room();
             sweep = DenseSweep.best(
                     turn.board(), turn.wanted().min(), turn.wanted().max(), byLength, room);
-            return sweep != null;
+            if (sweep == null || !turn.last()) {
+                return sweep != null;
+            }
         }
         return turn.hasToCountAgain(sweep.count(turn.lease(), turn.threads(), turn.meter()));
     }

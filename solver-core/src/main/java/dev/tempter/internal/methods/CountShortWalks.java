@@ -37,7 +37,7 @@ public final class CountShortWalks implements Method {
             return false;
         }
         NearWalks near = new NearWalks(turn.board(), turn.lease(), turn.threads());
-        if (spare > FEW_SPARE_STEPS && estimate == 0) {
+        if (spare > FEW_SPARE_STEPS && estimate == 0 && !turn.last()) {
             double fewer = nodes(near, shortest + FEW_SPARE_STEPS - 2, turn.meter());
             double few = nodes(near, shortest + FEW_SPARE_STEPS, turn.meter());
             double nodes = few * Math.pow(few / fewer, (spare - FEW_SPARE_STEPS) / 2.0);

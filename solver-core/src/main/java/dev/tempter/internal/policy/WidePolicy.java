@@ -72,8 +72,9 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
                 return Answer.Decision.of(true, Technique.STRETCH);
             }
         }
-        // At a limit, the longest length that is known must have its walk at hand.
-        Block.Walks walks = question == Question.LONGEST ? Block.Walks.NEEDED : Block.Walks.WANTED;
+        // At a limit, the longest length that is known must have its walk at hand. A named sweep may have no room for
+        // that walk and no method beside it, so there the length counts alone.
+        Block.Walks walks = question == Question.LONGEST && settings.engine() != Engine.SWEEP ? Block.Walks.NEEDED : Block.Walks.WANTED;
         Chain chain = new Chain(board, steps, settings.techniques(), wantWalk ? walks : Block.Walks.UNWANTED);
         Inquiry inquiry = new Inquiry(chain, question, steps);
         Stage stage = new Schedule(settings, workers, lease, meter).settle(Tables.DECIDING, inquiry);

@@ -25,9 +25,10 @@ public final class MemoryBudget {
         private static final long serialVersionUID = 1;
     }
 
-    /** What one case holds, and what it waits to hold, if anything. Only that case changes it, under the budget's lock. */
+    /** What one case holds, whether it waits, and what it last had to wait for. Only that case changes it, under the budget's lock. */
     static final class Account {
         long bytes;
+        boolean waits;
         long wanted;
     }
 
@@ -65,14 +66,15 @@ public final class MemoryBudget {
         if (bytes > account.bytes && bytes > room) {
             throw new Exceeded();
         }
-        account.wanted = 0;
+        account.waits = false;
         if (!accounts.contains(account)) {
             accounts.add(account);
         }
         boolean olderWaits =
-                accounts.subList(0, accounts.indexOf(account)).stream().anyMatch(older -> older.wanted > 0);
+                accounts.subList(0, accounts.indexOf(account)).stream().anyMatch(older -> older.waits);
         // A newcomer does not overtake, or a large case could wait for ever among small ones.
         if (bytes - account.bytes > (account.bytes == 0 && olderWaits ? 0 : left)) {
+            account.waits = true;
             account.wanted = bytes;
             if (olderWaits && account.bytes > 0) {
                 throw new Displaced();

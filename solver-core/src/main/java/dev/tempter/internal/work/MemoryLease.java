@@ -100,7 +100,7 @@ public final class MemoryLease implements AutoCloseable {
     }
 
     private void charge(long bytes) {
-        while ((bytes != account.bytes || account.wanted > 0) && !budget.grants(account, bytes)) {
+        while ((bytes != account.bytes || account.waits) && !budget.grants(account, bytes)) {
             if (meter.pause()) {
                 throw new MemoryBudget.Exceeded();
             }

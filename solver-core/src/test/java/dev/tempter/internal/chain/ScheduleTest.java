@@ -1,5 +1,7 @@
 package dev.tempter.internal.chain;
 
+import dev.tempter.internal.methods.CountDensely;
+import dev.tempter.internal.methods.CountShortWalks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Reason;
@@ -76,6 +78,22 @@ class ScheduleTest {
 
         assertThat(settle(List.of(greedy, new Costly(1 << 20, 0, 0))).stop()).isNull();
         assertThat(settle(List.of(greedy, greedy)).stop()).isEqualTo(Reason.MEMORY);
+    }
+
+    @Test
+    void aMethodThatFirstEstimatesStillCountsWhenItIsTheLast() {
+        WideBoard board = WideBoard.of(Board.empty(5, 5).maze());
+        for (Method method : List.of(new CountDensely(), new CountShortWalks())) {
+            Chain chain = new Chain(board, 24, Techniques.DEFAULT, Block.Walks.UNWANTED);
+            Meter meter = new Meter(Limits.NONE);
+            Table table = new Table(DOUBT, List.of(new Table.Row(Stage.SWEEP, method, 1, 1, 1)));
+
+            new Schedule(Settings.DEFAULT, Workers.ALONE, Leases.ample(), meter)
+                    .settle(table, new Inquiry(chain, Question.COUNT, 24));
+
+            assertThat(meter.stop()).isNull();
+            assertThat(chain.numbering(24, meter).counts().get(24)).isEqualTo(104);
+        }
     }
 
     private static Meter settle(List<Method> methods) {

@@ -1,5 +1,6 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.Engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Reason;
@@ -76,6 +77,21 @@ class SweepLimitsTest {
         assertThat(policy.count(Board.empty(1024, 16).maze(), 16_000).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
         assertThat(small.left()).isEqualTo(1 << 20);
+    }
+
+    @Test
+    void aNamedSweepThatProvesTheLongestLengthNeedsNoRoomToTraceItsWalk() {
+        Maze maze = Board.empty(10, 10).maze();
+        Settings sweeping = Settings.DEFAULT.withEngine(Engine.SWEEP).withRules("-stretch,-cover");
+        int proved = 0;
+        for (long bytes = 1 << 16; proved < 3; bytes += bytes / 4) {
+            Policy policy = new Policy(sweeping.withMemory(new MemoryBudget(bytes)), Workers.ALONE);
+            if (policy.longest(maze, false).verdict() == Verdict.YES) {
+                proved++;
+                assertThat(policy.longest(maze, true).verdict()).isEqualTo(Verdict.YES);
+                assertThat(policy.walk().steps()).isEqualTo(98);
+            }
+        }
     }
 
     @Test

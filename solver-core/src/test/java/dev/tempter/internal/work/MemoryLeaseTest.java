@@ -1,5 +1,6 @@
 package dev.tempter.internal.work;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Reason;
@@ -41,6 +42,31 @@ class MemoryLeaseTest {
 
         threads.shutdown();
         assertThat(budget.left()).isEqualTo(10 * MEGABYTE);
+    }
+
+    @Test
+    void aCaseThatGaveWayStartsAgainOnlyWithRoomToGetFurther() {
+        MemoryBudget.Account older = new MemoryBudget.Account();
+        budget.grants(older, 4 * MEGABYTE);
+        List<Long> leftAtStarts = new ArrayList<>();
+
+        MemoryLease.run(budget, new Meter(Limits.NONE), lease -> {
+            leftAtStarts.add(budget.left());
+            try (MemoryLease part = lease.part()) {
+                part.take(3 * MEGABYTE);
+                if (leftAtStarts.size() == 1) {
+                    budget.grants(older, 9 * MEGABYTE);
+                    try {
+                        part.take(5 * MEGABYTE);
+                    } finally {
+                        budget.grants(older, 0);
+                    }
+                }
+            }
+            return "done";
+        });
+
+        assertThat(leftAtStarts).containsExactly(6L * MEGABYTE, 2L * MEGABYTE + budget.uncharged());
     }
 
     @Test
