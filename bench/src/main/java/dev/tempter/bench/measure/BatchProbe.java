@@ -1,5 +1,6 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.internal.work.Counters.Tally;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tempter.bench.result.Metric;
@@ -61,7 +62,7 @@ abstract class BatchProbe extends Probe {
     @SuppressWarnings("deprecation") // Thread.getId has no successor in Java 17.
     Map<String, Double> takeMetrics(int passes) {
         Map<String, Double> metrics = super.takeMetrics(passes);
-        metrics.put(Metric.NODES, growth(Metric.NODES, pipeline.counters().nodes()) / passes);
+        metrics.put(Metric.NODES, growth(Metric.NODES, pipeline.counters().get(Tally.NODES)) / passes);
         double ends = endsNanos.getAndSet(0);
         double serial = ends + growth(shareMetric, pipeline.serialNanos());
         DoubleSummaryStatistics busy = Thread.getAllStackTraces().keySet().stream()

@@ -1,5 +1,6 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Engine;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
@@ -38,6 +39,6 @@ public final class Signature {
         for (int index = 0; index < cases; index++) {
             answers.update(Reference.letter(workload.solve(index, policy).verdict()));
         }
-        nodes += policy.meter().counters().nodes();
+        nodes += policy.meter().counters().get(Tally.NODES);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.bench.measure;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Verdict;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
@@ -53,7 +54,7 @@ final class SingleProbe extends Probe {
     Map<String, Double> takeMetrics(int passes) {
         Counters counters = policy.meter().counters();
         Map<String, Double> metrics = super.takeMetrics(passes);
-        metrics.put(Metric.NODES, (double) counters.nodes() / passes);
+        metrics.put(Metric.NODES, (double) counters.get(Tally.NODES) / passes);
         for (String percentile : Metric.PERCENTILES) {
             metrics.put(
                     Metric.LATENCY + percentile, latency.getValueAtPercentile(Double.parseDouble(percentile)) / 1e9);

@@ -1,5 +1,6 @@
 package dev.tempter.cli.output;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Counters;
@@ -45,12 +46,12 @@ final class Statistics {
         add("time         %14.3f s on %d thread%s", seconds, threads, threads == 1 ? "" : "s");
         add("cases        %,14d  %,.0f cases/s", cases, cases / seconds);
         if (plan.job().style().question() == Question.WALKS) {
-            add("walks        %,14d  %,.0f walks/s", counters.walks(), counters.walks() / seconds);
+            add("walks        %,14d  %,.0f walks/s", counters.get(Tally.WALKS), counters.get(Tally.WALKS) / seconds);
         } else {
             long unknown = counters.decided(Stage.LIMIT);
             long errors = plan.job().dialect().keepGoing() ? Math.min(progress.faults, cases - decided) : 0;
-            add("  YES        %,14d", counters.found());
-            add("  NO         %,14d", decided - counters.found() - unknown);
+            add("  YES        %,14d", counters.get(Tally.FOUND));
+            add("  NO         %,14d", decided - counters.get(Tally.FOUND) - unknown);
             add("  UNKNOWN    %,14d", unknown);
             add("  ERROR      %,14d", Math.max(0, errors));
             if (plan.retried() != null) {
@@ -58,8 +59,8 @@ final class Statistics {
             }
         }
         add("bytes        %,14d  %,.1f MB/s", progress.textBytes, progress.textBytes / 1e6 / seconds);
-        add("nodes        %,14d  %,.0f nodes/s", counters.nodes(), counters.nodes() / seconds);
-        add("cases split  %,14d", counters.splits());
+        add("nodes        %,14d  %,.0f nodes/s", counters.get(Tally.NODES), counters.get(Tally.NODES) / seconds);
+        add("cases split  %,14d", counters.get(Tally.SPLITS));
         lines.add("decided by");
         for (Stage stage : Catalog.stages()) {
             long count = counters.decided(stage);
@@ -103,7 +104,7 @@ final class Statistics {
 
     /** Says which experiments were asked for but passed over, since they know word boards alone. */
     static void noteIgnored(Settings settings, Counters counters, Consumer<String> say) {
-        if (counters.metWideBoard()) {
+        if (counters.get(Tally.WIDE_BOARDS) > 0) {
             for (String name : settings.experimentNames()) {
                 say.accept("tempter: note: " + name + " works on boards of at most 64 cells; larger ones ignored it");
             }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.lanes;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
@@ -361,7 +362,7 @@ public final class Sifter {
     /** Credits the stretch with those of so many boards that are not kept. */
     private void keepUpTo(int next, int judged, int withWalks) {
         counters.addDecided(Technique.STRETCH, judged - (next - kept));
-        counters.addFound(withWalks);
+        counters.add(Tally.FOUND, withWalks);
         kept = next;
     }
 

@@ -1,5 +1,6 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Edges;
@@ -56,7 +57,7 @@ final class Dive {
     }
 
     private boolean suits(Maze maze) {
-        meter.counters().addWideBoard();
+        meter.counters().add(Tally.WIDE_BOARDS, 1);
         return isOn && maze.rows() * maze.columns() <= MAX_CELLS && !maze.startsAtDoor();
     }
 

@@ -1,5 +1,6 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
@@ -200,8 +201,8 @@ public final class Policy {
 
     private Answer counted(Answer answer) {
         meter.counters().addDecided(answer.stage(), 1);
-        meter.counters().addFound(answer.verdict() == Verdict.YES ? 1 : 0);
-        meter.counters().addNodes(meter.nodes());
+        meter.counters().add(Tally.FOUND, answer.verdict() == Verdict.YES ? 1 : 0);
+        meter.counters().add(Tally.NODES, meter.nodes());
         return answer;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.policy;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
@@ -45,7 +46,7 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
 
     /** Decides one T, or else finds every length or the longest, as {@link Answer.AllLengths}. */
     Answer decide(Question question, Maze maze, int steps, boolean wantWalk) {
-        meter.counters().addWideBoard();
+        meter.counters().add(Tally.WIDE_BOARDS, 1);
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.walks;
 
+import dev.tempter.internal.work.Counters.Tally;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Reason;
@@ -104,7 +105,7 @@ public final class Lister {
         meter.begin();
         Answer.Decision decision = oracle.solve(maze, steps, Limits.UNLIMITED);
         meter.counters().addDecided(decision.stage(), 1);
-        meter.counters().addNodes(meter.nodes());
+        meter.counters().add(Tally.NODES, meter.nodes());
         if (decision.verdict() != Verdict.YES) {
             return null;
         }
@@ -130,7 +131,7 @@ public final class Lister {
             }
             List<Piece> rest = divided();
             Reason stop = pending.isEmpty() && putOff == null ? null : meter.stop();
-            meter.counters().addNodes(meter.nodes());
+            meter.counters().add(Tally.NODES, meter.nodes());
             return new Part(lines.count(), rest, putOff, stop, meter.nodes(), begunNanos, now());
         } finally {
             pending.clear();

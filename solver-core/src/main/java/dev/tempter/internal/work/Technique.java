@@ -17,10 +17,6 @@ public record Technique(int id, String label) implements Stage {
     public static final Technique ORDERING = new Technique(10, "ordering");
     public static final Technique COVER = new Technique(11, "cover");
 
-    /** The techniques that refute a position of the search. */
-    public static final List<Technique> RULES =
-            List.of(PARITY, MANHATTAN, COLOURS, DEAD_ENDS, DISTANCE, REACH, BLOCKS, DEGREES);
-
     /** The techniques that are on by default, in the order of their ids. */
     public static final List<Technique> STANDARD = List.of(
             PARITY, MANHATTAN, COLOURS, DEAD_ENDS, DISTANCE, REACH, BLOCKS, DEGREES, STRETCH, TABLE, ORDERING, COVER);

@@ -22,6 +22,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the rules must do, in either of their forms. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class RulesContract {
+    /** The techniques that refute a position of the search. */
+    static final List<Technique> RULES = Technique.STANDARD.subList(0, Technique.DEGREES.id() + 1);
+
     private final List<Board> boards = boards();
 
     abstract Stream<Technique> rules();

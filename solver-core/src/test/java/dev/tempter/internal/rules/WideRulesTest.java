@@ -22,7 +22,7 @@ class WideRulesTest extends RulesContract {
     @Override
     Stream<Technique> rules() {
         return Stream.concat(
-                Technique.RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
+                RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
     }
 
     @Override

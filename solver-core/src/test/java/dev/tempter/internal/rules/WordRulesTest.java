@@ -14,7 +14,7 @@ class WordRulesTest extends RulesContract {
     @Override
     Stream<Technique> rules() {
         return Stream.concat(
-                Technique.RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
+                RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.work.Counters.Tally;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
@@ -104,7 +105,7 @@ final class ListingTask implements ChunkTask {
 
     /** Moves on from a case whose walks are written, with a word on any that may be missing. */
     private static void end(Worker worker, Listing listing) {
-        worker.meter.counters().addWalks(listing.listed());
+        worker.meter.counters().add(Tally.WALKS, listing.listed());
         if (listing.isCut()) {
             long limit = worker.pipeline.job.selection().most();
             String note = "has more than " + limit + (limit == 1 ? " walk" : " walks");

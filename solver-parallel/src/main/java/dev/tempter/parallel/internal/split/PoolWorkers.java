@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.split;
 
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefixes;
@@ -40,7 +41,7 @@ public record PoolWorkers(
 
     @Override
     public Verdict split(SearchJob job, int depth, Meter meter, Walk walk) {
-        meter.counters().addSplit();
+        meter.counters().add(Tally.SPLITS, 1);
         long begunNanos = System.nanoTime();
         long nodesBefore = meter.nodes();
         Searcher searcher = job.begin(meter);

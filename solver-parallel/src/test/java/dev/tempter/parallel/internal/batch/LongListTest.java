@@ -1,5 +1,6 @@
 package dev.tempter.parallel.internal.batch;
 
+import dev.tempter.internal.work.Counters.Tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -80,7 +81,7 @@ class LongListTest {
                 });
                 assertThat(end.reason()).isEqualTo(Pipeline.Cause.CANCELLED);
             }
-            assertThat(pipeline.counters().nodes()).isLessThan(5_000_000);
+            assertThat(pipeline.counters().get(Tally.NODES)).isLessThan(5_000_000);
         }
     }
 
