@@ -1,10 +1,10 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.internal.work.Counters.Tally;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;

@@ -1,12 +1,12 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Engine;
 import dev.tempter.bench.workload.Preset;
 import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.Counters.Tally;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 

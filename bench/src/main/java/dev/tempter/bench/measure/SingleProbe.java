@@ -1,6 +1,5 @@
 package dev.tempter.bench.measure;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Verdict;
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.Variant;
@@ -8,6 +7,7 @@ import dev.tempter.bench.workload.Workload;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Technique;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

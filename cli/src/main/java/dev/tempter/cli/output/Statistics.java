@@ -1,9 +1,9 @@
 package dev.tempter.cli.output;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.settings.Catalog;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stopwatch;

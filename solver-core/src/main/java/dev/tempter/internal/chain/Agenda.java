@@ -132,7 +132,8 @@ final class Agenda {
         String activity = Stopwatch.turnTo(entry.stage.label());
         meter.capAfter((long) Math.ceil(nanos / nanosPerNode));
         try (MemoryLease lease = memory.part()) {
-            again = entry.method.run(new Turn(inquiry, block, entry.runs++, isLong(), last, settings, threads, lease, meter));
+            again = entry.method.run(
+                    new Turn(inquiry, block, entry.runs++, isLong(), last, settings, threads, lease, meter));
         } catch (MemoryBudget.Exceeded | OutOfMemoryError tooLarge) {
             obstacle = nanosPerNode * entry.method.estimate(inquiry, block) < HOPELESS_NANOS ? Reason.MEMORY : obstacle;
             if (inquiry.question() == Question.WALKS) {

@@ -1,6 +1,5 @@
 package dev.tempter.internal.chain;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Lengths;
@@ -14,6 +13,7 @@ import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package dev.tempter.internal.chain;
 
-import java.util.function.Consumer;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.count.Product;
@@ -12,6 +11,7 @@ import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.agrona.collections.IntArrayList;
 

@@ -1,11 +1,11 @@
 package dev.tempter.internal.chain;
 
-import java.util.function.Consumer;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.sweep.Numbering;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** A part of a maze that every walk crosses once, with what is known so far of the steps that the crossing can take. */
 interface Link {

@@ -1,12 +1,12 @@
 package dev.tempter.internal.lanes;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.cases.Findings;
 import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.work.Counters;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;

@@ -1,6 +1,5 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Edges;
@@ -14,6 +13,7 @@ import dev.tempter.internal.search.WideSearch;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;

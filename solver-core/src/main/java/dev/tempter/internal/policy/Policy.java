@@ -1,6 +1,5 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Lengths;
@@ -14,13 +13,13 @@ import dev.tempter.internal.rules.Screen;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stopwatch;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -151,7 +150,8 @@ public final class Policy {
         if (question == Question.COUNT) {
             return counted(refuter != null ? inWord.set(refuter, 0) : word.count(open, header));
         }
-        return counted(refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk, stubborn));
+        return counted(
+                refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk, stubborn));
     }
 
     private Answer onWide(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
@@ -170,7 +170,9 @@ public final class Policy {
                 ? dive.survey(maze, found, question == Question.LONGEST, wantWalk)
                 : dive.solve(maze, steps, stretched, wantWalk);
         Stopwatch.turnTo(before);
-        return answer != null ? answer : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, wantWalk);
+        return answer != null
+                ? answer
+                : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, wantWalk);
     }
 
     /** The longest walk is found as the greatest of some lengths. */

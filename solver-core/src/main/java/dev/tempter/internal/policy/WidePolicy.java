@@ -1,6 +1,5 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
@@ -21,6 +20,7 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.stretch.Pushes;
 import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
@@ -58,8 +58,7 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         return answer != null ? answer : of(question, Answer.Decision.UNKNOWN, Lengths.NONE, maze.openCells() - 1);
     }
 
-    private Answer decide(
-            Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
+    private Answer decide(Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0 || (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps)) {
             Stage refuter = shortest.length == 0 ? Technique.REACH : Technique.DISTANCE;
@@ -75,7 +74,9 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         }
         // At a limit, the longest length that is known must have its walk at hand. A named sweep may have no room for
         // that walk and no method beside it, so there the length counts alone.
-        Block.Walks walks = question == Question.LONGEST && settings.engine() != Engine.SWEEP ? Block.Walks.NEEDED : Block.Walks.WANTED;
+        Block.Walks walks = question == Question.LONGEST && settings.engine() != Engine.SWEEP
+                ? Block.Walks.NEEDED
+                : Block.Walks.WANTED;
         Chain chain = new Chain(board, steps, settings.techniques(), wantWalk ? walks : Block.Walks.UNWANTED);
         Inquiry inquiry = new Inquiry(chain, question, steps);
         Stage stage = new Schedule(settings, workers, lease, meter).settle(Tables.DECIDING, inquiry);
@@ -94,7 +95,9 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     }
 
     private static Answer of(Question question, Answer.Decision decision, Lengths known, int bound) {
-        return question == Question.SOLVE ? decision : new Answer.AllLengths(decision.verdict(), decision.stage(), known, bound);
+        return question == Question.SOLVE
+                ? decision
+                : new Answer.AllLengths(decision.verdict(), decision.stage(), known, bound);
     }
 
     private boolean show(int[] cells) {

@@ -1,9 +1,5 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.internal.work.Answer;
-import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 import dev.tempter.Engine;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Grid;
@@ -18,13 +14,17 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.stretch.WordStretch;
 import dev.tempter.internal.sweep.narrow.NarrowCounts;
 import dev.tempter.internal.sweep.narrow.NarrowSweep;
+import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Answer.Decision;
 import dev.tempter.internal.work.ExperimentalEngine;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.work.Technique;
+import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -237,7 +237,8 @@ final class WordPolicy {
         long undecided = possibleLengths(known) & ~known & (longestOnly ? -1L << (longest + 1) : -1L);
         known |= undecided == 0 ? 0 : decideAll(undecided, longestOnly);
         return meter.stopped()
-                ? new Answer.AllLengths(Verdict.UNKNOWN, Stage.LIMIT, Lengths.ofBits(known), Lengths.maxOfBits(known | undecided))
+                ? new Answer.AllLengths(
+                        Verdict.UNKNOWN, Stage.LIMIT, Lengths.ofBits(known), Lengths.maxOfBits(known | undecided))
                 : inWord.set(stage, known);
     }
 

@@ -1,6 +1,5 @@
 package dev.tempter.internal.walks;
 
-import dev.tempter.internal.work.Counters.Tally;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tempter.Reason;
@@ -11,6 +10,7 @@ import dev.tempter.internal.count.WalkSampler;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Selection;

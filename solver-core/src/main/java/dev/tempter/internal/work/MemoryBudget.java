@@ -32,6 +32,9 @@ public final class MemoryBudget {
         long wanted;
     }
 
+    /** Kept memory is waited for only this long, since its holder may be a list of samples that waits for the same case. */
+    private static final long PATIENCE_NANOS = 2_000_000_000;
+
     private final long capacity;
 
     /** The cases that hold memory or wait for it, oldest first. */
@@ -39,8 +42,10 @@ public final class MemoryBudget {
 
     private volatile long left;
 
-    /** The most that a case can get by waiting: all but what is kept. */
+    /** The most that a case is sure to get by waiting: all but what is kept. */
     private volatile long room;
+
+    private long keptAtNanos;
 
     public MemoryBudget(long bytes) {
         capacity = bytes;
@@ -63,7 +68,8 @@ public final class MemoryBudget {
 
     /** Sets what an account holds; returns false if it has to wait and ask again. Less is always granted. */
     synchronized boolean grants(Account account, long bytes) {
-        if (bytes > account.bytes && bytes > room) {
+        long attainable = System.nanoTime() - keptAtNanos < PATIENCE_NANOS ? capacity : room;
+        if (bytes > account.bytes && bytes > attainable) {
             throw new Exceeded();
         }
         account.waits = false;
@@ -95,6 +101,7 @@ public final class MemoryBudget {
         account.bytes = 0;
         accounts.remove(account);
         room -= kept.get();
+        keptAtNanos = System.nanoTime();
         return () -> giveBack(kept.getAndSet(0));
     }
 

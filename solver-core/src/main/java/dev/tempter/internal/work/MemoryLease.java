@@ -112,7 +112,7 @@ public final class MemoryLease implements AutoCloseable {
         held = 0;
     }
 
-    /** Lets the case's memory outlive it, until the result is run. Nobody waits for that memory. */
+    /** Lets the case's memory outlive it, until the result is run. Nobody waits long for that memory. */
     public Runnable keep() {
         held = 0;
         return account.bytes == 0 ? () -> {} : budget.keep(account);

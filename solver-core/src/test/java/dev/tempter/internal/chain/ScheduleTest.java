@@ -1,11 +1,11 @@
 package dev.tempter.internal.chain;
 
-import dev.tempter.internal.methods.CountDensely;
-import dev.tempter.internal.methods.CountShortWalks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.WideBoard;
+import dev.tempter.internal.methods.CountDensely;
+import dev.tempter.internal.methods.CountShortWalks;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;

@@ -1,8 +1,8 @@
 package dev.tempter.internal.policy;
 
-import dev.tempter.Engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Bits;

@@ -21,8 +21,7 @@ import org.junit.jupiter.api.Test;
 class WideRulesTest extends RulesContract {
     @Override
     Stream<Technique> rules() {
-        return Stream.concat(
-                RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
+        return Stream.concat(RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
     }
 
     @Override

@@ -13,8 +13,7 @@ import java.util.stream.Stream;
 class WordRulesTest extends RulesContract {
     @Override
     Stream<Technique> rules() {
-        return Stream.concat(
-                RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
+        return Stream.concat(RULES.stream(), Experiments.rules().stream().map(ExperimentalRule.Registered::technique));
     }
 
     @Override

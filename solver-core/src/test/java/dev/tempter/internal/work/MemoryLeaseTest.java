@@ -1,10 +1,10 @@
 package dev.tempter.internal.work;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tempter.Reason;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -86,7 +86,18 @@ class MemoryLeaseTest {
     }
 
     @Test
-    void nobodyWaitsForWhatIsTooLargeOrKept() {
+    void aCaseWaitsForWhatAnotherHasJustKept() {
+        Runnable release = take(6 * MEGABYTE, new Meter(Limits.NONE));
+        Meter waiting = new Meter(Limits.NONE.withCancellation(() -> {
+            release.run();
+            return false;
+        }));
+
+        assertThat(take(6 * MEGABYTE, waiting)).isNotNull();
+    }
+
+    @Test
+    void nobodyWaitsForWhatIsTooLargeOrKeptForLong() {
         Meter meter = new Meter(Limits.NONE);
         assertThat(take(11 * MEGABYTE, meter)).isNull();
         assertThat(meter.stop()).isEqualTo(Reason.MEMORY);

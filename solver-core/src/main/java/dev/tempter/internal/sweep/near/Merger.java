@@ -1,8 +1,8 @@
 package dev.tempter.internal.sweep.near;
 
-import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.sweep.Arrivals;
+import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.util.Arrays;

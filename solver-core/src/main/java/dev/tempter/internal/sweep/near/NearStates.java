@@ -1,9 +1,9 @@
 package dev.tempter.internal.sweep.near;
 
-import dev.tempter.internal.sweep.Limbs;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.sweep.Arrivals;
+import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.work.MemoryLease;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

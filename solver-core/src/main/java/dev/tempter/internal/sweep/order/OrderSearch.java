@@ -1,13 +1,13 @@
 package dev.tempter.internal.sweep.order;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Frontier;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.agrona.collections.LongHashSet;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,6 @@ package dev.tempter.internal.sweep.wide;
 
 import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.work.MemoryLease;
-import java.math.BigInteger;
 
 /** The counts of one layer, to keep: without the keys, the zeros at the ends of each row, or limbs that are 0 throughout. */
 final class PackedCounts {

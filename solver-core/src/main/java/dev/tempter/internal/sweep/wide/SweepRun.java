@@ -1,15 +1,13 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Frontier;
-import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.tempter.internal.sweep.wide;
 
-import org.agrona.collections.IntArrayList;
 import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Frontier;
@@ -8,8 +7,8 @@ import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.sweep.order.VertexOrder;
 import dev.tempter.internal.work.Meter;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** All that a wide sweep needs to know about taking one vertex. Counts are of the even cells used so far. */
@@ -68,7 +67,8 @@ final class VertexPlan {
         gains[Frontier.USES_VERTEX] = window.weight() * even;
         for (int used = 1; used < 1 << onward.size(); used++) {
             gains[Frontier.USES_VERTEX | used] = gains[Frontier.USES_VERTEX | (used & (used - 1))]
-                    + window.weight() * onward.get(Integer.numberOfTrailingZeros(used)).even();
+                    + window.weight()
+                            * onward.get(Integer.numberOfTrailingZeros(used)).even();
         }
         // The onward corridors are behind the frontier too.
         for (JunctionGraph.Edge edge : onward) {

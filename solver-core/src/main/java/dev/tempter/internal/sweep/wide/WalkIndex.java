@@ -1,16 +1,13 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.sweep.Limbs;
-import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.Edges;
+import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Arrivals;
+import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.sweep.Numbering;
-import dev.tempter.internal.sweep.order.JunctionGraph;
 import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.SortedMap;
 
 /**
  * Numbers the walks of each length, by keeping every layer of a counting sweep. The walks that reach a state are those of

@@ -1,12 +1,12 @@
 package dev.tempter.internal.sweep.wide;
 
-import dev.tempter.internal.sweep.Limbs;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.sweep.Frontier;
+import dev.tempter.internal.sweep.Limbs;
 import dev.tempter.internal.sweep.Numbering;
 import dev.tempter.internal.sweep.order.Hopeless;
 import dev.tempter.internal.sweep.order.JunctionGraph;
@@ -17,7 +17,6 @@ import dev.tempter.internal.work.MemoryLease;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.ParallelFor;
 import java.util.BitSet;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -139,7 +138,8 @@ public final class WideSweep {
             found.set(window.length(element));
         }
         Lengths lengths = new Lengths(found);
-        int[] walk = wantWalk && !lengths.isEmpty() ? sweep.walk(board, window.evenCells(lengths.max()), meter) : new int[0];
+        int[] walk =
+                wantWalk && !lengths.isEmpty() ? sweep.walk(board, window.evenCells(lengths.max()), meter) : new int[0];
         return meter.isSpent() ? null : new Found(lengths, walk);
     }
 
@@ -156,7 +156,9 @@ public final class WideSweep {
         }
         StateValues.Counts values = new StateValues.Counts(VertexPlan.elements(steps), wordsPerCount());
         WalkIndex index = numbered ? new WalkIndex(board, steps, window) : null;
-        long[] row = index != null ? index.build(values, lease, meter) : new SweepRun(steps, values, lease).run(false, threads, meter);
+        long[] row = index != null
+                ? index.build(values, lease, meter)
+                : new SweepRun(steps, values, lease).run(false, threads, meter);
         return meter.isSpent() ? null : new Numbering(values.byLength(row, window), index);
     }
 

@@ -1,6 +1,5 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.work.Counters.Tally;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.Reason;
@@ -9,6 +8,7 @@ import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.Listing;
 import dev.tempter.internal.walks.Part;
 import dev.tempter.internal.work.Answer;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Selection;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.LineBuffer;

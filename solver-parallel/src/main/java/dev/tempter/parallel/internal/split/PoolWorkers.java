@@ -1,12 +1,12 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.Verdict;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.Prefixes;
 import dev.tempter.internal.search.SearchJob;
 import dev.tempter.internal.search.Searcher;
 import dev.tempter.internal.search.Workers;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.parallel.internal.pool.Pool;
 import java.util.function.BooleanSupplier;

@@ -1,6 +1,5 @@
 package dev.tempter.parallel.internal.batch;
 
-import dev.tempter.internal.work.Counters.Tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import dev.tempter.Solver;
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.Counters.Tally;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Selection;
