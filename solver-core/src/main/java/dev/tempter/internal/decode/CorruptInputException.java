@@ -9,8 +9,4 @@ public final class CorruptInputException extends IOException {
     CorruptInputException(String message) {
         super(message);
     }
-
-    CorruptInputException(String message, Throwable cause) {
-        super(message, cause);
-    }
 }

@@ -1,71 +1,80 @@
 package dev.tempter.internal.decode;
 
-import java.io.BufferedInputStream;
-import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 
 /** Decodes members that stand end to end. Damage comes out as {@link CorruptInputException}, and a failed read as itself. */
 abstract class Decompressor extends BlockStream {
     static final int BUFFER_BYTES = 64 * 1024;
 
-    final InputStream compressed;
-    private final String format;
-    private boolean sourceFailed;
+    /** What has been read from the source, and is still to be decoded. */
+    final ByteBuffer input;
 
-    Decompressor(String format, InputStream source) {
+    boolean betweenMembers = true;
+
+    private final String format;
+    private final InputStream source;
+    private final byte[] transfer = new byte[BUFFER_BYTES];
+
+    Decompressor(String format, InputStream source, ByteBuffer input) {
         this.format = format;
-        InputStream watched = new FilterInputStream(source) {
-            @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
-                sourceFailed = true;
-                int read = in.read(into, offset, length);
-                sourceFailed = false;
-                return read;
-            }
-        };
-        compressed = new BufferedInputStream(watched, BUFFER_BYTES);
+        this.source = source;
+        this.input = input.limit(0);
     }
 
-    /** As {@link #read}, but it may make progress without any text, and return 0. */
+    /** Decodes what the input allows of the member that has begun or comes next; returns the length of that text. */
     abstract int decode(byte[] into, int offset, int length) throws IOException;
 
     @Override
     public final int read(byte[] into, int offset, int length) throws IOException {
-        try {
-            int read = 0;
-            while (read == 0 && length > 0) {
-                read = decode(into, offset, Math.min(length, BUFFER_BYTES));
+        int read = 0;
+        while (read == 0 && length > 0) {
+            if (betweenMembers && !skipPadding()) {
+                return -1;
             }
-            return read;
-        } catch (IOException failure) {
-            if (sourceFailed || failure instanceof CorruptInputException) {
-                throw failure;
+            read = decode(into, offset, Math.min(length, BUFFER_BYTES));
+            if (read == 0 && !betweenMembers) {
+                requireInput();
             }
-            String cause = failure instanceof EOFException ? "it ends too early" : failure.getMessage();
-            throw new CorruptInputException("the " + format + " data is corrupt: " + cause, failure);
         }
+        return read;
     }
 
     /** Skips the zeros with which tapes and archivers fill a block; returns whether anything follows them. */
-    final boolean skipPadding() throws IOException {
-        int next;
-        do {
-            compressed.mark(1);
-            next = compressed.read();
-        } while (next == 0);
-        compressed.reset();
-        return next > 0;
+    private boolean skipPadding() throws IOException {
+        for (; hasInput(); input.get()) {
+            if (input.get(input.position()) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean hasInput() throws IOException {
+        for (int read; !input.hasRemaining() && (read = source.read(transfer)) >= 0; ) {
+            input.clear().put(transfer, 0, read).flip();
+        }
+        return input.hasRemaining();
+    }
+
+    final void requireInput() throws IOException {
+        if (!hasInput()) {
+            throw corrupt("it ends too early");
+        }
+    }
+
+    final CorruptInputException corrupt(String cause) {
+        return new CorruptInputException("the " + format + " data is corrupt: " + cause);
     }
 
     @Override
     public int available() throws IOException {
-        return compressed.available();
+        return (int) Math.min(Integer.MAX_VALUE, (long) input.remaining() + source.available());
     }
 
     @Override
     public void close() throws IOException {
-        compressed.close();
+        source.close();
     }
 }

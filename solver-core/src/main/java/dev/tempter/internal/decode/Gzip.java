@@ -1,14 +1,11 @@
 package dev.tempter.internal.decode;
 
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.GZIPOutputStream;
@@ -30,12 +27,9 @@ final class Gzip extends Decompressor {
 
     private final Inflater inflater = new Inflater(true);
     private final CRC32 checksum = new CRC32();
-    private final byte[] input = new byte[BUFFER_BYTES];
-    private int inputLength;
-    private boolean betweenMembers = true;
 
     Gzip(InputStream source) {
-        super("gzip", source);
+        super("gzip", source, ByteBuffer.allocate(BUFFER_BYTES));
     }
 
     static byte[] compress(byte[] bytes, int length) {
@@ -51,22 +45,18 @@ final class Gzip extends Decompressor {
     @Override
     int decode(byte[] into, int offset, int length) throws IOException {
         if (betweenMembers) {
-            if (!skipPadding()) {
-                return -1;
-            }
             beginMember();
         }
         try {
+            inflater.setInput(input);
             int read = inflater.inflate(into, offset, length);
             checksum.update(into, offset, read);
             if (read == 0 && inflater.finished()) {
                 endMember();
-            } else if (read == 0) {
-                refill();
             }
             return read;
         } catch (DataFormatException damage) {
-            throw new IOException(damage.getMessage(), damage);
+            throw corrupt(String.valueOf(damage.getMessage()));
         }
     }
 
@@ -74,7 +64,7 @@ final class Gzip extends Decompressor {
         long head = littleEndian(Integer.BYTES);
         int flags = (int) (head >>> 24);
         if ((head & 0xFFFFFF) != MAGIC || (flags & RESERVED) != 0) {
-            throw new IOException("a member has no sound header");
+            throw corrupt("a member has no sound header");
         }
         // The time, the level and the system.
         littleEndian(6);
@@ -90,40 +80,28 @@ final class Gzip extends Decompressor {
         betweenMembers = false;
     }
 
-    private void refill() throws IOException {
-        compressed.mark(input.length);
-        inputLength = compressed.read(input);
-        if (inputLength < 0) {
-            throw new EOFException();
-        }
-        inflater.setInput(input, 0, inputLength);
-    }
-
     private void endMember() throws IOException {
-        compressed.reset();
-        compressed.skipNBytes(inputLength - (long) inflater.getRemaining());
         if (littleEndian(Integer.BYTES) != checksum.getValue()
                 || (int) littleEndian(Integer.BYTES) != (int) inflater.getBytesWritten()) {
-            throw new IOException("its checksum is wrong");
+            throw corrupt("its checksum is wrong");
         }
         betweenMembers = true;
     }
 
     private long littleEndian(int length) throws IOException {
-        byte[] bytes = compressed.readNBytes(length);
-        if (bytes.length < length) {
-            throw new EOFException();
+        long value = 0;
+        for (int index = 0; index < length; index++) {
+            requireInput();
+            value |= (input.get() & 0xFFL) << Byte.SIZE * index;
         }
-        return ByteBuffer.wrap(Arrays.copyOf(bytes, Long.BYTES))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .getLong();
+        return value;
     }
 
-    /** What the inflater has left of a finished member may be only its trailer, which is no promise of text. */
+    /** What is left of a finished member may be only its trailer, which is no promise of text. */
     @Override
     public int available() throws IOException {
-        int trailer = inflater.finished() ? 2 * Integer.BYTES : 0;
-        return (betweenMembers ? 0 : Math.max(0, inflater.getRemaining() - trailer)) + super.available();
+        int trailer = !betweenMembers && inflater.finished() ? 2 * Integer.BYTES : 0;
+        return Math.max(0, super.available() - trailer);
     }
 
     @Override

@@ -4,7 +4,6 @@ import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import com.github.luben.zstd.util.Native;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,14 +18,13 @@ public final class Zstandard extends Decompressor {
     public static final int MAGIC = 0xFD2FB528;
     public static final int SKIPPABLE_MAGIC = 0x184D2A50;
 
-    private final ByteBuffer input = ByteBuffer.allocateDirect(BUFFER_BYTES).limit(0);
+    private static final String TOO_WIDE = "the zstd window is over the limit of 128 MiB; pipe it through zstd -dc --long=31";
+
     private final ByteBuffer output = ByteBuffer.allocateDirect(BUFFER_BYTES);
-    private final byte[] transfer = new byte[BUFFER_BYTES];
     private final ZstdDecompressCtx context;
-    private boolean betweenFrames = true;
 
     Zstandard(InputStream source) {
-        super("zstd", source);
+        super("zstd", source, ByteBuffer.allocateDirect(BUFFER_BYTES));
         loadLibrary();
         context = new ZstdDecompressCtx();
     }
@@ -60,39 +58,15 @@ public final class Zstandard extends Decompressor {
 
     @Override
     int decode(byte[] into, int offset, int length) throws IOException {
-        while (betweenFrames && input.hasRemaining() && input.get(input.position()) == 0) {
-            input.get();
-        }
-        if (betweenFrames && !input.hasRemaining()) {
-            return skipPadding() && refill() ? 0 : -1;
-        }
         try {
-            betweenFrames =
-                    context.decompressDirectByteBufferStream(output.clear().limit(length), input);
+            output.clear().limit(length);
+            betweenMembers = context.decompressDirectByteBufferStream(output, input);
         } catch (ZstdException damage) {
-            boolean tooWide = String.valueOf(damage.getMessage()).contains("too much memory");
-            throw tooWide
-                    ? new CorruptInputException(
-                            "the zstd window is over the limit of 128 MiB; pipe it through zstd -dc --long=31")
-                    : new IOException(damage.getMessage(), damage);
+            String cause = String.valueOf(damage.getMessage());
+            throw cause.contains("too much memory") ? new CorruptInputException(TOO_WIDE) : corrupt(cause);
         }
-        int decoded = output.position();
-        output.get(0, into, offset, decoded);
-        if (decoded == 0 && !betweenFrames && !input.hasRemaining() && !refill()) {
-            throw new EOFException();
-        }
-        return decoded;
-    }
-
-    private boolean refill() throws IOException {
-        int read = compressed.read(transfer);
-        input.clear().put(transfer, 0, Math.max(0, read)).flip();
-        return read >= 0;
-    }
-
-    @Override
-    public int available() throws IOException {
-        return input.remaining() + super.available();
+        output.get(0, into, offset, output.position());
+        return output.position();
     }
 
     @Override
