@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
-import dev.tempter.internal.cases.Label;
+import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.work.Question;
 import dev.tempter.parallel.internal.batch.ChunkTask;
 import dev.tempter.parallel.internal.batch.Worker;
@@ -133,14 +133,16 @@ public abstract class Join {
 
     void requireOrigin(Claim claim, Case of) {
         String id = claim.fields().get("id");
-        Label label = id == null ? null : of.chunk().label(of.index());
+        Labels labels = of.chunk().labels();
+        boolean hasId = !labels.isEmpty() && !of.chunk().isSkipped(of.index());
+        String own = hasId ? labels.text(of.index(), Labels.TEXT_ID) : "";
         String cause = "";
         if (!isOf(claim, of.input())) {
             cause = "the line is a result of " + claim.fields().get("file");
         } else if (claim.caseNumber() != 0 && claim.caseNumber() != of.number()) {
             cause = "the line is the result of case " + claim.caseNumber();
-        } else if (id != null && label != null && label.fault().isEmpty() && !isWrittenAs(label.textId(), id)) {
-            cause = "the line has the id " + id + ", its case " + label.textId();
+        } else if (id != null && hasId && !isWrittenAs(own, id)) {
+            cause = "the line has the id " + id + ", its case " + own;
         }
         Claim.require(cause.isEmpty(), cause);
     }

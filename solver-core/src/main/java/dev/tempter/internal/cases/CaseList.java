@@ -8,7 +8,6 @@ import dev.tempter.internal.work.Sifting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The cases of a stretch of text. A word puzzle takes two array slots, and one with sides up to 32 an {@code int} more for each row. Neither takes an object, and the list is reusable. */
 public final class CaseList {
@@ -46,50 +45,27 @@ public final class CaseList {
         notes.clear();
     }
 
-    /** Adds a word puzzle, as {@link ByteColumns} if it fits them. */
+    /** Adds a word puzzle in the form of {@link #storedOpens} and {@link #storedHeaders}. */
     public void add(long open, long header) {
-        int columns = PackedPuzzle.columns(header);
-        int side = Math.max(PackedPuzzle.rows(header), columns);
-        if (side > MAX_ROW_SIDE || PackedPuzzle.byteColumnsBit(header) == 1) {
-            store(open, header);
-            return;
-        }
-        if (side > ByteColumns.SIDE) {
-            add(Maze.of(open, header), PackedPuzzle.steps(header));
-            return;
-        }
-        int start = ByteColumns.cellAt(PackedPuzzle.start(header), columns);
-        int door = ByteColumns.cellAt(PackedPuzzle.door(header), columns);
-        store(
-                ByteColumns.unpack(open, columns),
-                PackedPuzzle.BYTE_COLUMNS
-                        | PackedPuzzle.of(PackedPuzzle.rows(header), columns, start, door, PackedPuzzle.steps(header)));
-    }
-
-    private void store(long open, long header) {
         reserve(1);
         opens[size] = open;
         headers[size++] = header;
     }
 
     public void add(Maze maze, int steps) {
-        int side = Math.max(maze.rows(), maze.columns());
-        if (side > ByteColumns.SIDE && side <= MAX_ROW_SIDE && !maze.startsAtDoor()) {
-            int width = maze.columns();
+        int width = maze.columns();
+        if (Math.max(maze.rows(), width) <= MAX_ROW_SIDE && !maze.startsAtDoor()) {
             int first = reserveRows();
             for (int row = 0; row < maze.rows(); row++) {
                 rowCells[first + row] = (int) Bits.wordAt(maze.words(), row * width) & -1 >>> -width;
             }
-            addRows(
-                    maze.rows(),
-                    width,
-                    place(maze.start() / width, maze.start() % width),
-                    place(maze.door() / width, maze.door() % width),
-                    steps);
+            int start = place(maze.start() / width, maze.start() % width);
+            int door = place(maze.door() / width, maze.door() % width);
+            addRows(maze.rows(), width, start, door, steps);
         } else if (maze.fitsWord()) {
             add(maze.word(), maze.header(steps));
         } else {
-            store(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
+            add(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
             wide.add(maze);
         }
     }
@@ -105,9 +81,8 @@ public final class CaseList {
     /** Adds the board whose rows have just been written. Its start and door are each a {@link #place}. */
     public void addRows(int rows, int columns, int start, int door, int steps) {
         if (Math.max(rows, columns) > ByteColumns.SIDE) {
-            store(
-                    (long) rowsUsed << Integer.SIZE | (start << Short.SIZE | door),
-                    PackedPuzzle.of(0, ROWS, rows, columns, steps));
+            long places = (long) rowsUsed << Integer.SIZE | (start << Short.SIZE | door);
+            add(places, PackedPuzzle.of(0, ROWS, rows, columns, steps));
             rowsUsed += rows;
             return;
         }
@@ -115,11 +90,15 @@ public final class CaseList {
         for (int row = 0; row < rows; row++) {
             open |= (long) rowCells[rowsUsed + row] << row * ByteColumns.SIDE;
         }
+        addSmall(open, rows, columns, start, door, steps);
+    }
+
+    /** Likewise for a board that fits {@link ByteColumns}, with a byte of open cells for each row. */
+    public void addSmall(long open, int rows, int columns, int start, int door, int steps) {
         int first = column(start) * ByteColumns.SIDE + row(start);
         int last = column(door) * ByteColumns.SIDE + row(door);
-        store(
-                ByteColumns.transpose(open),
-                PackedPuzzle.BYTE_COLUMNS | PackedPuzzle.of(rows, columns, first, last, steps));
+        long header = PackedPuzzle.of(rows, columns, first, last, steps);
+        add(ByteColumns.transpose(open), PackedPuzzle.BYTE_COLUMNS | header);
     }
 
     /** A cell of a row board, whatever its width. */
@@ -176,7 +155,7 @@ public final class CaseList {
 
     public void add(Note note) {
         if (note.kind() == Note.Kind.SKIPPED) {
-            store(0, PackedPuzzle.of(0, SKIPPED, 0, 0, 0));
+            add(0, PackedPuzzle.of(0, SKIPPED, 0, 0, 0));
         }
         notes.add(note);
     }
@@ -225,20 +204,9 @@ public final class CaseList {
         return labels;
     }
 
-    /** Labels the latest case. */
-    public void label(Label label) {
-        List.of(label.jsonId(), label.textId(), label.source(), label.fault()).forEach(labels::add);
-    }
-
-    public @Nullable Label label(int index) {
-        return labels.isEmpty() ? null : labels.get(index);
-    }
-
     /** The case as it can be read again: its record, or else the judge's layout. */
     public String source(int index) {
-        return labels.isEmpty()
-                ? maze(index).toText(steps(index))
-                : labels.get(index).source() + "\n";
+        return labels.isEmpty() ? maze(index).toText(steps(index)) : labels.text(index, Labels.SOURCE) + "\n";
     }
 
     public int openCells(int index) {

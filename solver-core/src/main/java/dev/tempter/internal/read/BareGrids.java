@@ -9,11 +9,9 @@ final class BareGrids {
     private final Driver file;
     private final Lexer text;
     private final MazeBuilder maze;
-    private final Prose prose;
     private final Row row;
     private final Header header;
     private final Matrix matrix;
-    private final Recovery recovery;
 
     BareGrids(Driver file, Row row, Header header, Matrix matrix) {
         this.file = file;
@@ -22,8 +20,6 @@ final class BareGrids {
         this.matrix = matrix;
         text = file.text;
         maze = file.maze;
-        prose = file.prose;
-        recovery = new Recovery(text, prose, maze);
     }
 
     /** Reads on from the first row of a grid with no header, or from an empty line where blanks are cells. */
@@ -51,9 +47,9 @@ final class BareGrids {
             if (!row.readLine() && row.width() > 0) {
                 text.reset(mark);
                 Line line = new Line(text);
-                if (line.isComment(maze.columns()) && !line.fence) {
+                if (line.isComment(maze.columns) && !line.fence) {
                     // A comment may close a grid, as NumPy's footer does.
-                    comment = row.line();
+                    comment = row.line;
                     continue;
                 }
                 text.reset(mark);
@@ -84,16 +80,16 @@ final class BareGrids {
 
     /** Rows that are printed one by one stand on consecutive lines, each in brackets of its own. */
     private void addOddRow() {
-        int rows = maze.rows();
+        int rows = maze.rows;
         if (!matrix.opens()) {
             row.readLine();
             maze.add(row);
             return;
         }
-        int line = text.line();
+        int line = text.line;
         matrix.readGrid(true);
         matrix.finishLine();
-        if (maze.rows() != rows + 1) {
+        if (maze.rows != rows + 1) {
             throw new Malformed(line, "a matrix stands where a row should");
         }
     }
@@ -103,7 +99,7 @@ final class BareGrids {
             file.phase = Phase.IN_LIST;
             return;
         }
-        boolean oneRow = matrix.readGrid(true) && text.line() == file.itemLine && maze.rows() == 1;
+        boolean oneRow = matrix.readGrid(true) && text.line == file.itemLine && maze.rows == 1;
         matrix.finishLine();
         if (oneRow) {
             readRest();
@@ -121,7 +117,7 @@ final class BareGrids {
             file.phase = Phase.CASES;
         } else {
             // Where a bracket has been lost, each row looks like a matrix.
-            boolean flat = matrix.readGrid(true) && maze.rows() == 1 && maze.leastMarks() == 0;
+            boolean flat = matrix.readGrid(true) && maze.rows == 1 && maze.leastMarks() == 0;
             addGrid(flat);
         }
     }
@@ -145,13 +141,31 @@ final class BareGrids {
             // Among cases with headers, rows with none may be the rest of the case above.
             boolean stray = file.phase.isJudges() || file.phase.isBelowRows() || file.phase == Phase.IN_LIST;
             Malformed explained = file.explained(fault).adding(advice(ambiguous));
-            file.skip(
-                    explained,
-                    file.dialect.keepGoing()
-                            && (bare
-                                    ? !stray && recovery.isWholeGrid()
-                                    : !maze.mayBeSeveral() && maze.mostMarks() > 0));
+            boolean marked = !maze.mayBeSeveral() && maze.mostMarks() > 0;
+            file.skip(explained, file.dialect.keepGoing() && marked && (!bare || (!stray && !isHalfOfGrid())));
         }
         file.phase = file.finished || file.phase == Phase.IN_LIST ? file.phase : Phase.CASES;
+    }
+
+    /**
+     * Whether the faulty grid in the builder may be half of one. An empty line too many parts a grid, and then the rows below
+     * have just the mark that these lack.
+     */
+    private boolean isHalfOfGrid() {
+        if (maze.leastMarks() > 0) {
+            return false;
+        }
+        long mark = text.mark();
+        int marks = maze.mostMarks();
+        for (int line = Integer.MAX_VALUE; maze.mostMarks() == marks && text.next(); line = text.line) {
+            if (text.line - 1 > line || text.token().startsWith("```")) {
+                break;
+            }
+            if (text.isLegible() || !text.has(Kind.LOWER_CASE)) {
+                maze.countMarks(text);
+            }
+        }
+        text.reset(mark);
+        return maze.leastMarks() > 0 && maze.mostMarks() == marks;
     }
 }

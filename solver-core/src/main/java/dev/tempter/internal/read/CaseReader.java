@@ -69,7 +69,7 @@ public final class CaseReader extends Driver {
             maze.addTo(one, 0, 0);
             return one.maze(0);
         } catch (Malformed fault) {
-            throw new FaultException(new Fault(fault.line() + 1L, 0, fault.reason()));
+            throw new FaultException(new Fault(fault.line + 1L, 0, fault.reason()));
         }
     }
 
@@ -90,7 +90,7 @@ public final class CaseReader extends Driver {
         } else if (text.atCut()) {
             // This is the indentation of a header.
             phase = phase.afterGap();
-        } else if ((first & Kind.LINE_END) != 0 && (!row.blankIsCell() || phase == Phase.ENDED)) {
+        } else if ((first & Kind.LINE_END) != 0 && (!row.blankIsCell || phase == Phase.ENDED)) {
             text.skipLineEnd();
             phase = phase.afterGap();
         } else if (phase != Phase.ENDED || !readAfterEnd()) {
@@ -101,10 +101,8 @@ public final class CaseReader extends Driver {
     /** Has the fast paths take what they can; returns whether that was anything. */
     private boolean readClean() {
         int first = cases.size();
-        for (boolean more = overrides.leavesGridsAlone();
-                more;
-                more = cleanRows.read(text.text, text.limit, text, cases)) {
-            cleanCases.read(text.text, text.limit, text, cases);
+        for (boolean more = overrides.leavesGridsAlone(); more; more = cleanRows.read(text, cases)) {
+            cleanCases.read(text, cases);
         }
         for (int index = first; overrides.steps() != Overrides.NO_STEPS && index < cases.size(); index++) {
             cases.setSteps(index, overrides.stepsFor(0, cases.openCells(index), 0));
@@ -132,7 +130,7 @@ public final class CaseReader extends Driver {
         rewind();
         if (matrix.opens()) {
             bare.readMatrix();
-        } else if (prose.skip()) {
+        } else if (Prose.skip(text)) {
             requireNoSlab();
             phase = phase == Phase.OPENING ? Phase.TITLED : phase.afterGap();
         } else {
@@ -142,7 +140,7 @@ public final class CaseReader extends Driver {
 
     /** Reads a count, a terminator or a case under a header, unless the line is a row or text. */
     private boolean readNumbered() {
-        if (text.legend.hasDigits()) {
+        if (text.legend.hasDigits) {
             rewind();
             if (header.isRow(phase)) {
                 rewind();
@@ -197,11 +195,9 @@ public final class CaseReader extends Driver {
         if (header.isTerminator() && !text.nextOnLine()) {
             return true;
         }
-        rewind();
-        header.read();
         boolean beginsCase = header.beginsCase();
         rewind();
-        if (!beginsCase && !matrix.opens() && prose.skip()) {
+        if (!beginsCase && !matrix.opens() && Prose.skip(text)) {
             return true;
         }
         rewind();
@@ -215,11 +211,11 @@ public final class CaseReader extends Driver {
     }
 
     private void readStrictly(int first) {
-        if (phase == Phase.ENDED && (first & Kind.LINE_END) != 0 && text.offset() == itemOffset) {
+        if (phase == Phase.ENDED && (first & Kind.LINE_END) != 0 && text.offset == itemOffset) {
             text.skipLineEnd();
         } else if (phase == Phase.ENDED && !dialect.concatenated()) {
             refuse("--strict allows nothing after 0 0 0; for more cases, add --concatenated");
-        } else if ((first & Kind.DIGIT) == 0 || text.offset() > itemOffset) {
+        } else if ((first & Kind.DIGIT) == 0 || text.offset > itemOffset) {
             refuse(HeadedGrids.STRICT + ": a header must begin here");
         } else {
             header.read();
@@ -228,8 +224,8 @@ public final class CaseReader extends Driver {
     }
 
     private void requireNoSlab() {
-        if (text.find('C', itemOffset, text.offset()) < text.offset()
-                && text.string(itemOffset, text.offset())
+        if (text.find('C', itemOffset, text.offset) < text.offset
+                && text.string(itemOffset, text.offset)
                         .matches("(?s)\\s*Columns? \\d+( (through|and) \\d+)?:?\\s*")) {
             throw fault("the matrix was displayed in slabs of columns; print it whole, with mat2str or csvwrite");
         }

@@ -14,8 +14,8 @@ final class Chart {
     private static final String SYMBOLS = ".GS@OTW";
     private static final Pattern HEADER = Pattern.compile("(?i)\\s*(type|height|width)\\s+(\\S+)\\s*");
 
-    private int rows;
-    private int columns;
+    int rows;
+    int columns;
     private final long[] land;
     private final long[] water;
 
@@ -58,9 +58,9 @@ final class Chart {
         land = Bits.create(rows * columns);
         water = Bits.create(rows * columns);
         int row = 0;
-        int line = text.line();
+        int line = text.line;
         while (!text.atLimit()) {
-            line = text.line();
+            line = text.line;
             String cells = text.nextLine().replace('\032', ' ').strip();
             if (!cells.isEmpty() && !cells.startsWith("//")) {
                 addRow(cells, row++, line);
@@ -82,10 +82,9 @@ final class Chart {
     }
 
     private void readHeader(Lexer text) {
-        Prose prose = new Prose(text);
         while (!text.atLimit()) {
             long mark = text.mark();
-            int number = text.line();
+            int number = text.line;
             String line = text.nextLine().strip();
             Matcher field = HEADER.matcher(line);
             if (line.equalsIgnoreCase("map") && rows > 0 && columns > 0) {
@@ -96,13 +95,13 @@ final class Chart {
                 columns = field.group(1).equalsIgnoreCase("width") ? side(field.group(2), number) : columns;
             } else if (!line.isEmpty()) {
                 text.reset(mark);
-                if (line.equalsIgnoreCase("map") || !prose.skipLine()) {
+                if (line.equalsIgnoreCase("map") || !Prose.skipLine(text)) {
                     throw new Malformed(number, "expected a map's header line: type, height, width or map");
                 }
             }
         }
         text.requireEndOfInput();
-        throw new Malformed(Math.max(0, text.line() - 1), "a map's header needs the lines height, width and map");
+        throw new Malformed(Math.max(0, text.line - 1), "a map's header needs the lines height, width and map");
     }
 
     private static int side(String value, int line) {
@@ -127,14 +126,6 @@ final class Chart {
             }
             Bits.addAt(cell == 'W' ? water : land, row * columns + column, "@OT".indexOf(cell) < 0 ? 1 : 0);
         }
-    }
-
-    int rows() {
-        return rows;
-    }
-
-    int columns() {
-        return columns;
     }
 
     /** The maze between two cells, either of which may be blocked in it. */

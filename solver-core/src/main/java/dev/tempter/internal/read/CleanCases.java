@@ -1,12 +1,12 @@
 package dev.tempter.internal.read;
 
+import static dev.tempter.internal.read.Words.EACH_BYTE;
+import static dev.tempter.internal.read.Words.word;
+
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.function.IntConsumer;
 
 /**
@@ -44,8 +44,6 @@ final class CleanCases {
     /** {@code "N M T"}, where T has one digit. */
     private static final int SHORT_HEADER_BYTES = 5;
 
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long EACH_BYTE = 0x0101010101010101L;
     private static final int CRLF = '\n' << 8 | '\r';
 
     /** The first four bytes of a header, {@code "N M "}, less the digits' own bits when both are lowered by one. */
@@ -100,14 +98,14 @@ final class CleanCases {
     private int rowsPacked;
 
     /** Adds the clean cases that start at the lexer, and moves it past them. */
-    void read(byte[] bytes, int limit, Lexer lexer, CaseList cases) {
-        text = bytes;
+    void read(Lexer lexer, CaseList cases) {
+        text = lexer.bytes;
         for (boolean more = true; more; ) {
             cases.reserve(batch);
             int first = cases.size();
-            endBytes = endBytes(text, lexer.offset());
-            offsets[0] = lexer.offset();
-            int found = followHeaders(text, limit, endBytes, batch);
+            endBytes = endBytes(text, lexer.offset);
+            offsets[0] = lexer.offset;
+            int found = followHeaders(text, lexer.limit, endBytes, batch);
             if (found == 0) {
                 break;
             }
@@ -116,7 +114,7 @@ final class CleanCases {
             }
             int sound = pack(found, cases.storedOpens(), cases.storedHeaders(), first);
             cases.setSize(first + sound);
-            lexer.moveTo(offsets[sound], lexer.line() + sound + rowsPacked);
+            lexer.moveTo(offsets[sound], lexer.line + sound + rowsPacked);
             more = sound == batch;
             batch = sound < found ? 1 + sound / 2 : Math.min(BATCH, 2 * batch);
         }
@@ -321,9 +319,5 @@ final class CleanCases {
         }
         rowsPacked = rows;
         return sound;
-    }
-
-    private static long word(byte[] text, int at) {
-        return (long) WORDS.get(text, at);
     }
 }

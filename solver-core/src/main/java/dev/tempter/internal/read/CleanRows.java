@@ -1,10 +1,11 @@
 package dev.tempter.internal.read;
 
+import static dev.tempter.internal.read.Words.EACH_BYTE;
+import static dev.tempter.internal.read.Words.gather;
+import static dev.tempter.internal.read.Words.word;
+
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.cases.CaseList;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /**
  * The fast path for cases in the judge's own layout with sides up to 32, where {@link CleanCases} stops. It takes a case at
@@ -15,11 +16,6 @@ final class CleanRows {
     private static final int SMALL_RUN = 48;
 
     private static final int MAX_DIGITS = 4;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long EACH_BYTE = 0x0101010101010101L;
-
-    /** Multiplying by this gathers the lowest bit of each byte in the highest byte. */
-    private static final long GATHER = 0x0102040810204080L;
 
     private int at;
 
@@ -27,9 +23,10 @@ final class CleanRows {
     private long wrong;
 
     /** Adds the clean cases that start at the lexer and moves it past them; returns whether small boards may follow. */
-    boolean read(byte[] text, int limit, Lexer lexer, CaseList cases) {
+    boolean read(Lexer lexer, CaseList cases) {
+        byte[] text = lexer.bytes;
         for (int small = 0; small < SMALL_RUN; ) {
-            at = lexer.offset();
+            at = lexer.offset;
             int rows = number(text);
             int columns = text[at++] == ' ' ? number(text) : 0;
             int steps = text[at++] == ' ' ? number(text) : -1;
@@ -38,12 +35,12 @@ final class CleanRows {
             int end = first + rows * (columns + endBytes);
             if (((rows - 1) | (columns - 1)) >>> 5 != 0
                     || steps < 0
-                    || end > limit
+                    || end > lexer.limit
                     || text[first - 1] != '\n'
                     || !readRows(text, first, rows, columns, endBytes, steps, cases)) {
                 return false;
             }
-            lexer.moveTo(end, lexer.line() + 1 + rows);
+            lexer.moveTo(end, lexer.line + 1 + rows);
             small = (small + 1) & (Math.max(rows, columns) - ByteColumns.SIDE - 1) >> 31;
         }
         return true;
@@ -105,14 +102,10 @@ final class CleanRows {
         long expected =
                 'D' * EACH_BYTE ^ one * ('D' ^ '.') ^ four * ('D' ^ 'X') ^ (one & four) * ('D' ^ '.' ^ 'X' ^ 'S');
         wrong |= (characters ^ expected) << Byte.SIZE * Math.max(0, Long.BYTES - count);
-        return one * GATHER >>> 56 | four * GATHER >>> 56 << Integer.SIZE;
+        return gather(one) | gather(four) << Integer.SIZE;
     }
 
     private static int tally(int marks, int row) {
         return Integer.bitCount(marks) * (1 << Short.SIZE | CaseList.place(row, Integer.numberOfTrailingZeros(marks)));
-    }
-
-    private static long word(byte[] text, int at) {
-        return (long) WORDS.get(text, at);
     }
 }

@@ -41,9 +41,9 @@ record CsvHeading(String text, char separator, List<String> names) {
         long mark = text.mark();
         for (char separator : new char[] {',', ';', '\t'}) {
             text.skipByteOrderMark();
-            int from = text.offset();
+            int from = text.offset;
             List<String> fields = CsvRows.fields(text, separator);
-            String written = text.string(from, text.offset()).replaceFirst("(\r\n|\r|\n)\\z", "");
+            String written = text.string(from, text.offset).replaceFirst("(\r\n|\r|\n)\\z", "");
             text.reset(mark);
             List<String> names = fields == null
                     ? List.of()

@@ -3,6 +3,7 @@ package dev.tempter.internal.read;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Rows under a heading that names their fields. The separator is that of the heading: a comma, a semicolon or a tab. */
 final class CsvRecords extends RecordReader {
@@ -22,7 +23,7 @@ final class CsvRecords extends RecordReader {
             Lexer cursor = new Lexer(Legend.USUAL).open(text, from, limit, Ending.UNKNOWN);
             int quote = from;
             for (int at = Cuts.lineAfter(text, from, limit); at != Cuts.NONE; at = Cuts.lineAfter(text, at, limit)) {
-                int end = cursor.endOfLine(at);
+                int end = cursor.endOfLine(at, cursor.limit);
                 quote = quote < at ? cursor.find('"', at, limit) : quote;
                 boolean opens = quote >= limit - 1 || (endsField(text[quote - 1]) && !endsField(text[quote + 1]));
                 if (opens
@@ -43,6 +44,7 @@ final class CsvRecords extends RecordReader {
 
     private final CsvHeading heading;
     private final CsvRows table;
+    private final int columns;
     private final int mazeColumn;
     private final int stepsColumn;
     private final int idColumn;
@@ -56,6 +58,7 @@ final class CsvRecords extends RecordReader {
         super(form.overrides, form.dialect, form.keepsText, form.heading.separator() != ',');
         heading = form.heading;
         table = new CsvRows(text, heading.separator(), this::readField);
+        columns = heading.names().size();
         mazeColumn = heading.names().indexOf(MAZE);
         stepsColumn = heading.names().indexOf(STEPS);
         idColumn = heading.names().indexOf(ID);
@@ -85,13 +88,13 @@ final class CsvRecords extends RecordReader {
             readAboveRecords();
             return;
         }
-        CsvRows.Outcome outcome = table.next();
-        if (outcome == CsvRows.Outcome.SOUND && filled == 0) {
+        String flaw = table.next();
+        if (flaw == null && filled == 0) {
             return;
         }
         try {
-            requireSound(outcome);
-            addRecord(itemOffset, table.end());
+            requireSound(flaw);
+            addRecord(itemOffset, table.end);
         } catch (Malformed fault) {
             if (!isNoRecord()) {
                 skipRecord(fault.reason(), isWhole());
@@ -104,30 +107,24 @@ final class CsvRecords extends RecordReader {
      * of a maze, and two records that have run together have twice the fields.
      */
     private boolean isWhole() {
-        String written = text.string(itemOffset, table.end());
-        int columns = heading.names().size();
+        String written = text.string(itemOffset, table.end);
         boolean paired = written.chars().filter(next -> next == '"').count() % 2 == 0;
-        return paired
-                && (fields == columns
-                        || !(table.spansLines()
-                                || filled >= 2 * columns - 1
-                                || lineOf(written).isRow()));
+        boolean doubtful = spansLines() || filled >= 2 * columns - 1 || lineOf(written).isRow();
+        return paired && (fields == columns || !doubtful);
     }
 
-    private void requireSound(CsvRows.Outcome outcome) {
-        if (outcome != CsvRows.Outcome.SOUND) {
-            throw fault(
-                    outcome == CsvRows.Outcome.NEVER_CLOSED
-                            ? "a quote is never closed"
-                            : table.spansLines()
-                                    ? "a quote opens a field of several lines, and does not close it"
-                                    : "the CSV has text after a closing quote");
+    private boolean spansLines() {
+        return text.endOfLine(itemOffset, table.end) < table.end;
+    }
+
+    private void requireSound(@Nullable String flaw) {
+        if (flaw != null) {
+            throw fault(flaw);
         }
-        if (filled > heading.names().size() || fields <= Math.max(mazeColumn, stepsColumn)) {
-            throw fault("the row has " + fields + " fields, the heading "
-                    + heading.names().size());
+        if (filled > columns || fields <= Math.max(mazeColumn, stepsColumn)) {
+            throw fault("the row has " + fields + " fields, the heading " + columns);
         }
-        if (!idIsAscii && !isUtf8(id.bytes, 0, id.length)) {
+        if (!idIsAscii && !isUtf8(id.array(), 0, id.length())) {
             throw fault("the id cannot be read");
         }
     }
@@ -144,7 +141,7 @@ final class CsvRecords extends RecordReader {
             throw fault("this heading has other columns than the first; read each table as a file of its own");
         }
         boolean comment =
-                !table.spansLines() && fields <= Math.max(1, Math.max(mazeColumn, stepsColumn)) && prose.skipComment();
+                !spansLines() && fields <= Math.max(1, Math.max(mazeColumn, stepsColumn)) && Prose.skipComment(text);
         text.reset(end);
         return comment || (again != null && again.hasColumnsOf(heading));
     }
@@ -160,10 +157,10 @@ final class CsvRecords extends RecordReader {
             return;
         }
         String[] parts =
-                text.string(itemOffset, text.endOfLine(itemOffset)).split(String.valueOf(heading.separator()), -1);
+                text.string(itemOffset, text.endOfLine(itemOffset, text.limit)).split(String.valueOf(heading.separator()), -1);
         Line line = new Line(text);
         boolean drawn = parts.length > mazeColumn
-                && parts.length == heading.names().size()
+                && parts.length == columns
                 && lineOf(parts[mazeColumn]).isDrawn();
         if (line.tokens > 0 && (!line.isText() || (drawn && !line.remark && !line.hash))) {
             throw fault("a record stands above the heading");
@@ -193,6 +190,6 @@ final class CsvRecords extends RecordReader {
     @Override
     void release() {
         super.release();
-        table.close();
+        table.release();
     }
 }

@@ -7,17 +7,17 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.Reader;
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of RFC 4180 text, one after another. The library's parser is fed from the lexer, and only when it asks, and the
- * lexer stands at the end of each row that it gives. It gets each byte as a character, which leaves the fields in UTF-8.
+ * The rows of RFC 4180 text, one after another. The library's parser reads ahead, so the cursor follows it by the lengths of
+ * the fields that it gives. It gets each byte as a character, which leaves the fields in UTF-8.
  */
-public final class CsvRows extends Reader {
+public final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows> {
     /** The callers have limits of their own. */
     private static final int NO_LIMIT = Integer.MAX_VALUE / 2;
 
@@ -26,37 +26,20 @@ public final class CsvRows extends Reader {
         void accept(int column, char[] bytes, int from, int length);
     }
 
-    /** What came of reading a row. */
-    enum Outcome {
-        SOUND,
-        TEXT_AFTER_QUOTE,
-        NEVER_CLOSED
-    }
+    /** Where the latest row ends, before its line end. */
+    int end;
 
     private final Lexer text;
     private final char separator;
     private final Fields fields;
-    private @Nullable Iterator<Fields> rows;
+    private @Nullable Iterator<CsvRows> rows;
 
-    /** How far the parser has been fed. */
+    /** Where the text of the parser ends. */
     private int fed;
 
-    // The next quote, and the start of its line.
-    private int quote = -1;
-    private int plainEnd;
-
-    /** The bytes of the row's fields so far, with one after each. */
-    private int rowBytes;
-
-    /** Where the text of the row's last line ends, and whether that is still to be told of a line end. */
-    private int end;
-
-    private boolean owesLineEnd;
-
-    /** Whether the row in hand has gone on past a line end, in search of a closing quote. */
-    private boolean inQuotes;
-
-    private boolean unclosed;
+    // Of the row in hand.
+    private int nextField;
+    private boolean hasQuotes;
 
     CsvRows(Lexer text, char separator, Fields fields) {
         this.text = text;
@@ -74,130 +57,90 @@ public final class CsvRows extends Reader {
         List<String> all = new ArrayList<>();
         Fields collecting = (column, bytes, from, length) ->
                 all.add(new String(new String(bytes, from, length).getBytes(ISO_8859_1), UTF_8));
-        return new CsvRows(text, separator, collecting).next() == Outcome.SOUND ? all : null;
+        return text.atLimit() || new CsvRows(text, separator, collecting).next() == null ? all : null;
     }
 
-    /** Hands over the fields of the row at the cursor. After a faulty row a new parser takes over. */
-    Outcome next() {
-        int from = text.offset();
-        fed = Math.max(fed, from);
-        inQuotes = false;
-        unclosed = false;
-        rowBytes = 0;
-        if (from > quote) {
-            findPlainLines(from);
-        }
-        if (from >= plainEnd) {
-            takeLine();
-        }
-        if (rows == null) {
+    /** Hands over the fields of the row at the cursor, and moves past it; returns what is wrong with it, if anything. */
+    @Nullable
+    String next() {
+        if (rows == null || text.offset >= fed) {
             rows = newParser();
         }
+        nextField = text.offset;
+        hasQuotes = false;
         try {
             rows.next();
         } catch (CsvParseException malformed) {
-            close();
-            return Outcome.TEXT_AFTER_QUOTE;
+            release();
+            return skipFaultyRow();
         }
-        if (unclosed) {
-            close();
-            text.requireEndOfInput();
-            return Outcome.NEVER_CLOSED;
-        }
-        if (from < plainEnd) {
-            end = from + Math.max(0, rowBytes - 1);
-            text.moveTo(end, text.line());
-            text.skipToNextLine();
-        }
-        return Outcome.SOUND;
+        text.offset = hasQuotes ? text.offset : Math.max(text.offset, nextField - 1);
+        skipLinesTo(nextField - 1);
+        return null;
     }
 
-    /** Whole lines with no quote can be fed in bulk, since their fields say how long they are. */
-    private void findPlainLines(int from) {
-        quote = text.find('"', from, text.limit);
-        plainEnd = quote;
-        while (plainEnd > from && text.text[plainEnd - 1] != '\n') {
-            plainEnd--;
-        }
-    }
-
-    private Iterator<Fields> newParser() {
-        AbstractBaseCsvCallbackHandler<Fields> handler = new AbstractBaseCsvCallbackHandler<>() {
-            @Override
-            protected void handleField(int column, char[] bytes, int from, int length, boolean quoted) {
-                rowBytes += length + 1;
-                fields.accept(column, bytes, from, length);
-            }
-
-            @Override
-            protected Fields buildRecord() {
-                return fields;
-            }
-        };
+    private Iterator<CsvRows> newParser() {
+        int from = text.offset;
+        long mark = text.mark();
+        int lineEnd = text.skipLine();
+        // A quote that never closes may run on for very long, and that text is not worth copying.
+        boolean lastQuote = text.find('"', from, lineEnd) < lineEnd && text.find('"', lineEnd, text.limit) == text.limit;
+        fed = lastQuote ? text.offset : text.limit;
+        text.reset(mark);
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .maxBufferSize(NO_LIMIT)
                 .skipEmptyLines(false)
+                .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(handler, this)
+                .build(this, new ByteArrayInputStream(text.bytes, from, fed - from), ISO_8859_1)
                 .iterator();
     }
 
-    private void takeLine() {
-        end = text.skipLine();
-        owesLineEnd = end == text.offset();
-    }
-
-    /** Takes the lines up to the next quote; without one, none is worth copying. */
-    private boolean takeQuotedLines() {
-        inQuotes = true;
-        quote = text.find('"', fed, text.limit);
-        try {
-            while (quote < text.limit && text.offset() <= quote) {
-                takeLine();
-            }
-        } catch (Cursor.Starved starved) {
-            return false;
-        }
-        return quote < text.limit;
+    @Override
+    protected void handleField(int column, char[] bytes, int from, int length, boolean quoted) {
+        nextField = (quoted ? closingQuote() + 1 : nextField + length) + 1;
+        hasQuotes |= quoted;
+        fields.accept(column, bytes, from, length);
     }
 
     @Override
-    public int read(char[] into, int offset, int room) {
-        boolean drained = fed == text.offset() && fed >= plainEnd;
-        if (drained && owesLineEnd) {
-            owesLineEnd = false;
-            into[offset] = '\n';
-            return 1;
-        }
-        if (unclosed || (drained && !takeQuotedLines())) {
-            unclosed = true;
-            return -1;
-        }
-        int count = Math.min(room, Math.max(plainEnd, text.offset()) - fed);
-        byte[] bytes = text.text;
-        for (int index = 0; index < count; index++) {
-            into[offset + index] = (char) (bytes[fed + index] & 0xFF);
-        }
-        fed += count;
-        return count;
+    protected CsvRows buildRecord() {
+        return this;
     }
 
-    /** Where the latest row ends, before its line end. */
-    int end() {
-        return end;
+    /** The quote that closes the next field, or else the limit. */
+    private int closingQuote() {
+        int quote = text.find('"', nextField + 1, text.limit);
+        while (quote + 1 < text.limit && text.bytes[quote + 1] == '"') {
+            quote = text.find('"', quote + 2, text.limit);
+        }
+        return quote;
     }
 
-    boolean spansLines() {
-        return inQuotes;
+    private String skipFaultyRow() {
+        int quote = closingQuote();
+        if (quote >= text.limit) {
+            text.requireEndOfInput();
+            skipLinesTo(nextField);
+            return "a quote is never closed";
+        }
+        skipLinesTo(quote);
+        return text.endOfLine(nextField, quote) < quote
+                ? "a quote opens a field of several lines, and does not close it"
+                : "the CSV has text after a closing quote";
+    }
+
+    /** Moves past the line in which a place lies. */
+    private void skipLinesTo(int place) {
+        do {
+            end = text.skipLine();
+        } while (end < place);
     }
 
     /** Drops the parser, with its buffer. */
-    @Override
-    public void close() {
+    void release() {
         rows = null;
-        fed = 0;
-        quote = -1;
     }
 }

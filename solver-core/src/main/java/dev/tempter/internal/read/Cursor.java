@@ -1,5 +1,7 @@
 package dev.tempter.internal.read;
 
+import static dev.tempter.internal.read.Words.EACH_BYTE;
+import static dev.tempter.internal.read.Words.word;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
@@ -26,17 +28,19 @@ class Cursor {
     final int[] kinds;
     private final char rowEnd;
 
-    byte[] text = NO_TEXT;
+    byte[] bytes = NO_TEXT;
     int limit;
     Ending ending = Ending.END_OF_INPUT;
-    int at;
+    int offset;
+
+    /** How many line ends have been passed. */
     int line;
 
     /** The bytes of the symbol that was last peeked at. */
     int width;
 
     /** The delimiters in the latest gap. */
-    private int delimiters;
+    int delimiters;
 
     /** @param rowEnd a character that ends lines too, unless it is a cell */
     Cursor(Legend legend, char rowEnd) {
@@ -48,37 +52,29 @@ class Cursor {
 
     /** Lets go of the text, since one huge case must not stay in memory. */
     void close() {
-        text = NO_TEXT;
+        bytes = NO_TEXT;
     }
 
-    void moveTo(int offset, int lineEnds) {
-        at = offset;
+    void moveTo(int place, int lineEnds) {
+        offset = place;
         line = lineEnds;
     }
 
     /** The cursor's place, for {@link #reset}. */
     long mark() {
-        return (long) line << Integer.SIZE | at;
+        return (long) line << Integer.SIZE | offset;
     }
 
     void reset(long mark) {
         moveTo((int) mark, (int) (mark >>> Integer.SIZE));
     }
 
-    int offset() {
-        return at;
-    }
-
-    int line() {
-        return line;
-    }
-
     boolean atLimit() {
-        return at == limit;
+        return offset == limit;
     }
 
     boolean atCut() {
-        return at == limit && ending == Ending.CUT;
+        return offset == limit && ending == Ending.CUT;
     }
 
     void requireEndOfInput() {
@@ -88,54 +84,54 @@ class Cursor {
     }
 
     void requireWithinLimit(int from, int atLine, String what) {
-        if (at - from > MAX_BYTES) {
+        if (offset - from > MAX_BYTES) {
             throw new Malformed(atLine, what + " is longer than the limit of " + MAX_BYTES + " bytes");
         }
     }
 
     /** The kind of the next symbol. */
     int peek() {
-        int kind = at < limit ? kinds[text[at] & 0xFF] : Kind.LONG;
+        int kind = offset < limit ? kinds[bytes[offset] & 0xFF] : Kind.LONG;
         width = 1;
         return (kind & Kind.LONG) == 0 ? kind : peekLong();
     }
 
     private int peekLong() {
-        int first = at < limit ? text[at] & 0xFF : 0;
+        int first = offset < limit ? bytes[offset] & 0xFF : 0;
         width = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
-        if (at + width > limit) {
+        if (offset + width > limit) {
             requireEndOfInput();
-            width = limit - at;
+            width = limit - offset;
         }
         if (width == 0) {
             return Kind.LINE_END;
         }
         for (int index = 0; index < legend.longSymbols.size(); index++) {
             Legend.Spelling symbol = legend.longSymbols.get(index);
-            if (symbol.standsAt(text, at, limit)) {
+            if (symbol.standsAt(bytes, offset, limit)) {
                 width = symbol.bytes().length;
                 return symbol.kind();
             }
         }
-        int character = string(at, at + width).codePointAt(0);
+        int character = string(offset, offset + width).codePointAt(0);
         width = character == 0xFFFD ? 1 : width;
         return character == first ? kinds[first] & ~Kind.LONG : Kind.of(character);
     }
 
     /** Moves past the symbol that was last peeked at, which is no line end. */
     void skip() {
-        at += width;
+        offset += width;
     }
 
     /** Moves past the line end that was last peeked at; at the end of the input there is none. */
     void skipLineEnd() {
         line += Integer.signum(width);
-        at += width;
-        if (width == 1 && text[at - 1] == '\r') {
-            if (at == limit && ending == Ending.UNKNOWN) {
+        offset += width;
+        if (width == 1 && bytes[offset - 1] == '\r') {
+            if (offset == limit && ending == Ending.UNKNOWN) {
                 throw new Starved();
             }
-            at += at < limit && text[at] == '\n' ? 1 : 0;
+            offset += offset < limit && bytes[offset] == '\n' ? 1 : 0;
         }
     }
 
@@ -148,7 +144,7 @@ class Cursor {
 
     private int skipGap(int first) {
         int kind = first;
-        for (int from = at; (kind & Kind.GAP) != 0; ) {
+        for (int from = offset; (kind & Kind.GAP) != 0; ) {
             delimiters += (kind & Kind.DELIMITER) == 0 ? 0 : 1;
             skip();
             requireWithinLimit(from, line, "a gap");
@@ -158,14 +154,10 @@ class Cursor {
         return kind;
     }
 
-    int delimiters() {
-        return delimiters;
-    }
-
     /** Moves past any gap, and then past the line's end if that comes next; returns whether it did. */
     boolean skipToNextLine() {
-        if (at < limit && (text[at] == '\n' || text[at] == rowEnd)) {
-            moveTo(at + 1, line + 1);
+        if (offset < limit && (bytes[offset] == '\n' || bytes[offset] == rowEnd)) {
+            moveTo(offset + 1, line + 1);
         } else if ((skipGap() & Kind.LINE_END) != 0) {
             skipLineEnd();
         } else {
@@ -175,22 +167,22 @@ class Cursor {
     }
 
     void skipByteOrderMark() {
-        at += at < limit && text[at] < 0 && BYTE_ORDER_MARK.standsAt(text, at, limit) ? 3 : 0;
+        offset += offset < limit && bytes[offset] < 0 && BYTE_ORDER_MARK.standsAt(bytes, offset, limit) ? 3 : 0;
     }
 
     /** Moves past the next LF, CRLF or CR; returns where the line's text ends. */
     int skipLine() {
-        at = endOfLine(at);
-        int lineEnd = at;
+        offset = endOfLine(offset, limit);
+        int lineEnd = offset;
         peek();
         skipLineEnd();
         return lineEnd;
     }
 
-    /** The first LF or CR from an offset on, or else the limit. */
-    int endOfLine(int from) {
-        int place = skipWords(from, limit, 0, '\r' + 1);
-        while (place != limit && text[place] != '\n' && text[place] != '\r') {
+    /** The first LF or CR in a range, or else the range's end. */
+    int endOfLine(int from, int to) {
+        int place = skipWords(from, to, 0, '\r' + 1);
+        while (place != to && bytes[place] != '\n' && bytes[place] != '\r') {
             place++;
         }
         return place;
@@ -202,8 +194,8 @@ class Cursor {
             if (place + Long.BYTES > to) {
                 return place;
             }
-            long word = (long) Kind.WORDS.get(text, place) ^ flip * Kind.EACH_BYTE;
-            long found = (word - bound * Kind.EACH_BYTE) & ~word & Kind.EACH_BYTE << 7;
+            long word = word(bytes, place) ^ flip * EACH_BYTE;
+            long found = (word - bound * EACH_BYTE) & ~word & EACH_BYTE << 7;
             if (found != 0) {
                 return place + (Long.numberOfTrailingZeros(found) >> 3);
             }
@@ -213,19 +205,19 @@ class Cursor {
     /** The next line, without its end and any byte-order mark. */
     String nextLine() {
         skipByteOrderMark();
-        return string(at, skipLine());
+        return string(offset, skipLine());
     }
 
     /** The first place of a byte in a range, or else the range's end. */
     int find(int wanted, int from, int to) {
         int place = skipWords(from, to, wanted, 1);
-        while (place < to && text[place] != wanted) {
+        while (place < to && bytes[place] != wanted) {
             place++;
         }
         return place;
     }
 
     String string(int from, int to) {
-        return new String(text, from, to - from, UTF_8);
+        return new String(bytes, from, to - from, UTF_8);
     }
 }

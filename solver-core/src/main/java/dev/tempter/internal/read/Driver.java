@@ -24,7 +24,6 @@ abstract class Driver implements CaseSyntax.Parser {
     final Dialect dialect;
     final Lexer text;
     final MazeBuilder maze;
-    final Prose prose;
 
     // Of the stretch in hand.
     CaseList cases = new CaseList();
@@ -41,7 +40,6 @@ abstract class Driver implements CaseSyntax.Parser {
         this.dialect = dialect;
         text = new Lexer(overrides.legend());
         maze = new MazeBuilder(overrides);
-        prose = new Prose(text);
     }
 
     /**
@@ -93,8 +91,8 @@ abstract class Driver implements CaseSyntax.Parser {
     }
 
     final void beginItem() {
-        itemOffset = text.offset();
-        itemLine = text.line();
+        itemOffset = text.offset;
+        itemLine = text.line;
     }
 
     final void rewind() {
@@ -129,7 +127,7 @@ abstract class Driver implements CaseSyntax.Parser {
      */
     final void skip(Malformed fault, boolean sure) {
         if (dialect.keepGoing() && sure) {
-            cases.add(new Note(Note.Kind.SKIPPED, cases.size(), fault.line(), 0, fault.reason()));
+            cases.add(new Note(Note.Kind.SKIPPED, cases.size(), fault.line, 0, fault.reason()));
         } else {
             stop(fault);
         }
@@ -137,7 +135,7 @@ abstract class Driver implements CaseSyntax.Parser {
 
     private void stop(Malformed fault) {
         String why = dialect.keepGoing() ? "; cannot tell how many cases are lost, so this file stops here" : "";
-        cases.add(new Note(Note.Kind.FAULT, cases.size(), fault.line(), 0, fault.reason() + why));
+        cases.add(new Note(Note.Kind.FAULT, cases.size(), fault.line, 0, fault.reason() + why));
         finished = true;
         rewind();
     }
@@ -159,7 +157,7 @@ abstract class Driver implements CaseSyntax.Parser {
 
     /** A fault with the cause behind it, if the item is in another encoding as far as it has been read. */
     final Malformed explained(Malformed fault) {
-        return isUtf8(text.text, itemOffset, text.offset())
+        return isUtf8(text.bytes, itemOffset, text.offset)
                 ? fault
                 : fault.adding("; the text is not in UTF-8, so convert it, as with iconv -f WINDOWS-1252 -t UTF-8");
     }

@@ -201,8 +201,4 @@ public final class Forms {
                 },
                 false);
     }
-
-    public @Nullable Records records() {
-        return records;
-    }
 }

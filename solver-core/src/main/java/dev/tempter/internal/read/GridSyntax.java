@@ -41,7 +41,7 @@ public record GridSyntax(Overrides overrides, Dialect dialect, Phase usualPhase)
         if (usualPhase == Phase.IN_LIST) {
             return firstCutInList(text, from, limit);
         }
-        boolean headers = !overrides.legend().hasDigits();
+        boolean headers = !overrides.legend().hasDigits;
         if (headers && usualPhase == Phase.JUDGE) {
             for (int at = from + 1; at < limit; at++) {
                 if (isHeader(text, at, limit, 3)) {
@@ -61,7 +61,7 @@ public record GridSyntax(Overrides overrides, Dialect dialect, Phase usualPhase)
 
     /** Whether a line is empty, or closes a matrix or a block of Markdown and has another below it. */
     private boolean endsGrid(byte[] text, int from, int next, int limit) {
-        int gaps = overrides.legend().blank() == Kind.UNKNOWN ? Kind.ENDS_TOKEN : Kind.LINE_END;
+        int gaps = overrides.legend().blank == Kind.UNKNOWN ? Kind.ENDS_TOKEN : Kind.LINE_END;
         int last = next - 1;
         while (last >= from && (kindOf(text[last]) & gaps) != 0) {
             last--;

@@ -1,5 +1,6 @@
 package dev.tempter.internal.read;
 
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.Note;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,11 +17,9 @@ final class HeadedGrids {
     private final Driver file;
     private final Lexer text;
     private final MazeBuilder maze;
-    private final Prose prose;
     private final Row row;
     private final Header header;
     private final Matrix matrix;
-    private final Recovery recovery;
 
     HeadedGrids(Driver file, Row row, Header header, Matrix matrix) {
         this.file = file;
@@ -29,8 +28,6 @@ final class HeadedGrids {
         this.matrix = matrix;
         text = file.text;
         maze = file.maze;
-        prose = file.prose;
-        recovery = new Recovery(text, prose, maze);
     }
 
     /** Reads on from the numbers of a header or a terminator. */
@@ -62,17 +59,82 @@ final class HeadedGrids {
     private void skipHeaded(Malformed fault) {
         String advice = file.phase.isJudges() || fault.reason().contains("--legend") ? "" : adviceOnNumbers();
         file.rewind();
-        file.skip(
-                fault.adding(advice),
-                file.dialect.keepGoing()
-                        && recovery.skipHeadedCase()
-                        && (maze.mostMarks() > 0 || !text.legend.hasDigits()));
-        if (!file.finished && !text.atLimit() && text.text[text.offset()] == '\n') {
+        boolean sure = file.dialect.keepGoing() && skipCase() && (maze.mostMarks() > 0 || !text.legend.hasDigits);
+        file.skip(fault.adding(advice), sure);
+        if (!file.finished && !text.atLimit() && text.bytes[text.offset] == '\n') {
             text.skipLine();
         }
         file.phase = file.finished
                 ? file.phase
                 : file.phase.isJudges() || file.phase.isOpening() ? Phase.BELOW_JUDGE : Phase.BELOW_GRID;
+    }
+
+    /**
+     * From a header, which may be damaged, moves past the line of the last row, or to the next header or the end; returns
+     * false if unsure. It looks no further than it must, since whoever sent the case may be waiting for its line.
+     */
+    private boolean skipCase() {
+        maze.clear();
+        text.next();
+        int headerLine = text.line;
+        // Without N, or where it may be a damaged row, an empty line ends the rows.
+        boolean counted = text.value() > 0 && !text.legend.hasDigits;
+        long rowsLeft = text.value() > 0 ? text.value() : Maze.MAX_SIDE;
+        for (int position = 1; rowsLeft >= -Maze.MAX_SIDE && maze.leastMarks() < 2; position++) {
+            long mark = text.mark();
+            int line = text.line;
+            // Rows with neither a start nor a door are not all of a case, whatever N says.
+            if (!(rowsLeft <= 0 && maze.mostMarks() > 0 ? text.nextOnLine() : text.next())) {
+                return true;
+            }
+            boolean newLine = text.line != line;
+            if (!counted && text.line > line + 1 && maze.mostMarks() > 0) {
+                text.reset(mark);
+                return true;
+            }
+            boolean number = text.isNumeric() && !text.isLegible();
+            if (position < 3 && (number || (!newLine && (text.isNumeric() || !text.isLegible())))) {
+                continue;
+            }
+            int numbers = number ? countNumbers() : 0;
+            if (numbers > 1) {
+                return numbers == 3 || (numbers == 2 && newLine);
+            }
+            if (number || !skipsComment()) {
+                maze.countMarks(text);
+                rowsLeft -= newLine || (text.line == headerLine && text.symbols > 1) ? 1 : 0;
+            }
+        }
+        return false;
+    }
+
+    /** How many numbers stand in a row on the line, from the one in hand; if there are several, stays before them. */
+    private int countNumbers() {
+        int start = text.tokenStart;
+        int numbers = 0;
+        boolean zeros = true;
+        do {
+            numbers++;
+            zeros &= text.value() == 0;
+        } while (numbers < (zeros ? 3 : 4) && text.nextOnLine() && text.isNumeric());
+        text.moveTo(start, text.line);
+        if (numbers == 1) {
+            text.next();
+        }
+        return numbers;
+    }
+
+    /** If the token in hand begins a comment, moves to the end of that. */
+    private boolean skipsComment() {
+        int start = text.tokenStart;
+        int line = text.line;
+        text.moveTo(start, line);
+        if (Prose.skipComment(text)) {
+            text.moveTo(text.endOfLine(start, text.limit), line);
+            return true;
+        }
+        text.next();
+        return false;
     }
 
     /** Three zeros that open a file end it, unless more numbers or cells follow that are no case. */
@@ -81,8 +143,8 @@ final class HeadedGrids {
             return false;
         }
         long mark = text.mark();
-        int line = text.line();
-        boolean more = text.next() && (text.isNumeric() || (text.isLegible() && text.line() == line));
+        int line = text.line;
+        boolean more = text.next() && (text.isNumeric() || (text.isLegible() && text.line == line));
         text.reset(mark);
         Header next = new Header(text, row);
         next.read();
@@ -107,18 +169,18 @@ final class HeadedGrids {
     /** Moves past the last row's line end, unless more stands before that. */
     private void readRows(int rows, int columns) {
         boolean lineEnded = text.skipToNextLine();
-        while (maze.rows() < rows) {
+        while (maze.rows < rows) {
             if (lineEnded && maze.addPlainRows(text, rows, columns)) {
                 continue;
             }
             long mark = text.mark();
-            int from = text.offset();
+            int from = text.offset;
             if (!row.readTokens(columns)) {
                 // The fault lies on the last line that holds anything.
-                boolean below = (text.kinds[text.text[from - 1] & 0xFF] & Kind.LINE_END) != 0;
-                throw new Malformed(text.tokenLine() - (below ? 1 : 0), "the input ends after " + progress(rows));
+                boolean below = (text.kinds[text.bytes[from - 1] & 0xFF] & Kind.LINE_END) != 0;
+                throw new Malformed(text.tokenLine - (below ? 1 : 0), "the input ends after " + progress(rows));
             }
-            if (row.blankIsCell() || !row.isSound() || row.width() != columns) {
+            if (row.blankIsCell || !row.isSound() || row.width() != columns) {
                 text.reset(mark);
                 lineEnded = readOddRow(rows, columns) || text.skipToNextLine();
             } else {
@@ -128,9 +190,9 @@ final class HeadedGrids {
         }
         // A last row with a cell too many must not be answered before its fault is seen.
         int next = lineEnded || text.atCut() ? Kind.UNKNOWN : text.peek();
-        if (Kind.isCell(next) && (text.has(Kind.DIGIT) || (next & Kind.DIGIT) == 0) && !prose.skipComment()) {
+        if (Kind.isCell(next) && (text.has(Kind.DIGIT) || (next & Kind.DIGIT) == 0) && !Prose.skipComment(text)) {
             throw new Malformed(
-                    text.line(), "more cells follow the last row on its line; the header says " + columns + " a row");
+                    text.line, "more cells follow the last row on its line; the header says " + columns + " a row");
         }
     }
 
@@ -141,46 +203,46 @@ final class HeadedGrids {
      */
     private boolean readOddRow(int rows, int columns) {
         long mark = text.mark();
-        int from = text.offset();
-        int line = text.line();
+        int from = text.offset;
+        int line = text.line;
         int kind = text.skipGap();
-        if ((kind & Kind.LINE_END) != 0 && (!row.blankIsCell() || text.offset() == from)) {
+        if ((kind & Kind.LINE_END) != 0 && (!row.blankIsCell || text.offset == from)) {
             text.skipLineEnd();
             return true;
         }
         if ((kind & Kind.OPENER) != 0 && matrix.opens()) {
             matrix.readGrid(true);
-            if (maze.rows() > rows || maze.columns() != columns) {
+            if (maze.rows > rows || maze.columns != columns) {
                 throw file.fault("the header says " + rows + " rows of " + MazeBuilder.cells(columns)
                         + ", but the list does not");
             }
             return false;
         }
         text.reset(mark);
-        if (prose.skipComment()) {
+        if (Prose.skipComment(text)) {
             throw new Malformed(line, "a comment may stand only between cases");
         }
         if (text.nextOnLine() && text.isNumeric() && !text.isLegible()) {
             throw new Malformed(
-                    text.line(), "found the number " + Malformed.quote(text.token()) + " after " + progress(rows));
+                    text.line, "found the number " + Malformed.quote(text.token()) + " after " + progress(rows));
         }
         text.reset(mark);
-        if (!(row.blankIsCell() ? row.readLine() : row.readTokens(columns) && row.isSound())) {
+        if (!(row.blankIsCell ? row.readLine() : row.readTokens(columns) && row.isSound())) {
             throw row.fault();
         }
         if (row.width() != columns) {
-            throw new Malformed(row.line(), "row has " + MazeBuilder.cells(row.width()) + ", header says " + columns);
+            throw new Malformed(row.line, "row has " + MazeBuilder.cells(row.width()) + ", header says " + columns);
         }
         maze.add(row);
-        return row.blankIsCell();
+        return row.blankIsCell;
     }
 
     private String progress(int rows) {
-        return maze.rows() + " of the maze's " + rows + " rows";
+        return maze.rows + " of the maze's " + rows + " rows";
     }
 
     private void requireJudgesLayout() {
-        String item = text.string(file.itemOffset, text.offset());
+        String item = text.string(file.itemOffset, text.offset);
         Matcher layout = Judges.LAYOUT.matcher(item);
         int sound = layout.lookingAt() ? layout.end() : 0;
         if (sound < item.length() || !(item.endsWith("\n") || (header.isTerminator() && text.atLimit()))) {

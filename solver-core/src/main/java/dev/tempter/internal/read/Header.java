@@ -27,25 +27,25 @@ final class Header {
 
     /** Moves past up to three numbers. One on a later line counts only if it cannot be a row. */
     void read() {
-        int line = text.line();
+        int line = text.line;
         followed = false;
         for (numbers = 0; numbers < values.length; numbers++) {
-            values[numbers] = text.line() == line ? text.readPlainNumber() : -1;
+            values[numbers] = text.line == line ? text.readPlainNumber() : -1;
             if (values[numbers] >= 0) {
                 continue;
             }
             long mark = text.mark();
-            int before = text.line();
+            int before = text.line;
             boolean more = text.next();
-            line = numbers == 0 ? text.line() : line;
+            line = numbers == 0 ? text.line : line;
             values[numbers] = more ? text.value() : -1;
-            if (values[numbers] < 0 || (text.line() != line && text.isLegible())) {
-                followed = more && text.line() == before;
+            if (values[numbers] < 0 || (text.line != line && text.isLegible())) {
+                followed = more && text.line == before;
                 text.reset(mark);
                 break;
             }
         }
-        together = text.line() == line;
+        together = text.line == line;
     }
 
     long rows() {
@@ -80,10 +80,10 @@ final class Header {
             throw missing(NAMES.charAt(numbers));
         }
         if (rows() == 0 || columns() == 0) {
-            throw new Malformed(text.line(), "a maze needs at least one row and one column");
+            throw new Malformed(text.line, "a maze needs at least one row and one column");
         }
         if (Math.max(rows(), columns()) > Maze.MAX_SIDE) {
-            throw Malformed.sideTooLong(text.line());
+            throw Malformed.sideTooLong(text.line);
         }
     }
 
@@ -97,7 +97,7 @@ final class Header {
             cause = "expected " + (numbers == 0 ? "a header N M T" : "the number " + name) + ", found "
                     + Malformed.quote(text.token());
         }
-        return new Malformed(text.tokenLine(), cause);
+        return new Malformed(text.tokenLine, cause);
     }
 
     /**
@@ -108,7 +108,7 @@ final class Header {
      */
     long readCount(boolean later) {
         long count = text.next() ? text.value() : -1;
-        int digits = text.symbols();
+        int digits = text.symbols;
         if (count < 0 || (count == 0 && digits > 1)) {
             return -1;
         }
@@ -146,11 +146,11 @@ final class Header {
     /** Whether a lone number may be a row of digits: one as wide stands below it, or nothing at all. */
     private boolean isRowAbove(long value, int digits, long after) {
         text.reset(after);
-        int line = text.line();
+        int line = text.line;
         if (!text.next()) {
             return value != 0;
         }
-        return text.line() == line + 1 && text.symbols() == digits && !text.nextOnLine();
+        return text.line == line + 1 && text.symbols == digits && !text.nextOnLine();
     }
 
     /**
@@ -161,11 +161,11 @@ final class Header {
         long mark = text.mark();
         row.readLine();
         boolean legible = row.isLegible();
-        int tokens = row.tokens();
+        int tokens = row.tokens;
         int width = row.width();
         numbers = 0;
         if (tokens > 3) {
-            return !row.hasRuns();
+            return !row.hasRuns;
         }
         long below = text.mark();
         text.reset(mark);
@@ -175,10 +175,10 @@ final class Header {
         }
         text.reset(below);
         row.readLine();
-        boolean asWide = tokens > 1 ? row.tokens() == tokens : row.width() == width && row.tokens() == 1;
+        boolean asWide = tokens > 1 ? row.tokens == tokens : row.width() == width && row.tokens == 1;
         if (tokens == 1 || numbers < tokens) {
             numbers = 0;
-            return asWide || (legible && (tokens > 1 || row.tokens() < 2));
+            return asWide || (legible && (tokens > 1 || row.tokens < 2));
         }
         if (isTerminator()) {
             return asWide || !phase.isJudges();
@@ -191,6 +191,6 @@ final class Header {
 
     /** After {@link #isRow}: whether the grid's first row would also fit the others as their header. */
     boolean fitsAbove(MazeBuilder grid) {
-        return numbers > 1 && columns() == grid.columns() && (rows() == grid.rows() - 1 || grid.mayBeSeveral());
+        return numbers > 1 && columns() == grid.columns && (rows() == grid.rows - 1 || grid.mayBeSeveral());
     }
 }

@@ -59,7 +59,7 @@ public final class JsonObjects extends BlockStream {
         Field value = new Field();
         byte[] bytes = line.getBytes(UTF_8);
         read(bytes, 0, bytes.length, (name, first) -> {
-            value.length = 0;
+            value.clear();
             append(first, value);
             values[name] = value.toString();
         });
@@ -158,13 +158,13 @@ public final class JsonObjects extends BlockStream {
             field.append(text, from, offset());
             return true;
         }
-        int before = field.length;
+        int before = field.length();
         JsonParser value = parser();
         if (first == JsonToken.VALUE_NULL
                 || field.append(value.getTextCharacters(), value.getTextOffset(), value.getTextLength()) < 0x80) {
             return true;
         }
-        field.length = before;
+        field.cutTo(before);
         field.append(value.getText());
         return false;
     }

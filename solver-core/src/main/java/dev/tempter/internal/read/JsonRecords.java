@@ -26,13 +26,13 @@ final class JsonRecords extends RecordReader {
     @Override
     void readItem() {
         text.skipByteOrderMark();
-        int from = text.offset();
-        if ((from < text.limit && text.text[from] == '{') || !skipsNoRecord()) {
+        int from = text.offset;
+        if ((from < text.limit && text.bytes[from] == '{') || !Prose.skipIdleLine(text)) {
             int to = text.skipLine();
             beginRecord();
             flaw = "the record has no field maze";
             try {
-                objects.read(text.text, from, to, fields);
+                objects.read(text.bytes, from, to, fields);
                 if (flaw != null) {
                     throw fault(flaw);
                 }
@@ -42,16 +42,6 @@ final class JsonRecords extends RecordReader {
             }
         }
         phase = Phase.CASES;
-    }
-
-    /** Moves past an empty line or a comment. */
-    private boolean skipsNoRecord() {
-        long mark = text.mark();
-        if (text.nextLine().replace('\032', ' ').isBlank()) {
-            return true;
-        }
-        text.reset(mark);
-        return prose.skipComment();
     }
 
     /** A line may hold several records, or just the beginning of one that is spread over many. */
@@ -67,8 +57,8 @@ final class JsonRecords extends RecordReader {
         if (name == 0) {
             boolean ascii = objects.append(first, id);
             if (first != JsonToken.VALUE_STRING) {
-                jsonId.append(id.bytes, 0, id.length);
-            } else if (!ascii || id.length == 0) {
+                jsonId.append(id.array(), 0, id.length());
+            } else if (!ascii || id.length() == 0) {
                 jsonId.append(objects.quoted());
             }
         } else if (name == 1) {
@@ -85,16 +75,11 @@ final class JsonRecords extends RecordReader {
     private @Nullable String readRows() throws IOException {
         boolean belowEmptyRow = false;
         for (JsonToken row = objects.next(); row != JsonToken.END_ARRAY; row = objects.next()) {
-            int before = rows.length;
-            if (row == JsonToken.START_OBJECT) {
-                return "an object stands where a row should";
+            int before = rows.length();
+            if (!(row == JsonToken.START_ARRAY ? appendCells() : appendSymbols(row))) {
+                return "a list or an object stands where a cell should";
             }
-            if (row != JsonToken.START_ARRAY) {
-                appendSymbols(row);
-            } else if (!readCells()) {
-                return "a list stands where a cell should";
-            }
-            if (rows.length == before) {
+            if (rows.length() == before) {
                 belowEmptyRow |= before > 0;
             } else if (belowEmptyRow) {
                 return "a row of the maze is empty";
@@ -105,12 +90,11 @@ final class JsonRecords extends RecordReader {
         return null;
     }
 
-    private boolean readCells() throws IOException {
+    private boolean appendCells() throws IOException {
         for (JsonToken cell = objects.next(); cell != JsonToken.END_ARRAY; ) {
-            if (cell.isStructStart()) {
+            if (!appendSymbols(cell)) {
                 return false;
             }
-            appendSymbols(cell);
             cell = objects.next();
             if (cell != JsonToken.END_ARRAY) {
                 rows.append(delimiter);
@@ -119,12 +103,14 @@ final class JsonRecords extends RecordReader {
         return true;
     }
 
-    private void appendSymbols(JsonToken scalar) throws IOException {
-        if (scalar == JsonToken.VALUE_NULL) {
+    /** Returns whether the value is a text, a number or the like. */
+    private boolean appendSymbols(JsonToken value) throws IOException {
+        if (value == JsonToken.VALUE_NULL) {
             rows.append("null");
         } else {
-            objects.append(scalar, rows);
+            objects.append(value, rows);
         }
+        return value.isScalarValue();
     }
 
     @Override

@@ -1,9 +1,5 @@
 package dev.tempter.internal.read;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** What a symbol is to the grammar, as a set of bits. The lowest byte is all that is kept of a symbol in a row. */
 final class Kind {
     /** A cell that a walk may enter, the start and the door included. */
@@ -49,11 +45,6 @@ final class Kind {
     static final int BRACKET = OPENER | CLOSER;
     static final int ENDS_TOKEN = GAP | LINE_END;
     static final int MARKS = START | DOOR;
-
-    /** Reads or writes eight bytes at once. */
-    static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
-    static final long EACH_BYTE = 0x0101010101010101L;
 
     private Kind() {}
 

@@ -1,13 +1,11 @@
 package dev.tempter.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -52,7 +50,7 @@ public final class Legend implements Serializable {
     private static final int ASCII = 128;
 
     private final TreeMap<String, Meaning> given;
-    private final HashMap<String, Meaning> meanings = new HashMap<>();
+    private final TreeMap<String, Meaning> meanings = new TreeMap<>();
 
     /** The lexer's table: the {@link Kind} of each byte. */
     final int[] kinds = new int[1 << Byte.SIZE];
@@ -60,8 +58,14 @@ public final class Legend implements Serializable {
     /** The symbols beyond ASCII, each before any with which it begins. */
     final ArrayList<Spelling> longSymbols = new ArrayList<>();
 
-    private boolean hasDigits;
-    private boolean hasWords;
+    /** The {@link Kind} of a space or an empty field, which is {@link Kind#UNKNOWN} unless those are cells. */
+    final int blank;
+
+    /** Whether a line of numbers may be a row. */
+    final boolean hasDigits;
+
+    /** Whether a token of several characters may be one cell. */
+    final boolean hasWords;
 
     private Legend(Map<String, Meaning> given) {
         this.given = new TreeMap<>(given);
@@ -79,28 +83,26 @@ public final class Legend implements Serializable {
             int kind = meaning == null ? Kind.of(character) : meaning.kind | Kind.spelling(character);
             kinds[character] = character < ASCII ? kind : Kind.LONG;
         }
-        for (String symbol : new TreeMap<>(meanings).descendingKeySet()) {
-            enter(symbol);
+        boolean digits = false;
+        boolean words = false;
+        for (Map.Entry<String, Meaning> entry : meanings.descendingMap().entrySet()) {
+            byte[] bytes = entry.getKey().getBytes(UTF_8);
+            if (bytes.length > entry.getKey().length()) {
+                longSymbols.add(new Spelling(bytes, entry.getValue().kind));
+                kinds[bytes[0] & 0xFF] |= Kind.LONG;
+            } else if (bytes.length > 1) {
+                words = true;
+                kinds[bytes[0]] |= Kind.IN_WORD;
+            }
+            digits |= (Kind.spelling(bytes[bytes.length - 1]) & Kind.DIGIT) != 0;
         }
+        kinds['.'] |= digits ? Kind.IN_WORD : 0;
+        hasDigits = digits;
+        hasWords = words || digits;
+        Meaning space = meanings.get(" ");
+        blank = space == null ? Kind.UNKNOWN : space.kind | Kind.BLANK;
         longSymbols.add(new Spelling("\u2026".getBytes(UTF_8), Kind.ELLIPSIS | Kind.OPEN));
         longSymbols.add(new Spelling("\u00A0".getBytes(UTF_8), Kind.GAP));
-    }
-
-    /** Tells the table of a symbol that one byte does not settle. */
-    private void enter(String symbol) {
-        byte[] bytes = symbol.getBytes(UTF_8);
-        int first = bytes[0] & 0xFF;
-        if (bytes.length > symbol.length()) {
-            longSymbols.add(new Spelling(bytes, requireNonNull(meanings.get(symbol)).kind));
-            kinds[first] |= Kind.LONG;
-        } else if (bytes.length > 1) {
-            hasWords = true;
-            kinds[first] |= Kind.IN_WORD;
-        }
-        if ((Kind.spelling(bytes[bytes.length - 1]) & Kind.DIGIT) != 0) {
-            hasDigits = true;
-            kinds['.'] |= Kind.IN_WORD;
-        }
     }
 
     /** Reads {@code open=0,wall=-1}; throws {@link IllegalArgumentException} with the cause if it is no legend. */
@@ -145,22 +147,6 @@ public final class Legend implements Serializable {
     /** Whether a character of ASCII other than the space is a cell. */
     boolean has(char symbol) {
         return Kind.isCell(kinds[symbol]);
-    }
-
-    /** The {@link Kind} of a space or an empty field, which is {@link Kind#UNKNOWN} unless those are cells. */
-    int blank() {
-        Meaning meaning = meanings.get(" ");
-        return meaning == null ? Kind.UNKNOWN : meaning.kind | Kind.BLANK;
-    }
-
-    /** Whether a line of numbers may be a row. */
-    boolean hasDigits() {
-        return hasDigits;
-    }
-
-    /** Whether a token of several characters may be one cell. */
-    boolean hasWords() {
-        return hasWords || hasDigits;
     }
 
     /** Whether it adds nothing to the usual symbols. */

@@ -1,5 +1,8 @@
 package dev.tempter.internal.read;
 
+import static dev.tempter.internal.read.Words.EACH_BYTE;
+import static dev.tempter.internal.read.Words.putWord;
+import static dev.tempter.internal.read.Words.word;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.bitboard.Maze;
@@ -29,11 +32,13 @@ final class Lexer extends Cursor {
     /** How many symbols have been appended. Whoever begins a row sets it to 0. */
     int count;
 
-    // Of the latest token; seen is the union of its kinds.
-    private int start;
-    private int end;
-    private int tokenLine;
-    private int symbols;
+    // Of the latest token, which at the end of the input is the one before.
+    int tokenStart;
+    int tokenLine;
+    int symbols;
+    private int tokenEnd;
+
+    /** The union of its kinds. */
     private int seen;
 
     Lexer(Legend legend) {
@@ -45,7 +50,7 @@ final class Lexer extends Cursor {
         // Where blanks are cells, a space after a run of cells belongs to the row.
         for (int first = 0; first < kinds.length; first++) {
             plainKinds[first] =
-                    (byte) (kinds[first] > 0xFF || legend.blank() != Kind.UNKNOWN ? Kind.UNKNOWN : kinds[first]);
+                    (byte) (kinds[first] > 0xFF || legend.blank != Kind.UNKNOWN ? Kind.UNKNOWN : kinds[first]);
         }
     }
 
@@ -55,8 +60,8 @@ final class Lexer extends Cursor {
         return new Lexer(legend).open(bytes, 0, bytes.length, Ending.END_OF_INPUT);
     }
 
-    Lexer open(byte[] bytes, int from, int to, Ending follows) {
-        text = bytes;
+    Lexer open(byte[] stretch, int from, int to, Ending follows) {
+        bytes = stretch;
         limit = to;
         ending = follows;
         moveTo(from, 0);
@@ -65,7 +70,7 @@ final class Lexer extends Cursor {
 
     /** Reads the next token, on this line or a later one; returns false at the end of the input. */
     boolean next() {
-        int from = at;
+        int from = offset;
         tokenLine = line;
         while ((skipGap() & Kind.LINE_END) != 0) {
             if (width == 0) {
@@ -90,21 +95,21 @@ final class Lexer extends Cursor {
     /** Reads symbols up to one of some kinds. */
     void readToken(int stops) {
         int before = count;
-        start = at;
+        tokenStart = offset;
         tokenLine = line;
         seen = 0;
         for (int kind = peek(); (kind & stops) == 0; kind = peek()) {
-            if (width == 1 && at - start < MAX_BYTES) {
+            if (width == 1 && offset - tokenStart < MAX_BYTES) {
                 cells[count++ & (ROW_BYTES - 1)] = (byte) kind;
                 seen |= kind;
-                at++;
+                offset++;
             } else {
                 readLongSymbol(kind);
             }
         }
-        end = at;
+        tokenEnd = offset;
         symbols = count - before;
-        if (legend.hasWords() && symbols > 1 && has(Kind.UNKNOWN | Kind.IN_WORD)) {
+        if (legend.hasWords && symbols > 1 && has(Kind.UNKNOWN | Kind.IN_WORD)) {
             readAsWord(before);
         }
     }
@@ -117,33 +122,33 @@ final class Lexer extends Cursor {
      * @return its width; or 0 if the line is anything else, and the cursor then stays
      */
     int readPlainRow(int columns) {
-        int from = at;
+        int from = offset;
         int found = 0;
         for (int plain = Long.BYTES;
-                plain == Long.BYTES && found <= Maze.MAX_SIDE && from + found + Long.BYTES <= text.length;
+                plain == Long.BYTES && found <= Maze.MAX_SIDE && from + found + Long.BYTES <= bytes.length;
                 found += plain) {
-            long eight = kindsOf((long) Kind.WORDS.get(text, from + found));
-            Kind.WORDS.set(cells, found, eight);
+            long eight = kindsOf(word(bytes, from + found));
+            putWord(cells, found, eight);
             plain = Math.min(
-                    limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * Kind.EACH_BYTE) >> 3);
+                    limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * EACH_BYTE) >> 3);
         }
-        at += found;
+        offset += found;
         if (found > 0 && (columns == 0 || columns == found) && skipToNextLine()) {
             return found;
         }
-        at = from;
+        offset = from;
         return 0;
     }
 
     /** Reads the usual number of a header, a few digits after at most one space; if none comes, returns -1 and stays. */
     int readPlainNumber() {
-        int from = at < limit && text[at] == ' ' ? at + 1 : at;
+        int from = offset < limit && bytes[offset] == ' ' ? offset + 1 : offset;
         int value = 0;
         for (int place = from; place != limit && value < Maze.MAX_SIDE; place++) {
-            int digit = text[place] - '0';
+            int digit = bytes[place] - '0';
             if (digit < 0 || digit > 9) {
-                boolean whole = place > from && (kinds[text[place] & 0xFF] & Kind.ENDS_TOKEN) != 0;
-                at = whole ? place : at;
+                boolean whole = place > from && (kinds[bytes[place] & 0xFF] & Kind.ENDS_TOKEN) != 0;
+                offset = whole ? place : offset;
                 return whole ? value : -1;
             }
             value = 10 * value + digit;
@@ -151,23 +156,23 @@ final class Lexer extends Cursor {
         return -1;
     }
 
-    private long kindsOf(long bytes) {
+    private long kindsOf(long word) {
         long eight = 0;
         for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-            eight |= (plainKinds[(int) (bytes >>> shift) & 0xFF] & 0xFFL) << shift;
+            eight |= (plainKinds[(int) (word >>> shift) & 0xFF] & 0xFFL) << shift;
         }
         return eight;
     }
 
     private void readLongSymbol(int kind) {
         // The variation selectors U+FE0E and U+FE0F belong to the symbol before them.
-        boolean selects = at > start && width == 3 && text[at + 1] == (byte) 0xB8 && (text[at + 2] & 0xFE) == 0x8E;
-        if (!selects || text[at] != (byte) 0xEF) {
+        boolean selects = offset > tokenStart && width == 3 && bytes[offset + 1] == (byte) 0xB8 && (bytes[offset + 2] & 0xFE) == 0x8E;
+        if (!selects || bytes[offset] != (byte) 0xEF) {
             append(kind, (kind & Kind.ELLIPSIS) == 0 ? 1 : 3);
             seen |= kind;
         }
         skip();
-        requireWithinLimit(start, line, "a token");
+        requireWithinLimit(tokenStart, line, "a token");
     }
 
     /** Takes the token as one cell if the legend does. */
@@ -175,14 +180,14 @@ final class Lexer extends Cursor {
         int kind = Kind.UNKNOWN;
         for (int index = 0; index < words.size(); index++) {
             Legend.Spelling word = words.get(index);
-            kind = word.bytes().length == at - start && word.standsAt(text, start, at) ? word.kind() : kind;
+            kind = word.bytes().length == offset - tokenStart && word.standsAt(bytes, tokenStart, offset) ? word.kind() : kind;
         }
         if (kind == Kind.UNKNOWN) {
             kind = legend.kindOf(token());
             if (kind == Kind.UNKNOWN) {
                 return;
             }
-            words.add(0, new Legend.Spelling(Arrays.copyOfRange(text, start, at), kind));
+            words.add(0, new Legend.Spelling(Arrays.copyOfRange(bytes, tokenStart, offset), kind));
             words.subList(Math.min(MAX_WORDS, words.size()), words.size()).clear();
         }
         seen = (has(Kind.DIGIT) ? Kind.DIGIT : 0) | kind;
@@ -197,22 +202,8 @@ final class Lexer extends Cursor {
         }
     }
 
-    int tokenStart() {
-        return start;
-    }
-
-    /** The token's line; at the end of the input, that of the token before. */
-    int tokenLine() {
-        return tokenLine;
-    }
-
     String token() {
-        return string(start, end);
-    }
-
-    /** How many symbols the token has. */
-    int symbols() {
-        return symbols;
+        return string(tokenStart, tokenEnd);
     }
 
     /** The lowest byte of the kind of one of the token's symbols. */
@@ -238,11 +229,11 @@ final class Lexer extends Cursor {
     /** The value of a token of digits, which saturates far above any limit; or -1 for any other. */
     long value() {
         long value = 0;
-        int place = start;
+        int place = tokenStart;
         do {
-            int digit = text[place] - '0';
+            int digit = bytes[place] - '0';
             value = digit >= 0 && digit <= 9 ? Math.min(SATURATED, 10 * value + digit) : -1;
-        } while (++place != end && value >= 0);
+        } while (++place != tokenEnd && value >= 0);
         return value;
     }
 }

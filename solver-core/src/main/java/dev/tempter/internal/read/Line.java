@@ -55,8 +55,8 @@ final class Line {
 
     /** Reads the rest of the line and its end, or as much as {@link Lexer#MAX_BYTES} allows. */
     Line(Lexer text) {
-        int from = text.offset();
-        while (text.offset() - from <= Lexer.MAX_BYTES) {
+        int from = text.offset;
+        while (text.offset - from <= Lexer.MAX_BYTES) {
             if (!text.nextOnLine()) {
                 text.skipLineEnd();
                 break;
@@ -73,7 +73,7 @@ final class Line {
     }
 
     private void readOpening(Lexer token) {
-        String opening = token.string(token.tokenStart(), Math.min(token.offset(), token.tokenStart() + 3));
+        String opening = token.string(token.tokenStart, Math.min(token.offset, token.tokenStart + 3));
         boolean unknown = (token.symbol(0) & Kind.UNKNOWN) != 0;
         fence = unknown && opening.equals("```");
         remark = fence || (unknown && opening.startsWith("//"));
@@ -85,7 +85,7 @@ final class Line {
         int cellsBefore = cells - digitCells;
         int lettersBefore = letters;
         boolean floor = false;
-        for (int index = 0; index < token.symbols(); index++) {
+        for (int index = 0; index < token.symbols; index++) {
             int kind = token.symbol(index);
             if ((kind & Kind.UNKNOWN) != 0) {
                 letters += (kind & Kind.LETTER) == 0 ? 0 : 1;
@@ -98,17 +98,17 @@ final class Line {
                 floor |= (kind & Kind.MARKS) == 0;
             }
         }
-        for (int at = token.tokenStart(); at < token.offset(); at++) {
-            alphabet |= 1L << token.text[at];
+        for (int at = token.tokenStart; at < token.offset; at++) {
+            alphabet |= 1L << token.bytes[at];
         }
-        symbols += token.symbols();
-        delimiters += token.delimiters();
+        symbols += token.symbols;
+        delimiters += token.delimiters;
         numbers += token.isNumeric() ? 1 : 0;
-        singles += token.isNumeric() || token.symbols() == 1 ? 1 : 0;
-        fields += token.isNumeric() || (token.symbols() == 1 && token.isLegible()) ? 1 : 0;
+        singles += token.isNumeric() || token.symbols == 1 ? 1 : 0;
+        fields += token.isNumeric() || (token.symbols == 1 && token.isLegible()) ? 1 : 0;
         control |= token.has(Kind.CONTROL);
         brackets |= token.has(Kind.BRACKET);
-        names = !token.isLegible() && token.text[token.offset() - 1] == '=' && letters + cells > 0;
+        names = !token.isLegible() && token.bytes[token.offset - 1] == '=' && letters + cells > 0;
         plainTokens += letters == lettersBefore && (token.has(Kind.DIGIT) || cells - digitCells > cellsBefore) ? 1 : 0;
         followRows(token, letters == lettersBefore ? cells - digitCells - cellsBefore : 0, floor);
     }
@@ -117,7 +117,7 @@ final class Line {
     private void followRows(Lexer token, int tokenCells, boolean floor) {
         if (tokenCells > 1) {
             drawnMarks |= (token.has(Kind.START) ? Kind.START : 0) | (token.has(Kind.DOOR) ? Kind.DOOR : 0);
-            drawnFloor |= floor || token.symbols() > 2 || brackets || token.delimiters() > 0;
+            drawnFloor |= floor || token.symbols > 2 || brackets || token.delimiters > 0;
         } else if (tokenCells == 0) {
             drawnMarks = 0;
             drawnFloor = false;

@@ -8,9 +8,9 @@ final class Malformed extends RuntimeException {
     private static final int QUOTED_CHARACTERS = 24;
     private static final int EMOJI_JOINER = 0x200D;
 
-    private final int line;
+    /** How many line ends of the stretch came before the fault. */
+    final int line;
 
-    /** @param line how many line ends of the stretch came before the fault */
     Malformed(int line, String reason) {
         super(reason, null, false, false);
         this.line = line;
@@ -22,10 +22,6 @@ final class Malformed extends RuntimeException {
 
     Malformed adding(String clause) {
         return new Malformed(line, reason() + clause);
-    }
-
-    int line() {
-        return line;
     }
 
     String reason() {

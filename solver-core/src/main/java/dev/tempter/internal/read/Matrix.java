@@ -52,12 +52,12 @@ final class Matrix {
     boolean opens() {
         long mark = text.mark();
         int kind = text.skipGap();
-        int from = text.offset();
-        while ((kind & (Kind.OPENER | Kind.LINE_END)) == 0 && text.offset() - from < MAX_LEAD_BYTES) {
+        int from = text.offset;
+        while ((kind & (Kind.OPENER | Kind.LINE_END)) == 0 && text.offset - from < MAX_LEAD_BYTES) {
             text.skip();
             kind = text.peek();
         }
-        if ((kind & Kind.OPENER) != 0 && (text.offset() == from || skipsName(from)) && !isAside()) {
+        if ((kind & Kind.OPENER) != 0 && (text.offset == from || skipsName(from)) && !isAside()) {
             return true;
         }
         text.reset(mark);
@@ -70,7 +70,7 @@ final class Matrix {
         if (!name.lookingAt()) {
             return false;
         }
-        text.moveTo(from + name.group().getBytes(UTF_8).length, text.line());
+        text.moveTo(from + name.group().getBytes(UTF_8).length, text.line);
         return (text.peek() & Kind.OPENER) != 0;
     }
 
@@ -80,15 +80,12 @@ final class Matrix {
         text.readToken(Kind.ENDS_TOKEN | Kind.BRACKET);
         boolean word = !text.isLegible() && text.has(Kind.LOWER_CASE);
         text.reset(mark);
-        return word && Leads.ASIDE.matcher(head(text.offset())).lookingAt();
+        return word && Leads.ASIDE.matcher(head(text.offset)).lookingAt();
     }
 
     /** The first bytes of the rest of a line. */
     private String head(int from) {
-        int end = from;
-        while (end < Math.min(text.limit, from + MAX_LEAD_BYTES) && text.text[end] != '\n' && text.text[end] != '\r') {
-            end++;
-        }
+        int end = text.endOfLine(from, Math.min(text.limit, from + MAX_LEAD_BYTES));
         if (end == text.limit) {
             text.requireEndOfInput();
         }
@@ -130,7 +127,7 @@ final class Matrix {
             return false;
         }
         if (!skipBetweenElements(kind, true)) {
-            throw new Malformed(text.line(), "a list of matrices holds something else here");
+            throw new Malformed(text.line, "a list of matrices holds something else here");
         }
         return true;
     }
@@ -143,10 +140,10 @@ final class Matrix {
     /** Moves past the rest of the line on which the outermost list has ended. */
     void finishLine() {
         for (boolean comment = false; text.nextOnLine(); ) {
-            comment |= "#%/".indexOf(text.text[text.tokenStart()]) >= 0;
+            comment |= "#%/".indexOf(text.bytes[text.tokenStart]) >= 0;
             if (!comment && (text.has(Kind.BRACKET) || (Kind.isCell(text.symbol(0)) && !text.has(Kind.LOWER_CASE)))) {
                 throw new Malformed(
-                        text.line(), "more follows the list on its line; put one pair of brackets round all rows");
+                        text.line, "more follows the list on its line; put one pair of brackets round all rows");
             }
         }
         text.skipLineEnd();
@@ -171,7 +168,7 @@ final class Matrix {
             if (found == Kind.OPENER || afterSemicolon || (afterLineEnd && semicolons)) {
                 endRow();
             }
-            breaks += afterLineEnd && row.tokens() > 0 ? 1 : 0;
+            breaks += afterLineEnd && row.tokens > 0 ? 1 : 0;
             if (found == Kind.OPENER) {
                 nested = true;
                 while (next() != Kind.CLOSER) {
@@ -179,13 +176,13 @@ final class Matrix {
                 }
                 maze.add(row);
                 row.begin();
-            } else if (appendCells(nested || quoted) > 1 && row.tokens() == 1) {
+            } else if (appendCells(nested || quoted) > 1 && row.tokens == 1) {
                 endRow();
             }
         }
-        if (!mayBeFlat && !semicolons && !afterSemicolon && maze.rows() == 0 && row.isSound()) {
+        if (!mayBeFlat && !semicolons && !afterSemicolon && maze.rows == 0 && row.isSound()) {
             for (int cell = 0; cell < row.width(); cell++) {
-                maze.add(row.cells(), cell, 1, row.line());
+                maze.add(row.cells, cell, 1, row.line);
             }
         } else {
             endRow();
@@ -194,11 +191,11 @@ final class Matrix {
     }
 
     private void endRow() {
-        if (breaks > 0 && breaks + 1 < row.tokens()) {
+        if (breaks > 0 && breaks + 1 < row.tokens) {
             throw new Malformed(
-                    row.line(), "this list may be one row or a row on each line; put brackets round each row");
+                    row.line, "this list may be one row or a row on each line; put brackets round each row");
         }
-        if (row.tokens() > 0) {
+        if (row.tokens > 0) {
             maze.add(row);
         }
         row.begin();
@@ -213,18 +210,18 @@ final class Matrix {
     private int appendCells(boolean noRun) {
         if (found == Kind.OPENER) {
             throw new Malformed(
-                    text.line(),
+                    text.line,
                     "a list stands where a cell should; the limit of 3 lists is for matrices, rows and cells");
         }
-        if (row.tokens() == 0) {
+        if (row.tokens == 0) {
             row.begin();
         }
         readElement();
         if (!quoted
-                && text.symbols() == 3
-                && (noRun || row.tokens() > 1)
+                && text.symbols == 3
+                && (noRun || row.tokens > 1)
                 && text.token().equals("...")) {
-            throw new Malformed(text.line(), "the matrix was abridged with ... when it was printed");
+            throw new Malformed(text.line, "the matrix was abridged with ... when it was printed");
         }
         if (row.width() > Maze.MAX_SIDE) {
             endRow();
@@ -238,48 +235,48 @@ final class Matrix {
             row.appendToken();
             return;
         }
-        int quote = text.text[text.offset()];
-        int from = text.offset() + 1;
+        int quote = text.bytes[text.offset];
+        int from = text.offset + 1;
         int bound = Math.min(text.limit, from + Lexer.MAX_BYTES);
         int end = text.find(quote, from, bound);
         if (end == text.limit) {
             text.requireEndOfInput();
         }
-        text.moveTo(from, text.line());
+        text.moveTo(from, text.line);
         row.appendQuoted(end);
-        if (end == bound || text.offset() < end) {
+        if (end == bound || text.offset < end) {
             throw row.width() > Maze.MAX_SIDE
-                    ? Malformed.sideTooLong(text.line())
-                    : new Malformed(text.line(), "a quote is not closed on its line");
+                    ? Malformed.sideTooLong(text.line)
+                    : new Malformed(text.line, "a quote is not closed on its line");
         }
-        text.moveTo(end + 1, text.line());
+        text.moveTo(end + 1, text.line);
     }
 
     /** Moves past the next bracket, or to the next element. */
     private int next() {
         boolean commaAllowed = found != Kind.OPENER;
-        int line = text.line();
+        int line = text.line;
         afterSemicolon = false;
         for (int kind = text.peek(); !text.atLimit(); kind = text.peek()) {
-            int character = text.text[text.offset()];
+            int character = text.bytes[text.offset];
             if (!skipBetweenElements(kind, found == Kind.CLOSER || (found == 0 && quoted))) {
                 found = kind & Kind.BRACKET;
-                afterLineEnd = text.line() != line;
-                text.moveTo(text.offset() + Integer.signum(found), text.line());
+                afterLineEnd = text.line != line;
+                text.moveTo(text.offset + Integer.signum(found), text.line);
                 return found;
             }
             if (character == ',' && !commaAllowed) {
-                throw new Malformed(text.line(), "a cell is missing before a comma");
+                throw new Malformed(text.line, "a cell is missing before a comma");
             }
             commaAllowed &= character != ',';
             afterSemicolon |= character == ';';
         }
-        throw new Malformed(text.line(), NEVER_CLOSED);
+        throw new Malformed(text.line, NEVER_CLOSED);
     }
 
     /** Moves past the symbol that was peeked at, or the comment that it begins, unless it is a bracket or begins an element. */
     private boolean skipBetweenElements(int kind, boolean afterRow) {
-        int character = text.text[text.offset()];
+        int character = text.bytes[text.offset];
         if ((kind & Kind.LINE_END) != 0) {
             text.skipLineEnd();
         } else if (character == ',' || ((kind & Kind.GAP) != 0 && character != '"' && character != '\'')) {
@@ -294,6 +291,6 @@ final class Matrix {
 
     /** At a slash: {@code //}, or a comment of C that no list follows on its line. */
     private boolean beginsComment(int kind) {
-        return !Kind.isCell(kind) && head(text.offset()).matches("//.*|/\\*.*?\\*/[\\s,]*");
+        return !Kind.isCell(kind) && head(text.offset).matches("//.*|/\\*.*?\\*/[\\s,]*");
     }
 }

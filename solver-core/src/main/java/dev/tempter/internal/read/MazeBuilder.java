@@ -1,9 +1,12 @@
 package dev.tempter.internal.read;
 
+import static dev.tempter.internal.read.Words.EACH_BYTE;
+import static dev.tempter.internal.read.Words.gather;
+import static dev.tempter.internal.read.Words.word;
+
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.Maze;
-import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,10 +18,6 @@ import org.jspecify.annotations.Nullable;
  * that arrive.
  */
 final class MazeBuilder {
-
-    /** Multiplying by this gathers the lowest bit of each byte in the highest byte. */
-    private static final long GATHER = 0x0102040810204080L;
-
     private final Overrides overrides;
     private final boolean needsStart;
     private final boolean needsDoor;
@@ -31,8 +30,10 @@ final class MazeBuilder {
     private final BitSet filled = new BitSet();
 
     private int used;
-    private int rows;
-    private int columns;
+
+    // So far; the columns are those of the first row.
+    int rows;
+    int columns;
 
     /** The rows that are not as wide as the first. */
     private int misfits;
@@ -49,7 +50,7 @@ final class MazeBuilder {
         this.overrides = overrides;
         needsStart = overrides.start() == null;
         needsDoor = overrides.door() == null;
-        blankIsCell = overrides.legend().blank() != Kind.UNKNOWN;
+        blankIsCell = overrides.legend().blank != Kind.UNKNOWN;
     }
 
     void clear() {
@@ -67,7 +68,7 @@ final class MazeBuilder {
     /** Takes the usual rows at the cursor, up to so many in all, and of a width unless that is 0; returns whether there were any. */
     boolean addPlainRows(Lexer text, int most, int width) {
         int before = rows;
-        int line = text.line();
+        int line = text.line;
         for (int found; rows < most && (found = text.readPlainRow(width)) > 0; line++) {
             add(text.cells, 0, found, line);
         }
@@ -76,12 +77,12 @@ final class MazeBuilder {
 
     void add(Row row) {
         for (int column = 0; blankIsCell && column < Math.min(row.width(), Maze.MAX_SIDE); column++) {
-            filled.set(column, (rows > 0 && filled.get(column)) || (row.cells()[column] & Kind.BLANK) == 0);
+            filled.set(column, (rows > 0 && filled.get(column)) || (row.cells[column] & Kind.BLANK) == 0);
         }
         if (!row.isSound() && fault == null) {
             fault = row.fault();
         }
-        add(row.cells(), 0, row.width(), row.line());
+        add(row.cells, 0, row.width(), row.line);
     }
 
     /** Takes a row as a range of bytes, each a {@link Kind}, which a word of any content follows. */
@@ -94,7 +95,7 @@ final class MazeBuilder {
         }
         int column = 0;
         do {
-            long eight = (long) Kind.WORDS.get(cells, from + column);
+            long eight = word(cells, from + column);
             addEight(eight & -1L >>> Byte.SIZE * Math.max(0, Byte.SIZE - width + column), column);
             column += Byte.SIZE;
         } while (column < width);
@@ -105,10 +106,10 @@ final class MazeBuilder {
     }
 
     private void addEight(long eight, int column) {
-        open[used++] = (byte) ((eight & Kind.EACH_BYTE) * GATHER >>> 56);
+        open[used++] = (byte) gather(eight & EACH_BYTE);
         int place = rows * Maze.MAX_SIDE + column;
-        long starting = eight & Kind.START * Kind.EACH_BYTE;
-        long ending = eight & Kind.DOOR * Kind.EACH_BYTE;
+        long starting = eight & Kind.START * EACH_BYTE;
+        long ending = eight & Kind.DOOR * EACH_BYTE;
         starts += Long.bitCount(starting);
         doors += Long.bitCount(ending);
         start += Long.bitCount(starting) * (place + (Long.numberOfTrailingZeros(starting) >> 3));
@@ -136,7 +137,7 @@ final class MazeBuilder {
 
     /** Counts the marks among the symbols of a token, in a case that is being skipped. */
     void countMarks(Lexer token) {
-        for (int index = 0; index < token.symbols(); index++) {
+        for (int index = 0; index < token.symbols; index++) {
             starts += (token.symbol(index) & Kind.START) == 0 ? 0 : 1;
             doors += (token.symbol(index) & Kind.DOOR) == 0 ? 0 : 1;
         }
@@ -157,14 +158,6 @@ final class MazeBuilder {
         return needsStart || needsDoor ? leastMarks() > 1 : misfits > 1;
     }
 
-    int rows() {
-        return rows;
-    }
-
-    int columns() {
-        return columns;
-    }
-
     boolean hasBlankColumn() {
         return blankIsCell && rows > 1 && filled.nextClearBit(0) < columns;
     }
@@ -183,17 +176,16 @@ final class MazeBuilder {
             throw new Malformed(line, "the door is the start too");
         }
         int steps = overrides.stepsFor(ownSteps, overrides.steps() == Overrides.ALL_CELLS ? openCells() : 0, line);
-        if (Math.max(rows, columns) <= ByteColumns.SIDE) {
-            long cells = (long) Kind.WORDS.get(open, 0) & -1L >>> -Byte.SIZE * rows;
-            long header = PackedPuzzle.of(rows, columns, inByteColumns(first), inByteColumns(last), steps);
-            cases.add(ByteColumns.transpose(cells), PackedPuzzle.BYTE_COLUMNS | header);
-        } else if (Math.max(rows, columns) <= CaseList.MAX_ROW_SIDE) {
+        int side = Math.max(rows, columns);
+        if (side <= ByteColumns.SIDE) {
+            long cells = word(open, 0) & -1L >>> -Byte.SIZE * rows;
+            cases.addSmall(cells, rows, columns, inRowBoard(first), inRowBoard(last), steps);
+        } else if (side <= CaseList.MAX_ROW_SIDE) {
             int stored = cases.reserveRows();
             for (int row = 0; row < rows; row++) {
-                cases.rowCells()[stored + row] = (int) (long) Kind.WORDS.get(open, row * pitch()) & -1 >>> -columns;
+                cases.rowCells()[stored + row] = (int) word(open, row * pitch()) & -1 >>> -columns;
             }
-            cases.addRows(
-                    rows, columns, number(first, CaseList.MAX_ROW_SIDE), number(last, CaseList.MAX_ROW_SIDE), steps);
+            cases.addRows(rows, columns, inRowBoard(first), inRowBoard(last), steps);
         } else {
             cases.add(new Maze(rows, columns, words(), number(first, columns), number(last, columns)), steps);
         }
@@ -229,12 +221,12 @@ final class MazeBuilder {
         return place / Maze.MAX_SIDE * width + place % Maze.MAX_SIDE;
     }
 
-    private static int inByteColumns(int place) {
-        return place % Maze.MAX_SIDE * ByteColumns.SIDE + place / Maze.MAX_SIDE;
+    private static int inRowBoard(int place) {
+        return number(place, CaseList.MAX_ROW_SIDE);
     }
 
     /** A bit for each open cell, row after row. */
-    long[] words() {
+    private long[] words() {
         long[] words = Bits.create(rows * columns);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column += Byte.SIZE) {

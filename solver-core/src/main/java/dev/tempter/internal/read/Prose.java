@@ -10,20 +10,16 @@ final class Prose {
     /** A word with a start, a door and no more different letters than this is a row with unknown symbols. */
     private static final int MAX_ROW_ALPHABET = 4;
 
-    private final Lexer text;
-
-    Prose(Lexer text) {
-        this.text = text;
-    }
+    private Prose() {}
 
     /** Moves past the rest of the line if it is prose, and past any more lines of prose that are just as wide. */
-    boolean skip() {
+    static boolean skip(Lexer text) {
         long mark = text.mark();
-        Line line = read();
+        Line line = read(text);
         if (line.isText()
                 && (line.remark
                         || (line.hash && !line.isShapedLikeRow() && !line.isMostlyCells())
-                        || !beginsGrid(line))) {
+                        || !beginsGrid(line, text))) {
             return true;
         }
         text.reset(mark);
@@ -31,25 +27,35 @@ final class Prose {
     }
 
     /** Where no grid can begin: moves past the rest of the line, and returns whether it is prose. */
-    boolean skipLine() {
-        return read().isText();
+    static boolean skipLine(Lexer text) {
+        return read(text).isText();
     }
 
     /** Moves past the rest of the line if it is a comment, which is prose that says so by how it begins. */
-    boolean skipComment() {
+    static boolean skipComment(Lexer text) {
         long mark = text.mark();
         text.skipGap();
-        int first = text.atLimit() ? 0 : text.text[text.offset()];
-        if ((first == '#' || first == '/' || first == '`') && read().isComment(0)) {
+        int first = text.atLimit() ? 0 : text.bytes[text.offset];
+        if ((first == '#' || first == '/' || first == '`') && read(text).isComment(0)) {
             return true;
         }
         text.reset(mark);
         return false;
     }
 
-    private Line read() {
-        int from = text.offset();
-        int number = text.line();
+    /** Between items that each have a line: moves past an empty line or a comment. */
+    static boolean skipIdleLine(Lexer text) {
+        long mark = text.mark();
+        if (text.nextLine().replace('\032', ' ').isBlank()) {
+            return true;
+        }
+        text.reset(mark);
+        return skipComment(text);
+    }
+
+    private static Line read(Lexer text) {
+        int from = text.offset;
+        int number = text.line;
         Line line = new Line(text);
         if (line.isText()) {
             text.requireWithinLimit(from, number, line.remark || line.hash ? "a comment" : "a line of text");
@@ -58,7 +64,7 @@ final class Prose {
     }
 
     /** Whether a line, which has just been read, may be the first row of a grid with symbols that are not known. */
-    private boolean beginsGrid(Line first) {
+    private static boolean beginsGrid(Line first, Lexer text) {
         int lines = 1;
         int marks = first.marks;
         long alphabet = first.alphabet;

@@ -41,10 +41,10 @@ abstract class RecordReader extends Driver {
     }
 
     final void beginRecord() {
-        id.length = 0;
-        jsonId.length = 0;
-        steps.length = 0;
-        rows.length = 0;
+        id.clear();
+        jsonId.clear();
+        steps.clear();
+        rows.clear();
         maze.clear();
     }
 
@@ -74,15 +74,15 @@ abstract class RecordReader extends Driver {
 
     private void label(int from, int to, String fault) {
         Labels labels = cases.labels();
-        labels.add(jsonId.bytes, 0, jsonId.length);
-        labels.add(id.bytes, 0, id.length);
-        labels.add(text.text, from, to);
+        labels.add(jsonId.array(), 0, jsonId.length());
+        labels.add(id.array(), 0, id.length());
+        labels.add(text.bytes, from, to);
         labels.add(fault);
     }
 
     /** Rows are parted by line ends or slashes, or failing those by spaces; or the text is a printed list. */
     private void readMaze() {
-        rowText.open(rows.bytes, 0, rows.length, Ending.END_OF_INPUT);
+        rowText.open(rows.array(), 0, rows.length(), Ending.END_OF_INPUT);
         if ((rowText.skipGap() & Kind.OPENER) != 0) {
             boolean wrapped = matrix.entersListOfGrids();
             matrix.readGrid(false);
@@ -95,20 +95,21 @@ abstract class RecordReader extends Driver {
         } else {
             readRows();
         }
-        if (maze.rows() == 0) {
+        if (maze.rows == 0) {
             throw fault("the field maze is empty");
         }
     }
 
     private void readRows() {
         rowText.moveTo(0, 0);
-        for (maze.addPlainRows(rowText, Integer.MAX_VALUE, 0);
-                !rowText.atLimit();
-                maze.addPlainRows(rowText, Integer.MAX_VALUE, 0)) {
+        while (!rowText.atLimit()) {
+            if (maze.addPlainRows(rowText, Integer.MAX_VALUE, 0)) {
+                continue;
+            }
             row.readLine();
             boolean alone =
-                    rowText.line() == 0 && (row.tokens() > 1 || row.width() > Maze.MAX_SIDE) && !row.blankIsCell();
-            if (alone && rowText.endOfLine(0) == rows.length && rows.breakAtSpaces()) {
+                    rowText.line == 0 && (row.tokens > 1 || row.width() > Maze.MAX_SIDE) && !row.blankIsCell;
+            if (alone && rowText.endOfLine(0, rowText.limit) == rows.length() && rows.breakAtSpaces()) {
                 rowText.moveTo(0, 0);
             } else if (row.width() > 0) {
                 maze.add(row);
@@ -117,11 +118,11 @@ abstract class RecordReader extends Driver {
     }
 
     private int steps() {
-        byte[] digits = steps.bytes;
+        byte[] digits = steps.array();
         // Tables of numbers often print a whole one as 2.0.
-        int end = steps.length > 2 && digits[steps.length - 2] == '.' && digits[steps.length - 1] == '0'
-                ? steps.length - 2
-                : steps.length;
+        int end = steps.length() > 2 && digits[steps.length() - 2] == '.' && digits[steps.length() - 1] == '0'
+                ? steps.length() - 2
+                : steps.length();
         int value = 0;
         boolean plain = end > 0 && end < 10;
         for (int at = 0; at < end; at++) {

@@ -1,6 +1,7 @@
 package dev.tempter.internal.read;
 
 import dev.tempter.internal.bitboard.Maze;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the cells of one row in the lexer. A row is one token of all its cells, or a token for each. If it has a flaw it
@@ -12,20 +13,28 @@ final class Row {
     /** In the order in which they are taken for the one that parts a line's fields. */
     private static final String DELIMITERS = ",;|\t";
 
+    private static final String EMPTY_FIELD = "a field is empty or blank; if that is an open cell, say --legend open=space";
     private static final int NOT_LOOKED_FOR = -1;
 
     /** The first byte of a no-break space, and of no other gap. */
     private static final byte NO_BREAK_SPACE = (byte) 0xC2;
 
-    private final Lexer text;
-    private final int blank;
-    private int line;
-    private int tokens;
-    private boolean hasRuns;
-    private boolean flawed;
+    /** A {@link Kind} for each cell, and at least a word more. */
+    final byte[] cells;
 
-    /** The first flaw: a cause, or else a token with a symbol that is no cell. */
-    private String flaw = "";
+    /** If so, only the end of its line can end a row. */
+    final boolean blankIsCell;
+
+    int line;
+    int tokens;
+
+    /** Whether a token has several cells. */
+    boolean hasRuns;
+
+    private final Lexer text;
+
+    /** The first flaw: a cause, or else, if it is strange, a token with a symbol that is no cell. */
+    private @Nullable String flaw;
 
     private boolean isStrange;
 
@@ -36,20 +45,17 @@ final class Row {
 
     Row(Lexer text) {
         this.text = text;
-        blank = text.legend.blank();
-    }
-
-    /** If so, only the end of its line can end a row. */
-    boolean blankIsCell() {
-        return blank != Kind.UNKNOWN;
+        cells = text.cells;
+        blankIsCell = text.legend.blank != Kind.UNKNOWN;
     }
 
     void begin() {
         text.count = 0;
-        line = text.line();
+        line = text.line;
         tokens = 0;
         hasRuns = false;
-        flawed = false;
+        flaw = null;
+        isStrange = false;
     }
 
     /** Reads the rest of a line as a row, and moves past the line's end; returns whether the row is sound. */
@@ -67,7 +73,7 @@ final class Row {
         if (!text.next()) {
             return false;
         }
-        line = text.line();
+        line = text.line;
         do {
             noteToken();
         } while (text.count == tokens && tokens < columns && text.nextOnLine());
@@ -96,7 +102,7 @@ final class Row {
             text.ending = ending;
         }
         if (text.count == before || (hasRuns && tokens > 1)) {
-            reject(text.count == before ? emptyField() : "the spaces or delimiters in a text do not part single cells");
+            reject(text.count == before ? EMPTY_FIELD : "the spaces or delimiters in a text do not part single cells");
         }
         tokens = earlier + 1;
         hasRuns |= text.count - before > 1;
@@ -104,27 +110,27 @@ final class Row {
 
     private void noteToken() {
         tokens++;
-        hasRuns |= text.symbols() > 1 && text.isLegible();
-        if (!text.isLegible() && !flawed) {
-            reject(text.token());
+        hasRuns |= text.symbols > 1 && text.isLegible();
+        if (!text.isLegible() && flaw == null) {
+            flaw = text.token();
             isStrange = true;
         }
     }
 
     /** Returns whether it came to the line's end, as it does unless the row is too long. */
     private boolean appendLine() {
-        int from = text.offset();
+        int from = text.offset;
         separator = NOT_LOOKED_FOR;
         while (text.count <= Maze.MAX_SIDE) {
-            int gap = text.offset();
+            int gap = text.offset;
             boolean last = (text.skipGap() & Kind.LINE_END) != 0;
             // A spreadsheet fills short lines up with empty fields.
-            if (blankIsCell() || (!last && text.delimiters() > Math.min(1, tokens))) {
+            if (blankIsCell || (!last && text.delimiters > Math.min(1, tokens))) {
                 appendBlanks(from, gap, last);
             }
             if (last) {
                 // Spaces that are cells part nothing.
-                hasRuns &= separator != ' ' || !blankIsCell();
+                hasRuns &= separator != ' ' || !blankIsCell;
                 return true;
             }
             text.readToken(Kind.ENDS_TOKEN);
@@ -139,18 +145,18 @@ final class Row {
             findSeparator(lineStart);
         }
         int blanks = separator == ' ' ? 0 : (tokens == 0 ? 1 : 0) + (last ? 1 : 0) - 1;
-        for (int at = Math.max(gap, inside); at < Math.min(text.offset(), insideEnd); at++) {
-            blanks += text.text[at] == separator || (separator == ' ' && text.text[at] == NO_BREAK_SPACE) ? 1 : 0;
+        for (int at = Math.max(gap, inside); at < Math.min(text.offset, insideEnd); at++) {
+            blanks += text.bytes[at] == separator || (separator == ' ' && text.bytes[at] == NO_BREAK_SPACE) ? 1 : 0;
         }
-        if (blankIsCell()) {
-            text.append(blank, blanks);
+        if (blankIsCell) {
+            text.append(text.legend.blank, blanks);
         } else if (blanks > 0 && separator != ' ') {
-            reject(emptyField());
+            reject(EMPTY_FIELD);
         }
     }
 
     private void findSeparator(int lineStart) {
-        byte[] bytes = text.text;
+        byte[] bytes = text.bytes;
         inside = lineStart;
         insideEnd = lineStart;
         while (insideEnd < text.limit && (text.kinds[bytes[insideEnd] & 0xFF] & Kind.LINE_END) == 0) {
@@ -170,8 +176,8 @@ final class Row {
             insideEnd = last;
         }
         // Tabs that stand only round the cells indent them, unless they can be cells.
-        int from = blankIsCell() ? inside : Math.max(inside, first);
-        int to = blankIsCell() ? insideEnd : Math.min(insideEnd, last + 1);
+        int from = blankIsCell ? inside : Math.max(inside, first);
+        int to = blankIsCell ? insideEnd : Math.min(insideEnd, last + 1);
         separator = ' ';
         for (int index = DELIMITERS.length() - 1; index >= 0; index--) {
             char delimiter = DELIMITERS.charAt(index);
@@ -179,32 +185,24 @@ final class Row {
         }
     }
 
-    private static String emptyField() {
-        return "a field is empty or blank; if that is an open cell, say --legend open=space";
-    }
-
     private void reject(String cause) {
-        if (!flawed) {
-            flawed = true;
-            flaw = cause;
-            isStrange = false;
-        }
+        flaw = flaw == null ? cause : flaw;
     }
 
     boolean isLegible() {
-        return !(flawed && isStrange);
+        return !isStrange;
     }
 
     boolean isSound() {
-        return !flawed && !(hasRuns && tokens > 1);
+        return flaw == null && !(hasRuns && tokens > 1);
     }
 
     /** What is wrong with a row that is not sound. */
     Malformed fault() {
-        if (!isLegible()) {
-            return new Malformed(line, Malformed.quote(strangeSymbol(flaw)) + " is no cell" + LEGEND_HINT);
+        if (flaw == null) {
+            return new Malformed(line, "a row must be one token of all its cells, or a token for each");
         }
-        return new Malformed(line, flawed ? flaw : "a row must be one token of all its cells, or a token for each");
+        return new Malformed(line, isStrange ? Malformed.quote(strangeSymbol(flaw)) + " is no cell" + LEGEND_HINT : flaw);
     }
 
     /** The first character that is no cell, with any marks on it; or its whole token, if that stands for one cell. */
@@ -219,25 +217,7 @@ final class Row {
         return whole ? strange : strange.substring(from).replaceFirst("(?s)(\\X).*", "$1");
     }
 
-    int line() {
-        return line;
-    }
-
     int width() {
         return text.count;
-    }
-
-    int tokens() {
-        return tokens;
-    }
-
-    /** Whether a token has several cells. */
-    boolean hasRuns() {
-        return hasRuns;
-    }
-
-    /** A {@link Kind} for each cell, and at least a word more. */
-    byte[] cells() {
-        return text.cells;
     }
 }

@@ -38,8 +38,8 @@ final class Scenario extends Driver {
 
     @Override
     void readItem() {
-        String line = !prose.skipComment() ? text.nextLine() : "";
-        if (!line.replace('\032', ' ').isBlank() && !VERSION.matcher(line).matches()) {
+        String line = Prose.skipIdleLine(text) ? "" : text.nextLine();
+        if (!line.isEmpty() && !VERSION.matcher(line).matches()) {
             try {
                 add(line);
             } catch (Malformed fault) {
@@ -61,8 +61,8 @@ final class Scenario extends Driver {
                 .map(group -> Integer.parseInt(fields.group(group)))
                 .toArray();
         Chart map = maps.computeIfAbsent(fields.group(1), this::load);
-        if (map.columns() != numbers[0] || map.rows() != numbers[1]) {
-            throw fault("the map is " + map.columns() + " wide and " + map.rows() + " high, not " + numbers[0] + " and "
+        if (map.columns != numbers[0] || map.rows != numbers[1]) {
+            throw fault("the map is " + map.columns + " wide and " + map.rows + " high, not " + numbers[0] + " and "
                     + numbers[1]);
         }
         Maze grid = map.maze(
@@ -109,7 +109,7 @@ final class Scenario extends Driver {
             } catch (IOException failure) {
                 throw fault(shown + ": " + failure.getMessage());
             } catch (Malformed inMap) {
-                throw fault(shown + ":" + (inMap.line() + 1) + ": " + inMap.reason());
+                throw fault(shown + ":" + (inMap.line + 1) + ": " + inMap.reason());
             }
         }
         throw fault("there is no map " + shown + "; put it beside the scenario");

@@ -73,19 +73,15 @@ public final class AnswerWriter {
 
     /** Answers a case, or gives null for a faulty one. The line is written apart, since a long case may change where it must go. */
     public @Nullable Answer answer(CaseList cases, int index) {
-        details.labels = cases.labels();
-        details.index = index;
+        details.turnTo(cases, index, null);
         if (cases.isSkipped(index)) {
             return null;
         }
-        details.sifted = cases.isSifted(index) ? cases : null;
-        if (details.sifted != null) {
+        if (cases.isSifted(index)) {
             details.nodes = 0;
-            details.stop = null;
             return policy.answer(style.question(), cases, index, style.walks());
         }
         long begun = style.times() ? System.nanoTime() : 0;
-        details.columns = cases.columns(index);
         Answer answer = policy.answer(style.question(), cases, index, style.walks());
         details.nodes = policy.meter().nodes();
         details.stop = answer.verdict() == Verdict.UNKNOWN ? policy.meter().stop() : null;
@@ -101,9 +97,7 @@ public final class AnswerWriter {
 
     /** Writes the line of a case's listed walks, with room for the moves; returns where that begins. */
     public int writeBlankWalk(CaseList cases, int index, int steps, long caseNumber, Format format, LineBuffer out) {
-        details.labels = cases.labels();
-        details.index = index;
-        details.stop = null;
+        details.turnTo(cases, index, null);
         details.blankSteps = steps;
         write(Answer.Decision.of(true, Stage.SEARCH), caseNumber, format, out);
         details.blankSteps = -1;
@@ -113,9 +107,7 @@ public final class AnswerWriter {
     /** Writes the line that ends a list at a limit, or for null that of a faulty case. */
     public void writeListEnd(
             CaseList cases, int index, @Nullable Reason stop, long caseNumber, Format format, LineBuffer out) {
-        details.labels = cases.labels();
-        details.index = index;
-        details.stop = stop;
+        details.turnTo(cases, index, stop);
         write(stop == null ? null : Answer.Decision.UNKNOWN, caseNumber, format, out);
     }
 }

@@ -1,8 +1,5 @@
 package dev.tempter.internal.write;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.regex.Pattern;
 
 /** Text as a field of CSV, where it stays text whatever it holds. */
@@ -11,45 +8,30 @@ public final class CsvField {
 
     private CsvField() {}
 
-    public static String of(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        LineBuffer field = new LineBuffer();
-        put(field, bytes, 0, bytes.length);
-        return new String(field.array(), 0, field.length(), UTF_8);
+    /** Whether some UTF-8 is a field as it stands. */
+    static boolean isPlain(byte[] text, int from, int to) {
+        int at = from;
+        while (at != to && !needsQuotes(text[at])) {
+            at++;
+        }
+        return at == to && (from == to || !beginsFormula(text[from]));
     }
 
     /**
-     * Takes UTF-8. An apostrophe keeps a spreadsheet from running the text as a formula, and quotes keep one that splits
-     * at semicolons or tabs from finding a formula inside.
+     * An apostrophe keeps a spreadsheet from running the text as a formula, and quotes keep one that splits at semicolons or
+     * tabs from finding a formula inside.
      */
-    static void put(LineBuffer out, byte[] text, int from, int to) {
-        boolean quoted = false;
-        for (int at = from; at < to; at++) {
-            byte next = text[at];
-            quoted |= next == ',' || next == ';' || next == '"' || next == '\t' || next == '\r' || next == '\n';
-        }
-        if (quoted) {
-            out.put('"');
-        }
-        if (from < to && isFormula(text, from, to)) {
-            out.put('\'');
-        }
-        if (!quoted) {
-            out.put(text, from, to);
-            return;
-        }
-        for (int at = from; at < to; at++) {
-            (text[at] == '"' ? out.put('"') : out).put((char) text[at]);
-        }
-        out.put('"');
+    public static String of(String text) {
+        boolean formula = !text.isEmpty() && beginsFormula(text.charAt(0));
+        String safe = formula && !NUMBER.matcher(text).matches() ? "'" + text : text;
+        return text.chars().anyMatch(CsvField::needsQuotes) ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
     }
 
-    private static boolean isFormula(byte[] text, int from, int to) {
-        return switch (text[from]) {
-            case '=', '@', '\t', '\r' -> true;
-            case '-', '+' ->
-                !NUMBER.matcher(new String(text, from, to - from, ISO_8859_1)).matches();
-            default -> false;
-        };
+    private static boolean needsQuotes(int next) {
+        return next == ',' || next == ';' || next == '"' || next == '\t' || next == '\r' || next == '\n';
+    }
+
+    private static boolean beginsFormula(int first) {
+        return first == '=' || first == '@' || first == '-' || first == '+' || first == '\t' || first == '\r';
     }
 }

@@ -3,7 +3,6 @@ package dev.tempter.internal.write;
 import dev.tempter.Reason;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.work.Answer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,22 +10,16 @@ import org.jspecify.annotations.Nullable;
 public interface Format {
     /** What goes with an answer. A writer has one, and fills it in afresh for each case. */
     final class Details {
+        /** The walk of the latest case that was not sifted. */
         final Walk walk;
-        long caseNumber;
 
-        /** The width of the maze, which turns the cells of a walk into moves. */
-        int columns;
+        long caseNumber;
 
         long nodes;
         long nanos;
 
-        /** Those of the list that holds the case. */
-        Labels labels = new Labels();
-
-        /** The list and the place of a case whose walk came from sifting, and is not in {@link #walk}. */
-        @Nullable
-        CaseList sifted;
-
+        // The case, and the list that holds it.
+        CaseList cases = new CaseList();
         int index;
 
         /** Why the answer is unknown, if it is. */
@@ -43,21 +36,27 @@ public interface Format {
             this.walk = walk;
         }
 
+        void turnTo(CaseList list, int place, @Nullable Reason reason) {
+            cases = list;
+            index = place;
+            stop = reason;
+        }
+
         int steps() {
             if (blankSteps >= 0) {
                 return blankSteps;
             }
-            return sifted != null ? sifted.findings().longest(index) : walk.steps();
+            return cases.isSifted(index) ? cases.findings().longest(index) : walk.steps();
         }
 
         LineBuffer putMoves(LineBuffer out) {
             if (blankSteps >= 0) {
                 firstMove = out.skip(blankSteps);
-            } else if (sifted != null) {
+            } else if (cases.isSifted(index)) {
                 int at = out.skip(steps());
-                sifted.findings().copyMoves(index, out.array(), at);
+                cases.findings().copyMoves(index, out.array(), at);
             } else {
-                out.putMoves(walk, columns);
+                out.putMoves(walk, cases.columns(index));
             }
             return out;
         }

@@ -1,35 +1,21 @@
 package dev.tempter.internal.write;
 
 import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.cases.Bytes;
 import dev.tempter.internal.work.Sifting;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.agrona.AsciiEncoding;
 
 /** A reusable buffer of output. */
-public final class LineBuffer {
+public final class LineBuffer extends Bytes {
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int NO_LINE = '\n' << 16 | 'O' << 8 | 'N';
     private static final int YES_LINE = '\n' << 24 | 'S' << 16 | 'E' << 8 | 'Y';
-    private byte[] bytes = new byte[256];
-    private int length;
-
-    public void clear() {
-        length = 0;
-    }
-
-    public byte[] array() {
-        return bytes;
-    }
-
-    public int length() {
-        return length;
-    }
 
     public LineBuffer put(char ascii) {
-        reserve(1)[length++] = (byte) ascii;
+        append(ascii);
         return this;
     }
 
@@ -49,8 +35,7 @@ public final class LineBuffer {
     }
 
     LineBuffer put(byte[] source, int from, int to) {
-        System.arraycopy(source, from, reserve(to - from), length, to - from);
-        length += to - from;
+        append(source, from, to);
         return this;
     }
 
@@ -110,12 +95,5 @@ public final class LineBuffer {
         }
         length = at;
         return index;
-    }
-
-    private byte[] reserve(int more) {
-        if (length + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more));
-        }
-        return bytes;
     }
 }

@@ -1,7 +1,5 @@
 package dev.tempter.internal.write;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tempter.Verdict;
 import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.read.Quoting;
@@ -57,15 +55,15 @@ final class RecordFormat implements Format {
     }
 
     private final boolean json;
+    private final String quote;
     private final boolean ids;
-    private final Question question;
     private final byte[] lead;
     private final Field[] tail;
 
     RecordFormat(Style style, String file) {
         json = style.syntax() == Style.Syntax.JSONL;
         ids = style.ids();
-        question = style.question();
+        quote = json ? "\"" : "";
         tail = fieldsOf(style).filter(field -> field.compareTo(Field.ID) > 0).toArray(Field[]::new);
         LineBuffer first = new LineBuffer().put(json ? Field.FILE.jsonKey : "");
         text(first, file);
@@ -84,7 +82,7 @@ final class RecordFormat implements Format {
     @Override
     public void line(LineBuffer out, @Nullable Answer answer, Details details) {
         out.put(lead).putNumber(details.caseNumber);
-        putId(out, details.labels, details.index);
+        putId(out, details.cases.labels(), details.index);
         putTail(out, answer, details);
     }
 
@@ -98,101 +96,99 @@ final class RecordFormat implements Format {
         if (!ids || labels.isEmpty()) {
             return;
         }
-        byte[] bytes = labels.bytes();
+        byte[] bytes = labels.array();
         int value = labels.start(index, Labels.JSON_ID);
         int from = labels.start(index, Labels.TEXT_ID);
         int to = labels.start(index, Labels.TEXT_ID + 1);
-        if (!json) {
-            CsvField.put(out.put(','), bytes, from, to);
-        } else if (value < from) {
-            out.put(Field.ID.jsonKey).put(bytes, value, from);
-        } else if (from < to && Quoting.isPlain(bytes, from, to)) {
-            out.put(Field.ID.jsonKey).put('"').put(bytes, from, to).put('"');
+        key(out, Field.ID);
+        if (json && value < from) {
+            out.put(bytes, value, from);
+        } else if (json && from < to && Quoting.isPlain(bytes, from, to)) {
+            out.put('"').put(bytes, from, to).put('"');
+        } else if (!json && CsvField.isPlain(bytes, from, to)) {
+            out.put(bytes, from, to);
         } else {
-            text(out.put(Field.ID.jsonKey), labels.get(index).textId());
+            text(out, labels.text(index, Labels.TEXT_ID));
         }
     }
 
     /** The fields from the verdict on, in which nothing tells one case from another. */
     void putTail(LineBuffer out, @Nullable Answer answer, Details details) {
         for (Field field : tail) {
-            out.put(json ? field.jsonKey : ",");
+            key(out, field);
             if (field == Field.V) {
                 out.putNumber(Style.RECORD_VERSION);
             } else if (field == Field.REASON) {
                 text(out, reason(answer, details));
-            } else if (answer != null) {
-                value(out, field, answer, details);
             } else if (field == Field.VERDICT) {
-                word(out, "ERROR");
+                word(out, answer == null ? "ERROR" : answer.verdict().name());
+            } else if (answer != null && hasValue(field, answer, details)) {
+                value(out, field, answer, details);
             } else {
-                nothing(out);
+                text(out, "");
             }
         }
         out.put(json ? "}\n" : "\n");
     }
 
-    private void value(LineBuffer out, Field field, Answer answer, Details details) {
-        switch (field) {
-            case VERDICT -> word(out, answer.verdict().name());
-            case STAGE -> word(out, answer.stage().label());
-            case NODES -> out.putNumber(details.nodes);
-            case NANOS -> out.putNumber(details.nanos);
-            case STEPS -> numberOrNothing(out, details.blankSteps);
-            case LONGEST -> numberOrNothing(out, Values.longest(answer));
-            case BOUND -> numberOrNothing(out, Values.bound(answer));
-            case WALK -> walk(out, answer, details);
-            default -> collection(out, field, answer);
-        }
-    }
-
-    private static String reason(@Nullable Answer answer, Details details) {
-        if (answer == null) {
-            return details.labels.isEmpty()
-                    ? ""
-                    : details.labels.get(details.index).fault();
-        }
-        return details.stop == null || answer.verdict() != Verdict.UNKNOWN
-                ? ""
-                : details.stop.name().toLowerCase(Locale.ROOT);
-    }
-
-    private void text(LineBuffer out, String text) {
-        if (text.isEmpty()) {
-            nothing(out);
-        } else {
-            out.put((json ? Quoting.json(text) : CsvField.of(text)).getBytes(UTF_8));
-        }
-    }
-
-    private void walk(LineBuffer out, Answer answer, Details details) {
-        if (Values.hasWalk(answer)) {
-            details.putMoves(out.put(quote())).put(quote());
-        } else {
-            nothing(out);
-        }
+    private static boolean hasValue(Field field, Answer answer, Details details) {
+        return switch (field) {
+            case STEPS -> details.blankSteps >= 0;
+            case LONGEST -> Values.longest(answer) >= 0;
+            case BOUND -> Values.bound(answer) >= 0;
+            case WALK -> Values.hasWalk(answer);
+            case LENGTHS, COUNT, COUNTS -> answer.verdict() != Verdict.UNKNOWN;
+            default -> true;
+        };
     }
 
     /** Counts are strings in JSON, where many readers would round a large number. */
-    private void collection(LineBuffer out, Field field, Answer answer) {
-        if (answer.verdict() == Verdict.UNKNOWN) {
-            nothing(out);
-        } else if (field == Field.COUNT) {
-            Values.putTotal(out.put(quote()), answer).put(quote());
-        } else if (field == Field.COUNTS) {
-            out.put(json ? "{" + Values.counts(answer, "\"", ",") + "}" : Values.counts(answer, "", " "));
-        } else if (json) {
+    private void value(LineBuffer out, Field field, Answer answer, Details details) {
+        switch (field) {
+            case STAGE -> word(out, answer.stage().label());
+            case NODES -> out.putNumber(details.nodes);
+            case NANOS -> out.putNumber(details.nanos);
+            case STEPS -> out.putNumber(details.blankSteps);
+            case LONGEST -> out.putNumber(Values.longest(answer));
+            case BOUND -> out.putNumber(Values.bound(answer));
+            case WALK -> details.putMoves(out.put(quote)).put(quote);
+            case COUNT -> Values.putTotal(out.put(quote), answer).put(quote);
+            case COUNTS -> out.put(json ? "{" + Values.counts(answer, quote, ",") + "}" : Values.counts(answer, "", " "));
+            default -> lengths(out, answer);
+        }
+    }
+
+    private void lengths(LineBuffer out, Answer answer) {
+        if (json) {
             Values.putLengths(out.put('['), answer, ',').put(']');
         } else {
             Values.putLengths(out, answer, ' ');
         }
     }
 
-    private void numberOrNothing(LineBuffer out, int number) {
-        if (number >= 0) {
-            out.putNumber(number);
+    private static String reason(@Nullable Answer answer, Details details) {
+        if (answer == null) {
+            return details.cases.labels().text(details.index, Labels.FAULT);
+        }
+        return details.stop == null || answer.verdict() != Verdict.UNKNOWN
+                ? ""
+                : details.stop.name().toLowerCase(Locale.ROOT);
+    }
+
+    private void key(LineBuffer out, Field field) {
+        if (json) {
+            out.put(field.jsonKey);
         } else {
-            nothing(out);
+            out.put(',');
+        }
+    }
+
+    /** An empty text is no value. */
+    private void text(LineBuffer out, String text) {
+        if (!text.isEmpty()) {
+            out.append(json ? Quoting.json(text) : CsvField.of(text));
+        } else if (json) {
+            out.put("null");
         }
     }
 
@@ -202,13 +198,5 @@ final class RecordFormat implements Format {
         } else {
             out.put(word);
         }
-    }
-
-    private void nothing(LineBuffer out) {
-        out.put(json ? "null" : "");
-    }
-
-    private String quote() {
-        return json ? "\"" : "";
     }
 }

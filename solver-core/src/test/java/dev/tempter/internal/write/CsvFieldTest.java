@@ -28,8 +28,6 @@ class CsvFieldTest {
 
     private static String field(String text) {
         byte[] padded = ("[" + text + "]").getBytes(UTF_8);
-        LineBuffer out = new LineBuffer();
-        CsvField.put(out, padded, 1, padded.length - 1);
-        return new String(out.array(), 0, out.length(), UTF_8);
+        return CsvField.isPlain(padded, 1, padded.length - 1) ? text : CsvField.of(text);
     }
 }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.CaseList;
-import dev.tempter.internal.cases.Label;
+import dev.tempter.internal.cases.Labels;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.agrona.collections.IntArrayList;
  *   a wide puzzle: ~index | steps | rows | columns | start | door | open cells, a word for each 64
  * </pre>
  *
- * A record is followed by its id, as JSON and as text.
+ * A record is followed by the parts of its label.
  */
 final class PackedCases {
 
@@ -27,9 +27,8 @@ final class PackedCases {
 
     void add(CaseList cases, int index) {
         addPuzzle(cases, index);
-        Label label = cases.label(index);
-        for (String id : label == null ? List.<String>of() : List.of(label.jsonId(), label.textId())) {
-            byte[] text = id.getBytes(UTF_8);
+        for (int part = 0; part < Labels.PARTS && !cases.labels().isEmpty(); part++) {
+            byte[] text = cases.labels().text(index, part).getBytes(UTF_8);
             room(Integer.BYTES + text.length).putInt(text.length).put(text);
         }
     }
@@ -71,16 +70,12 @@ final class PackedCases {
                 int steps = in.getInt();
                 cases.add(unpackMaze(in), steps);
             }
-            if (ids) {
-                cases.label(new Label(unpackText(in), unpackText(in), "", ""));
+            for (int part = 0; ids && part < Labels.PARTS; part++) {
+                byte[] text = new byte[in.getInt()];
+                in.get(text);
+                cases.labels().add(text, 0, text.length);
             }
         }
-    }
-
-    private static String unpackText(ByteBuffer in) {
-        byte[] text = new byte[in.getInt()];
-        in.get(text);
-        return new String(text, UTF_8);
     }
 
     private static Maze unpackMaze(ByteBuffer in) {
