@@ -77,6 +77,9 @@ class FormsTest {
             longest --legend open=0,wall=1            | 1/1 2 1/SD/0 0 0/Thanks     | 1
             longest                                   | {"S..", "..D"}               | 5
             longest                                   | char[][] m = new char[][] {{'S', '.'},/{'.', 'D'}}; | 2
+            longest                                   | vector<string> m{"S.", ".D"}; | 2
+            longest                                   | Version 2/1 2 1/SD           | 1
+            longest                                   | Legend: S D X ./S..D         | 3
             longest                                   | 2 2/['S', '.']/['.', 'D']    | 2
             longest --legend open=\u2B1C\uFE0F        | S\u2B1C\uFE0F\u2B1C/\u2B1C\u2B1C\uFE0FD | 5
             longest --input-format jsonl              | # one/{"maze":"SD"}/# end    | 1
@@ -150,6 +153,11 @@ class FormsTest {
             solve --input-format jsonl | {"maze":"SD"},7         | more follows the JSON object
             longest --legend open=0    | [[0, 0, ..., 0]/ [0, 0, ..., 0]] | 1: the matrix was abridged with ...
             longest                    | ["S.", ".D"] ["SD"]     | 1: more follows the list on its line
+            longest                    | maze: .X./S.D           | 1: 'maze:' is no cell
+            longest                    | . . . top row/S . D     | 1: 'top' is no cell
+            longest --input-format jsonl | Results | 1: the JSON is malformed
+            longest --legend open=0 --start 0,0 --door 0,1 | maze: 0 0 0/0 0 0 | 1: 'maze:' is no cell
+            longest --legend open=0    | int m[2][2] = {S, 0, 0, D}; | put braces round each row
             longest                    | 0010/0100               | --legend
             longest                    | [["S"], ["D"]           | a bracket is never closed
             longest                    | [[[["S", "D"]]]]        | limit of 3
@@ -190,6 +198,47 @@ class FormsTest {
                 .isEqualTo(Ran.ok("1\n"));
         assertThat(piped("```\nid,maze\na,SD\n```\n", "longest --input-format csv"))
                 .isEqualTo(Ran.ok("1\n"));
+    }
+
+    @Test
+    void aCommentOfCMayStandBesideARow() {
+        assertThat(piped("int m[2][2] = {\n/* 0 */ {1, 0}, // top\n/* 1 */ {0, 2} /* end */ };", "longest " + NUMBERS))
+                .isEqualTo(Ran.ok("2\n"));
+    }
+
+    @Test
+    void aCommentInATableMayHaveCommasButAFaultyRecordIsNone() {
+        String command = "longest --keep-going --input-format csv";
+
+        assertThat(piped("id,steps,maze\n# by hand, 2024-01-01, v2\na,1,SD\n// one, two, three\n", command))
+                .isEqualTo(Ran.ok("1\n"));
+        piped("id,steps,maze\n#1,1,\n# 2,1,S?.D\n# 3,1,SD\n", command).ended(2, "ERROR\nERROR\n1\n", ":2: ", ":3: ");
+    }
+
+    @Test
+    void aRecordOnTwoLinesDoesNotShiftTheAnswers() {
+        piped("{\"id\":1,\n \"maze\":\"SD\"}\n{\"maze\":\"S.D\"}\n", "longest --keep-going --input-format jsonl")
+                .ended(2, "ERROR\n", "put each record on a line of its own", "this file stops here");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NaN", "-Infinity", "[1, NaN]"})
+    void anIdThatIsNoJsonComesBackAsAString(String id) {
+        assertThat(piped("{\"id\":" + id + ",\"maze\":\"SD\"}\n", "longest --input-format jsonl --format jsonl")
+                        .out())
+                .contains(",\"id\":\"" + id + "\",");
+    }
+
+    @Test
+    void mapsAndScenariosMayHaveTitlesAndAMapClosingText() throws IOException {
+        String open = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
+        write(folder.resolve("a.map"), "A room\n" + open + "\n# the end\nThank you.\n");
+        Path scenario = write(folder.resolve("a.scen"), "Its walks\nversion 1\n0 a.map 3 2 0 0 2 0 2\n");
+
+        assertThat(tempter("longest %", scenario)).isEqualTo(Ran.ok("4\n"));
+        for (String more : List.of("TTT\n", open, "T.?\n", "S?.D\n")) {
+            piped(open + more, "longest --start 0,0 --door 0,2").ended(2, "", "the map has more rows");
+        }
     }
 
     @Test

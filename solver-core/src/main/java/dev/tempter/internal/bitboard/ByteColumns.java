@@ -29,20 +29,6 @@ public final class ByteColumns {
         return cell ^ column(cell);
     }
 
-    /** The reverse of {@link #renumber}. */
-    public static int cellAt(int number, int width) {
-        return number % width * SIDE + number / width;
-    }
-
-    /** The reverse of {@link #pack}. */
-    public static long unpack(long cells, int width) {
-        long rows = 0;
-        for (int row = 0; row < SIDE; row++) {
-            rows |= (cells >>> row * width & ((1 << width) - 1)) << row * SIDE;
-        }
-        return transpose(rows);
-    }
-
     /** The cell's number when cells are counted row by row, so many to a row. */
     public static int renumber(int cell, int width) {
         return row(cell) * width + column(cell);

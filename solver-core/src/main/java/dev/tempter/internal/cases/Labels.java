@@ -59,6 +59,8 @@ public final class Labels extends Bytes {
 
     /** A part of a case's label; empty if the cases have none. */
     public String text(int index, int part) {
-        return isEmpty() ? "" : new String(bytes, start(index, part), start(index, part + 1) - start(index, part), UTF_8);
+        return isEmpty()
+                ? ""
+                : new String(bytes, start(index, part), start(index, part + 1) - start(index, part), UTF_8);
     }
 }

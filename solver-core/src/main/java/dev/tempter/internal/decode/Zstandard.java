@@ -18,7 +18,8 @@ public final class Zstandard extends Decompressor {
     public static final int MAGIC = 0xFD2FB528;
     public static final int SKIPPABLE_MAGIC = 0x184D2A50;
 
-    private static final String TOO_WIDE = "the zstd window is over the limit of 128 MiB; pipe it through zstd -dc --long=31";
+    private static final String TOO_WIDE =
+            "the zstd window is over the limit of 128 MiB; pipe it through zstd -dc --long=31";
 
     private final ByteBuffer output = ByteBuffer.allocateDirect(BUFFER_BYTES);
     private final ZstdDecompressCtx context;

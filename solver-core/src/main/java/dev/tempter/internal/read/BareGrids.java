@@ -99,7 +99,13 @@ final class BareGrids {
             file.phase = Phase.IN_LIST;
             return;
         }
+        int bracket = text.offset;
         boolean oneRow = matrix.readGrid(true) && text.line == file.itemLine && maze.rows == 1;
+        if (oneRow
+                && bracket > file.itemOffset
+                && text.string(file.itemOffset, bracket).matches(".*(?<!\\[1)\\]\\s*\\[.*")) {
+            throw file.fault("the array has rows, but its list does not; put braces round each row");
+        }
         matrix.finishLine();
         if (oneRow) {
             readRest();

@@ -225,8 +225,7 @@ public final class CaseReader extends Driver {
 
     private void requireNoSlab() {
         if (text.find('C', itemOffset, text.offset) < text.offset
-                && text.string(itemOffset, text.offset)
-                        .matches("(?s)\\s*Columns? \\d+( (through|and) \\d+)?:?\\s*")) {
+                && text.string(itemOffset, text.offset).matches("(?s)\\s*Columns? \\d+( (through|and) \\d+)?:?\\s*")) {
             throw fault("the matrix was displayed in slabs of columns; print it whole, with mat2str or csvwrite");
         }
     }

@@ -60,8 +60,14 @@ final class Chart {
         int row = 0;
         int line = text.line;
         while (!text.atLimit()) {
+            long mark = text.mark();
             line = text.line;
             String cells = text.nextLine().replace('\032', ' ').strip();
+            // Terrain looks like words, so a line that is terrain, or as wide as a row, is no closing text.
+            if (row == rows && !cells.matches("[" + SYMBOLS + "]*|[^\\s`]{" + columns + "}")) {
+                text.reset(mark);
+                cells = Prose.skipLine(text) ? "" : cells;
+            }
             if (!cells.isEmpty() && !cells.startsWith("//")) {
                 addRow(cells, row++, line);
             }

@@ -109,7 +109,8 @@ final class CsvRecords extends RecordReader {
     private boolean isWhole() {
         String written = text.string(itemOffset, table.end);
         boolean paired = written.chars().filter(next -> next == '"').count() % 2 == 0;
-        boolean doubtful = spansLines() || filled >= 2 * columns - 1 || lineOf(written).isRow();
+        boolean doubtful =
+                spansLines() || filled >= 2 * columns - 1 || lineOf(written).isRow();
         return paired && (fields == columns || !doubtful);
     }
 
@@ -140,8 +141,11 @@ final class CsvRecords extends RecordReader {
         if (again != null && again.isCertain() && !again.hasColumnsOf(heading)) {
             throw fault("this heading has other columns than the first; read each table as a file of its own");
         }
-        boolean comment =
-                !spansLines() && fields <= Math.max(1, Math.max(mazeColumn, stepsColumn)) && Prose.skipComment(text);
+        // An id may begin as a comment does, so a row with room for a maze must look like none.
+        boolean wordy = text.string(itemOffset, table.end).matches("(?s)\\s*(//|#\\s).*")
+                && !lineOf(rows.toString()).holdsCells();
+        boolean tooShort = fields <= Math.max(1, Math.max(mazeColumn, stepsColumn));
+        boolean comment = (tooShort || wordy) && !spansLines() && Prose.skipComment(text);
         text.reset(end);
         return comment || (again != null && again.hasColumnsOf(heading));
     }
@@ -156,8 +160,8 @@ final class CsvRecords extends RecordReader {
             phase = Phase.CASES;
             return;
         }
-        String[] parts =
-                text.string(itemOffset, text.endOfLine(itemOffset, text.limit)).split(String.valueOf(heading.separator()), -1);
+        String[] parts = text.string(itemOffset, text.endOfLine(itemOffset, text.limit))
+                .split(String.valueOf(heading.separator()), -1);
         Line line = new Line(text);
         boolean drawn = parts.length > mazeColumn
                 && parts.length == columns

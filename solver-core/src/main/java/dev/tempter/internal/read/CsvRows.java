@@ -84,7 +84,8 @@ public final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows> {
         long mark = text.mark();
         int lineEnd = text.skipLine();
         // A quote that never closes may run on for very long, and that text is not worth copying.
-        boolean lastQuote = text.find('"', from, lineEnd) < lineEnd && text.find('"', lineEnd, text.limit) == text.limit;
+        boolean lastQuote =
+                text.find('"', from, lineEnd) < lineEnd && text.find('"', lineEnd, text.limit) == text.limit;
         fed = lastQuote ? text.offset : text.limit;
         text.reset(mark);
         return CsvReader.builder()

@@ -103,8 +103,8 @@ public final class JsonObjects extends BlockStream {
     @Override
     public int read(byte[] into, int offset, int room) {
         int count = Math.min(room, end - fed == 1 ? 1 : end - fed - 1);
-        cutShort = count < 0;
-        if (!cutShort) {
+        cutShort = count < 0 && parser != null && !parser.getParsingContext().inRoot();
+        if (count > 0) {
             System.arraycopy(text, fed, into, offset, count);
             fed += count;
         }
@@ -112,7 +112,7 @@ public final class JsonObjects extends BlockStream {
     }
 
     private void readObject(Fields fields) throws IOException {
-        if (parser().nextToken() != JsonToken.START_OBJECT) {
+        if (next() != JsonToken.START_OBJECT) {
             throw new IllegalArgumentException("expected a JSON object on each line");
         }
         for (long seen = 0; next() != JsonToken.END_OBJECT; finishValue()) {

@@ -3,11 +3,16 @@ package dev.tempter.internal.read;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object on each line. */
 final class JsonRecords extends RecordReader {
-    static final String ONE_ON_EACH_LINE = "put each record on a line of its own, as jq -c does";
+    static final String ONE_ON_EACH_LINE =
+            "put each record on a line of its own, as jq -c . does, or jq -c '.[]' for an array";
+
+    /** A value with one of Python's {@code NaN} and {@code Infinity}, which are read but are no JSON. */
+    private static final Pattern NO_JSON = Pattern.compile("(?:^|[\\[,:])\\s*[-+]?(?:NaN|Inf|INF)");
 
     private final JsonObjects objects = new JsonObjects(List.of(ID, STEPS, MAZE));
     private final JsonObjects.Fields fields = this::readField;
@@ -44,11 +49,11 @@ final class JsonRecords extends RecordReader {
         phase = Phase.CASES;
     }
 
-    /** A line may hold several records, or just the beginning of one that is spread over many. */
+    /** A line may hold several records, or just a part of one that is spread over many. */
     private void skipRecord(int from, int to, String cause) {
         String line = text.string(from, Math.min(to, from + Lexer.MAX_BYTES)).strip();
-        if (line.equals("{") || line.matches("\\[(\\s*\\{.*)?")) {
-            throw fault("this is JSON, but not JSON Lines; " + ONE_ON_EACH_LINE);
+        if (line.matches("\\{|\\[(\\s*\\{.*)?|[\\[\"].*[,}]")) {
+            throw fault("the line is not one whole record; " + ONE_ON_EACH_LINE);
         }
         skipRecord(cause, cause.endsWith("twice") || line.split("(?i)\"maze\"\\s*:", -1).length <= 2);
     }
@@ -56,10 +61,11 @@ final class JsonRecords extends RecordReader {
     private void readField(int name, JsonToken first) throws IOException {
         if (name == 0) {
             boolean ascii = objects.append(first, id);
-            if (first != JsonToken.VALUE_STRING) {
+            if (first == JsonToken.VALUE_STRING) {
+                jsonId.append(ascii && id.length() > 0 ? "" : objects.quoted());
+            } else if (first == JsonToken.VALUE_NUMBER_INT
+                    || !NO_JSON.matcher(id.toString()).find()) {
                 jsonId.append(id.array(), 0, id.length());
-            } else if (!ascii || id.length() == 0) {
-                jsonId.append(objects.quoted());
             }
         } else if (name == 1) {
             objects.append(first, steps);

@@ -129,8 +129,7 @@ final class Lexer extends Cursor {
                 found += plain) {
             long eight = kindsOf(word(bytes, from + found));
             putWord(cells, found, eight);
-            plain = Math.min(
-                    limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * EACH_BYTE) >> 3);
+            plain = Math.min(limit - from - found, Long.numberOfTrailingZeros(eight & Kind.UNKNOWN * EACH_BYTE) >> 3);
         }
         offset += found;
         if (found > 0 && (columns == 0 || columns == found) && skipToNextLine()) {
@@ -166,7 +165,10 @@ final class Lexer extends Cursor {
 
     private void readLongSymbol(int kind) {
         // The variation selectors U+FE0E and U+FE0F belong to the symbol before them.
-        boolean selects = offset > tokenStart && width == 3 && bytes[offset + 1] == (byte) 0xB8 && (bytes[offset + 2] & 0xFE) == 0x8E;
+        boolean selects = offset > tokenStart
+                && width == 3
+                && bytes[offset + 1] == (byte) 0xB8
+                && (bytes[offset + 2] & 0xFE) == 0x8E;
         if (!selects || bytes[offset] != (byte) 0xEF) {
             append(kind, (kind & Kind.ELLIPSIS) == 0 ? 1 : 3);
             seen |= kind;
@@ -180,7 +182,9 @@ final class Lexer extends Cursor {
         int kind = Kind.UNKNOWN;
         for (int index = 0; index < words.size(); index++) {
             Legend.Spelling word = words.get(index);
-            kind = word.bytes().length == offset - tokenStart && word.standsAt(bytes, tokenStart, offset) ? word.kind() : kind;
+            kind = word.bytes().length == offset - tokenStart && word.standsAt(bytes, tokenStart, offset)
+                    ? word.kind()
+                    : kind;
         }
         if (kind == Kind.UNKNOWN) {
             kind = legend.kindOf(token());

@@ -37,6 +37,9 @@ final class Line {
     private int lowerCaseCells;
     private int digitCells;
 
+    /** The cells, other than digits, that stand in no word. */
+    private int drawnCells;
+
     /** Tokens that are a number or one symbol; and those of them that are a number or a cell. */
     private int singles;
 
@@ -115,6 +118,7 @@ final class Line {
 
     /** A legend such as {@code S D X .} is no maze, since its cells stand alone; nor is the word in {@code SD card}. */
     private void followRows(Lexer token, int tokenCells, boolean floor) {
+        drawnCells += tokenCells;
         if (tokenCells > 1) {
             drawnMarks |= (token.has(Kind.START) ? Kind.START : 0) | (token.has(Kind.DOOR) ? Kind.DOOR : 0);
             drawnFloor |= floor || token.symbols > 2 || brackets || token.delimiters > 0;
@@ -140,6 +144,18 @@ final class Line {
     /** Whether it has cells, and beside them only punctuation. */
     boolean isDrawn() {
         return cells > 1 && letters + digits == 0;
+    }
+
+    /** Whether it has more cells than words would have by chance. */
+    boolean holdsCells() {
+        return drawnCells > 1 || digitCells > letters || marks == Kind.MARKS;
+    }
+
+    /** Whether it is a row of the same grid as another line, but for a label or a remark beside its cells. */
+    boolean labelsRowLike(Line row) {
+        boolean drawn = drawnCells > 1 && drawnCells == row.symbols;
+        boolean listed = row.numbers > 2 && Math.min(withDigits, digitCells) >= row.numbers;
+        return marks == 0 && (drawn || listed);
     }
 
     boolean isMostlyLetters() {

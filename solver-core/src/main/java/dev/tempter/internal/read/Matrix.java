@@ -1,6 +1,6 @@
 package dev.tempter.internal.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tempter.internal.bitboard.Maze;
 import java.util.regex.Matcher;
@@ -18,9 +18,10 @@ final class Matrix {
 
     /** Apart, so that a run on the judge's layout compiles no pattern. */
     private static final class Leads {
-        /** What may stand before the list, as in {@code int maze[2][2] =} or {@code m = new int[][]}. */
+        /** What may stand before the list, as in {@code int maze[2][2] =}, {@code m = new int[][]} or {@code vector<string> m}. */
         static final Pattern NAME =
-                Pattern.compile("(?:[\\p{L}_][^{\"']*?[=(:]\\s*)?(?:new\\s+\\w+\\s*(?:\\[\\])+\\s*(?=\\{))?(?=[\\[{])");
+                Pattern.compile("(?:[A-Za-z_\\x80-\\xFF][^{\"']*?(?:[=(:]\\s*|(?=\\{\\s*(?:[{\"']|$))))?"
+                        + "(?:new\\s+\\w+\\s*(?:\\[\\])+\\s*(?=\\{))?(?=[\\[{])");
 
         /** Words in brackets, as in {@code [batch 7]}. */
         static final Pattern ASIDE = Pattern.compile("\\[[^\\[\\],;]*\\]");
@@ -65,12 +66,11 @@ final class Matrix {
     }
 
     private boolean skipsName(int from) {
-        String head = head(from);
-        Matcher name = Leads.NAME.matcher(head);
+        Matcher name = Leads.NAME.matcher(head(from));
         if (!name.lookingAt()) {
             return false;
         }
-        text.moveTo(from + name.group().getBytes(UTF_8).length, text.line);
+        text.offset = from + name.end();
         return (text.peek() & Kind.OPENER) != 0;
     }
 
@@ -83,13 +83,13 @@ final class Matrix {
         return word && Leads.ASIDE.matcher(head(text.offset)).lookingAt();
     }
 
-    /** The first bytes of the rest of a line. */
+    /** The first bytes of the rest of a line, each as a character. */
     private String head(int from) {
         int end = text.endOfLine(from, Math.min(text.limit, from + MAX_LEAD_BYTES));
         if (end == text.limit) {
             text.requireEndOfInput();
         }
-        return text.string(from, end);
+        return new String(text.bytes, from, end - from, ISO_8859_1);
     }
 
     /** At a bracket: whether its list holds whole grids, as in {@code [[[1]]]} or {@code [["S.", ".D"]]}; if so, moves inside. */
@@ -281,16 +281,23 @@ final class Matrix {
             text.skipLineEnd();
         } else if (character == ',' || ((kind & Kind.GAP) != 0 && character != '"' && character != '\'')) {
             text.skip();
-        } else if ((afterRow && (character == '#' || character == '%')) || (character == '/' && beginsComment(kind))) {
+        } else if (afterRow && (character == '#' || character == '%')) {
             text.skipLine();
         } else {
-            return false;
+            return character == '/' && !Kind.isCell(kind) && skipsComment();
         }
         return true;
     }
 
-    /** At a slash: {@code //}, or a comment of C that no list follows on its line. */
-    private boolean beginsComment(int kind) {
-        return !Kind.isCell(kind) && head(text.offset).matches("//.*|/\\*.*?\\*/[\\s,]*");
+    /** At a slash: moves past a comment of C, if one begins here and ends on this line. */
+    private boolean skipsComment() {
+        String head = head(text.offset);
+        int end = head.startsWith("/*") ? head.indexOf("*/", 2) : -1;
+        if (end > 0) {
+            text.offset += end + 2;
+        } else if (head.startsWith("//")) {
+            text.skipLine();
+        }
+        return end > 0 || head.startsWith("//");
     }
 }

@@ -74,7 +74,7 @@ final class Prose {
         for (; lines < Maze.MAX_SIDE && !text.atCut(); lines++, end = text.mark()) {
             Line below = new Line(text);
             boolean likeRow = first.hash ? first.isMostlyCells() : !first.isMostlyLetters() && !first.names;
-            if (below.isRow() && (likeRow || first.isAsWideAs(below))) {
+            if (below.isRow() && (likeRow || first.isAsWideAs(below) || first.labelsRowLike(below))) {
                 return true;
             }
             if (!below.isText() || below.remark || !first.isAsWideAs(below) || !below.isAsWideAs(first)) {

@@ -107,8 +107,7 @@ abstract class RecordReader extends Driver {
                 continue;
             }
             row.readLine();
-            boolean alone =
-                    rowText.line == 0 && (row.tokens > 1 || row.width() > Maze.MAX_SIDE) && !row.blankIsCell;
+            boolean alone = rowText.line == 0 && (row.tokens > 1 || row.width() > Maze.MAX_SIDE) && !row.blankIsCell;
             if (alone && rowText.endOfLine(0, rowText.limit) == rows.length() && rows.breakAtSpaces()) {
                 rowText.moveTo(0, 0);
             } else if (row.width() > 0) {

@@ -13,7 +13,8 @@ final class Row {
     /** In the order in which they are taken for the one that parts a line's fields. */
     private static final String DELIMITERS = ",;|\t";
 
-    private static final String EMPTY_FIELD = "a field is empty or blank; if that is an open cell, say --legend open=space";
+    private static final String EMPTY_FIELD =
+            "a field is empty or blank; if that is an open cell, say --legend open=space";
     private static final int NOT_LOOKED_FOR = -1;
 
     /** The first byte of a no-break space, and of no other gap. */
@@ -202,7 +203,8 @@ final class Row {
         if (flaw == null) {
             return new Malformed(line, "a row must be one token of all its cells, or a token for each");
         }
-        return new Malformed(line, isStrange ? Malformed.quote(strangeSymbol(flaw)) + " is no cell" + LEGEND_HINT : flaw);
+        return new Malformed(
+                line, isStrange ? Malformed.quote(strangeSymbol(flaw)) + " is no cell" + LEGEND_HINT : flaw);
     }
 
     /** The first character that is no cell, with any marks on it; or its whole token, if that stands for one cell. */

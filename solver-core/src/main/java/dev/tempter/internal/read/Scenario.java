@@ -32,14 +32,22 @@ final class Scenario extends Driver {
         this.maps = maps;
     }
 
+    /** A title may name a version too, so a case must follow, if anything does. */
     static boolean begins(List<String> lines) {
-        return !lines.isEmpty() && VERSION.matcher(lines.get(0)).matches();
+        return lines.stream().anyMatch(VERSION.asMatchPredicate())
+                && (lines.size() == 1 || lines.stream().anyMatch(Scenario::mayBeCase));
+    }
+
+    private static boolean mayBeCase(String line) {
+        return line.contains(".map") || fieldsOf(line).isPresent();
     }
 
     @Override
     void readItem() {
         String line = Prose.skipIdleLine(text) ? "" : text.nextLine();
-        if (!line.isEmpty() && !VERSION.matcher(line).matches()) {
+        if (VERSION.matcher(line).matches()) {
+            phase = Phase.CASES;
+        } else if (!line.isEmpty() && !isTitle(line)) {
             try {
                 add(line);
             } catch (Malformed fault) {
@@ -47,7 +55,10 @@ final class Scenario extends Driver {
                 skip(explained(fault), line.split("\\s+\\d+(?=\\s)").length < 12);
             }
         }
-        phase = Phase.CASES;
+    }
+
+    private boolean isTitle(String line) {
+        return phase == Phase.OPENING && !mayBeCase(line) && Prose.skipLine(Lexer.of(line, Legend.USUAL));
     }
 
     private void add(String line) {

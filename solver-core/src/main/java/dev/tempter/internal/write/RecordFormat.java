@@ -153,7 +153,8 @@ final class RecordFormat implements Format {
             case BOUND -> out.putNumber(Values.bound(answer));
             case WALK -> details.putMoves(out.put(quote)).put(quote);
             case COUNT -> Values.putTotal(out.put(quote), answer).put(quote);
-            case COUNTS -> out.put(json ? "{" + Values.counts(answer, quote, ",") + "}" : Values.counts(answer, "", " "));
+            case COUNTS ->
+                out.put(json ? "{" + Values.counts(answer, quote, ",") + "}" : Values.counts(answer, "", " "));
             default -> lengths(out, answer);
         }
     }
