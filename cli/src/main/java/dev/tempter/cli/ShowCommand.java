@@ -128,7 +128,7 @@ final class ShowCommand implements Callable<Integer> {
 
     private void draw(List<Picture> pictures) {
         boolean asSvg = svg || output.isNamed("svg");
-        boolean colour = output == Output.STANDARD
+        boolean colour = output.isStandard()
                 && streams.isTerminal().test(1)
                 && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
         output.write(streams, asSvg ? SvgDrawing.of(pictures) : TextDrawing.of(pictures, colour));

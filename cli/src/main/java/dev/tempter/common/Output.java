@@ -32,8 +32,11 @@ import picocli.CommandLine.ITypeConverter;
  *   <li>A descriptor such as {@code -} or {@code /dev/stderr}, a device or a pipe is written where it stands.
  *   <li>A name that ends in {@code .gz} or {@code .zst} compresses.
  * </ul>
+ *
+ * @param path the file behind any links
+ * @param descriptor the number of the descriptor that the name stands for, or -1
  */
-public final class Output {
+public record Output(String name, Path path, int descriptor) {
     public static final Output STANDARD = new Output(Streams.STDOUT, Path.of("/dev/stdout"), 1);
 
     private static final int NO_DESCRIPTOR = -1;
@@ -52,16 +55,6 @@ public final class Output {
             Values.require(!folder, name, "names a folder, not a file");
             return name.equals("-") ? STANDARD : of(Path.of(name));
         }
-    }
-
-    private final String name;
-    private final Path path;
-    private final int descriptor;
-
-    private Output(String name, Path path, int descriptor) {
-        this.name = name;
-        this.path = path;
-        this.descriptor = descriptor;
     }
 
     /** Links are followed, so that a result replaces the file behind one. That file need not exist yet. */
@@ -87,13 +80,8 @@ public final class Output {
                 : List.of("/dev/stdin", "/dev/stdout", "/dev/stderr").indexOf(name);
     }
 
-    public String name() {
-        return name;
-    }
-
-    /** The file behind any links. */
-    public Path path() {
-        return path;
+    public boolean isStandard() {
+        return descriptor == 1;
     }
 
     /** Whether it can be replaced, and so is written as a draft. */

@@ -66,7 +66,7 @@ public final class BatchRun {
         shares = plan.run().shard.sharesOf(plan.sources());
         outputs = new Outputs(plan, streams);
         shared = plan.outputs().folder == null;
-        boolean onScreen = outputs.written.contains(Output.STANDARD)
+        boolean onScreen = outputs.written.stream().anyMatch(Output::isStandard)
                 && streams.isTerminal().test(1);
         boolean busy = onScreen || job.dialect().interactive();
         progress = new Progress(streams, shares, plan.run().progress, busy);
