@@ -22,10 +22,7 @@ public record Picture(long number, Maze maze, int steps, Verdict verdict, List<I
         Answer answer = policy.solve(maze, steps, true);
         Verdict verdict = answer.verdict();
         if (verdict == Verdict.YES) {
-            List<Integer> cells = IntStream.rangeClosed(0, steps)
-                    .map(policy.walk()::cell)
-                    .boxed()
-                    .toList();
+            List<Integer> cells = IntStream.of(policy.walk().toArray()).boxed().toList();
             return new Picture(number, maze, steps, verdict, cells, "");
         }
         String reason = verdict == Verdict.NO

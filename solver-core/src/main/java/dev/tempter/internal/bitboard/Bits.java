@@ -27,10 +27,20 @@ public final class Bits {
         set[cell >>> 6] &= ~(1L << cell);
     }
 
+    /** One word of the set that holds just this cell. */
+    public static long only(int cell, int word) {
+        return word == cell >> 6 ? 1L << cell : 0;
+    }
+
     public static int count(long[] set) {
+        return count(set, -1L);
+    }
+
+    /** Counts the cells that a mask, applied to every word, leaves. */
+    public static int count(long[] set, long mask) {
         int count = 0;
         for (long word : set) {
-            count += Long.bitCount(word);
+            count += Long.bitCount(word & mask);
         }
         return count;
     }

@@ -91,6 +91,11 @@ public record Grid(int width, long notFirstColumn, long notLastColumn, long even
         return inThreeOf(up(cells), down(cells), left(cells), right(cells));
     }
 
+    /** The neighbours to which edges lead, given the cells that have an edge to the right and those that have one downwards. */
+    public long joined(long cells, long across, long along) {
+        return (cells & across) << 1 | (cells >>> 1 & across) | down(cells & along) | (up(cells) & along);
+    }
+
     /** The seeds, and all that they reach through the passable cells. */
     public long flood(long seeds, long passable) {
         long reached = seeds;

@@ -41,11 +41,7 @@ public final class Walk {
         long previous = 0;
         for (long cell = start; cell != 0; ) {
             add(Grid.index(cell));
-            long joined = grid.right(cell & across)
-                    | (grid.left(cell) & across)
-                    | grid.down(cell & along)
-                    | (grid.up(cell) & along);
-            long next = joined & ~previous;
+            long next = grid.joined(cell, across, along) & ~previous;
             previous = cell;
             cell = next;
         }
@@ -79,14 +75,10 @@ public final class Walk {
         return reversed;
     }
 
-    public int cell(int index) {
-        return cells[index];
-    }
-
-    /** The letter of a step, counted from 0, in a maze of so many columns. */
+    /** The letter of a step, counted from 0, in a maze of so many columns. The cells may be those of its {@link WideBoard}. */
     public char move(int step, int columns) {
         int change = cells[step + 1] - cells[step];
-        if (Math.abs(change) == columns) {
+        if (columns == 1 || Math.abs(change) > 1) {
             return change > 0 ? 'D' : 'U';
         }
         return change > 0 ? 'R' : 'L';

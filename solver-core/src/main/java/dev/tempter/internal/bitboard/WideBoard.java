@@ -15,50 +15,40 @@ import java.util.Arrays;
  *
  * Directions are numbered clockwise from right, so {@code d ^ 2} is the opposite of {@code d}, and {@code d ^ 1} and
  * {@code d ^ 3} are at right angles to it.
+ *
+ * @param offsets by direction, what a step adds to a cell's number
+ * @param open a bit for each open cell, not to be changed
+ * @param origin the maze's own number for the top left cell
  */
-public final class WideBoard {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record WideBoard(
+        int rows, int columns, int[] offsets, long[] open, int start, int door, int origin, int mazeColumns) {
     public static final int DIRECTIONS = 4;
     public static final int RIGHT = 0;
     public static final int DOWN = 1;
     public static final int UNREACHED = Integer.MAX_VALUE;
 
-    private final int rows;
-    private final int columns;
-    private final int stride;
-    private final int[] offsets;
-    private final long[] open;
+    private static WideBoard ofWalls(int rows, int columns, int origin, int mazeColumns) {
+        int stride = (columns + 2) | 1;
+        int[] offsets = {1, stride, -1, -stride};
+        return new WideBoard(rows, columns, offsets, Bits.create((rows + 2) * stride), 0, 0, origin, mazeColumns);
+    }
 
-    /** The maze's own number for the top left cell, and the maze's width. */
-    private final int origin;
-
-    private final int mazeColumns;
-    private int start;
-    private int door;
-
-    private WideBoard(int rows, int columns, int origin, int mazeColumns) {
-        this.rows = rows;
-        this.columns = columns;
-        this.origin = origin;
-        this.mazeColumns = mazeColumns;
-        stride = (columns + 2) | 1;
-        offsets = new int[] {1, stride, -1, -stride};
-        open = Bits.create(size());
+    private WideBoard withEnds(int newStart, int newDoor) {
+        return new WideBoard(rows, columns, offsets, open, newStart, newDoor, origin, mazeColumns);
     }
 
     public static WideBoard of(Maze maze) {
-        WideBoard board = new WideBoard(maze.rows(), maze.columns(), 0, maze.columns());
+        int width = maze.columns();
+        WideBoard board = ofWalls(maze.rows(), width, 0, width);
         for (int row = 0; row < maze.rows(); row++) {
-            for (int column = 0; column < maze.columns(); column += Long.SIZE) {
-                long inRow = -1L >>> Math.max(0, Long.SIZE - (maze.columns() - column));
-                Bits.addAt(
-                        board.open,
-                        board.at(row, column),
-                        Bits.wordAt(maze.words(), row * maze.columns() + column) & inRow);
+            for (int column = 0; column < width; column += Long.SIZE) {
+                long inRow = -1L >>> Math.max(0, Long.SIZE - (width - column));
+                Bits.addAt(board.open, board.at(row, column), Bits.wordAt(maze.words(), row * width + column) & inRow);
             }
         }
-        board.start = board.at(maze.start() / maze.columns(), maze.start() % maze.columns());
-        board.door = board.at(maze.door() / maze.columns(), maze.door() % maze.columns());
-        return board;
+        int start = board.at(maze.start() / width, maze.start() % width);
+        return board.withEnds(start, board.at(maze.door() / width, maze.door() % width));
     }
 
     /** A board just large enough for some of this one's cells, which include its new start and door. */
@@ -73,13 +63,12 @@ public final class WideBoard {
             left = Math.min(left, column(cell));
             right = Math.max(right, column(cell));
         }
-        WideBoard part = new WideBoard(bottom - top + 1, right - left + 1, mazeCell(at(top, left)), mazeColumns);
+        WideBoard part = ofWalls(bottom - top + 1, right - left + 1, mazeCell(at(top, left)), mazeColumns);
         for (int cell : cells) {
             Bits.set(part.open, part.at(row(cell) - top, column(cell) - left));
         }
-        part.start = part.at(row(newStart) - top, column(newStart) - left);
-        part.door = part.at(row(newDoor) - top, column(newDoor) - left);
-        return part;
+        int first = part.at(row(newStart) - top, column(newStart) - left);
+        return part.withEnds(first, part.at(row(newDoor) - top, column(newDoor) - left));
     }
 
     /** This board as a maze of its own, whose cell {@code c} is {@code at(c / columns, c % columns)} here. */
@@ -91,37 +80,25 @@ public final class WideBoard {
         return new Maze(rows, columns, cells, row(start) * columns + column(start), row(door) * columns + column(door));
     }
 
-    public int rows() {
-        return rows;
-    }
-
-    public int columns() {
-        return columns;
+    public int stride() {
+        return offsets[DOWN];
     }
 
     /** One more than the highest cell number, frame included. */
     public int size() {
-        return (rows + 2) * stride;
-    }
-
-    public int start() {
-        return start;
-    }
-
-    public int door() {
-        return door;
+        return (rows + 2) * stride();
     }
 
     public int at(int row, int column) {
-        return (row + 1) * stride + column + 1;
+        return (row + 1) * stride() + column + 1;
     }
 
     public int row(int cell) {
-        return cell / stride - 1;
+        return cell / stride() - 1;
     }
 
     public int column(int cell) {
-        return cell % stride - 1;
+        return cell % stride() - 1;
     }
 
     /** The cell's number in the maze that the board came from. */
@@ -172,17 +149,9 @@ public final class WideBoard {
         return open.clone();
     }
 
-    public void copyOpenTo(long[] set, int firstWord) {
-        System.arraycopy(open, 0, set, firstWord, open.length);
-    }
-
     /** The same board, with the start as its door and the door as its start. */
     public WideBoard reversed() {
-        WideBoard other = new WideBoard(rows, columns, origin, mazeColumns);
-        copyOpenTo(other.open, 0);
-        other.start = door;
-        other.door = start;
-        return other;
+        return withEnds(door, start);
     }
 
     /** The steps from a cell to each other, or {@link #UNREACHED}. */

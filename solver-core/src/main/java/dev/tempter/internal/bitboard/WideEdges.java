@@ -5,19 +5,15 @@ package dev.tempter.internal.bitboard;
  * one below. An edge's number is twice that of its upper or left cell, plus one if it leads downwards.
  */
 public final class WideEdges {
-    public long[] across = {};
-    public long[] along = {};
+    public final long[] across;
+    public final long[] along;
 
     private final WideGrid grid;
 
     public WideEdges(WideGrid grid) {
         this.grid = grid;
-    }
-
-    /** Empties the set, and fits it to the grid's present shape. */
-    public void clear() {
-        across = grid.emptySet(across);
-        along = grid.emptySet(along);
+        across = grid.emptySet();
+        along = grid.emptySet();
     }
 
     public void toggle(int edge) {

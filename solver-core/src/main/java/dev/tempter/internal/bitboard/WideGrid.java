@@ -1,7 +1,5 @@
 package dev.tempter.internal.bitboard;
 
-import java.util.Arrays;
-
 /**
  * {@link Grid} for a {@link WideBoard}: a set of cells is several words, and a shift takes bits from the words beside it.
  * Empty words at both ends spare the shifts a test, so cell c of the board is bit {@code bit(c)} here.
@@ -12,40 +10,17 @@ import java.util.Arrays;
  *
  * Each shift gives one word of its result. A loop over the words from {@link #first} to below {@link #end} gives all.
  */
-public final class WideGrid {
+public record WideGrid(int stride, int first, int end) {
     /** The cells with an even number, which are those of one chessboard colour. */
     public static final long EVEN_CELLS = 0x5555555555555555L;
 
-    private int stride;
-    private int first;
-    private int end;
-
-    /** Takes on the shape of a board. */
-    public void fit(WideBoard board) {
-        stride = board.offset(WideBoard.DOWN);
-        first = (stride + 1) / Long.SIZE + 1;
-        end = first + (board.size() + Long.SIZE - 1) / Long.SIZE;
+    public static WideGrid of(WideBoard board) {
+        int first = (board.stride() + 1) / Long.SIZE + 1;
+        return new WideGrid(board.stride(), first, first + board.open().length);
     }
 
-    /** An empty set: the given one, if that is large enough and quick to clear. */
-    public long[] emptySet(long[] reusable) {
-        if (reusable.length < end + first || reusable.length > Long.SIZE) {
-            return new long[end + first];
-        }
-        Arrays.fill(reusable, 0);
-        return reusable;
-    }
-
-    public int first() {
-        return first;
-    }
-
-    public int end() {
-        return end;
-    }
-
-    public int stride() {
-        return stride;
+    public long[] emptySet() {
+        return new long[end + first];
     }
 
     public int bit(int cell) {
@@ -58,7 +33,7 @@ public final class WideGrid {
     }
 
     /** Likewise after it. */
-    public int after(int word) {
+    private int after(int word) {
         return Math.min(end - 1, word + first);
     }
 

@@ -46,7 +46,6 @@ final class Dive {
     private final Meter meter;
     private final Walk walk;
     private final Walk searched = new Walk();
-    private @Nullable EdgeSearch edgeSearch;
 
     /** A walk that is wanted goes to the given one. */
     Dive(Settings settings, Meter meter, Walk walk) {
@@ -80,16 +79,16 @@ final class Dive {
                 return Answer.Decision.of(true, Technique.STRETCH);
             }
         }
-        int slack = edges().begin(board, steps) - steps;
+        EdgeSearch edges = new EdgeSearch(board, meter);
+        int slack = edges.bound(steps) - steps;
         if (meter.counters().call(Technique.DEGREES, slack < 0)) {
             return Answer.Decision.of(false, Technique.DEGREES);
         }
         if (!isSmall(board) && slack > LARGE_SLACK) {
             return null;
         }
-        Verdict verdict = searchEdges(board, steps, steps);
-        if (verdict == Verdict.NO
-                || (verdict == Verdict.YES && pushesSuffice(board, edges().walk(), steps, wantWalk))) {
+        Verdict verdict = searchEdges(edges, board, steps, steps);
+        if (verdict == Verdict.NO || (verdict == Verdict.YES && pushesSuffice(board, edges.walk(), steps, wantWalk))) {
             return Answer.Decision.of(verdict, Stage.SEARCH);
         }
         verdict = isSmall(board) ? searchSteps(board, steps) : Verdict.UNKNOWN;
@@ -118,9 +117,10 @@ final class Dive {
             }
             known = longestOnly ? Lengths.of(longest.length - 1) : madeOf(board, longest, board.size());
         }
-        Verdict verdict = searchEdges(board, known.max() + 2, edges().begin(board, known.max() + 2));
+        EdgeSearch edges = new EdgeSearch(board, meter);
+        Verdict verdict = searchEdges(edges, board, known.max() + 2, edges.bound(known.max() + 2));
         if (verdict == Verdict.YES) {
-            longest = edges().walk();
+            longest = edges.walk();
             known = known.union(longestOnly ? Lengths.of(longest.length - 1) : madeOf(board, longest, 0));
         }
         for (int steps = known.min(); !longestOnly && steps < known.max() && verdict != Verdict.UNKNOWN; steps += 2) {
@@ -140,17 +140,12 @@ final class Dive {
         return board.rows() * board.columns() <= SMALL_CELLS;
     }
 
-    private EdgeSearch edges() {
-        edgeSearch = edgeSearch != null ? edgeSearch : new EdgeSearch(meter);
-        return edgeSearch;
-    }
-
     /** Looks for a walk of at least the most steps, and then for ever shorter ones down to the least. */
-    private Verdict searchEdges(WideBoard board, int least, int most) {
+    private Verdict searchEdges(EdgeSearch edges, WideBoard board, int least, int most) {
         meter.capAfter(isSmall(board) ? SMALL_NODES : LARGE_NODES);
         Verdict verdict = Verdict.NO;
         for (int steps = most; steps >= least && verdict == Verdict.NO; steps -= 2) {
-            verdict = edges().reaches(steps);
+            verdict = edges.reaches(steps);
         }
         meter.uncap();
         return verdict;

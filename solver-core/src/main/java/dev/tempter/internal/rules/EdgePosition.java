@@ -13,103 +13,76 @@ import java.util.Arrays;
  * otherwise forbidden. The position draws the conclusions that follow, and keeps the flow of {@code degrees} within them.
  */
 public final class EdgePosition {
+    /** The edges of the flow, which include those that are forced. */
+    public final WideEdges chosen;
+
+    public final WideEdges loose;
+
+    /** The start and the door. */
+    public final long[] ends;
+
     private final WideGrid grid;
-    private final Meter meter;
-    private final WidePosition trims;
     private final WideFlow flow;
     private final Enclosure enclosure;
-    private final WideEdges loose;
     private final WideEdges forced;
 
     /** The forced and the loose edges together. */
     private final WideEdges allowed;
 
-    /** The cells that the walk must visit. */
-    private long[] needed = {};
+    // The cells that the walk may visit, and those that it must.
+    private final long[] cells;
+    private final long[] needed;
 
-    /** The sets that a branch changes, and their saved copies by depth. */
-    private long[][] state = {};
-
-    private long[] saved = {};
-
-    private long[] cells = {};
-    private long[] ends = {};
+    /** The sets that a branch changes. */
+    private final long[][] state;
 
     // The cells that must use all their loose edges, and those that can use none.
-    private long[] tight = {};
-    private long[] closed = {};
+    private final long[] tight;
+    private final long[] closed;
 
-    private int start;
-    private int door;
+    private final int start;
+    private final int door;
     private boolean contradicted;
 
-    public EdgePosition(WideGrid grid, Meter meter) {
+    /** At first, the edges of all cells that the trimming rules leave are loose. */
+    public EdgePosition(WideGrid grid, WideBoard board, Meter meter) {
         this.grid = grid;
-        this.meter = meter;
-        trims = new WidePosition(grid);
-        flow = new WideFlow(grid, meter);
-        enclosure = new Enclosure(grid);
-        loose = flow.loose;
-        forced = new WideEdges(grid);
-        allowed = new WideEdges(grid);
-    }
-
-    /** Turns to a board, on which the edges of all cells that the trimming rules leave are loose. */
-    public void begin(WideBoard board) {
-        grid.fit(board);
         start = grid.bit(board.start());
         door = grid.bit(board.door());
-        trims.begin(board);
+        WidePosition trims = new WidePosition(grid, board);
         trims.dropDeadEnds(start);
         trims.dropUnreached(start);
         trims.dropPockets(start, true, meter);
-        cells = trims.cells();
-        flow.begin(cells, door);
-        enclosure.begin(board);
-        forced.clear();
-        allowed.clear();
-        ends = grid.emptySet(ends);
-        needed = grid.emptySet(needed);
-        tight = grid.emptySet(tight);
-        closed = grid.emptySet(closed);
+        cells = trims.cells;
+        flow = new WideFlow(grid, cells, door, meter);
+        chosen = flow.chosen;
+        loose = flow.loose;
+        enclosure = new Enclosure(grid, board);
+        forced = new WideEdges(grid);
+        allowed = new WideEdges(grid);
+        ends = grid.emptySet();
+        needed = grid.emptySet();
+        tight = grid.emptySet();
+        closed = grid.emptySet();
         Bits.set(ends, start);
         Bits.set(ends, door);
-        for (int word = grid.first(); word < grid.end(); word++) {
-            loose.across[word] = cells[word] & grid.left(cells, word);
-            loose.along[word] = cells[word] & grid.up(cells, word);
-        }
         state = new long[][] {
             loose.across, loose.along, forced.across, forced.along, needed, enclosure.known, enclosure.inside
         };
     }
 
-    /** The edges of the flow, which include those that are forced. */
-    public WideEdges chosen() {
-        return flow.chosen;
-    }
-
-    public WideEdges loose() {
-        return loose;
-    }
-
-    /** The start and the door. */
-    public long[] ends() {
-        return ends;
-    }
-
-    public void save(int depth) {
-        int at = depth * state.length * grid.end();
-        if (saved.length < at + state.length * grid.end()) {
-            saved = Arrays.copyOf(saved, 2 * (at + state.length * grid.end()));
-        }
+    /** A copy of what has been decided, for {@link #restore}. */
+    public long[] save() {
+        long[] saved = new long[state.length * grid.end()];
         for (int set = 0; set < state.length; set++) {
-            System.arraycopy(state[set], 0, saved, at + set * grid.end(), grid.end());
+            System.arraycopy(state[set], 0, saved, set * grid.end(), grid.end());
         }
+        return saved;
     }
 
-    public void restore(int depth) {
+    public void restore(long[] saved) {
         for (int set = 0; set < state.length; set++) {
-            System.arraycopy(saved, (depth * state.length + set) * grid.end(), state[set], 0, grid.end());
+            System.arraycopy(saved, set * grid.end(), state[set], 0, grid.end());
         }
     }
 
@@ -195,7 +168,6 @@ public final class EdgePosition {
 
     /** Keeps what it can of the last flow, since the next differs little. */
     private void fitFlow() {
-        WideEdges chosen = flow.chosen;
         for (int word = grid.first(); word < grid.end(); word++) {
             chosen.across[word] = (chosen.across[word] & loose.across[word]) | forced.across[word];
             chosen.along[word] = (chosen.along[word] & loose.along[word]) | forced.along[word];

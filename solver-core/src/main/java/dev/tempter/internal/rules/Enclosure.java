@@ -13,21 +13,18 @@ import dev.tempter.internal.bitboard.WideGrid;
  */
 final class Enclosure {
     /** The squares whose side is known, and those of them that are inside. */
-    long[] known = {};
+    final long[] known;
 
-    long[] inside = {};
+    final long[] inside;
 
     private final WideGrid grid;
     private final WideEdges line;
 
-    Enclosure(WideGrid grid) {
+    Enclosure(WideGrid grid, WideBoard board) {
         this.grid = grid;
         line = new WideEdges(grid);
-    }
-
-    void begin(WideBoard board) {
-        known = grid.emptySet(known);
-        inside = grid.emptySet(inside);
+        known = grid.emptySet();
+        inside = grid.emptySet();
         for (int row = -1; row < board.rows(); row++) {
             Bits.set(known, grid.bit(board.at(row, -1)));
         }
@@ -35,7 +32,6 @@ final class Enclosure {
             Bits.set(known, grid.bit(board.at(-1, column)));
             Bits.set(known, grid.bit(board.at(board.rows() - 1, column)));
         }
-        line.clear();
         int upper = Math.min(board.start(), board.door());
         int lower = Math.max(board.start(), board.door());
         int corner = board.at(board.row(lower), board.column(upper));

@@ -23,23 +23,23 @@ final class WideFlow {
 
     final WideEdges chosen;
 
-    /** The edges that it may choose or drop. At first these are all. */
+    /** The edges that it may choose or drop. At first these are all between its cells. */
     final WideEdges loose;
 
     /** The cells that could take another edge, and those that could take two. */
-    private long[] wanting = {};
+    private final long[] wanting;
 
-    private long[] bare = {};
+    private final long[] bare;
 
     // What an exploration has reached; and of those, the cells entered by a vertical edge, and from a higher cell.
-    long[] explored = {};
-    private long[] cameAlong = {};
-    private long[] cameBack = {};
-    private long[] group = {};
+    final long[] explored;
+    private final long[] cameAlong;
+    private final long[] cameBack;
+    private final long[] group;
 
-    private long[] cells = {};
+    private final long[] cells;
+    private final int door;
     private int head;
-    private int door;
 
     // By colour: the cells that want an edge, and the edges that they want.
     private final int[] wantingCells = new int[2];
@@ -48,28 +48,24 @@ final class WideFlow {
     /** The shortfall and the spare cells of the last position that passed. */
     private long passed = UNKNOWN;
 
-    WideFlow(WideGrid grid, Meter meter) {
+    /** The caller keeps the usable cells, head and door included, in the given set. It may drop some, but never adds others. */
+    WideFlow(WideGrid grid, long[] cells, int door, Meter meter) {
         this.grid = grid;
+        this.cells = cells;
+        this.door = door;
         this.meter = meter;
         chosen = new WideEdges(grid);
         loose = new WideEdges(grid);
-    }
-
-    /** Turns to a new board, whose usable cells, head and door included, will be in this set. */
-    void begin(long[] usable, int doorBit) {
-        cells = usable;
-        door = doorBit;
-        chosen.clear();
-        loose.clear();
-        Arrays.fill(loose.across, grid.first(), grid.end(), -1L);
-        Arrays.fill(loose.along, grid.first(), grid.end(), -1L);
-        wanting = grid.emptySet(wanting);
-        bare = grid.emptySet(bare);
-        explored = grid.emptySet(explored);
-        cameAlong = grid.emptySet(cameAlong);
-        cameBack = grid.emptySet(cameBack);
-        group = grid.emptySet(group);
-        forget();
+        wanting = grid.emptySet();
+        bare = grid.emptySet();
+        explored = grid.emptySet();
+        cameAlong = grid.emptySet();
+        cameBack = grid.emptySet();
+        group = grid.emptySet();
+        for (int word = grid.first(); word < grid.end(); word++) {
+            loose.across[word] = cells[word] & grid.left(cells, word);
+            loose.along[word] = cells[word] & grid.up(cells, word);
+        }
     }
 
     /** The next position gets the whole test, however like the last it is. */
@@ -153,7 +149,7 @@ final class WideFlow {
         int allBare = 0;
         int evenBare = 0;
         for (int word = grid.first(); word < grid.end(); word++) {
-            long ends = (word == head >> 6 ? 1L << head : 0) | (word == door >> 6 ? 1L << door : 0);
+            long ends = Bits.only(head, word) | Bits.only(door, word);
             long wants = cells[word] & ~chosen.filled(word, ends);
             long wantsTwo = wants & ~chosen.withOne(word) & ~ends;
             wanting[word] = wants;

@@ -21,34 +21,27 @@ final class WidePosition {
     /** The gates that have been tested already. */
     private static final int TESTED = 2;
 
+    final long[] cells;
+
     private final WideGrid grid;
-    private final long[][] sets = {{}, {}, {}};
-    private long[] cells = {};
-    private long[] reached = {};
-    private long[] scratch = {};
-    private int door;
+    private final long[][] sets;
+    private final long[] reached;
+    private final long[] scratch;
+    private final int door;
 
     /** For each change: the set and the word, and then the bits that flipped. */
     private long[] journal = new long[Long.SIZE];
 
     private int changes;
 
-    WidePosition(WideGrid grid) {
+    WidePosition(WideGrid grid, WideBoard board) {
         this.grid = grid;
-    }
-
-    void begin(WideBoard board) {
-        Arrays.setAll(sets, set -> grid.emptySet(sets[set]));
-        cells = sets[CELLS];
-        reached = grid.emptySet(reached);
-        scratch = grid.emptySet(scratch);
-        board.copyOpenTo(cells, grid.first());
+        cells = grid.emptySet();
+        sets = new long[][] {cells, grid.emptySet(), grid.emptySet()};
+        reached = grid.emptySet();
+        scratch = grid.emptySet();
         door = grid.bit(board.door());
-        changes = 0;
-    }
-
-    long[] cells() {
-        return cells;
+        System.arraycopy(board.open(), 0, cells, grid.first(), board.open().length);
     }
 
     int mark() {
@@ -95,17 +88,10 @@ final class WidePosition {
         return Integer.bitCount(ways) - Integer.bitCount(joinedToNext) > 1;
     }
 
-    int count(long colour) {
-        int count = 0;
-        for (int word = grid.first(); word < grid.end(); word++) {
-            count += Long.bitCount(cells[word] & colour);
-        }
-        return count;
-    }
-
     void dropDeadEnds(int head) {
         for (int word = grid.first(); word < grid.end(); ) {
-            long dead = cells[word] & ~grid.withTwoNeighboursIn(cells, word) & ~only(head, word) & ~only(door, word);
+            long ends = Bits.only(head, word) | Bits.only(door, word);
+            long dead = cells[word] & ~grid.withTwoNeighboursIn(cells, word) & ~ends;
             if (dead != 0) {
                 flip(CELLS, word, dead);
             }
@@ -149,11 +135,11 @@ final class WidePosition {
         long[] hull = sets[HULL];
         long[] walls = anywhere ? scratch : hull;
         for (int word = grid.first(); anywhere && word < grid.end(); word++) {
-            walls[word] = ~cells[word] | only(head, word);
+            walls[word] = ~cells[word] | Bits.only(head, word);
         }
         for (int word = grid.first(); word < grid.end(); word++) {
-            long possible = (grid.withThreeNeighboursIn(cells, word) | only(door, word)) & cells[word] & ~hull[word];
-            long gates = betweenTwo(walls, word) & possible & ~sets[TESTED][word];
+            long possible = (grid.withThreeNeighboursIn(cells, word) | Bits.only(door, word)) & cells[word];
+            long gates = betweenTwo(walls, word) & possible & ~hull[word] & ~sets[TESTED][word];
             if (gates != 0) {
                 flip(TESTED, word, anywhere ? gates & betweenTwo(hull, word) : gates);
             }
@@ -216,12 +202,8 @@ final class WidePosition {
 
     private long[] seeded(long[] set, int cell) {
         for (int word = grid.first(); word < grid.end(); word++) {
-            set[word] = only(cell, word);
+            set[word] = Bits.only(cell, word);
         }
         return set;
-    }
-
-    private static long only(int cell, int word) {
-        return word == cell >> 6 ? 1L << cell : 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tempter.internal.rules;
 
+import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.bitboard.WideGrid;
@@ -24,8 +25,8 @@ public final class WideRules {
     private final ExperimentalRule.Registered[] experiments;
     private final Meter meter;
     private final Counters counters;
-    private final WideGrid grid = new WideGrid();
-    private final WidePosition position = new WidePosition(grid);
+    private final WideGrid grid;
+    private final WidePosition position;
     private final WideFlow flow;
     private final WideBoard board;
 
@@ -43,23 +44,21 @@ public final class WideRules {
         this.experiments = techniques.experimentsInUse();
         this.meter = meter;
         this.counters = meter.counters();
-        this.flow = new WideFlow(grid, meter);
         this.board = board;
-        grid.fit(board);
-        position.begin(board);
-        flow.begin(position.cells(), grid.bit(board.door()));
+        grid = WideGrid.of(board);
+        position = new WidePosition(grid, board);
+        flow = new WideFlow(grid, position.cells, grid.bit(board.door()), meter);
     }
 
     /** Goes back to the starting position, for moves that are made without the rules. */
     public void rewind() {
-        position.restore(0);
-        flow.forget();
+        restore(0);
         unjudged = true;
     }
 
     /** The usable cells, head and door included, as a set of the {@link WideGrid}. Not to be changed. */
     public long[] usable() {
-        return position.cells();
+        return position.cells;
     }
 
     /** A point to which {@link #restore} can return. */
@@ -164,8 +163,8 @@ public final class WideRules {
             countedAt = position.mark();
             int oddEnds = (head & 1) + (board.door() & 1);
             int oddNeeded = (head & 1) == 1 ? Colours.ownNeeded(steps) : Colours.otherNeeded(steps);
-            spareEven = position.count(WideGrid.EVEN_CELLS) - (2 - oddEnds) - (steps - 1 - oddNeeded);
-            spareOdd = position.count(~WideGrid.EVEN_CELLS) - oddEnds - oddNeeded;
+            spareEven = Bits.count(position.cells, WideGrid.EVEN_CELLS) - (2 - oddEnds) - (steps - 1 - oddNeeded);
+            spareOdd = Bits.count(position.cells, ~WideGrid.EVEN_CELLS) - oddEnds - oddNeeded;
         }
     }
 
@@ -175,10 +174,7 @@ public final class WideRules {
         if (!byColours) {
             return all - 1;
         }
-        int own = 0;
-        for (long word : board.copyOfOpen()) {
-            own += Long.bitCount(word & WideGrid.EVEN_CELLS << (board.start() & 1));
-        }
+        int own = Bits.count(board.open(), WideGrid.EVEN_CELLS << (board.start() & 1));
         // Start and door are not inner cells: the start comes off its own colour, and the door off whichever it has.
         int doorIsOther = (board.start() ^ board.door()) & 1;
         return Colours.mostSteps(own - 2 + doorIsOther, all - own - doorIsOther);

@@ -85,14 +85,14 @@ final class WordDegrees {
         long frontier = wanting & colour;
         long seen = frontier;
         for (int depth = 0; frontier != 0; depth += 2) {
-            long out = joined(frontier, spareAcross, spareAlong) & ~seen;
+            long out = grid.joined(frontier, spareAcross, spareAlong) & ~seen;
             layers[depth] = frontier;
             layers[depth + 1] = out;
             if ((out & wanting) != 0) {
                 layers[depth + 1] = out & wanting;
                 return depth + 1;
             }
-            frontier = joined(out, across, along) & ~seen;
+            frontier = grid.joined(out, across, along) & ~seen;
             seen |= out | frontier;
         }
         explored = seen;
@@ -103,7 +103,7 @@ final class WordDegrees {
     private void augment(int depth) {
         long cell = Grid.first(layers[depth]);
         for (int layer = depth - 1; layer >= 0; layer--) {
-            long byChosen = joined(cell, across, along);
+            long byChosen = grid.joined(cell, across, along);
             long from = Grid.first(layers[layer] & (layer % 2 == 0 ? grid.neighbours(cell) & ~byChosen : byChosen));
             long pair = cell | from;
             across ^= pair & grid.left(pair);
@@ -123,13 +123,6 @@ final class WordDegrees {
             shortOfOne &= ~group;
         }
         return leftOut;
-    }
-
-    private long joined(long from, long edgesAcross, long edgesAlong) {
-        return (from & edgesAcross) << 1
-                | (from >>> 1 & edgesAcross)
-                | grid.down(from & edgesAlong)
-                | (grid.up(from) & edgesAlong);
     }
 
     /** The cells that could take another edge. */

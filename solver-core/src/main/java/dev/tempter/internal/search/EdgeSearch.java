@@ -15,8 +15,7 @@ import org.agrona.collections.IntArrayList;
  * Branch and bound for a long walk on a board of a few words. The flow of {@code degrees} gives the bound, and its edges are
  * nearly a walk. What spoils them is a <em>flaw</em>: a loop that cannot be spliced in, a stray strand, or a cell where a strand
  * breaks off. A walk leaves a flaw out, or uses one of its <em>exits</em>, the unchosen edges that lead away from it, and these are
- * the branches. So a few nodes do the work of the hundreds that a search takes step by step. One thread uses it for one board
- * after another.
+ * the branches. So a few nodes do the work of the hundreds that a search takes step by step.
  */
 public final class EdgeSearch {
     /** A stray strand with more exits is better mended where it breaks off; picked on live boards of sides 9 to 16. */
@@ -29,7 +28,8 @@ public final class EdgeSearch {
     private static final int MAX_DEPTH = 500;
 
     private final Meter meter;
-    private final WideGrid grid = new WideGrid();
+    private final WideBoard board;
+    private final WideGrid grid;
     private final EdgePosition position;
     private final WideEdges chosen;
     private final WideEdges loose;
@@ -38,58 +38,61 @@ public final class EdgeSearch {
     private final IntArrayList exits = new IntArrayList();
 
     // The cells at which a strand breaks off, those with a chosen edge that have not been looked at, and those in hand.
-    private long[] broken = {};
-    private long[] unseen = {};
-    private long[] group = {};
+    private final long[] broken;
+    private final long[] unseen;
+    private final long[] group;
 
     /** By cell: how often an edge of it was an exit of a flaw that could not be mended. */
-    private int[] blame = {};
+    private final int[] blame;
 
     // The most urgent flaw so far: its exits, and its urgency, or 0 for none.
     private int[] urgent = {};
     private float urgency;
 
-    private int start;
-    private int[] walk = {};
     private int target;
     private long failuresLeft;
 
-    public EdgeSearch(Meter meter) {
+    public EdgeSearch(WideBoard board, Meter meter) {
+        this.board = board;
         this.meter = meter;
-        position = new EdgePosition(grid, meter);
-        chosen = position.chosen();
-        loose = position.loose();
+        grid = WideGrid.of(board);
+        position = new EdgePosition(grid, board, meter);
+        chosen = position.chosen;
+        loose = position.loose;
+        broken = grid.emptySet();
+        unseen = grid.emptySet();
+        group = grid.emptySet();
+        blame = new int[grid.end() * Long.SIZE];
     }
 
-    /** Turns to a board; returns a bound on its walks, or less than {@code least} if none has so many steps. */
-    public int begin(WideBoard board, int least) {
-        start = board.start();
-        position.begin(board);
-        broken = grid.emptySet(broken);
-        unseen = grid.emptySet(unseen);
-        group = grid.emptySet(group);
-        blame = blame.length < grid.end() * Long.SIZE ? new int[grid.end() * Long.SIZE] : blame;
-        Arrays.fill(blame, 0, grid.end() * Long.SIZE, 0);
-        int bound = position.mostSteps(least);
-        position.save(0);
-        return bound;
+    /** A bound on the walks, or less than {@code least} if none has so many steps. From now on, shorter walks may be missed. */
+    public int bound(int least) {
+        return position.mostSteps(least);
     }
 
-    /** Whether there is a walk of at least so many steps, which are no fewer than {@link #begin} was told. */
+    /** Whether there is a walk of at least so many steps. */
     public Verdict reaches(int steps) {
+        long[] root = position.save();
         target = steps;
         for (long allowed = FIRST_FAILURES; ; allowed *= 2) {
             failuresLeft = allowed;
-            position.restore(0);
             Verdict verdict = visit(1);
+            position.restore(root);
             if (verdict != Verdict.UNKNOWN || failuresLeft >= 0) {
                 return verdict;
             }
         }
     }
 
-    /** The board's cells along the walk of the latest YES. */
+    /** The board's cells along the walk, if the last answer was YES. */
     public int[] walk() {
+        int[] walk = new int[Bits.count(group)];
+        walk[0] = board.start();
+        for (int index = 1, back = 0; index < walk.length; index++) {
+            int direction = Integer.numberOfTrailingZeros(chosen.sides(grid.bit(walk[index - 1])) & ~back);
+            walk[index] = walk[index - 1] + board.offset(direction);
+            back = 1 << (direction ^ 2);
+        }
         return walk;
     }
 
@@ -102,7 +105,6 @@ public final class EdgeSearch {
         }
         urgency = 0;
         if (gatherStrands() && Bits.count(group) > target) {
-            trace();
             return Verdict.YES;
         }
         considerLoops();
@@ -118,12 +120,12 @@ public final class EdgeSearch {
      * enters any other flaw must leave it again, so it never uses the last exit alone.
      */
     private Verdict branch(int depth, int[] edges, boolean atBreak) {
-        position.save(depth);
+        long[] saved = position.save();
         int ways = edges.length + (atBreak ? 1 : 0);
         for (int turn = 0; turn < ways; turn++) {
             boolean usesNone = turn == (atBreak ? 0 : ways - 1);
             int way = usesNone ? edges.length : turn - (atBreak ? 1 : 0);
-            position.restore(depth);
+            position.restore(saved);
             for (int exit = 0; exit <= way && exit < edges.length; exit++) {
                 position.decide(edges[exit], exit == way);
             }
@@ -141,7 +143,7 @@ public final class EdgeSearch {
 
     /** Gathers the strands, and splices in the loops that it can; returns whether that makes one walk. */
     private boolean gatherStrands() {
-        long[] ends = position.ends();
+        long[] ends = position.ends;
         for (int word = grid.first(); word < grid.end(); word++) {
             unseen[word] = chosen.withOne(word) | ends[word];
             broken[word] = unseen[word] & ~chosen.filled(word, ends[word]);
@@ -237,15 +239,5 @@ public final class EdgeSearch {
             blamed += blame[cell];
         }
         return blamed;
-    }
-
-    private void trace() {
-        walk = new int[Bits.count(group)];
-        for (int index = 0, cell = start, back = 0; index < walk.length; index++) {
-            walk[index] = cell;
-            int direction = Integer.numberOfTrailingZeros(chosen.sides(grid.bit(cell)) & ~back) & 3;
-            cell += ((direction & 1) == 0 ? 1 : grid.stride()) * (1 - (direction & 2));
-            back = 1 << (direction ^ 2);
-        }
     }
 }

@@ -10,14 +10,15 @@ import dev.tempter.internal.work.Techniques;
 
 /** A puzzle ready to be searched, any number of times. */
 public interface SearchJob {
-    /** The search for a walk of at least one step and fewer than the open cells. Its walk is in the maze's cells. */
+    /** The search for a walk of at least one step and fewer than the open cells. Its walk is good for {@link Walk#moves}. */
     static SearchJob of(Techniques techniques, Maze maze, int steps) {
         if (!maze.fitsWord()) {
-            return WideSearch.jobInMazeCells(techniques, WideBoard.of(maze), steps);
+            return WideSearch.job(techniques, WideBoard.of(maze), steps);
         }
         long start = 1L << maze.start();
         long door = 1L << maze.door();
-        return WordSearch.job(techniques, Grid.of(maze.columns()), maze.word() & ~start & ~door, start, door, steps);
+        long free = maze.word() ^ start ^ door;
+        return meter -> new WordSearch(techniques, meter).begin(Grid.of(maze.columns()), free, start, door, steps);
     }
 
     /** Begins a search that remembers nothing of earlier ones. A thread must end one before it begins the next. */

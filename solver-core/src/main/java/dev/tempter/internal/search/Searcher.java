@@ -5,7 +5,6 @@ import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.work.Meter;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public abstract class Searcher {
     final Meter meter;
 
-    private @Nullable Predicate<Walk> visitor;
     private @Nullable BooleanSupplier pause;
     private Walk walk = new Walk();
     private Verdict verdict = Verdict.NO;
@@ -32,22 +30,6 @@ public abstract class Searcher {
 
     Searcher(Meter meter) {
         this.meter = meter;
-    }
-
-    /** A searcher of the same puzzle for another thread, which shares this one's table and visitor. */
-    public final Searcher partner(Meter own) {
-        Searcher partner = copy(own);
-        partner.visitor = visitor;
-        return partner;
-    }
-
-    /**
-     * Shows every walk to the visitor, in search order, and goes on until it returns true. Walks that meet in a position
-     * are different walks, so the table is not used. The walk is valid only during the call.
-     */
-    public final Searcher visiting(Predicate<Walk> stopsAt) {
-        visitor = stopsAt;
-        return this;
     }
 
     /** Searches below the prefix; {@code found} receives the walk, from the start on. */
@@ -76,7 +58,8 @@ public abstract class Searcher {
     /** So many nodes take some microseconds, which bounds how late a thread sees the flag or an idle thread. */
     public abstract int grain();
 
-    abstract Searcher copy(Meter own);
+    /** A searcher of the same puzzle for another thread, which shares this one's table. */
+    public abstract Searcher partner(Meter own);
 
     /** Runs the kernel, until the subtree ends or {@link #mustStop} or {@link #report} says stop. */
     abstract void explore(Prefix from);
@@ -118,12 +101,9 @@ public abstract class Searcher {
         countdown = batch;
     }
 
-    /** Takes the walk that the kernel has reached; returns whether to stop. */
+    /** Takes the walk that the kernel has reached; returns true, since that ends the search. */
     final boolean report() {
         write(walk);
-        if (visitor != null && !visitor.test(walk)) {
-            return false;
-        }
         verdict = Verdict.YES;
         return true;
     }
@@ -131,9 +111,5 @@ public abstract class Searcher {
     /** The meter's nodes, with those not yet passed on to it. */
     final long nodes() {
         return meter.nodes() + batch - countdown;
-    }
-
-    final boolean skipsRepeats() {
-        return visitor == null;
     }
 }

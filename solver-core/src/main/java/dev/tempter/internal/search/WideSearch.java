@@ -7,7 +7,6 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,6 @@ public final class WideSearch extends Searcher {
     private final Techniques techniques;
     private final WideBoard board;
     private final int steps;
-    private final boolean inMazeCells;
     private final @Nullable WideTable table;
     private final WideRules rules;
 
@@ -31,18 +29,11 @@ public final class WideSearch extends Searcher {
     private Prefix origin = Prefix.EMPTY;
     private int depth;
 
-    private WideSearch(
-            Techniques techniques,
-            WideBoard board,
-            int steps,
-            boolean inMazeCells,
-            @Nullable WideTable table,
-            Meter meter) {
+    private WideSearch(Techniques techniques, WideBoard board, int steps, @Nullable WideTable table, Meter meter) {
         super(meter);
         this.techniques = techniques;
         this.board = board;
         this.steps = steps;
-        this.inMazeCells = inMazeCells;
         this.table = table;
         rules = new WideRules(board, techniques, meter);
         path = new int[steps + 1];
@@ -54,22 +45,13 @@ public final class WideSearch extends Searcher {
 
     /** The search for a walk of at least one step. Its walk is in the board's own cells. */
     public static SearchJob job(Techniques techniques, WideBoard board, int steps) {
-        return job(techniques, board, steps, false);
-    }
-
-    static SearchJob jobInMazeCells(Techniques techniques, WideBoard board, int steps) {
-        return job(techniques, board, steps, true);
-    }
-
-    private static SearchJob job(Techniques techniques, WideBoard board, int steps, boolean inMazeCells) {
         boolean remembers = techniques.has(Technique.TABLE) && WideTable.suits(board);
-        return meter ->
-                new WideSearch(techniques, board, steps, inMazeCells, remembers ? new WideTable() : null, meter);
+        return meter -> new WideSearch(techniques, board, steps, remembers ? new WideTable() : null, meter);
     }
 
     @Override
-    Searcher copy(Meter own) {
-        return new WideSearch(techniques, board, steps, inMazeCells, table, own);
+    public Searcher partner(Meter own) {
+        return new WideSearch(techniques, board, steps, table, own);
     }
 
     @Override
@@ -110,7 +92,7 @@ public final class WideSearch extends Searcher {
     /** The bit of the direction that changes a cell's number by so much, or none. */
     private int directionBit(int change) {
         int size = Math.abs(change);
-        return size == 1 || size == board.offset(WideBoard.DOWN) ? 1 << board.direction(0, change) : 0;
+        return size == 1 || size == board.stride() ? 1 << board.direction(0, change) : 0;
     }
 
     private boolean isHopeless(int head, int stepsLeft, int toDoor) {
@@ -123,17 +105,12 @@ public final class WideSearch extends Searcher {
         }
         return rules.refute(head, stepsLeft) != null
                 || (table != null
-                        && skipsRepeats()
                         && meter.counters().call(Technique.TABLE, table.enter(rules.usable(), head, stepsLeft)));
     }
 
     @Override
     void write(Walk walk) {
-        walk.set(
-                inMazeCells
-                        ? Arrays.stream(path, 0, steps + 1).map(board::mazeCell).toArray()
-                        : path,
-                steps + 1);
+        walk.set(path, steps + 1);
     }
 
     /** Backtracks as far as needed and makes the next move; returns false when the subtree is done. */

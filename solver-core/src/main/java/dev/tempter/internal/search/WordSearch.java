@@ -54,18 +54,13 @@ public final class WordSearch extends Searcher {
         judges = techniques.looksAtCells() || techniques.has(Technique.TABLE);
     }
 
-    /** The puzzle as a job that other threads can share. */
-    public static SearchJob job(Techniques techniques, Grid grid, long free, long start, long door, int steps) {
-        return meter -> new WordSearch(techniques, meter).begin(grid, free, start, door, steps);
-    }
-
     /** Turns to a new puzzle: a walk of 1 to 63 steps through the free cells, which exclude start and door. */
     public WordSearch begin(Grid grid, long free, long start, long door, int steps) {
         return pose(grid, free, start, door, steps, techniques.has(Technique.TABLE) ? WordTable.forNewSearch() : null);
     }
 
     @Override
-    Searcher copy(Meter own) {
+    public Searcher partner(Meter own) {
         return new WordSearch(techniques, own).pose(grid, allFree, start, door, steps, table);
     }
 
@@ -111,7 +106,6 @@ public final class WordSearch extends Searcher {
             return;
         }
         origin = from;
-
         cutMoves = 0;
         long free = allFree & from.usable();
         for (Prefix move = from; move.depth() > 0; move = move.parent()) {
@@ -166,13 +160,11 @@ public final class WordSearch extends Searcher {
             return 0;
         }
         long usable = rules.usable();
-        boolean repeat = table != null
-                && skipsRepeats()
-                && meter.counters().call(Technique.TABLE, table.enter(usable, head, stepsLeft));
+        boolean repeat = table != null && meter.counters().call(Technique.TABLE, table.enter(usable, head, stepsLeft));
         return repeat ? 0 : usable;
     }
 
-    /** Reports the walks of the last steps; returns whether to stop. */
+    /** Reports a walk of the last steps; returns whether there is one. */
     private boolean finish(long free, int head, int stepsLeft) {
         heads[stepsLeft] = head;
         if (stepsLeft == 1) {

@@ -121,7 +121,7 @@ final class Annealing {
         window.clear();
         for (int row = Math.max(0, top); row < top + side && row <= board.rows(); row++) {
             for (int column = Math.max(0, left); column < left + side && column <= board.columns(); column++) {
-                int face = faces.filedAt(row * board.offset(WideBoard.DOWN) + column);
+                int face = faces.filedAt(row * board.stride() + column);
                 if (face != Faces.NONE) {
                     window.addInt(face);
                 }

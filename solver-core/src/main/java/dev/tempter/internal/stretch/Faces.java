@@ -45,7 +45,7 @@ final class Faces {
     Faces(WideBoard board, Edges edges) {
         this.board = board;
         this.edges = edges;
-        int down = board.offset(WideBoard.DOWN);
+        int down = board.stride();
         toSquare = new int[] {0, -1, -1 - down, -down};
         ways = new byte[board.size()];
         faceOfSquare = new int[board.size()];

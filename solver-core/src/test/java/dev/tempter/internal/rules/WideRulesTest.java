@@ -34,8 +34,7 @@ class WideRulesTest extends RulesContract {
     boolean accepts(Techniques techniques, Board board, int[] walk) {
         WideBoard wide = WideBoard.of(board.maze());
         WideRules rules = rulesFor(techniques, wide);
-        WideGrid grid = new WideGrid();
-        grid.fit(wide);
+        WideGrid grid = WideGrid.of(wide);
         int steps = walk.length - 1;
         for (int step = 0; step < steps; step++) {
             int head = wide.at(walk[step] / board.width(), walk[step] % board.width());

@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds the search on edges, with nothing before or behind it, to the enumerator and to the bare sweep. */
 class EdgeSearchTest {
     private final Meter meter = new Meter(Limits.NONE);
-    private final EdgeSearch search = new EdgeSearch(meter);
 
     @ParameterizedTest
     @CsvSource({"1,5", "5,1", "2,4", "3,3"})
@@ -83,7 +82,8 @@ class EdgeSearchTest {
     private void agree(Board board, int longest) {
         WideBoard wide = WideBoard.of(board.maze());
         meter.begin();
-        assertThat(search.begin(wide, 1)).as("%s", board).isGreaterThanOrEqualTo(longest);
+        EdgeSearch search = new EdgeSearch(wide, meter);
+        assertThat(search.bound(1)).as("%s", board).isGreaterThanOrEqualTo(longest);
         assertThat(search.reaches(Math.max(1, longest + 1))).as("%s", board).isEqualTo(Verdict.NO);
         for (int least = longest; least > 0 && least >= longest - 10; least -= 10) {
             assertThat(search.reaches(least)).as("%s", board).isEqualTo(Verdict.YES);

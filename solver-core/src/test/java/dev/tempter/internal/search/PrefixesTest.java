@@ -12,6 +12,7 @@ import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Watcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -48,26 +49,36 @@ class PrefixesTest {
         Board board = random.nextBoolean() ? small : small.padded(3, 3);
         List<String> all = Enumerator.walks(board);
         Techniques techniques = new Techniques(random.nextInt(Techniques.DEFAULT.mask() + 1));
-        for (int steps = 1; steps < 20; steps++) {
+        for (int steps = Watcher.STEPS; steps < 20; steps++) {
             int length = steps;
-            SearchJob job = SearchJob.of(techniques, board.maze(), steps);
             List<String> whole = new ArrayList<>();
-            lister(job, board, whole).search(Prefix.EMPTY, walk);
+            lister(techniques, board, steps, whole).search(Prefixes.WHOLE, meter, walk);
             List<String> inPieces = new ArrayList<>();
-            Searcher searcher = lister(job, board, inPieces);
-            searcher.searchFor(random.nextInt(1, 30), Prefix.EMPTY, walk);
-            Prefixes cut = Prefixes.of(searcher.paused() ? searcher.unexplored() : List.of())
-                    .deepen(random.nextInt(22), 20, searcher, walk);
-            cut.list().forEach(prefix -> searcher.partner(meter).search(prefix, walk));
+            searchInPieces(lister(techniques, board, steps, inPieces), random);
 
             assertThat(whole)
                     .containsExactlyInAnyOrderElementsOf(all.stream()
                             .filter(moves -> moves.length() == length)
+                            .map(moves -> moves.substring(length - Watcher.STEPS))
                             .toList());
-            assertThat(inPieces).containsExactlyInAnyOrderElementsOf(whole);
-            if (!techniques.has(Technique.ORDERING)) {
-                assertThat(inPieces).isEqualTo(whole);
-            }
+            assertThat(inPieces).isEqualTo(whole);
+        }
+    }
+
+    @Property(seed = "4", tries = 60)
+    void anOrderedSearchCutAnywhereVisitsAsManyNodesAsAWholeOne(@ForAll Random random) {
+        Board small = Boards.random(random, 4, 5);
+        Board board = random.nextBoolean() ? small : small.padded(3, 3);
+        // A T of the wrong parity has no walk, so the search goes through its whole tree.
+        for (int steps = 1 + board.maze().manhattan() % 2; steps < 20; steps += 2) {
+            SearchJob job = SearchJob.of(Techniques.NONE.with(Technique.ORDERING), board.maze(), steps);
+            meter.begin();
+            job.search(Prefixes.WHOLE, meter, walk);
+            long whole = meter.nodes();
+            meter.begin();
+            searchInPieces(job, random);
+
+            assertThat(meter.nodes()).as("%s, T = %d", board, steps).isEqualTo(whole);
         }
     }
 
@@ -120,7 +131,15 @@ class PrefixesTest {
                 .isEmpty();
     }
 
-    private Searcher lister(SearchJob job, Board board, List<String> walks) {
-        return job.begin(meter).visiting(found -> !walks.add(found.moves(board.width())));
+    private static SearchJob lister(Techniques techniques, Board board, int steps, List<String> endings) {
+        return SearchJob.of(Watcher.among(techniques, moves -> !endings.add(moves)), board.maze(), steps);
+    }
+
+    private void searchInPieces(SearchJob job, Random random) {
+        Searcher searcher = job.begin(meter);
+        searcher.searchFor(random.nextInt(1, 30), Prefix.EMPTY, walk);
+        Prefixes cut = Prefixes.of(searcher.paused() ? searcher.unexplored() : List.of())
+                .deepen(random.nextInt(22), 20, searcher, walk);
+        cut.list().forEach(prefix -> searcher.partner(meter).search(prefix, walk));
     }
 }

@@ -33,7 +33,7 @@ final class Diamond {
         distances = new int[bits];
         for (int down = -radius; down <= radius; down++) {
             for (int right = Math.abs(down) - radius; right <= radius - Math.abs(down); right++) {
-                offsets[bitAt(down, right)] = down * board.offset(WideBoard.DOWN) + right;
+                offsets[bitAt(down, right)] = down * board.stride() + right;
                 distances[bitAt(down, right)] = Math.abs(down) + Math.abs(right);
             }
         }

@@ -30,7 +30,7 @@ public final class Hopeless {
         for (int covered = 1; covered < side; covered *= 2) {
             int further = Math.min(covered, side - covered);
             keepIfAlsoAt(corners, further * board.offset(WideBoard.RIGHT));
-            keepIfAlsoAt(corners, further * board.offset(WideBoard.DOWN));
+            keepIfAlsoAt(corners, further * board.stride());
         }
         return Bits.next(corners, 0) >= 0;
     }

@@ -49,7 +49,7 @@ public final class JunctionGraph {
     /** At least the size of the board's graph, found without building it: the cells that have not just two neighbours. */
     public static int mostVertices(WideBoard board) {
         long[] open = board.copyOfOpen();
-        int stride = board.offset(WideBoard.DOWN);
+        int stride = board.stride();
         int junctions = 2;
         for (int word = 0, first = 0; word < open.length; word++, first += Long.SIZE) {
             long left = Bits.wordAt(open, first - 1);

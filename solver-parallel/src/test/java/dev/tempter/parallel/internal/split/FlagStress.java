@@ -1,6 +1,7 @@
 package dev.tempter.parallel.internal.split;
 
 import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Enumerator;
 import org.openjdk.jcstress.annotations.Actor;
@@ -19,7 +20,8 @@ public class FlagStress {
     @Actor
     public void owner(ZZ_Result result) {
         Walk walk = new Walk();
-        result.r1 = HandOverStress.split(HandOverStress.JOB, walk).equals("YES");
+        result.r1 =
+                HandOverStress.split(HandOverStress.job(Techniques.NONE), walk).equals("YES");
         result.r2 = Enumerator.isWalk(Board.empty(4, 4), 10, walk.moves(4));
     }
 }

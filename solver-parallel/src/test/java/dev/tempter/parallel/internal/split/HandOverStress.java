@@ -1,13 +1,13 @@
 package dev.tempter.parallel.internal.split;
 
-import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.search.SearchJob;
-import dev.tempter.internal.search.WordSearch;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Techniques;
 import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.testing.Board;
+import dev.tempter.testing.Watcher;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jcstress.annotations.Actor;
@@ -25,17 +25,19 @@ import org.openjdk.jcstress.infra.results.II_Result;
 public class HandOverStress {
     static final PoolWorkers WORKERS = new PoolWorkers(new Pool(3));
 
-    /** Corner to corner on an empty 4 by 4 board, which has 48 walks of 10 steps. */
-    static final SearchJob JOB = WordSearch.job(Techniques.NONE, Grid.of(4), 0x7FFE, 1, 0x8000, 10);
-
     private final AtomicInteger unseen = new AtomicInteger(48);
 
     @Actor
     public void owner(II_Result result) {
-        SearchJob job = own -> JOB.begin(own).visiting(walk -> unseen.decrementAndGet() < 0);
+        SearchJob job = job(Watcher.among(Techniques.NONE, moves -> unseen.decrementAndGet() < 0));
         String verdict = split(job, new Walk());
         result.r1 = unseen.get();
         result.r2 = verdict.equals("NO") ? 1 : 0;
+    }
+
+    /** Corner to corner on an empty 4 by 4 board, which has 48 walks of 10 steps. */
+    static SearchJob job(Techniques techniques) {
+        return SearchJob.of(techniques, Board.empty(4, 4).maze(), 10);
     }
 
     static String split(SearchJob job, Walk walk) {

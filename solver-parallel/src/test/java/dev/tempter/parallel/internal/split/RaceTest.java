@@ -16,6 +16,7 @@ import dev.tempter.parallel.internal.pool.Pool;
 import dev.tempter.parallel.internal.split.SplitTotals.Sum;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
+import dev.tempter.testing.Watcher;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -63,7 +64,7 @@ class RaceTest {
         Board board = wide ? Board.empty(5, 5).padded(2, 2) : Board.empty(5, 6);
         int steps = wide ? 16 : 21;
         Queue<String> walks = new ConcurrentLinkedQueue<>();
-        SearchJob job = visiting(bare(board, steps), found -> !walks.add(found.moves(board.width())));
+        SearchJob job = watched(board, steps, moves -> !walks.add(moves));
         Meter alone = meter(Limits.NONE);
         job.search(Prefixes.WHOLE, alone, walk);
         List<String> expected = walks.stream().sorted().toList();
@@ -86,8 +87,8 @@ class RaceTest {
     void aSingleSubtreeIsHandedOverUntilManyThreadsShareIt() {
         Set<Thread> threads = ConcurrentHashMap.newKeySet();
         // One move makes two prefixes, and the tree is too large to end by itself.
-        SearchJob job = visiting(
-                bare(Board.empty(8, 8), 40), found -> threads.add(Thread.currentThread()) && threads.size() >= 6);
+        SearchJob job =
+                watched(Board.empty(8, 8), 40, moves -> threads.add(Thread.currentThread()) && threads.size() >= 6);
 
         assertThat(split("steal", job, 1)).isEqualTo(Verdict.YES);
         assertThat(totals.of(Sum.STEALS)).isGreaterThanOrEqualTo(5);
@@ -128,7 +129,7 @@ class RaceTest {
     @Test
     void aFailureStopsTheOthersAndReachesTheOwner() {
         AtomicInteger walks = new AtomicInteger();
-        SearchJob job = visiting(bare(Board.empty(8, 8), 40), found -> {
+        SearchJob job = watched(Board.empty(8, 8), 40, moves -> {
             if (walks.incrementAndGet() == 1000) {
                 throw new IllegalStateException("broken");
             }
@@ -249,8 +250,8 @@ class RaceTest {
         return SearchJob.of(Techniques.NONE, board.maze(), steps);
     }
 
-    private static SearchJob visiting(SearchJob job, Predicate<Walk> visitor) {
-        return own -> job.begin(own).visiting(visitor);
+    private static SearchJob watched(Board board, int steps, Predicate<String> accepts) {
+        return SearchJob.of(Watcher.among(Techniques.NONE, accepts), board.maze(), steps);
     }
 
     private static Meter meter(Limits limits) {
