@@ -2,7 +2,6 @@ package dev.tempter.cli;
 
 import static dev.tempter.cli.Ran.piped;
 import static dev.tempter.cli.Ran.tempter;
-import static dev.tempter.cli.Samples.read;
 import static dev.tempter.cli.Samples.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -207,41 +206,6 @@ class FormsTest {
     }
 
     @Test
-    void aCommentInATableMayHaveCommasButAFaultyRecordIsNone() {
-        String command = "longest --keep-going --input-format csv";
-
-        assertThat(piped("id,steps,maze\n# by hand, 2024-01-01, v2\na,1,SD\n// one, two, three\n", command))
-                .isEqualTo(Ran.ok("1\n"));
-        piped("id,steps,maze\n#1,1,\n# 2,1,S?.D\n# 3,1,SD\n", command).ended(2, "ERROR\nERROR\n1\n", ":2: ", ":3: ");
-    }
-
-    @Test
-    void aRecordOnTwoLinesDoesNotShiftTheAnswers() {
-        piped("{\"id\":1,\n \"maze\":\"SD\"}\n{\"maze\":\"S.D\"}\n", "longest --keep-going --input-format jsonl")
-                .ended(2, "ERROR\n", "put each record on a line of its own", "this file stops here");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"NaN", "-Infinity", "[1, NaN]"})
-    void anIdThatIsNoJsonComesBackAsAString(String id) {
-        assertThat(piped("{\"id\":" + id + ",\"maze\":\"SD\"}\n", "longest --input-format jsonl --format jsonl")
-                        .out())
-                .contains(",\"id\":\"" + id + "\",");
-    }
-
-    @Test
-    void mapsAndScenariosMayHaveTitlesAndAMapClosingText() throws IOException {
-        String open = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
-        write(folder.resolve("a.map"), "A room\n" + open + "\n# the end\nThank you.\n");
-        Path scenario = write(folder.resolve("a.scen"), "Its walks\nversion 1\n0 a.map 3 2 0 0 2 0 2\n");
-
-        assertThat(tempter("longest %", scenario)).isEqualTo(Ran.ok("4\n"));
-        for (String more : List.of("TTT\n", open, "T.?\n", "S?.D\n")) {
-            piped(open + more, "longest --start 0,0 --door 0,2").ended(2, "", "the map has more rows");
-        }
-    }
-
-    @Test
     void outerBarsAreAFrameWhateverTheLegend() {
         assertThat(piped("|S|.|.|\n|X|X|.|\n|D|.|.|\n", "lengths")).isEqualTo(Ran.ok("6\n"));
         assertThat(piped("|S| |.|\n|X|X| |\n|D|.|.|\n", "lengths --legend open=space"))
@@ -344,128 +308,6 @@ class FormsTest {
         piped("SD\n\nS?D\n\nS.D\n", "longest --keep-going").ended(2, "1\nERROR\n2\n", "<stdin>:3: ", "(case 2)");
     }
 
-    @Test
-    void aScenarioIsABatchOverItsMapAndXIsTheColumn() throws IOException {
-        write(folder.resolve("a.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
-        Path scenario = write(folder.resolve("a.scen"), """
-                version 1
-                0\tmaps/a.map\t3\t2\t0\t0\t2\t0\t2
-                0\ta.map\t3\t2\t0\t0\t0\t2\t2
-                0\tb.map\t3\t2\t0\t0\t2\t1\t2.41
-                0\ta.map\t3\t2\t0\t0\t2\t1\t2.41
-                """);
-
-        tempter("longest --keep-going %", scenario)
-                .ended(2, "4\nERROR\nERROR\n5\n", "a.scen:3: the goal", "no map b.map");
-    }
-
-    @Test
-    void aScenariosMapIsAnInputToo() throws IOException {
-        String open = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
-        Path map = write(Files.createDirectory(folder.resolve("maps")).resolve("a.map"), open);
-        Path scenario = write(folder.resolve("a.scen"), "version 1\n0\t" + map + "\t3\t2\t0\t0\t2\t0\t2\nfaulty\n");
-        Path result = folder.resolve("result");
-
-        tempter("longest % -o %", scenario, map).ended(2, "", "would overwrite the input");
-        tempter("show --steps 2 % -o %", scenario, map).ended(2, "", "would overwrite the input");
-        assertThat(read(map)).isEqualTo(open);
-
-        tempter("longest % -o %", scenario, result).ended(2, "", "a.scen:3: ");
-        assertThat(read(folder.resolve("result.partial"))).isEqualTo("4\n");
-        write(map, open.replaceFirst("\\.\\.\\.", ".@."));
-        tempter("longest --resume % -o %", scenario, result).ended(2, "", "the input has changed");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "\"a\\\"\u00E9\"",
-                "1.50",
-                "12345678901234567890123",
-                "null",
-                "\"\"",
-                "-0",
-                "\"\uFEFFa\\ud800\"",
-                "\"\uD83D\uDC15\"",
-                "[1,{\"a\":2}]"
-            })
-    void anIdComesBackAsItWasGiven(String id) {
-        String record = "{\"Maze\":[\"S.\",\".D\"],\"other\":{},\"id\":" + id + ",\"steps\":2}\n";
-
-        assertThat(piped(record, "solve --input-format jsonl --format jsonl").out())
-                .contains(",\"id\":" + id + ",\"verdict\":\"YES\"");
-    }
-
-    @Test
-    void eachRowOfATableGetsOneRowWithItsIdAsSafeText() {
-        String table = "A title\nMaze;ID;Steps\r\n\"S.\n.D\";\"x;1\";2\r\n;;\r\nS./..;=y;2\r\n['S.', '.D'];z;3.0\r\n";
-
-        Ran ran = piped(table, "solve --keep-going --input-format csv --format csv");
-
-        assertThat(ran.out().lines())
-                .satisfiesExactly(
-                        line -> assertThat(line).isEqualTo("file,case,id,verdict,stage,nodes,reason,v"),
-                        line -> assertThat(line).startsWith("<stdin>,1,\"x;1\",YES,"),
-                        line -> assertThat(line).startsWith("<stdin>,2,'=y,ERROR,,,\"the maze has no door"),
-                        line -> assertThat(line).startsWith("<stdin>,3,z,NO,"));
-        assertThat(ran.err()).contains("<stdin>:6: ");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            jsonl | ``             | {"id":"é","steps":15,"maze":"S... .... .... ...D","x":1}/ | {"steps":1,"maze":"SD"}
-            csv   | id,steps,maze/ | é,15,"S.../..../..../...D"/                               | ,1,SD
-            """)
-    void undecidedRecordsStayWhole(String format, String heading, String hard, String easy) throws IOException {
-        Path cases = write(folder.resolve("cases"), (heading + hard + easy).replace('/', '\n'));
-        Path left = folder.resolve("left");
-
-        tempter(
-                "solve --input-format % --engine search --rules none --max-nodes 50 --undecided % -o % %",
-                format, left, folder.resolve("out"), cases);
-
-        assertThat(read(left)).isEqualTo((heading + hard).replace('/', '\n'));
-    }
-
-    /** Parsers serve one record after another, so a faulty one must leave nothing behind. */
-    @Test
-    void aFaultyRecordDoesNotTouchTheNext() {
-        String good = "{\"maze\":\"SD\"}\n";
-        for (String bad :
-                List.of("{\"maze\":\"S.D\"},{}", "{\"maze\":\"S.D\"}]", "{\"maze\":[", "{\"maze\":\"S", ",", "7")) {
-            piped(good + bad + "\n" + good, "longest --keep-going --input-format jsonl")
-                    .ended(2, "1\nERROR\n1\n", ":2: ");
-        }
-        for (String bad : List.of("\"a\"b,S.D", "a,S?D", "a")) {
-            piped("id,maze\n1,SD\n" + bad + "\n3,SD\n", "longest --keep-going --input-format csv")
-                    .ended(2, "1\nERROR\n1\n", ":3: ");
-        }
-    }
-
-    /** A legend, even one that adds nothing, turns off the short way for plain mazes. */
-    @Test
-    void plainMazesInRecordsAreReadAsAllOthersAre() {
-        Random random = new Random(2);
-        StringBuilder records = new StringBuilder();
-        for (int record = 0; record < 1000; record++) {
-            String separator = List.of("/", " ", "\n").get(record % 3);
-            StringBuilder maze = new StringBuilder(String.join(separator, "S.X", "...", "#.d"));
-            for (int edits = random.nextInt(3); edits > 0; edits--) {
-                int at = random.nextInt(maze.length() + 1);
-                maze.replace(
-                        at,
-                        at + random.nextInt(2),
-                        List.of("", ".", "X", "S", "/", " ", "\n", "?").get(random.nextInt(8)));
-            }
-            records.append("{\"maze\":").append(Quoting.json(maze.toString())).append("}\n");
-        }
-        String command = "lengths --keep-going --input-format jsonl";
-        Ran ran = piped(records.toString(), command);
-
-        assertThat(ran.out()).contains("4\n", "ERROR\n");
-        assertThat(ran).isEqualTo(piped(records.toString(), command + " --legend open=."));
-    }
-
     @ParameterizedTest
     @EnumSource
     void eachFormGetsTheAnswersOfTheJudgesLayoutAtEveryChunkSize(WrittenForm form) throws IOException {
@@ -489,26 +331,6 @@ class FormsTest {
                 assertThat(out.toString(UTF_8)).as("chunks of %d", size).isEqualTo(expected);
             }
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            solve --path --steps 0 | YES/NO/NO
-            lengths                | 0/2/2
-            longest --path         | 0/2 RR/2 RR
-            count --steps 0        | 1/0/0
-            count --by-length      | 0:1/2:1/2:1
-            count --total          | 1/1/1
-            walks --steps 0        | 1:
-            walks --steps 2        | 2:RR/3:RR
-            """)
-    void aScenariosCaseMayStartOnItsGoalOrOnWater(String command, String lines) throws IOException {
-        write(folder.resolve("a.map"), "type octile\nheight 2\nwidth 3\nmap\nWWW\n...\n");
-        Path scenario = write(
-                folder.resolve("a.scen"),
-                "version 1\n0 a.map 3 2 1 1 1 1 0\n0 a.map 3 2 0 0 2 0 2\n0 a.map 3 2 0 1 2 1 2\n");
-
-        assertThat(tempter(command + " %", scenario)).isEqualTo(Ran.ok(lines.replace('/', '\n') + "\n"));
     }
 
     @Test

@@ -174,11 +174,8 @@ final class HeadedGrids {
                 continue;
             }
             long mark = text.mark();
-            int from = text.offset;
             if (!row.readTokens(columns)) {
-                // The fault lies on the last line that holds anything.
-                boolean below = (text.kinds[text.bytes[from - 1] & 0xFF] & Kind.LINE_END) != 0;
-                throw new Malformed(text.tokenLine - (below ? 1 : 0), "the input ends after " + progress(rows));
+                throw new Malformed(lastLineWithText(), "the input ends after " + progress(rows));
             }
             if (row.blankIsCell || !row.isSound() || row.width() != columns) {
                 text.reset(mark);
@@ -235,6 +232,15 @@ final class HeadedGrids {
         }
         maze.add(row);
         return row.blankIsCell;
+    }
+
+    private int lastLineWithText() {
+        file.rewind();
+        int line = text.line;
+        while (text.next()) {
+            line = text.line;
+        }
+        return line;
     }
 
     private String progress(int rows) {

@@ -20,14 +20,13 @@ final class PlainReader {
     private static final Pattern TOKEN =
             Pattern.compile("[^\\p{Zs}\t\\x0B\f,;|'\"\\x1A\\u200B\\u2060\\uFEFF\\uFF0C\\uFF1B]+");
 
-    /** How the reading ended. */
-    enum End {
-        SOUND,
-        FAULTY,
-        DOUBTFUL
-    }
+    /** In the place of a fault's line, for a text that has no fault. */
+    static final long SOUND = 0;
 
-    record Content(List<String> cases, End end) {}
+    /** Likewise, where this reader gives up. */
+    static final long DOUBTFUL = -1;
+
+    record Content(List<String> cases, long faultLine) {}
 
     private record Token(String text, long line) {
         /** N for a number, M for a negative one, C for cells and W for any other word. */
@@ -55,6 +54,7 @@ final class PlainReader {
     private final List<Token> tokens = new ArrayList<>();
     private final String kinds;
     private final List<String> cases = new ArrayList<>();
+    private final long lastLine;
     private int at;
 
     private PlainReader(String text) {
@@ -64,6 +64,7 @@ final class PlainReader {
                 tokens.add(new Token(token.group(), line + 1));
             }
         }
+        lastLine = lines.length;
         kinds = tokens.stream().map(token -> String.valueOf(token.kind())).collect(Collectors.joining());
     }
 
@@ -72,17 +73,22 @@ final class PlainReader {
         return new Content(reader.cases, reader.readFile(concatenated));
     }
 
-    private End readFile(boolean concatenated) {
+    private long readFile(boolean concatenated) {
         skipProse();
         int count = -1;
+        int first = at;
         if (kindsOnLine().equals("N") && !kinds.startsWith("NNNC", at) && !kinds.startsWith("NNC", at)) {
+            if (tokens.get(at).text().matches("00+")) {
+                // This is more likely a row of digits.
+                return DOUBTFUL;
+            }
             count = tokens.get(at++).value();
         }
         boolean ended = false;
         for (skipProse(); at < tokens.size(); skipProse()) {
             if (!kinds.startsWith("NNN", at)
                     || ((cases.isEmpty() || ended) && !kindsOnLine().matches("NNN(C.*)?"))) {
-                return End.DOUBTFUL;
+                return DOUBTFUL;
             }
             int[] header = {
                 tokens.get(at++).value(),
@@ -91,29 +97,41 @@ final class PlainReader {
             };
             if (header[0] == 0 && header[1] == 0 && header[2] == 0) {
                 if (cases.isEmpty() && at < tokens.size()) {
-                    return End.DOUBTFUL;
+                    return DOUBTFUL;
                 }
                 ended = true;
             } else if (ended && (!concatenated || count >= 0 || !kinds.startsWith("C", at))) {
-                return End.DOUBTFUL;
-            } else if (!readCase(header[0], header[1], header[2])) {
-                return End.FAULTY;
-            } else if (lineGoesOn() && tokens.get(at).kind() != 'N' && !atProse()) {
-                // Whether that is a cell too many or a comment decides whether the case counts.
-                cases.remove(cases.size() - 1);
-                return End.DOUBTFUL;
+                return DOUBTFUL;
+            } else {
+                long faultLine = readCase(header[0], header[1], header[2]);
+                if (faultLine != SOUND) {
+                    return faultLine;
+                }
             }
         }
-        return (cases.isEmpty() && !ended && count != 0) || (count >= 0 && count != cases.size())
-                ? End.FAULTY
-                : End.SOUND;
+        if (count >= 0 && count != cases.size()) {
+            return tokens.get(first).line();
+        }
+        return cases.isEmpty() && !ended && count != 0 ? lastLine : SOUND;
     }
 
-    private boolean readCase(int height, int width, int steps) {
+    /** Reads on from a header. A fault in the shape of a case comes before one in its starts and doors. */
+    private long readCase(int height, int width, int steps) {
+        long headerLine = tokens.get(at - 3).line();
+        if (Math.min(height, width) < 1 || Math.max(height, width) > 4096) {
+            return tokens.get(at - 1).line();
+        }
         String rows = "";
+        long secondMark = SOUND;
         for (int row = 0; row < height; row++) {
+            if (at == tokens.size()) {
+                return tokens.get(at - 1).line();
+            }
             if (!kinds.startsWith("C", at)) {
-                return false;
+                // Rows may be given as a list.
+                return tokens.get(at).text().matches("[\\[{].*")
+                        ? DOUBTFUL
+                        : tokens.get(at).line();
             }
             String cells = tokens.get(at++).cells();
             boolean spaced = cells.length() == 1;
@@ -124,15 +142,25 @@ final class PlainReader {
                 cells += tokens.get(at++).cells();
             }
             if (cells.length() != width) {
-                return false;
+                return tokens.get(at - 1).line();
             }
             rows += cells + "\n";
+            if (secondMark == SOUND && !rows.replaceAll("[^SD]", "").matches("S?D?|DS")) {
+                secondMark = tokens.get(at - 1).line();
+            }
         }
-        boolean sound = rows.replaceAll("[^SD]", "").matches("SD|DS");
-        if (sound) {
-            cases.add(height + " " + width + " " + steps + "\n" + rows);
+        if (lineGoesOn() && tokens.get(at).kind() != 'N' && !atProse()) {
+            // Whether that is a cell too many or a comment decides whether the case counts.
+            return DOUBTFUL;
         }
-        return sound;
+        if (secondMark != SOUND) {
+            return secondMark;
+        }
+        if (!rows.contains("S") || !rows.contains("D")) {
+            return headerLine;
+        }
+        cases.add(height + " " + width + " " + steps + "\n" + rows);
+        return SOUND;
     }
 
     /** Skips the lines that {@link CaseFiles} writes as prose, as long as they are whole. */

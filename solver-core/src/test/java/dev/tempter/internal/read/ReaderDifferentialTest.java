@@ -23,9 +23,7 @@ class ReaderDifferentialTest {
         String file = CaseFiles.loose(random, cases);
 
         assertThat(Reading.of(file)).as(file).isEqualTo(new Reading(cases, List.of()));
-        assertThat(PlainReader.read(file, false))
-                .as(file)
-                .isEqualTo(new PlainReader.Content(cases, PlainReader.End.SOUND));
+        assertThat(PlainReader.read(file, false)).as(file).isEqualTo(new PlainReader.Content(cases, PlainReader.SOUND));
     }
 
     @Property(seed = "2", tries = 3000)
@@ -95,7 +93,7 @@ class ReaderDifferentialTest {
         String file = CaseFiles.damaged(random, CaseFiles.clean(random, 3));
         PlainReader.Content plain = PlainReader.read(file, false);
         String layout = "([1-9]\\d* [1-9]\\d* (0|[1-9]\\d*)(\r?\n[.XSD]+)+\r?\n)*0 0 0(\r?\n[\r\n]*)?";
-        boolean sound = plain.end() == PlainReader.End.SOUND
+        boolean sound = plain.faultLine() == PlainReader.SOUND
                 && file.replaceAll("\\b0+(?=\\d)", "").matches(layout);
 
         Reading strict = Reading.of(file, STRICT);
@@ -142,9 +140,11 @@ class ReaderDifferentialTest {
         PlainReader.Content plain = PlainReader.read(file, concatenated);
 
         assertThat(real.cases().stream().limit(plain.cases().size())).as(file).containsExactlyElementsOf(plain.cases());
-        if (plain.end() != PlainReader.End.DOUBTFUL) {
+        if (plain.faultLine() != PlainReader.DOUBTFUL) {
             assertThat(real.cases()).as(file).isEqualTo(plain.cases());
-            assertThat(real.faults().isEmpty()).as(file).isEqualTo(plain.end() == PlainReader.End.SOUND);
+            assertThat(real.faultLines())
+                    .as(file)
+                    .isEqualTo(plain.faultLine() == PlainReader.SOUND ? List.of() : List.of(plain.faultLine()));
         }
     }
 }
