@@ -5,8 +5,8 @@ import java.util.Arrays;
 
 /** What the lanes have found of the cases of a list beyond a verdict: lengths that have a walk, or the moves of one walk. */
 public final class Findings {
-    // Each length from the shortest to the reach, in twos, has a walk; so has the longest, which is -1 if none was
-    // found.
+    // Each length from the shortest to the reach, in twos, has a walk.
+    // So has the longest, which is -1 if none was found.
     private static final int SHORTEST = 0;
     private static final int REACH = 1;
     private static final int LONGEST = 2;

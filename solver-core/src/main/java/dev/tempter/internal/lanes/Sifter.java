@@ -75,8 +75,8 @@ public final class Sifter {
 
     private int count;
 
-    // The steps of each pass. Called from one place, they are too many for the JIT to inline, so it compiles each only
-    // once.
+    // The steps of each pass. Called from one place, they are too many for the JIT to inline,
+    // so it compiles each only once.
     private final Runnable load = () -> count = lanes.load(open, first, boards);
     private final Runnable dropDeadEnds = () -> lanes.dropDeadEnds();
     private final Runnable dropUnreached = () -> lanes.dropUnreached(true);
