@@ -100,6 +100,16 @@ class CampaignTest {
         assertShardsJoin("solve --keep-going " + cases);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"solve %", "solve --keep-going %", "verify % -"})
+    void everyShardOfAnInputInAnotherFormSaysSo(String command) throws IOException {
+        Path records = write(folder.resolve("cases.jsonl"), WrittenForm.JSONL.write(MAZES));
+
+        for (String shard : List.of("1/3", "2/3", "3/3")) {
+            tempter(command + " --shard " + shard, records).ended(2, "", "--input-format jsonl");
+        }
+    }
+
     @Test
     void aTruncatedArchiveIsSharedOutOnlyWithKeepGoing() throws IOException {
         Path cases = write(folder.resolve("cases.gz"), CASES);
@@ -200,7 +210,8 @@ class CampaignTest {
             solve        | YES/NO/NO/    | more results
             solve        | 8/-/          | another question
             solve        | YES/NO        | cut short
-            solve --path | YES/NO/       | differ in --path
+            solve --path | YES/NO/       | differ in --path; drop it
+            solve        | YES DDDRRUUU/NO/ | differ in --path; add it
             solve --path | YES RR/NO/    | the walk has 2 steps
             solve        | {"file":"x","case":1,"verdict":"NO","v":1}/{}/ | a result of x
             longest      | {"file":"cases","case":1,"verdict":"NO","v":1}/{}/ | solve, and not longest

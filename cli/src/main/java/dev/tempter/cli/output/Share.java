@@ -58,12 +58,12 @@ public record Share(Source source, long from, long to, boolean isWhole) {
         }
         // Past a fault, a shard that is run again with --keep-going or a mended input would find other borders, and
         // cases would fall between the shards. With that option, the last share goes on to meet what ends the count.
-        long cases = from == to
-                ? 0
-                : count(input, counter, !job.dialect().keepGoing()).cases();
-        return located(
-                to == source.size() ? input : input.upToCase(caseAt(to, cases)),
-                new ResumePoint(Position.START, caseAt(from, cases)));
+        boolean faultIsFatal = !job.dialect().keepGoing();
+        long cases = from == to ? 0 : count(input, counter, faultIsFatal).cases();
+        // An input with no case may be in another form than was said, which every share of it must find out.
+        boolean readsToEnd = to == source.size() || (cases == 0 && from < to);
+        Input part = readsToEnd ? input : input.upToCase(caseAt(to, cases));
+        return located(part, new ResumePoint(Position.START, caseAt(from, cases)));
     }
 
     private long caseAt(long offset, long cases) {

@@ -11,7 +11,7 @@ enum Finding {
     ALL_WALKS("confirmed: lists that hold every walk once, by counting"),
     SOME_WALKS("not checked: that a list holds every walk (add --complete)"),
     NOT_LONGER("not checked: that no walk is longer than the one from longest (add --recheck)"),
-    BARE_YES("not checked: YES with no walk (solve with --path, or add --recheck)"),
+    BARE_YES("not checked: YES with no walk (ask for it with --path, or add --recheck)"),
     BARE_NO("not checked: NO (add --recheck)"),
     UNCONFIRMED("not checked: the second opinion met a limit"),
     UNKNOWN("left open: UNKNOWN"),

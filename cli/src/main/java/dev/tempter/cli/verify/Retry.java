@@ -146,16 +146,22 @@ public final class Retry extends Join {
             Claim.require(line.isEnded(), "the line is cut short");
             Claim claim = read(line, of);
             if (style.syntax() == Style.Syntax.JSONL) {
-                Claim.require(claim.has("id") == style.ids(), "the results differ in --input-format");
-                Claim.require(claim.has("nanos") == style.times(), "the results differ in --time");
-                Claim.require(claim.has("walk") == style.walks(), "the results differ in --path");
+                requireOption(claim.has("id") == style.ids(), "--input-format", style.ids());
+                requireOption(claim.has("nanos") == style.times(), "--time", style.times());
+                requireOption(claim.has("walk") == style.walks(), "--path", style.walks());
             }
             Maze maze = style.question() == Question.SOLVE || style.question() == Question.LONGEST ? of.maze() : null;
             boolean proved = maze == null || claim.replay(maze, of.steps()) || !claim.assertsWalk();
-            Claim.require(style.walks() ? proved : !claim.hasWalk(), "the results differ in --path");
+            requireOption(style.walks() ? proved : !claim.hasWalk(), "--path", style.walks());
             return claim;
         } catch (IllegalArgumentException misfit) {
             throw refusal(line, "cannot retry: " + misfit.getMessage());
+        }
+    }
+
+    private static void requireOption(boolean fits, String option, boolean given) {
+        if (!fits) {
+            throw new IllegalArgumentException("the results differ in " + option + (given ? "; drop it" : "; add it"));
         }
     }
 
