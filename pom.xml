@@ -150,6 +150,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED</argLine>
             <properties>
               <configurationParameters>

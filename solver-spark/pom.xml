@@ -49,6 +49,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The tests share one Spark, which takes long to start. -->
+          <forkCount>1</forkCount>
           <!-- What spark-submit would pass. -->
           <argLine>
             @{coverage.agent}

@@ -38,12 +38,14 @@ abstract class RulesContract {
     @ParameterizedTest
     @MethodSource("rules")
     void aRuleRejectsNoPrefixOfAnyWalk(Technique rule) {
-        acceptsEveryWalk(Catalog.techniques(rule.label()));
+        acceptsEveryWalk(rule.label(), Catalog.techniques(rule.label()));
     }
 
     @Test
     void allRulesTogetherRejectNoPrefixOfAnyWalk() {
-        acceptsEveryWalk(new Techniques(rules().mapToInt(Technique::bit).sum(), Experiments.rules()));
+        acceptsEveryWalk(
+                "one of all rules",
+                new Techniques(rules().mapToInt(Technique::bit).sum(), Experiments.rules()));
     }
 
     @ParameterizedTest
@@ -74,12 +76,12 @@ abstract class RulesContract {
         return IntStream.range(1, board.maze().openCells()).anyMatch(steps -> refutes(techniques, board, steps));
     }
 
-    private void acceptsEveryWalk(Techniques techniques) {
+    private void acceptsEveryWalk(String name, Techniques techniques) {
         int walks = 0;
         for (Board board : boards) {
             for (String walk : Enumerator.walks(board)) {
                 if (!accepts(techniques, board, cellsOf(board, walk))) {
-                    fail("%s is rejected in %s", walk, board);
+                    fail("%s rejects %s in %s", name, walk, board);
                 }
                 walks++;
             }
