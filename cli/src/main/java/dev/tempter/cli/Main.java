@@ -36,7 +36,8 @@ public final class Main {
 
     /**
      * The command, if the line is just a question, perhaps {@code -j N}, and files. Building picocli's model takes longer
-     * than the JVM needs to start, so the commonest lines do without it.
+     * than the JVM needs to start, so the commonest lines do without it. Their way also avoids streams, each kind of
+     * which takes about a millisecond to load.
      */
     private static @Nullable QuestionCommand withoutOptions(String[] arguments, Streams streams) {
         Questions named = arguments.length == 0 ? null : Questions.named(arguments[0]);

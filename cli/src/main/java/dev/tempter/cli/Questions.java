@@ -66,10 +66,12 @@ enum Questions {
     }
 
     static @Nullable Questions named(String name) {
-        return Stream.of(values())
-                .filter(each -> each.name().toLowerCase(Locale.ROOT).equals(name))
-                .findAny()
-                .orElse(null);
+        for (Questions each : values()) {
+            if (each.name().toLowerCase(Locale.ROOT).equals(name)) {
+                return each;
+            }
+        }
+        return null;
     }
 
     CommandSpec model(Streams streams) {

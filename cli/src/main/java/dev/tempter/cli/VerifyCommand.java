@@ -86,7 +86,7 @@ final class VerifyCommand implements Callable<Integer> {
         boolean limited = solving.timeout != null || solving.maxNodes != Limits.UNLIMITED;
         refuseIf(limited && !recheck && !complete, "--timeout and --max-nodes apply only with --recheck or --complete");
         Job job = Job.solve(solving.settings()).withDialect(new Dialect(false, form.concatenated, true, false));
-        List<Source> inputs = new ArrayList<>(Source.all(files));
+        List<Source> inputs = Source.all(files);
         ResultReader results = new ResultReader(inputs.remove(inputs.size() - 1), streams);
         List<Share> shares = run.shard.sharesOf(inputs);
         Progress progress = new Progress(streams, shares, run.progress, false);

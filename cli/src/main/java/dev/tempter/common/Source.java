@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,9 +44,11 @@ public record Source(String name, @Nullable Path path) implements Forms.Maps {
     /** Checks all the arguments before any is used. None means standard input. */
     public static List<Source> all(List<String> arguments) {
         refuseIf(Collections.frequency(arguments, "-") > 1, "standard input, -, can be named only once");
-        return arguments.isEmpty()
-                ? List.of(of("-"))
-                : arguments.stream().map(Source::of).toList();
+        List<Source> sources = new ArrayList<>();
+        for (String argument : arguments.isEmpty() ? List.of("-") : arguments) {
+            sources.add(of(argument));
+        }
+        return sources;
     }
 
     /** The size of a regular file, or -1. */

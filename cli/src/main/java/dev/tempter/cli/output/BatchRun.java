@@ -66,8 +66,8 @@ public final class BatchRun {
         shares = plan.run().shard.sharesOf(plan.sources());
         outputs = new Outputs(plan, streams);
         shared = plan.outputs().folder == null;
-        boolean onScreen = outputs.written.stream().anyMatch(Output::isStandard)
-                && streams.isTerminal().test(1);
+        boolean onScreen =
+                streams.isTerminal().test(1) && outputs.written.stream().anyMatch(Output::isStandard);
         boolean busy = onScreen || job.dialect().interactive();
         progress = new Progress(streams, shares, plan.run().progress, busy);
         trace = plan.outputs().trace == null ? Trace.OFF : new Trace();
@@ -249,6 +249,10 @@ public final class BatchRun {
     }
 
     private long sum(ToLongFunction<Tally> count) {
-        return outputs.results.stream().map(each -> each.tally).mapToLong(count).sum();
+        long sum = 0;
+        for (Result result : outputs.results) {
+            sum += count.applyAsLong(result.tally);
+        }
+        return sum;
     }
 }

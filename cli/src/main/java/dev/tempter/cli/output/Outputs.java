@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a run writes. It is checked against all that the whole run reads, and locked, before any work starts. */
@@ -50,20 +49,29 @@ final class Outputs implements AutoCloseable {
         this.streams = streams;
         options = plan.outputs();
         places = options.results(plan.sources(), plan.job().style().syntax());
-        boolean piped = plan.sources().stream().anyMatch(source -> source.size() < 0);
-        resumable = !piped && places.stream().allMatch(Output::isFile);
+        written = new ArrayList<>(places);
+        if (options.undecided != null) {
+            written.add(options.undecided);
+        }
+        if (options.trace != null) {
+            written.add(options.trace);
+        }
+        // Looking for a scenario's maps opens each input, which a run that replaces no file can spare.
+        boolean replaces = false;
+        for (Output output : written) {
+            replaces |= output.isFile();
+        }
+        resumable = replaces
+                && places.stream().allMatch(Output::isFile)
+                && plan.sources().stream().allMatch(source -> source.size() >= 0);
         boolean futile = options.resume && !resumable;
         refuseIf(futile, "--resume needs regular files, both as inputs and for -o or --output-dir");
-        written = new ArrayList<>(places);
-        Stream.ofNullable(options.undecided).forEach(written::add);
-        Stream.ofNullable(options.trace).forEach(written::add);
         for (Output place : places) {
             for (SideFiles left : place.isFile() ? SideFiles.left(place.path()) : List.<SideFiles>of()) {
                 left.all().forEach(file -> written.add(Output.of(file)));
             }
         }
-        // Looking for a scenario's maps opens each input, which a run that replaces no file can spare.
-        Output.check(written, written.stream().anyMatch(Output::isFile) ? withMaps(plan.sources()) : plan.sources());
+        Output.check(written, replaces ? withMaps(plan.sources()) : plan.sources());
         // A retry may replace the result that it reads, but nothing else may.
         Output.requireApart(written.subList(places.get(0).isFile() ? 1 : 0, written.size()), retried());
     }
@@ -81,11 +89,10 @@ final class Outputs implements AutoCloseable {
     /** Takes the locks, and finds the earlier runs to go on from. */
     void open(List<Share> shares, Consumer<String> say) {
         undecided = options.undecided == null ? null : draftOf(options.undecided);
-        List<Source> sources = shares.stream().map(Share::source).toList();
         for (Output place : places) {
             Draft draft = draftOf(place);
             if (place.isFile()) {
-                Identity identity = identityOf(options.folder == null ? sources : List.of(sources.get(results.size())));
+                Identity identity = identityOf(options.folder == null ? shares : List.of(shares.get(results.size())));
                 JournaledResult file = new JournaledResult(place, draft, plan.job(), this::addUndecided, identity);
                 file.resume(options.resume, say);
                 files.add(file);
@@ -110,7 +117,8 @@ final class Outputs implements AutoCloseable {
     }
 
     /** Records name their file, so there a renamed input would change the output. */
-    private Identity identityOf(List<Source> sources) {
+    private Identity identityOf(List<Share> shares) {
+        List<Source> sources = shares.stream().map(Share::source).toList();
         List<Source> read = new ArrayList<>(withMaps(sources));
         read.addAll(retried());
         int names = sources.stream().map(Source::name).toList().hashCode();
@@ -138,7 +146,7 @@ final class Outputs implements AutoCloseable {
             files.forEach(JournaledResult::passOnUndecided);
             Failure.whileWriting(output.name(), () -> finishUndecided(output, requireNonNull(undecided), allRead, say));
         }
-        if (files.stream().allMatch(file -> file.isWhole() && !file.isPartial())) {
+        if (!files.isEmpty() && files.stream().allMatch(file -> file.isWhole() && !file.isPartial())) {
             files.forEach(JournaledResult::forget);
         }
     }

@@ -30,9 +30,12 @@ public record Shard(int number, int count) {
 
     /** Its view of a run: those of the inputs of which it has a part, and at least one. */
     public List<Share> sharesOf(List<Source> sources) {
-        boolean piped = sources.stream().anyMatch(source -> source.size() < 0);
-        refuseIf(piped && count > 1, "--shard needs regular files, since it shares them out by their size");
-        long total = sources.stream().mapToLong(Source::size).sum();
+        long total = 0;
+        for (Source source : sources) {
+            boolean unsized = source.size() < 0 && count > 1;
+            refuseIf(unsized, "--shard needs regular files, since it shares them out by their size");
+            total += source.size();
+        }
         List<Share> shares = new ArrayList<>();
         long from = border(total, number - 1);
         long to = border(total, number);

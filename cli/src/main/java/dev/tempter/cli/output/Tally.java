@@ -1,5 +1,6 @@
 package dev.tempter.cli.output;
 
+import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Position;
 import dev.tempter.parallel.internal.batch.Delivery;
@@ -75,9 +76,9 @@ final class Tally {
         midCaseBytes += delivery.length();
         if (!delivery.midCase()) {
             long answered = delivery.resumePoint().answered();
-            faults += delivery.faults().stream()
-                    .filter(fault -> fault.caseNumber() <= answered)
-                    .count();
+            for (Fault fault : delivery.faults()) {
+                faults += fault.caseNumber() <= answered ? 1 : 0;
+            }
             lines += answered - Math.max(reached.answered(), delivery.answeredBefore());
             unknown += delivery.unknown();
             reached = delivery.resumePoint();
