@@ -62,6 +62,11 @@ public final class Walk {
         return size - 1;
     }
 
+    /** The cell that is reached after so many steps. */
+    public int cell(int step) {
+        return cells[step];
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(cells, size);
     }

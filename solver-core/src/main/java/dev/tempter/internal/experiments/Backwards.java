@@ -18,13 +18,17 @@ final class Backwards implements ExperimentalEngine {
 
     @Override
     public Verdict solve(Grid grid, long free, long start, long door, int steps, Meter meter, Walk walk) {
+        Walk fromDoor = new Walk();
         long head = door;
         long goal = start;
         Verdict verdict = new WordSearch(Techniques.DEFAULT, meter)
                 .begin(grid, free, head, goal, steps)
-                .search(Prefix.EMPTY, walk);
+                .search(Prefix.EMPTY, fromDoor);
         if (verdict == Verdict.YES) {
-            walk.set(Walk.reversed(walk.toArray()), steps + 1);
+            walk.clear();
+            for (int step = steps; step >= 0; step--) {
+                walk.add(fromDoor.cell(step));
+            }
         }
         return verdict;
     }
