@@ -21,6 +21,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <notices.phase>prepare-package</notices.phase>
     <coverage.agent/>
+    <!-- Most tests end before the optimising compiler has paid for itself. The core's keep it, to test its vector code. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -151,7 +153,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <forkCount>2</forkCount>
-            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>@{coverage.agent} ${test.compiler} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120s

@@ -11,6 +11,11 @@
   <artifactId>solver-core</artifactId>
   <description>One puzzle on one thread: bitboards, rules, stretch, search, sweep and the text format.</description>
 
+  <properties>
+    <!-- The launcher's limits on inlining. -->
+    <test.compiler>-XX:InlineSmallCode=500 -XX:FreqInlineSize=110</test.compiler>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.agrona</groupId>
