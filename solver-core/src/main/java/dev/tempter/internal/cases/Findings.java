@@ -64,7 +64,9 @@ public final class Findings {
         fields[FIELDS * index + LONGEST] = steps;
         fields[FIELDS * index + FIRST_MOVE] = movesUsed;
         movesUsed += steps;
-        moves = moves.length < movesUsed ? Arrays.copyOf(moves, 2 * movesUsed) : moves;
+        if (moves.length < movesUsed) {
+            moves = Arrays.copyOf(moves, 2 * movesUsed);
+        }
         return movesUsed - steps;
     }
 

@@ -158,6 +158,8 @@ class Cursor {
     boolean skipToNextLine() {
         if (offset < limit && (bytes[offset] == '\n' || bytes[offset] == rowEnd)) {
             moveTo(offset + 1, line + 1);
+        } else if (offset == limit) {
+            requireEndOfInput();
         } else if ((skipGap() & Kind.LINE_END) != 0) {
             skipLineEnd();
         } else {

@@ -69,7 +69,7 @@ final class MazeBuilder {
     boolean addPlainRows(Lexer text, int most, int width) {
         int before = rows;
         int line = text.line;
-        for (int found; rows < most && (found = text.readPlainRow(width)) > 0; line++) {
+        for (int found; rows < most && !text.atLimit() && (found = text.readPlainRow(width)) > 0; line++) {
             add(text.cells, 0, found, line);
         }
         return rows > before;

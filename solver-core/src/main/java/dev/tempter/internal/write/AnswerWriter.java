@@ -38,8 +38,8 @@ public final class AnswerWriter {
     /** Writes the lines of some of the sifted cases from an index on; returns the index after them. */
     public int writeSifted(CaseList cases, int from, int to, long firstNumber, Format format, LineBuffer out) {
         int limit = Math.min(to, from + MAX_RUN);
-        if (style.syntax() == Style.Syntax.TEXT && style.question() == Question.SOLVE && !style.walks()) {
-            return out.putVerdicts(cases.siftings(), from, limit);
+        if (style.syntax() == Style.Syntax.TEXT && style.question() == Question.SOLVE) {
+            return style.walks() ? out.putWalks(cases, from, limit) : out.putVerdicts(cases.siftings(), from, limit);
         }
         if (format instanceof RecordFormat records) {
             return writeRecords(cases, from, limit, firstNumber, records, out);
