@@ -38,17 +38,9 @@ public final class AnswerWriter {
     /** Writes the lines of some of the sifted cases from an index on; returns the index after them. */
     public int writeSifted(CaseList cases, int from, int to, long firstNumber, Format format, LineBuffer out) {
         int limit = Math.min(to, from + MAX_RUN);
-        if (style.syntax() == Style.Syntax.TEXT && style.question() == Question.SOLVE) {
-            return style.walks() ? out.putWalks(cases, from, limit) : out.putVerdicts(cases.siftings(), from, limit);
-        }
-        if (format instanceof RecordFormat records) {
-            return writeRecords(cases, from, limit, firstNumber, records, out);
-        }
-        int index = from;
-        for (; index < limit && cases.isSifted(index); index++) {
-            write(answer(cases, index), firstNumber + index - from, format, out);
-        }
-        return index;
+        return format instanceof RecordFormat records
+                ? writeRecords(cases, from, limit, firstNumber, records, out)
+                : ((TextFormat) format).siftedLines(out, cases, from, limit);
     }
 
     private int writeRecords(CaseList cases, int from, int to, long firstNumber, RecordFormat format, LineBuffer out) {

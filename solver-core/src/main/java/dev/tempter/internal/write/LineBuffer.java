@@ -2,7 +2,6 @@ package dev.tempter.internal.write;
 
 import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.Bytes;
-import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Sifting;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -14,7 +13,6 @@ public final class LineBuffer extends Bytes {
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int NO_LINE = '\n' << 16 | 'O' << 8 | 'N';
     private static final int YES_LINE = '\n' << 24 | 'S' << 16 | 'E' << 8 | 'Y';
-    private static final int BEFORE_WALK = ' ' << 24 | 'S' << 16 | 'E' << 8 | 'Y';
 
     public LineBuffer put(char ascii) {
         append(ascii);
@@ -82,24 +80,6 @@ public final class LineBuffer extends Bytes {
             bytes[first + step] = (byte) walk.move(step, columns);
         }
         return this;
-    }
-
-    /** As {@link #putVerdicts}, with the walk of each YES. */
-    int putWalks(CaseList cases, int from, int to) {
-        byte[] siftings = cases.siftings();
-        int index = from;
-        for (; index < to && Sifting.isDecided(siftings[index]); index++) {
-            if (Sifting.yesBit(siftings[index]) == 0) {
-                INTS.set(reserve(Integer.BYTES), length, NO_LINE);
-                length += "NO\n".length();
-            } else {
-                int first = skip("YES \n".length() + cases.steps(index));
-                INTS.set(bytes, first, BEFORE_WALK);
-                cases.findings().copyMoves(index, bytes, first + Integer.BYTES);
-                bytes[length - 1] = '\n';
-            }
-        }
-        return index;
     }
 
     /** A line for each case from an index on, as far as they are sifted; returns the index after them. */

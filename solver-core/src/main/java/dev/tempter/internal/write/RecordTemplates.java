@@ -39,6 +39,7 @@ final class RecordTemplates {
     /** Writes records from an index on, as far as their kinds are known; returns the index after them. */
     int write(CaseList cases, int from, int to, long firstNumber, LineBuffer out) {
         byte[] siftings = cases.siftings();
+        boolean labelled = !cases.labels().isEmpty();
         int index = from;
         for (byte[] tail; index < to && (tail = tails[siftings[index] & 0xFF]) != null; index++) {
             long number = firstNumber + index - from;
@@ -49,7 +50,10 @@ final class RecordTemplates {
                 head.put(format.lead()).putNumber(number);
             }
             headNumber = number;
-            format.putId(out.put(head.array(), head.length()), cases.labels(), index);
+            out.put(head.array(), head.length());
+            if (labelled) {
+                format.putId(out, cases.labels(), index);
+            }
             out.put(tail);
         }
         return index;

@@ -31,10 +31,12 @@ final class Values {
     }
 
     static LineBuffer putLengths(LineBuffer out, Answer answer, char separator) {
-        if (answer instanceof Answer.InWord word) {
-            return out.putLengths(word.value(), separator);
-        }
-        Lengths known = ((Answer.AllLengths) answer).known();
+        return answer instanceof Answer.InWord word
+                ? out.putLengths(word.value(), separator)
+                : putLengths(out, ((Answer.AllLengths) answer).known(), separator);
+    }
+
+    static LineBuffer putLengths(LineBuffer out, Lengths known, char separator) {
         for (int first = known.min(), length = first; length >= 0; length = known.ceiling(length + 1)) {
             (length == first ? out : out.put(separator)).putNumber(length);
         }
