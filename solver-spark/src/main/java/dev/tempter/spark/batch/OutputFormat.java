@@ -28,7 +28,8 @@ public enum OutputFormat {
         JavaRDD<String> records = blocks.flatMap(block -> block.lines().iterator());
         sql.read()
                 .schema("file STRING, `case` BIGINT, " + (style.ids() ? "id STRING, " : "") + "verdict STRING, "
-                        + (style.walks() ? "walk STRING, " : "") + "reason STRING, stage STRING, nodes BIGINT, nanos BIGINT, v INT")
+                        + (style.walks() ? "walk STRING, " : "")
+                        + "reason STRING, stage STRING, nodes BIGINT, nanos BIGINT, v INT")
                 .option("mode", "FAILFAST")
                 .json(sql.createDataset(records.rdd(), Encoders.STRING()))
                 .write()

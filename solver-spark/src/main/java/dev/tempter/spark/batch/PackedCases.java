@@ -8,7 +8,6 @@ import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.cases.Labels;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.List;
 import org.agrona.collections.IntArrayList;
 
 /**

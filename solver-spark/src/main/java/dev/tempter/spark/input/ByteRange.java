@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param number its place among all the ranges of a job
  * @param start where its text begins, once that is known
  */
-record ByteRange(int number, String file, long size, long from, long to, @Nullable Position start)
-        implements Serializable {
+record ByteRange(
+        int number,
+        String file,
+        long size,
+        long from,
+        long to,
+        @Nullable Position start) implements Serializable {
 
     /** The same range, or a longer one, from a known place. */
     ByteRange between(Position place, long end) {
