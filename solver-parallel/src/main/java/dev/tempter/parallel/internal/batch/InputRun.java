@@ -40,12 +40,12 @@ final class InputRun implements AutoCloseable {
     private volatile boolean heldBack;
 
     /** With no tasks, the cases are answered. */
-    InputRun(Pipeline pipeline, Input input, ResumePoint from, ChunkTask.@Nullable Source tasks) {
+    InputRun(Pipeline pipeline, long rank, Input input, ResumePoint from, ChunkTask.@Nullable Source tasks) {
         this.pipeline = pipeline;
         this.input = input;
         this.from = from;
         this.tasks = tasks;
-        rank = pipeline.started.getAndIncrement();
+        this.rank = rank;
         format = pipeline.job.style().formatFor(input.name());
         output = new OutputStage(this);
     }

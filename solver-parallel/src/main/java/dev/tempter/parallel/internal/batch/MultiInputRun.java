@@ -50,7 +50,9 @@ public final class MultiInputRun implements AutoCloseable {
         for (Entry part : parts) {
             CompletableFuture<Boolean> turn = inTurn ? new CompletableFuture<>() : completedFuture(true);
             turns.add(turn);
-            ends.add(CompletableFuture.supplyAsync(() -> run(part, turn), deliverers));
+            // Taken here, in order: a later input that outranked an earlier one would pile up its lines.
+            long rank = pipeline.started.getAndIncrement();
+            ends.add(CompletableFuture.supplyAsync(() -> run(part, rank, turn), deliverers));
         }
         deliverers.shutdown();
     }
@@ -69,12 +71,12 @@ public final class MultiInputRun implements AutoCloseable {
         ends.forEach(end -> end.handle((result, failure) -> true).join());
     }
 
-    private Pipeline.End run(Entry part, CompletableFuture<Boolean> turn) {
+    private Pipeline.End run(Entry part, long rank, CompletableFuture<Boolean> turn) {
         if (pipeline.isCancelled()) {
             return pipeline.cancelledAt(part.from());
         }
         Pipeline.End end;
-        try (InputRun run = new InputRun(pipeline, part.input(), part.from(), part.tasks())) {
+        try (InputRun run = new InputRun(pipeline, rank, part.input(), part.from(), part.tasks())) {
             run.begin();
             if (!turn.join()) {
                 return pipeline.cancelledAt(part.from());

@@ -83,7 +83,7 @@ public final class Pipeline {
 
     /** As {@link #run}, but with any other work on the cases than answering them. */
     public End run(Input input, ResumePoint from, ChunkTask.@Nullable Source tasks, Sink sink) throws IOException {
-        try (InputRun run = new InputRun(this, input, from, tasks)) {
+        try (InputRun run = new InputRun(this, started.getAndIncrement(), input, from, tasks)) {
             run.begin();
             return run.output.deliverTo(sink);
         }
