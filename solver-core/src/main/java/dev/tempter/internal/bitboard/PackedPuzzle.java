@@ -4,13 +4,11 @@ package dev.tempter.internal.bitboard;
  * All of a word puzzle but its open cells, packed into a {@code long}, so that a case is two words and no object.
  *
  * <pre>
- *   63 ... 32 |   31   | 30 .. 24 | 23 .. 16 | 15 .. 8 | 7 .. 0
- *     steps   | layout |   rows   | columns  |  start  |  door
+ *   63 ... 32 | 31 .. 24 | 23 .. 16 | 15 .. 8 | 7 .. 0
+ *     steps   |   rows   | columns  |  start  |  door
  * </pre>
  */
 public final class PackedPuzzle {
-    /** Set while the cells are still numbered as in a {@link ByteColumns}. */
-    public static final long BYTE_COLUMNS = 1L << 31;
 
     private PackedPuzzle() {}
 
@@ -27,13 +25,8 @@ public final class PackedPuzzle {
         return (int) (header >>> 32);
     }
 
-    /** 1 if {@link #BYTE_COLUMNS} is set, or else 0. */
-    public static int byteColumnsBit(long header) {
-        return (int) header >>> 31;
-    }
-
     public static int rows(long header) {
-        return (int) header >>> 24 & 0x7F;
+        return (int) header >>> 24;
     }
 
     public static int columns(long header) {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The cases of a stretch of text. A word puzzle takes two array slots, and one with sides up to 32 an {@code int} more for each row. Neither takes an object, and the list is reusable. */
+/** The cases of a stretch of text. A word puzzle with sides up to 8 takes two array slots, and one with sides up to 32 an {@code int} more for each row. Neither takes an object, and the list is reusable. */
 public final class CaseList {
     /** Headers with no rows mark the other entries. The first slot of a wide puzzle is its index in a side list. */
     private static final int WIDE = 0;
@@ -29,7 +29,7 @@ public final class CaseList {
 
     private long[] opens = new long[16];
     private long[] headers = new long[opens.length];
-    private byte[] siftings = {};
+    private byte[] siftings = new byte[opens.length];
     private final Findings findings = new Findings();
     private int size;
     private final List<Maze> wide = new ArrayList<>();
@@ -37,7 +37,7 @@ public final class CaseList {
     private final List<Note> notes = new ArrayList<>();
 
     public void clear() {
-        Arrays.fill(siftings, 0, Math.min(size, siftings.length), Sifting.OPEN);
+        Arrays.fill(siftings, 0, size, Sifting.OPEN);
         size = 0;
         rowsUsed = 0;
         wide.clear();
@@ -62,8 +62,6 @@ public final class CaseList {
             int start = place(maze.start() / width, maze.start() % width);
             int door = place(maze.door() / width, maze.door() % width);
             addRows(maze.rows(), width, start, door, steps);
-        } else if (maze.fitsWord()) {
-            add(maze.word(), maze.header(steps));
         } else {
             add(wide.size(), PackedPuzzle.of(0, WIDE, 0, 0, steps));
             wide.add(maze);
@@ -97,8 +95,7 @@ public final class CaseList {
     public void addSmall(long open, int rows, int columns, int start, int door, int steps) {
         int first = column(start) * ByteColumns.SIDE + row(start);
         int last = column(door) * ByteColumns.SIDE + row(door);
-        long header = PackedPuzzle.of(rows, columns, first, last, steps);
-        add(ByteColumns.transpose(open), PackedPuzzle.BYTE_COLUMNS | header);
+        add(ByteColumns.transpose(open), PackedPuzzle.of(rows, columns, first, last, steps));
     }
 
     /** A cell of a row board, whatever its width. */
@@ -165,6 +162,7 @@ public final class CaseList {
         if (size + cases > opens.length) {
             opens = Arrays.copyOf(opens, Math.max(opens.length * 3 / 2, size + cases));
             headers = Arrays.copyOf(headers, opens.length);
+            siftings = Arrays.copyOf(siftings, opens.length);
         }
     }
 
@@ -178,18 +176,13 @@ public final class CaseList {
 
     /** The open cells of a word puzzle. */
     public long open(int index) {
-        long header = headers[index];
-        return PackedPuzzle.byteColumnsBit(header) == 0
-                ? opens[index]
-                : ByteColumns.pack(opens[index], PackedPuzzle.columns(header));
+        return ByteColumns.pack(opens[index], PackedPuzzle.columns(headers[index]));
     }
 
-    /** The {@link PackedPuzzle} of a word puzzle; for a wide one, just the steps. */
+    /** The {@link PackedPuzzle} of a word puzzle. */
     public long header(int index) {
         long header = headers[index];
-        if (PackedPuzzle.byteColumnsBit(header) == 0) {
-            return header;
-        }
+
         int columns = PackedPuzzle.columns(header);
         return PackedPuzzle.of(
                 PackedPuzzle.rows(header),
@@ -228,21 +221,19 @@ public final class CaseList {
         return PackedPuzzle.steps(headers[index]);
     }
 
-    /** By index, as {@link #open}; but {@link ByteColumns} are left as they are. */
+    /** By index, as {@link #open}; but still as {@link ByteColumns}. */
     public long[] storedOpens() {
         return opens;
     }
 
-    /** By index, as {@link #header}; but {@link ByteColumns} are left as they are. */
+    /** By index, as {@link #header}; but with the cell numbers of {@link ByteColumns}. */
     public long[] storedHeaders() {
         return headers;
     }
 
     /** By index, the {@link Sifting} of each case. */
     public byte[] siftings() {
-        if (siftings.length < size) {
-            siftings = Arrays.copyOf(siftings, opens.length);
-        }
+
         return siftings;
     }
 
@@ -251,7 +242,7 @@ public final class CaseList {
     }
 
     public boolean isSifted(int index) {
-        return Sifting.isDecided(siftings()[index]);
+        return Sifting.isDecided(siftings[index]);
     }
 
     public boolean isWord(int index) {
@@ -260,13 +251,13 @@ public final class CaseList {
 
     /** Whether the entry holds the place of a faulty case. */
     public boolean isSkipped(int index) {
-        return !isWord(index) && PackedPuzzle.columns(header(index)) == SKIPPED;
+        return !isWord(index) && PackedPuzzle.columns(headers[index]) == SKIPPED;
     }
 
     /** The maze of a puzzle of any size. */
     public Maze maze(int index) {
         if (!isRowBoard(index)) {
-            return isWord(index) ? Maze.of(open(index), header(index)) : wide.get((int) open(index));
+            return isWord(index) ? Maze.of(open(index), header(index)) : wide.get((int) opens[index]);
         }
         int width = columns(index);
         long[] open = Bits.create(rowCount(index) * width);

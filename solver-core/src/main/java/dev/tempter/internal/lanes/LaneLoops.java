@@ -10,8 +10,8 @@ final class LaneLoops {
     static final int ACROSS = 1;
     static final int ALONG = 8;
 
-    static final long NOT_FIRST_COLUMN = 0xFEFEFEFEFEFEFEFEL;
-    static final long NOT_LAST_COLUMN = 0x7F7F7F7F7F7F7F7FL;
+    private static final long NOT_FIRST_COLUMN = 0xFEFEFEFEFEFEFEFEL;
+    private static final long NOT_LAST_COLUMN = 0x7F7F7F7F7F7F7F7FL;
 
     private LaneLoops() {}
 
@@ -58,32 +58,23 @@ final class LaneLoops {
     }
 
     /**
-     * Pushes edges to the side of the higher cells. Each push is named by the lowest cell of the square that it turns
-     * over, and the mask keeps the squares apart, so that no two want the same free cell.
+     * Pushes edges to one side. Each push is named by the lowest cell of the square that it turns over. Squares side by side would
+     * want the same free cell, so only the first of them is turned.
      *
      * @param edges the cells that are joined to the one {@code length} further on
      * @param rungs those that are joined to the one {@code side} further on
+     * @param ahead where the free cells lie in their square: {@code side} for a push to the higher cells, or else 0
      */
-    static void pushUp(long[] edges, long[] rungs, long[] free, int length, int side, long mask, int lanes) {
+    static void push(long[] edges, long[] rungs, long[] free, int length, int side, int ahead, int lanes) {
+        int behind = side - ahead;
         for (int i = 0; i < lanes; i++) {
             long spare = free[i];
-            long squares = edges[i] & (spare & spare >>> length) >>> side & mask;
+            long fitting = edges[i] >>> behind & (spare & spare >>> length) >>> ahead & NOT_LAST_COLUMN;
+            long squares = fitting & ~(fitting << length);
             long near = squares | squares << length;
             edges[i] ^= squares | squares << side;
             rungs[i] |= near;
-            free[i] = spare ^ near << side;
-        }
-    }
-
-    /** As {@link #pushUp}, to the side of the lower cells. */
-    static void pushDown(long[] edges, long[] rungs, long[] free, int length, int side, long mask, int lanes) {
-        for (int i = 0; i < lanes; i++) {
-            long spare = free[i];
-            long squares = edges[i] >>> side & spare & spare >>> length & mask;
-            long near = squares | squares << length;
-            edges[i] ^= squares | squares << side;
-            rungs[i] |= near;
-            free[i] = spare ^ near;
+            free[i] = spare ^ near << ahead;
         }
     }
 

@@ -12,6 +12,8 @@ import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.internal.work.Techniques;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,9 @@ public final class Sifter {
     /** Row boards up to this width go through the lanes apart from wider ones, which would waste their room. */
     private static final int NARROW = 16;
 
+    /** A loop takes so many cases in one call, since the JIT waits for a thousand calls of a method, however long they are. */
+    private static final int PER_CALL = 256;
+
     /**
      * How hard to try; picked on judge and on live boards of sides 6 to 32.
      *
@@ -42,8 +47,8 @@ public final class Sifter {
      * @param restartsPerSearch about how many restarts cost as much as the search that one may spare
      */
     private record Effort(int minBoards, int firstTurns, int restartTurns, int restartsPerSearch) {
-        static final Effort WORDS = new Effort(MIN_CASES, 2, 8, 12);
-        static final Effort WORD_SURVEY = new Effort(1, 4, 8, 6);
+        static final Effort WORDS = new Effort(MIN_CASES, 4, 8, 20);
+        static final Effort WORD_SURVEY = new Effort(1, 6, 8, 6);
         static final Effort ROWS = new Effort(8, 8, 12, 60);
         static final Effort ROW_SURVEY = new Effort(8, 8, 12, 30);
     }
@@ -75,30 +80,28 @@ public final class Sifter {
 
     private int count;
 
-    // The steps of each pass. Called from one place, they are too many for the JIT to inline,
-    // so it compiles each only once.
+    // A pass is a list of steps. Called from one place, they are too many for the JIT to inline, so it compiles each
+    // only once.
     private final Runnable load = () -> count = lanes.load(open, first, boards);
     private final Runnable dropDeadEnds = () -> lanes.dropDeadEnds();
     private final Runnable dropUnreached = () -> lanes.dropUnreached(true);
     private final Runnable dropBehindDoor = () -> lanes.dropUnreached(false);
     private final Runnable layShortest = () -> lanes.layShortest();
-    private final Runnable layThroughWaypoint = () -> lanes.layThroughWaypoint();
-    private final Runnable pickWaypoints = this::pickWaypoints;
     private final Runnable keepTrimmed = this::keepTrimmed;
     private final Runnable noteLaid = this::noteLaid;
-    private final Runnable noteBounds = this::noteBounds;
     private final Runnable stretch = this::stretch;
-    private final Runnable judgeTrimmed = this::judgeTrimmed;
-    private final Runnable judgeVerdicts = this::judgeVerdicts;
-    private final Runnable judgeSurveys = this::judgeSurveys;
+    private final Runnable[] screening = {() -> count = Math.min(PER_CALL, boards - first), this::admit};
+
+    /** The passes that the question begins with, and then the one of a restart. */
+    private final List<Runnable[]> passes = new ArrayList<>();
 
     private CaseList cases = new CaseList();
     private byte[] siftings = {};
-    private Question question = Question.SOLVE;
+    private @Nullable Question question;
     private boolean surveys;
     private boolean stretches;
     private boolean wantsWalks;
-    private Technique rule = Technique.DEAD_ENDS;
+
     private int restarts;
 
     public Sifter(Techniques techniques, Screen screen, Counters counters) {
@@ -110,7 +113,6 @@ public final class Sifter {
 
     /** Marks what it decides in {@link CaseList#siftings}. Of a count or a list of walks, that is only a NO. Earlier findings are lost. */
     public void sift(Question asked, CaseList list, int from, int to, boolean withWalks) {
-        question = asked;
         surveys = asked.surveys();
         if (surveys ? !techniques.canSurvey() : asked == Question.COUNT_BY_LENGTH || asked == Question.COUNT_TOTAL) {
             return;
@@ -119,12 +121,14 @@ public final class Sifter {
         siftings = list.siftings();
         stretches = techniques.has(Technique.STRETCH) && (surveys || asked == Question.SOLVE);
         wantsWalks = withWalks && stretches;
+        if (asked != question) {
+            question = asked;
+            planPasses();
+        }
         list.findings().begin(surveys || wantsWalks ? to : 0);
         for (int next = from; next < to; ) {
-            for (boards = 0; next < to && boards < Lanes.BOARDS - WordLanes.SIZE; ) {
-                int end = Math.min(to, next + Lanes.BOARDS - boards);
-                gatherWords(next, end);
-                next = end;
+            for (boards = 0; next < to && boards < Lanes.BOARDS - PER_CALL; next += PER_CALL) {
+                gatherWords(next, Math.min(to, next + PER_CALL));
             }
             runPasses(words, surveys ? Effort.WORD_SURVEY : Effort.WORDS);
         }
@@ -150,7 +154,7 @@ public final class Sifter {
         for (int index = from; index < to; index++) {
             long header = headers[index];
             int length = PackedPuzzle.steps(header);
-            int fits = PackedPuzzle.byteColumnsBit(header);
+            int fits = -PackedPuzzle.rows(header) >>> 31;
             int colours = ByteColumns.colour(PackedPuzzle.start(header) ^ PackedPuzzle.door(header));
             int lacks = Screen.lacksCells(Long.bitCount(opens[index]), length) & fits & screens;
             int odd = screen.hasWrongParity(colours, length) & fits & screens & ~lacks;
@@ -184,37 +188,55 @@ public final class Sifter {
         return index;
     }
 
-    private void runPasses(Lanes kind, Effort its) {
-        lanes = kind;
-        effort = its;
-        admit();
-        if (boards < effort.minBoards()) {
-            return;
-        }
-        restarts = 0;
-        Runnable judge = surveys ? judgeSurveys : judgeVerdicts;
+    private void planPasses() {
+        Runnable judge = surveys ? this::judgeSurveys : this::judgeVerdicts;
+        passes.clear();
         if (surveys) {
-            run(
+            plan(
                     load,
                     dropDeadEnds,
                     dropUnreached,
                     dropBehindDoor,
                     keepTrimmed,
                     layShortest,
-                    noteBounds,
+                    this::noteBounds,
                     stretch,
                     judge);
         } else {
             if (stretches || techniques.has(Technique.DISTANCE)) {
-                run(load, layShortest, noteLaid, stretch, judge);
+                plan(load, layShortest, noteLaid, stretch, judge);
             }
-            trim(Technique.DEAD_ENDS, dropDeadEnds);
-            trim(Technique.REACH, dropUnreached);
-            trim(Technique.BLOCKS, dropBehindDoor);
+            planTrim(Technique.DEAD_ENDS, dropDeadEnds);
+            planTrim(Technique.REACH, dropUnreached);
+            planTrim(Technique.BLOCKS, dropBehindDoor);
         }
-        for (int done = boards; stretches && boards > 0 && done * effort.restartsPerSearch() > boards; ) {
-            restarts++;
-            done = run(load, pickWaypoints, layThroughWaypoint, noteLaid, stretch, judge);
+        plan(load, this::pickWaypoints, () -> lanes.layThroughWaypoint(), noteLaid, stretch, judge);
+    }
+
+    private void plan(Runnable... pass) {
+        passes.add(pass);
+    }
+
+    private void planTrim(Technique rule, Runnable drop) {
+        if (techniques.has(rule)) {
+            plan(load, drop, keepTrimmed, () -> judgeTrimmed(rule));
+        }
+    }
+
+    private void runPasses(Lanes kind, Effort its) {
+        lanes = kind;
+        effort = its;
+        run(screening);
+        if (boards < effort.minBoards()) {
+            return;
+        }
+        int restart = passes.size() - 1;
+        for (int pass = 0, done = 0; boards > 0 && (pass < restart || stretches); pass++) {
+            restarts = Math.max(0, pass + 1 - restart);
+            if (restarts > 1 && done * effort.restartsPerSearch() <= boards) {
+                break;
+            }
+            done = run(passes.get(Math.min(pass, restart)));
         }
         for (int place = 0; stretches && place < boards; place++) {
             siftings[indices[open[place]]] = Sifting.STUBBORN;
@@ -224,9 +246,9 @@ public final class Sifter {
     /** Hands the gathered cases to the lanes, and applies {@code manhattan} and {@code colours}. */
     private void admit() {
         int coloursOn = byColours ? 1 : 0;
-        int next = 0;
+        int next = kept;
         int byManhattan = 0;
-        for (int board = 0; board < boards; board++) {
+        for (int board = first; board < first + count; board++) {
             int index = indices[board];
             int length = cases.steps(index);
             int distance = lanes.admit(board, cases, index);
@@ -240,12 +262,12 @@ public final class Sifter {
             next += 1 - far - lacks;
         }
         counters.addDecided(Technique.MANHATTAN, byManhattan);
-        counters.addDecided(Technique.COLOURS, boards - next - byManhattan);
-        boards = next;
+        counters.addDecided(Technique.COLOURS, count - (next - kept) - byManhattan);
+        kept = next;
     }
 
     /** Takes the steps of a pass on each group in turn; returns how many boards that decided. */
-    private int run(Runnable... pass) {
+    private int run(Runnable[] pass) {
         int before = boards;
         kept = 0;
         for (first = 0; first < before; first += count) {
@@ -257,20 +279,13 @@ public final class Sifter {
         return before - kept;
     }
 
-    private void trim(Technique technique, Runnable drop) {
-        if (techniques.has(technique)) {
-            rule = technique;
-            counters.addDecided(rule, run(load, drop, keepTrimmed, judgeTrimmed));
-        }
-    }
-
     private void keepTrimmed() {
         for (int lane = 0; lane < count; lane++) {
             lanes.keepTrimmed(lane, open[first + lane]);
         }
     }
 
-    private void judgeTrimmed() {
+    private void judgeTrimmed(Technique rule) {
         int refuted = Sifting.no(rule);
         int next = kept;
         for (int lane = 0; lane < count; lane++) {
@@ -280,6 +295,7 @@ public final class Sifter {
             open[next] = board;
             next += 1 - lacks;
         }
+        counters.addDecided(rule, count - (next - kept));
         kept = next;
     }
 

@@ -1,28 +1,30 @@
 package dev.tempter.internal.lanes;
 
+import static dev.tempter.internal.lanes.LaneLoops.ACROSS;
+import static dev.tempter.internal.lanes.LaneLoops.ALONG;
+
 import dev.tempter.internal.bitboard.ByteColumns;
 import dev.tempter.internal.bitboard.Colours;
 import dev.tempter.internal.bitboard.Grid;
 import dev.tempter.internal.bitboard.PackedPuzzle;
 import dev.tempter.internal.cases.CaseList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** The lanes of boards with sides up to 8, each in one word as {@link ByteColumns}. */
 final class WordLanes implements Lanes {
     /** The arrays that a loop touches then stay in the first-level cache. */
-    static final int SIZE = 256;
+    private static final int SIZE = 256;
+
+    /** With its header, such an array fills whole cache lines. So arrays that lie side by side are aligned alike, which vector loops need. */
+    private static final int PADDED = SIZE + 6;
 
     private static final long EVEN_CELLS = 0xAA55AA55AA55AA55L;
-    private static final long EVEN_COLUMNS = 0x5555555555555555L;
-    private static final long EVEN_ROWS = 0x00FF00FF00FF00FFL;
-    private static final long[] NOTHING = new long[SIZE];
+    private static final long[] NOTHING = new long[PADDED];
 
     /** Longer corridors are rare, and the scalar rule finishes them; picked on live6 and live8. */
     private static final int DEAD_END_ROUNDS = 6;
 
-    private static final int PUSH_ROUNDS = 2;
+    private static final int PUSH_ROUNDS = 4;
 
     /** Each restart looks for a free cell from this many cells further on, which spreads them over the board. */
     private static final int WAYPOINT_STRIDE = 39;
@@ -34,16 +36,16 @@ final class WordLanes implements Lanes {
     private final long[] leftover = new long[BOARDS];
 
     // By lane.
-    private final long[] start = new long[SIZE];
-    private final long[] door = new long[SIZE];
-    private final long[] free = new long[SIZE];
-    private final long[] waypoint = new long[SIZE];
-    private final long[] route = new long[SIZE];
-    private final long[] across = new long[SIZE];
-    private final long[] along = new long[SIZE];
-    private final long[] one = new long[SIZE];
-    private final long[] other = new long[SIZE];
-    private final List<long[]> layers = new ArrayList<>();
+    private final long[] start = new long[PADDED];
+    private final long[] door = new long[PADDED];
+    private final long[] free = new long[PADDED];
+    private final long[] waypoint = new long[PADDED];
+    private final long[] route = new long[PADDED];
+    private final long[] across = new long[PADDED];
+    private final long[] along = new long[PADDED];
+    private final long[] one = new long[PADDED];
+    private final long[] other = new long[PADDED];
+    private final long[][] layers = new long[Long.SIZE][PADDED];
     private int lanes;
 
     @Override
@@ -92,13 +94,13 @@ final class WordLanes implements Lanes {
         long acrossEdges = across[lane];
         long alongEdges = along[lane];
         for (int left = excess; left > 0; left -= 2) {
-            long square = Grid.first(Grid.inThreeOf(
-                    acrossEdges, acrossEdges >>> LaneLoops.ALONG, alongEdges, alongEdges >>> LaneLoops.ACROSS));
+            long square =
+                    Grid.first(Grid.inThreeOf(acrossEdges, acrossEdges >>> ALONG, alongEdges, alongEdges >>> ACROSS));
             if (square == 0) {
                 return false;
             }
-            acrossEdges ^= square | square << LaneLoops.ALONG;
-            alongEdges ^= square | square << LaneLoops.ACROSS;
+            acrossEdges ^= square | square << ALONG;
+            alongEdges ^= square | square << ACROSS;
         }
         ByteColumns.writeMoves(acrossEdges, alongEdges, Grid.index(starts[board]), steps, into, at);
         return true;
@@ -126,21 +128,12 @@ final class WordLanes implements Lanes {
     public void stretch(int turns) {
         for (int turn = -PUSH_ROUNDS; turn < turns; turn++) {
             if (turn >= 0) {
-                LaneLoops.flipCorners(
-                        across, along, free, LaneLoops.ALONG * (turn >> 1 & 1), (turn ^ turn >> 1) & 1, lanes);
+                LaneLoops.flipCorners(across, along, free, ALONG * (turn >> 1 & 1), (turn ^ turn >> 1) & 1, lanes);
             }
-            pushAll();
-        }
-    }
-
-    private void pushAll() {
-        for (int half = 0; half < 2; half++) {
-            long columns = EVEN_COLUMNS << half & LaneLoops.NOT_LAST_COLUMN;
-            long rows = EVEN_ROWS << LaneLoops.ALONG * half & LaneLoops.NOT_LAST_COLUMN;
-            LaneLoops.pushDown(across, along, free, LaneLoops.ACROSS, LaneLoops.ALONG, columns, lanes);
-            LaneLoops.pushUp(across, along, free, LaneLoops.ACROSS, LaneLoops.ALONG, columns, lanes);
-            LaneLoops.pushDown(along, across, free, LaneLoops.ALONG, LaneLoops.ACROSS, rows, lanes);
-            LaneLoops.pushUp(along, across, free, LaneLoops.ALONG, LaneLoops.ACROSS, rows, lanes);
+            for (int way = 0; way < 2; way++) {
+                LaneLoops.push(across, along, free, ACROSS, ALONG, way * ALONG, lanes);
+                LaneLoops.push(along, across, free, ALONG, ACROSS, way * ACROSS, lanes);
+            }
         }
     }
 
@@ -166,17 +159,14 @@ final class WordLanes implements Lanes {
     private void lay(long[] from, long[] goal) {
         LaneLoops.union(one, free, goal, lanes);
         int depth = 0;
-        for (long[] layer = from; !Arrays.equals(layer, 0, lanes, NOTHING, 0, lanes); layer = layers.get(depth++)) {
-            if (depth == layers.size()) {
-                layers.add(new long[SIZE]);
-            }
-            LaneLoops.spread(layers.get(depth), layer, one, goal, lanes);
+        for (long[] layer = from; !Arrays.equals(layer, 0, lanes, NOTHING, 0, lanes); layer = layers[depth++]) {
+            LaneLoops.spread(layers[depth], layer, one, goal, lanes);
         }
         System.arraycopy(NOTHING, 0, one, 0, lanes);
         System.arraycopy(NOTHING, 0, route, 0, lanes);
         // The last layer is empty, and the first is the source itself.
         for (int back = depth - 2; back >= -1; back--) {
-            LaneLoops.stepBack(one, route, back < 0 ? from : layers.get(back), goal, lanes);
+            LaneLoops.stepBack(one, route, back < 0 ? from : layers[back], goal, lanes);
         }
         LaneLoops.join(across, along, free, route, lanes);
     }

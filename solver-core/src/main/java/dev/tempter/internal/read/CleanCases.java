@@ -313,8 +313,7 @@ final class CleanCases {
             }
             long header = heads[sound];
             opens[first + sound] = one | door;
-            headers[first + sound] =
-                    header | PackedPuzzle.BYTE_COLUMNS | PackedPuzzle.of(0, 0, Grid.index(start), Grid.index(door), 0);
+            headers[first + sound] = header | PackedPuzzle.of(0, 0, Grid.index(start), Grid.index(door), 0);
             rows += PackedPuzzle.rows(header);
         }
         rowsPacked = rows;

@@ -13,9 +13,7 @@ final class WordBlocks {
     static long usable(Grid grid, long free, long head, long door) {
         long ends = head | door;
         // The door seals off whatever only it touches, which takes two ways out of it.
-        long cells = Long.bitCount(grid.neighbours(door) & free) < 2 && (grid.neighbours(head) & free) != 0
-                ? free
-                : grid.flood(head, free) ^ head;
+        long cells = Long.bitCount(grid.neighbours(door) & free) < 2 ? free : grid.flood(head, free) ^ head;
         for (long gates = possibleGates(grid, cells | ends) & cells; gates != 0; gates &= cells) {
             long gate = Grid.first(gates);
             gates ^= gate;

@@ -32,8 +32,6 @@ public final class Worker {
     /** What a case costs that meets the policy, even if it takes no node. */
     static final int NODES_PER_CASE = 8;
 
-    private static final int SIFTED_PER_NODE = 8;
-
     final Pipeline pipeline;
     final AnswerWriter writer;
     final Meter meter;
@@ -61,7 +59,7 @@ public final class Worker {
         writer = new AnswerWriter(policy, pipeline.job.style());
         meter = policy.meter();
         meter.onLongCase(this::standAside);
-        usualTask = pipeline.job.lists() ? new ListingTask(new Lister(pipeline.settings, policy)) : Worker::answerNext;
+        usualTask = pipeline.job.lists() ? new ListingTask(new Lister(pipeline.settings, policy)) : new AnsweringTask();
     }
 
     @SuppressWarnings("ReferenceEquality") // A record's own equals would be generated at each start-up.
@@ -118,16 +116,6 @@ public final class Worker {
             index++;
         }
         return NODES_PER_CASE + writer.nodes();
-    }
-
-    /** The task of all questions but {@code walks}: a line for each case. */
-    private long answerNext() {
-        int first = index;
-        if (!cases().isSifted(first)) {
-            return answer(UnaryOperator.identity());
-        }
-        index = writer.writeSifted(cases(), first, end(), caseNumber(), run().format, output());
-        return 1L + (index - first) / SIFTED_PER_NODE;
     }
 
     /** The walk that goes with the latest answer. */
