@@ -341,7 +341,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Bitboard code leans on shifts binding tighter than masks; brackets round each would bury it. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=dev.tempter -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

@@ -1,4 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
 /** Tempter's single-threaded solver. */
+@NullMarked
 @SuppressWarnings({"module", "requires-automatic"}) // The parallel module is built later; Agrona has no descriptor.
 module dev.tempter {
     requires org.agrona;
@@ -13,6 +16,8 @@ module dev.tempter {
     exports dev.tempter.internal.cases to
             dev.tempter.parallel;
     exports dev.tempter.internal.decode to
+            dev.tempter.parallel;
+    exports dev.tempter.internal.library to
             dev.tempter.parallel;
     exports dev.tempter.internal.policy to
             dev.tempter.parallel;

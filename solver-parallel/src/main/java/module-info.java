@@ -1,4 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
 /** Tempter's multi-threaded solver. */
+@NullMarked
 @SuppressWarnings("requires-automatic") // Agrona has no descriptor.
 module dev.tempter.parallel {
     requires transitive dev.tempter;

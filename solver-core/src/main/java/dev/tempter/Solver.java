@@ -1,7 +1,6 @@
 package dev.tempter;
 
-import dev.tempter.internal.search.Workers;
-import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.library.PolicySolver;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SortedMap;
@@ -29,7 +28,7 @@ public interface Solver {
      * @param options its engine, techniques and limits
      */
     static Solver create(SolverOptions options) {
-        return new PolicySolver(Settings.of(options), Workers.ALONE, null);
+        return new PolicySolver(Puzzle::maze, options);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.tempter;
 
+import dev.tempter.internal.library.PolicySolver;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 

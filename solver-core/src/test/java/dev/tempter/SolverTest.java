@@ -3,7 +3,7 @@ package dev.tempter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tempter.internal.policy.SharedSolver;
+import dev.tempter.internal.library.PolicySolver;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
@@ -63,7 +63,7 @@ class SolverTest {
         List<Puzzle> puzzles =
                 boards.stream().map(board -> board.puzzle(random.nextInt(14))).toList();
 
-        List<Result> results = ((SharedSolver) solver).solveTogether(puzzles);
+        List<Result> results = ((PolicySolver) solver).solveTogether(puzzles);
 
         for (int index = 0; index < boards.size(); index++) {
             Board board = boards.get(index);

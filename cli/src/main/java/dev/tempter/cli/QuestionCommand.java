@@ -8,7 +8,6 @@ import dev.tempter.cli.output.Plan;
 import dev.tempter.cli.output.RunOptions;
 import dev.tempter.cli.verify.ResultReader;
 import dev.tempter.cli.verify.Retry;
-import dev.tempter.common.AmountConverter;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.SolverChoices;
 import dev.tempter.common.Source;
@@ -49,18 +48,20 @@ final class QuestionCommand implements Callable<Integer> {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            converter = AmountConverter.class,
             description = "Print at most N walks of a case. A case that has more is reported, with status 3.")
     private @Nullable Long limit;
 
     @Option(
             names = "--sample",
             paramLabel = "N",
-            converter = AmountConverter.class,
             description = "Print N walks of a case, drawn independently and uniformly.")
     private @Nullable Long samples;
 
     @Option(names = "--seed", paramLabel = "S", description = "Fixes the samples, within one version. Default: 1.")
+    void seed(long value) {
+        seed = value;
+    }
+
     private @Nullable Long seed;
 
     @Mixin

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tempter.cli.lab.Lab;
+import dev.tempter.cli.output.Shard;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
-import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
+import dev.tempter.common.Values;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,10 +83,9 @@ public final class TempterCommand {
         CommandLine line = new CommandLine(new TempterCommand());
         commands.forEach(name -> line.addSubcommand(name, command(name, streams)));
         Errors errors = new Errors(streams);
-        return line.setErr(new PrintWriter(streams.err(), true, Charset.defaultCharset()))
-                .registerConverter(Output.class, new Output.Converter())
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        return Values.readBy(line)
+                .setErr(new PrintWriter(streams.err(), true, Charset.defaultCharset()))
+                .registerConverter(Shard.class, new Values.Converter<>(Shard::parse))
                 .setParameterExceptionHandler(errors)
                 .setExecutionExceptionHandler(errors);
     }

@@ -8,11 +8,9 @@ import dev.tempter.internal.read.Legend;
 import dev.tempter.internal.read.Overrides;
 import java.io.Serializable;
 import java.math.BigInteger;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options that say how to read an input, and complete one that lacks a start, a door or a T. */
 public final class FormOptions implements Serializable {
@@ -31,20 +29,15 @@ public final class FormOptions implements Serializable {
             description = "The T of every case, or all for a walk through every open cell.")
     public int steps = Overrides.NO_STEPS;
 
-    @Option(
-            names = "--start",
-            paramLabel = "ROW,COL",
-            converter = Place.class,
-            description = "The start in every grid or map, counted from 0.")
+    @Option(names = "--start", paramLabel = "ROW,COL", description = "The start in every grid or map, counted from 0.")
     private Overrides.@Nullable Cell start;
 
-    @Option(names = "--door", paramLabel = "ROW,COL", converter = Place.class, description = "The door, likewise.")
+    @Option(names = "--door", paramLabel = "ROW,COL", description = "The door, likewise.")
     private Overrides.@Nullable Cell door;
 
     @Option(
             names = "--legend",
             paramLabel = "LIST",
-            converter = Symbols.class,
             description =
                     "What other symbols mean, as in open=0,wall=-1,start=1,door=2. A key may repeat, and space names the blank.")
     private @Nullable Legend legend;
@@ -76,15 +69,6 @@ public final class FormOptions implements Serializable {
         return cell == null ? "marked" : cell.row() + "," + cell.column();
     }
 
-    /** {@code ROW,COLUMN}. */
-    static final class Place implements ITypeConverter<Overrides.Cell> {
-        @Override
-        public Overrides.Cell convert(String text) {
-            Matcher form = Values.match(text, "(\\d{1,9}), ?(\\d{1,9})", "ROW,COLUMN, counted from 0");
-            return new Overrides.Cell(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
-        }
-    }
-
     /** A number from 0, or {@code all}. */
     static final class Steps implements ITypeConverter<Integer> {
         @Override
@@ -97,18 +81,6 @@ public final class FormOptions implements Serializable {
             return new BigInteger(text)
                     .min(BigInteger.valueOf(Integer.MAX_VALUE))
                     .intValue();
-        }
-    }
-
-    /** As in {@code open=0,wall=1}. */
-    static final class Symbols implements ITypeConverter<Legend> {
-        @Override
-        public Legend convert(String text) {
-            try {
-                return Legend.parse(text);
-            } catch (IllegalArgumentException malformed) {
-                throw new TypeConversionException(malformed.getMessage());
-            }
         }
     }
 }

@@ -16,16 +16,11 @@ public class LimitChoices extends ThreadChoice {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            converter = TimeConverter.class,
             description = "Give up on a case after this long, such as 500ms or 5s; it is then UNKNOWN.")
     public @Nullable Duration timeout;
 
-    @Option(
-            names = "--max-nodes",
-            paramLabel = "N",
-            converter = AmountConverter.class,
-            description = "Give up on a case after this many nodes.")
-    public long maxNodes = Limits.UNLIMITED;
+    @Option(names = "--max-nodes", paramLabel = "N", description = "Give up on a case after this many nodes.")
+    public Long maxNodes = Limits.UNLIMITED;
 
     /** Takes the same steps as a library's user. Throws {@link Failure} at a name or a number that is not allowed. */
     public Settings settings() {

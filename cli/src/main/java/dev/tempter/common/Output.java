@@ -1,28 +1,26 @@
 package dev.tempter.common;
 
 import static dev.tempter.common.Failure.refuseIf;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.read.Forms;
-import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.ITypeConverter;
+import java.util.stream.Stream;
 
 /**
  * A place that a command writes to. Every option that writes names one, so all keep the same promises:
@@ -42,19 +40,11 @@ public record Output(String name, Path path, int descriptor) {
     private static final int NO_DESCRIPTOR = -1;
     private static final int MAX_LINKS = 40;
 
-    /** Something to be written. */
-    public interface Content {
-        void writeTo(OutputStream stream) throws IOException;
-    }
-
     /** For options. */
-    public static final class Converter implements ITypeConverter<Output> {
-        @Override
-        public Output convert(String name) {
-            boolean folder = name.matches("(?s)(.*/)?\\.{0,2}") || name.endsWith(File.separator);
-            Values.require(!folder, name, "names a folder, not a file");
-            return name.equals("-") ? STANDARD : of(Path.of(name));
-        }
+    static Output parse(String name) {
+        boolean folder = name.matches("(?s)(.*/)?\\.{0,2}") || name.endsWith(File.separator);
+        Values.require(!folder, name, "names a folder, not a file");
+        return name.equals("-") ? STANDARD : of(Path.of(name));
     }
 
     /** Links are followed, so that a result replaces the file behind one. That file need not exist yet. */
@@ -154,12 +144,12 @@ public record Output(String name, Path path, int descriptor) {
         return name.matches("(?is).*\\.(" + endings + ")(\\.(gz|zstd?))?");
     }
 
-    /** Writes all of it, compressed as the name says. */
-    public void write(Streams streams, Content content) {
+    /** Writes all the pieces of a text, each compressed as the name says. */
+    public void write(Streams streams, Stream<String> pieces) {
         try (Draft draft = open(streams)) {
-            OutputStream text = new BufferedOutputStream(compression().compressing(draft));
-            content.writeTo(text);
-            text.flush();
+            for (Iterator<String> rest = pieces.iterator(); rest.hasNext(); ) {
+                draft.write(compression().compress(rest.next()));
+            }
             draft.publish();
         } catch (IOException failure) {
             throw Failure.writing(name, failure);
@@ -167,7 +157,7 @@ public record Output(String name, Path path, int descriptor) {
     }
 
     public void write(Streams streams, String text) {
-        write(streams, stream -> stream.write(text.getBytes(UTF_8)));
+        write(streams, Stream.of(text));
     }
 
     /** Takes bytes as they are, for a writer that compresses them itself, on many threads. */

@@ -8,7 +8,6 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Technique;
 import dev.tempter.parallel.internal.split.Schedule;
 import dev.tempter.parallel.internal.split.Schedules;
-import java.time.Duration;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -64,18 +63,6 @@ public final class SolverChoices extends LimitChoices {
         public Iterator<String> iterator() {
             return Schedules.names().iterator();
         }
-    }
-
-    public SolverChoices() {}
-
-    /** For a command with options of its own; a depth of 0 has it chosen. */
-    public SolverChoices(
-            @Nullable String engine, @Nullable String rules, int depth, @Nullable Duration timeout, long maxNodes) {
-        this.engine = engine == null ? this.engine : engine;
-        this.rules = rules;
-        this.splitDepth = depth == 0 ? null : depth;
-        this.timeout = timeout;
-        this.maxNodes = maxNodes;
     }
 
     @Override

@@ -102,6 +102,8 @@ class ArchitectureTest {
 
     private static String packageOf(String className) {
         String name = className.substring(0, className.lastIndexOf('.')).replace(".internal", "");
-        return name.equals("dev.tempter") ? "api" : name.replace("dev.tempter.", "");
+        return name.equals("dev.tempter") || name.equals("dev.tempter.library")
+                ? "api"
+                : name.replace("dev.tempter.", "");
     }
 }

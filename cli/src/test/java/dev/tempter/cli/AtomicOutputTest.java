@@ -6,6 +6,7 @@ import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tempter.common.Draft;
 import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
 import java.io.IOException;
@@ -87,12 +88,11 @@ class AtomicOutputTest {
     @Test
     void thePartialFileIsAsPrivateAsTheResult() throws IOException {
         Files.setPosixFilePermissions(result, fromString("r--------"));
-        Output.of(result).write(Streams.standard(), stream -> {
-            stream.write('x');
-            stream.flush();
+        try (Draft draft = Output.of(result).open(Streams.standard())) {
+            draft.write('x');
             assertThat(Files.getPosixFilePermissions(folder.resolve("result.partial")))
                     .isEqualTo(fromString("rw-------"));
-        });
+        }
     }
 
     @Test

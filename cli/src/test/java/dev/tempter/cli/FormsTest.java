@@ -7,12 +7,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tempter.internal.decode.Compression;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
+import dev.tempter.internal.read.Dialect;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.read.Phase;
 import dev.tempter.internal.read.Quoting;
 import dev.tempter.internal.settings.Settings;
+import dev.tempter.internal.work.Selection;
+import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.Job;
 import dev.tempter.parallel.internal.batch.Pipeline;
 import dev.tempter.parallel.internal.batch.ResumePoint;
@@ -260,7 +264,7 @@ class FormsTest {
         };
         try (Pool pool = new Pool(3)) {
             Input input = Input.ofBytes("file", text.getBytes(UTF_8)).recognisedBy(counting);
-            new Pipeline(pool, Job.solve(Settings.DEFAULT).withChunkBytes(text.length() > 1 << 20 ? 1 << 15 : 1024))
+            new Pipeline(pool, inChunksOf(text.length() > 1 << 20 ? 1 << 15 : 1024))
                     .run(input, ResumePoint.START, lines -> {});
         }
         return bytes.doubleValue() / text.length();
@@ -322,7 +326,7 @@ class FormsTest {
                         ? Input.ofBytes("file", text)
                         : Input.ofStream("pipe", new ByteArrayInputStream(text));
                 ByteArrayOutputStream out = new ByteArrayOutputStream();
-                new Pipeline(pool, Job.solve(Settings.DEFAULT).withChunkBytes(size))
+                new Pipeline(pool, inChunksOf(size))
                         .run(
                                 input.recognisedBy(form.forms(false).recogniser(Forms.NO_MAPS)),
                                 ResumePoint.START,
@@ -376,5 +380,10 @@ class FormsTest {
             }
         }
         return text.toString();
+    }
+
+    private static Job inChunksOf(int bytes) {
+        return new Job(
+                Settings.DEFAULT, Dialect.DEFAULT, Style.VERDICTS, Compression.NONE, false, bytes, Selection.ALL);
     }
 }

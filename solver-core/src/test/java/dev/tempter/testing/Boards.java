@@ -1,5 +1,7 @@
 package dev.tempter.testing;
 
+import dev.tempter.internal.bitboard.Maze;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -113,5 +115,11 @@ public final class Boards {
                 || reachesDoor(cells, width, cell + width)
                 || (cell % width > 0 && reachesDoor(cells, width, cell - 1))
                 || (cell % width < width - 1 && reachesDoor(cells, width, cell + 1));
+    }
+
+    /** The same maze with a spare word, so that the code for wide boards gets it however small it is. */
+    public static Maze asWide(Maze maze) {
+        long[] words = Arrays.copyOf(maze.words(), Math.max(2, maze.words().length));
+        return new Maze(maze.rows(), maze.columns(), words, maze.start(), maze.door());
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tempter.Engine;
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.experiments.Experiments;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
@@ -24,6 +25,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -40,6 +42,11 @@ public abstract class EngineContract {
 
     /** The most cells, up to 12, for which every maze is tried. */
     protected abstract int exhaustiveCells();
+
+    /** How boards are put to a policy; asked again for each. */
+    protected Function<Board, Maze> mazes(Random random) {
+        return Board::maze;
+    }
 
     protected List<String> engines() {
         return Catalog.engines();
@@ -174,11 +181,12 @@ public abstract class EngineContract {
             Limits limits = Limits.NONE.withMaxNodes(1L << random.nextInt(12));
             Policy policy = new Policy(anySettings(random).withLimits(limits), workers());
             for (int steps = 0; steps < 30; steps++) {
-                Verdict verdict = policy.solve(board.maze(), steps, true).verdict();
+                Verdict verdict =
+                        policy.solve(mazes(random).apply(board), steps, true).verdict();
                 assertThat(verdict).as("%s", board).isNotEqualTo(lengths.contains(steps) ? Verdict.NO : Verdict.YES);
                 seen.add(verdict);
             }
-            Answer.Longest longest = policy.longest(board.maze(), true);
+            Answer.AllLengths longest = policy.longest(mazes(random).apply(board), true);
             assertThat(most).as("%s", board).isBetween(longest.found(), longest.bound());
             if (longest.found() >= 0) {
                 String moves = policy.walk().moves(board.width());
@@ -210,7 +218,7 @@ public abstract class EngineContract {
         Settings bare = settings(new Random(5)).withEngine(Engine.SPLIT).withTechniques(Techniques.NONE);
         Policy policy = new Policy(bare.withLimits(limits), workers());
 
-        Answer answer = policy.solve(Boards.ENDLESS.maze(), Boards.ENDLESS_STEPS, true);
+        Answer answer = policy.solve(mazes(new Random(5)).apply(Boards.ENDLESS), Boards.ENDLESS_STEPS, true);
 
         assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(reason);
@@ -242,14 +250,15 @@ public abstract class EngineContract {
         List<Examiner> examiners = new ArrayList<>();
         for (String engine : engines()) {
             for (Techniques set : sets) {
-                examiners.add(new Examiner(settings(random).withEngine(engine).withTechniques(set), workers()));
+                examiners.add(new Examiner(
+                        settings(random).withEngine(engine).withTechniques(set), workers(), mazes(random)));
             }
         }
         return examiners;
     }
 
     private Examiner anyExaminer(Random random) {
-        return new Examiner(anySettings(random), workers());
+        return new Examiner(anySettings(random), workers(), mazes(random));
     }
 
     private Settings anySettings(Random random) {

@@ -16,20 +16,27 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Holds the answers of one long-lived policy to the oracle's. It runs millions of times, so builds messages lazily. */
 public final class Examiner {
     private final Settings settings;
     private final Policy policy;
+    private final Function<Board, Maze> mazes;
 
     public Examiner(Settings settings, Workers workers) {
+        this(settings, workers, Board::maze);
+    }
+
+    public Examiner(Settings settings, Workers workers, Function<Board, Maze> mazes) {
+        this.mazes = mazes;
         this.settings = settings;
         this.policy = new Policy(settings, workers);
     }
 
     /** Asks for every T, with and without the walk, then for the lengths and the longest walk. */
     public void examine(Board board, Set<Integer> lengths) {
-        Maze maze = board.maze();
+        Maze maze = mazes.apply(board);
         for (int steps = 0; steps <= maze.openCells() + 1; steps++) {
             solve(board, maze, steps, lengths.contains(steps));
         }
@@ -40,7 +47,7 @@ public final class Examiner {
             expect(board, "lengths", List.copyOf(new TreeSet<>(lengths)), found);
         }
         int most = lengths.isEmpty() ? -1 : Collections.max(lengths);
-        Answer.Longest longest = policy.longest(maze, true);
+        Answer.AllLengths longest = policy.longest(maze, true);
         expect(board, "any longest", Answer.verdictOf(most >= 0), longest.verdict());
         expect(board, "longest", most, longest.found());
         expect(board, "bound", most, longest.bound());
@@ -51,7 +58,7 @@ public final class Examiner {
 
     /** Asks for the whole distribution, and for the count of each T near it. */
     public void count(Board board, SortedMap<Integer, BigInteger> counts) {
-        Maze maze = board.maze();
+        Maze maze = mazes.apply(board);
         expect(
                 board,
                 "counts",
@@ -67,7 +74,7 @@ public final class Examiner {
     }
 
     public void solve(Board board, int steps, boolean exists) {
-        solve(board, board.maze(), steps, exists);
+        solve(board, mazes.apply(board), steps, exists);
     }
 
     private void solve(Board board, Maze maze, int steps, boolean exists) {

@@ -1,5 +1,6 @@
 package dev.tempter.testing;
 
+import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.MemoryBudget;
 import dev.tempter.internal.work.MemoryLease;
@@ -16,5 +17,11 @@ public final class Leases {
 
     public static MemoryLease ample() {
         return of(1L << 40);
+    }
+
+    /** The same settings with another budget. */
+    public static Settings within(MemoryBudget memory, Settings usual) {
+        return new Settings(
+                usual.engine(), usual.experiment(), usual.techniques(), usual.splitDepth(), usual.limits(), memory);
     }
 }

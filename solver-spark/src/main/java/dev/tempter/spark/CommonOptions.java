@@ -1,16 +1,15 @@
 package dev.tempter.spark;
 
-import dev.tempter.common.Failure;
+import static dev.tempter.common.Failure.refuseIf;
+
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.SolverChoices;
-import dev.tempter.common.TimeConverter;
 import dev.tempter.internal.read.Dialect;
-import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.Storage;
-import java.time.Duration;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,23 +19,15 @@ final class CommonOptions {
     @Option(names = "--path", description = "Give a walk for each YES.")
     boolean walks;
 
-    @Option(names = "--rules", paramLabel = "LIST", description = "The techniques in use, as for tempter solve.")
-    String rules = "default";
-
-    @Option(
-            names = "--timeout",
-            paramLabel = "TIME",
-            converter = TimeConverter.class,
-            description = "Give up on a case after this long, such as 500ms or 5s; it is then UNKNOWN.")
-    @Nullable
-    Duration timeout;
-
     @Option(
             names = "--tasks",
             paramLabel = "N",
             description = "How many tasks share the solving. Default: a multiple of the cluster's cores.")
     @Nullable
     Integer tasks;
+
+    @Mixin
+    SolverChoices solving = new SolverChoices();
 
     @Mixin
     FormOptions form = new FormOptions();
@@ -46,10 +37,10 @@ final class CommonOptions {
 
     void check() {
         form.forms(new Dialect(strict, form.concatenated, false, false), true, false);
-        require(
-                tasks == null || (tasks >= 1 && tasks <= Batch.MAX_TASKS),
+        refuseIf(
+                tasks != null && (tasks < 1 || tasks > Batch.MAX_TASKS),
                 "--tasks must be from 1 to " + Batch.MAX_TASKS);
-        new SolverChoices(null, rules, 0, timeout, Limits.UNLIMITED).settings();
+        solving.settings();
     }
 
     int tasks(JavaSparkContext spark, int perCore) {
@@ -57,12 +48,6 @@ final class CommonOptions {
     }
 
     InputFiles inputFiles(JavaSparkContext spark) {
-        return new InputFiles(new Storage(spark.hadoopConfiguration()), strict, form);
-    }
-
-    static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw Failure.usage(otherwise);
-        }
+        return new InputFiles(new Storage(new SerializableConfiguration(spark.hadoopConfiguration())), strict, form);
     }
 }

@@ -3,14 +3,18 @@ package dev.tempter.spark;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Streams;
+import dev.tempter.common.Values;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.io.output.TeeWriter;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkConf;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The entry point for {@code spark-submit}. */
 @Command(
@@ -62,20 +66,24 @@ public final class Main {
 
     /** Runs a command line and returns its exit status. */
     static int run(String[] arguments, Cluster cluster, PrintWriter out, PrintWriter err) {
-        int status = new CommandLine(new Main())
-                .addSubcommand(new SolveCommand(cluster, err))
-                .addSubcommand(new SplitCommand(cluster, out, err))
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler((thrown, command, parsed) -> report(thrown, err))
-                .execute(arguments);
+        CommandLine line = new CommandLine(new Main())
+                .addSubcommand(without(new SolveCommand(cluster, err), "-j", "--schedule", "--split-depth"))
+                .addSubcommand(
+                        without(new SplitCommand(cluster, out, err), "-j", "--schedule", "--engine", "--max-nodes"))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> report(thrown, err));
+        int status = Values.readBy(line).setOut(out).setErr(err).execute(arguments);
         if (out.checkError()) {
             err.println(Streams.STDOUT + ": cannot write");
             return Exit.FAILURE;
         }
         return status;
+    }
+
+    /** The model of a command, less those of the solver's options that it has no use for. */
+    private static CommandSpec without(Object command, String... options) {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(command);
+        Stream.of(options).map(spec::findOption).forEach(spec::remove);
+        return spec;
     }
 
     /** Spark wraps a task's failure in a message that holds the whole stack trace, so only the root cause is told. */
@@ -84,10 +92,7 @@ public final class Main {
             err.println(failure.getMessage());
             return Exit.BAD_INPUT;
         }
-        Throwable root = thrown;
-        while (root.getCause() != null) {
-            root = root.getCause();
-        }
+        Throwable root = ExceptionUtils.getRootCause(thrown);
         String message = Objects.requireNonNullElse(root.getMessage(), root.toString());
         err.println("tempter: " + message.lines().findFirst().orElse(root.toString()));
         return Exit.FAILURE;

@@ -1,11 +1,8 @@
 package dev.tempter.spark;
 
-import static dev.tempter.spark.CommonOptions.require;
+import static dev.tempter.common.Failure.refuseIf;
 
-import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Exit;
-import dev.tempter.common.SolverChoices;
-import dev.tempter.internal.work.Limits;
 import dev.tempter.spark.batch.Batch;
 import dev.tempter.spark.batch.OutputFormat;
 import dev.tempter.spark.input.InputFiles;
@@ -46,22 +43,11 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), jsonl or parquet.")
     OutputFormat format = OutputFormat.TEXT;
 
-    @Option(names = "--engine", paramLabel = "NAME", description = "auto (the default), search or sweep.")
-    String engine = "auto";
-
-    @Option(
-            names = "--max-nodes",
-            paramLabel = "N",
-            converter = AmountConverter.class,
-            description = "Give up on a case after this many nodes.")
-    long maxNodes = Limits.UNLIMITED;
-
     @Option(
             names = "--piece-bytes",
             paramLabel = "N",
-            converter = AmountConverter.class,
             description = "Read a plain file in pieces of about this size. Default: ${DEFAULT-VALUE}.")
-    long pieceBytes = 32 << 20;
+    Long pieceBytes = 32L << 20;
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -78,9 +64,7 @@ final class SolveCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         common.check();
 
-        require(pieceBytes > 0, "--piece-bytes must be positive");
-        SolverChoices choices = new SolverChoices(engine, common.rules, 0, common.timeout, maxNodes);
-        choices.settings();
+        refuseIf(pieceBytes < 1, "--piece-bytes must be positive");
 
         JavaSparkContext spark = cluster.context();
         InputFiles inputFiles = common.inputFiles(spark);
@@ -99,7 +83,7 @@ final class SolveCommand implements Callable<Integer> {
         requireNewFolder(inputFiles);
 
         // The cores are counted afresh, since more executors will have joined.
-        Batch batch = new Batch(inputFiles, choices, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
+        Batch batch = new Batch(inputFiles, common.solving, format, common.walks, common.tasks(spark, TASKS_PER_CORE));
         long unknown = batch.run(spark, inputIndex, output);
         if (unknown > 0) {
             err.println("tempter: " + unknown + (unknown == 1 ? " case is" : " cases are") + " UNKNOWN");
@@ -111,6 +95,6 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void requireNewFolder(InputFiles inputFiles) throws IOException {
-        require(!inputFiles.storage().exists(output), output + ": already exists; name a new folder for the output");
+        refuseIf(inputFiles.storage().exists(output), output + ": already exists; name a new folder for the output");
     }
 }

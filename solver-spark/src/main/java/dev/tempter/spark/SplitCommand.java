@@ -1,24 +1,22 @@
 package dev.tempter.spark;
 
-import static dev.tempter.spark.CommonOptions.require;
+import static dev.tempter.common.Failure.refuseIf;
 
 import dev.tempter.Verdict;
-import dev.tempter.common.AmountConverter;
 import dev.tempter.common.Exit;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.InputIndex;
 import dev.tempter.spark.input.RangeReader;
 import dev.tempter.spark.input.Tasks;
 import dev.tempter.spark.split.ClusterSplit;
-import dev.tempter.spark.split.Finding;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,18 +32,10 @@ final class SplitCommand implements Callable<Integer> {
     String input = "";
 
     @Option(
-            names = "--split-depth",
-            paramLabel = "K",
-            description = "Moves in each prefix. Default: chosen from the tasks and the maze.")
-    @Nullable
-    Integer splitDepth;
-
-    @Option(
             names = "--head-start",
             paramLabel = "NODES",
-            converter = AmountConverter.class,
             description = "How long the driver tries alone, with every engine. Default: ${DEFAULT-VALUE}.")
-    long headStart = 10_000_000;
+    Long headStart = 10_000_000L;
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -63,8 +53,8 @@ final class SplitCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, ExecutionException, InterruptedException {
         common.check();
-        require(splitDepth == null || splitDepth >= 1, "--split-depth must be at least 1");
-        require(headStart > 0, "--head-start must be positive");
+
+        refuseIf(headStart < 1, "--head-start must be positive");
 
         JavaSparkContext spark = cluster.context();
         InputFiles inputFiles = common.inputFiles(spark);
@@ -74,17 +64,13 @@ final class SplitCommand implements Callable<Integer> {
             inputIndex.faults().forEach(err::println);
             return Exit.BAD_INPUT;
         }
-        require(
-                inputIndex.cases() == 1,
-                input + ": split takes one case, but there are " + inputIndex.cases() + "; use solve");
+        long cases = inputIndex.cases();
+        refuseIf(cases != 1, input + ": split takes one case, but there are " + cases + "; use solve");
 
-        int depth = splitDepth == null ? 0 : splitDepth;
         int tasks = common.tasks(spark, TASKS_PER_CORE);
-        Finding finding = new ClusterSplit(
-                        onlyCase(inputIndex, inputFiles), common.rules, headStart, depth, tasks, common.timeout)
-                .run(spark);
-        out.println(finding.line(common.walks));
-        return finding.verdict() == Verdict.UNKNOWN ? Exit.UNKNOWN : Exit.OK;
+        String line = new ClusterSplit(onlyCase(inputIndex, inputFiles), common.solving, headStart, tasks).run(spark);
+        out.println(common.walks ? line : line.split(" ", 2)[0]);
+        return line.equals(Verdict.UNKNOWN.name()) ? Exit.UNKNOWN : Exit.OK;
     }
 
     private String onlyCase(InputIndex inputIndex, InputFiles inputFiles) throws IOException {
@@ -92,10 +78,11 @@ final class SplitCommand implements Callable<Integer> {
             while (reader.advance()) {
                 CaseList cases = reader.cases();
                 if (cases.size() > 0) {
-                    require(
-                            !cases.maze(0).startsAtDoor(),
+                    Maze maze = cases.maze(0);
+                    refuseIf(
+                            maze.startsAtDoor(),
                             input + ": the case starts at its door, so there is nothing to search");
-                    return cases.maze(0).toText(cases.steps(0));
+                    return maze.toText(cases.steps(0));
                 }
             }
         }

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +76,6 @@ public final class ForkMain {
             Map<String, Double> metrics = Load.now().since(before);
             metrics.putAll(crews.takeMetrics());
             return new Reply(new Fork(seconds, metrics), order.wantCosts() ? crews.costs() : List.of(), "", readings);
-        } catch (CompletionException wrapped) {
-            Failures.rethrow(wrapped.getCause());
-            throw wrapped;
         }
     }
 
@@ -105,7 +101,7 @@ public final class ForkMain {
         List<Double> samples = new ArrayList<>();
         long begun = System.nanoTime();
         do {
-            samples.add(1 / crews.work(cases, seconds / SAMPLES).join());
+            samples.add(1 / Failures.resultOf(crews.work(cases, seconds / SAMPLES)));
         } while (secondsSince(begun) < seconds);
         return samples;
     }
@@ -121,7 +117,7 @@ public final class ForkMain {
             LockSupport.parkNanos((long) (rest * 1e9 / 2));
             Double megahertz = sensors.megahertz();
             Double celsius = sensors.celsius();
-            double passesPerSecond = rate.join();
+            double passesPerSecond = Failures.resultOf(rate);
             readings.add(new Reading(secondsSince(begun), passesPerSecond, megahertz, celsius));
             if (readings.size() % READINGS_PER_NOTE == 0) {
                 System.err.println("sustained for " + Math.round(secondsSince(begun)) + " s: "

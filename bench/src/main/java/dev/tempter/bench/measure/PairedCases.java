@@ -1,17 +1,14 @@
 package dev.tempter.bench.measure;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tempter.bench.result.Metric;
 import dev.tempter.bench.result.ResultsFile;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The cases of a variant, each beside the same case under its workload's first variant. */
 public record PairedCases(String workload, String label, List<CaseCost> own, List<CaseCost> base) {
@@ -38,16 +35,18 @@ public record PairedCases(String workload, String label, List<CaseCost> own, Lis
                 / Arrays.stream(cases).mapToObj(base::get).mapToLong(cost).sum();
     }
 
-    /** CSV with a row for each case of each variant. */
-    public static void write(List<PairedCases> variants, OutputStream out) throws IOException {
-        out.write(HEADING.getBytes(UTF_8));
-        for (PairedCases cases : variants) {
-            for (int index = 0; index < cases.own.size(); index++) {
-                String line = ResultsFile.fields(CSV_VERSION, cases.workload, index + 1, cases.label) + ","
-                        + fields(cases.own.get(index)) + "," + fields(cases.base.get(index)) + "\n";
-                out.write(line.getBytes(UTF_8));
-            }
+    /** CSV with a row for each case of each variant, in pieces. */
+    public static Stream<String> csv(List<PairedCases> variants) {
+        return Stream.concat(Stream.of(HEADING), variants.stream().map(PairedCases::rows));
+    }
+
+    private String rows() {
+        StringBuilder rows = new StringBuilder();
+        for (int index = 0; index < own.size(); index++) {
+            rows.append(ResultsFile.fields(CSV_VERSION, workload, index + 1, label));
+            rows.append("," + fields(own.get(index)) + "," + fields(base.get(index)) + "\n");
         }
+        return rows.toString();
     }
 
     private static String fields(CaseCost cost) {

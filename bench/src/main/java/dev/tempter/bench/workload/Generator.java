@@ -1,7 +1,5 @@
 package dev.tempter.bench.workload;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.tempter.internal.decode.Compression;
 import dev.tempter.parallel.internal.pool.OrderedMap;
 import dev.tempter.parallel.internal.pool.Pool;
@@ -44,7 +42,7 @@ public record Generator(CaseSource source, long seed, Compression compression) {
                 room -= block.textLength();
             }
         }
-        out.write(compression.compress(TERMINATOR.getBytes(US_ASCII), TERMINATOR.length()));
+        out.write(compression.compress(TERMINATOR));
     }
 
     /** Draws so many cases, or the fewer that fit. */

@@ -115,7 +115,8 @@ final class MazePen implements CaseSource.Pen {
             solver = new Policy(Settings.DEFAULT, Workers.ALONE);
         }
         String drawn = new String(picture, 0, rows * (columns + 1), US_ASCII);
-        Answer.Longest answer = solver.longest(CaseReader.ofRows(drawn.lines().toArray(String[]::new)), false);
+        Answer.AllLengths answer =
+                solver.longest(CaseReader.ofRows(drawn.lines().toArray(String[]::new)), false);
         if (answer.verdict() == Verdict.UNKNOWN) {
             throw LabException.failure(
                     "--steps edge cannot find the longest walk of a " + rows + "x" + columns + " maze");

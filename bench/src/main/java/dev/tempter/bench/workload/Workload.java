@@ -6,7 +6,6 @@ import dev.tempter.bench.LabException;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.read.CaseReader;
-import dev.tempter.internal.read.FaultException;
 import dev.tempter.internal.work.Answer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -18,17 +17,13 @@ import java.util.stream.Stream;
 /** A case file in memory, both as text, which must not be changed, and parsed. */
 @SuppressWarnings("ArrayRecordComponent") // Two workloads are the same only if they share their text.
 public record Workload(String name, byte[] text, CaseList cases) {
-    /** Takes over the array. */
+    /** Takes over the array, and throws as {@link CaseReader#readAll} does. */
     public static Workload of(String name, byte[] text) {
-        try {
-            CaseList cases = CaseReader.readAll(text);
-            if (cases.size() == 0) {
-                throw LabException.badInput(name + ": there is no case to measure");
-            }
-            return new Workload(name, text, cases);
-        } catch (FaultException fault) {
-            throw LabException.badInput(fault.fault().message(name));
+        CaseList cases = CaseReader.readAll(text);
+        if (cases.size() == 0) {
+            throw LabException.badInput(name + ": there is no case to measure");
         }
+        return new Workload(name, text, cases);
     }
 
     public int size() {

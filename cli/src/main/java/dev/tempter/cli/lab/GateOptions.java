@@ -6,7 +6,6 @@ import dev.tempter.bench.report.Gate;
 import dev.tempter.common.Values;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** The options that turn a comparison into an exit status. */
@@ -14,7 +13,6 @@ class GateOptions {
     @Option(
             names = "--fail-above",
             paramLabel = "PERCENT",
-            converter = Percentage.class,
             description =
                     "Exit with 1 if B takes this much longer, such as 5%%, or answers differently; with 0 if that is ruled out; with 3 if the data cannot tell.")
     @Nullable
@@ -34,12 +32,9 @@ class GateOptions {
     }
 
     /** {@code 5%} or {@code 2.5}, as a share of 1. */
-    static final class Percentage implements ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            // A bare 0.05 may well mean 5%, so a fraction needs its sign.
-            Matcher form = Values.match(text, "(?!0\\.\\d+$)(\\d{1,6}(?:\\.\\d{1,6})?) ?%?", "a percentage such as 5%");
-            return Double.parseDouble(form.group(1)) / 100;
-        }
+    static double percentage(String text) {
+        // A bare 0.05 may well mean 5%, so a fraction needs its sign.
+        Matcher form = Values.match(text, "(?!0\\.\\d+$)(\\d{1,6}(?:\\.\\d{1,6})?) ?%?", "a percentage such as 5%");
+        return Double.parseDouble(form.group(1)) / 100;
     }
 }

@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -110,14 +109,11 @@ final class GenCommand extends LabCommand {
     }
 
     /** {@code 6} or {@code 2-6}. */
-    static final class Span implements ITypeConverter<Range> {
-        @Override
-        public Range convert(String text) {
-            Matcher form = Values.match(text, "(\\d{1,9})(?:-(\\d{1,9}))?", "a number or a range such as 2-6");
-            int least = Integer.parseInt(form.group(1));
-            int most = form.group(2) == null ? least : Integer.parseInt(form.group(2));
-            Values.require(least <= most, text, "ends before it begins");
-            return new Range(least, most);
-        }
+    static Range range(String text) {
+        Matcher form = Values.match(text, "(\\d{1,9})(?:-(\\d{1,9}))?", "a number or a range such as 2-6");
+        int least = Integer.parseInt(form.group(1));
+        int most = form.group(2) == null ? least : Integer.parseInt(form.group(2));
+        Values.require(least <= most, text, "ends before it begins");
+        return new Range(least, most);
     }
 }

@@ -1,11 +1,8 @@
 package dev.tempter.cli.lab;
 
 import dev.tempter.bench.workload.Range;
-import dev.tempter.common.AmountConverter;
-import dev.tempter.common.Output;
 import dev.tempter.common.Streams;
-import dev.tempter.common.TimeConverter;
-import java.time.Duration;
+import dev.tempter.common.Values;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,10 +15,8 @@ public final class Lab {
     /** The command called {@code gen} or {@code bench}. */
     public static CommandLine command(String name, Streams streams) {
         return (name.equals("gen") ? line(new GenCommand(), streams) : bench(streams))
-                .registerConverter(Output.class, new Output.Converter())
-                .registerConverter(Long.class, new AmountConverter())
-                .registerConverter(Duration.class, new TimeConverter())
-                .registerConverter(Range.class, new GenCommand.Span());
+                .registerConverter(Double.class, new Values.Converter<>(GateOptions::percentage))
+                .registerConverter(Range.class, new Values.Converter<>(GenCommand::range));
     }
 
     private static CommandLine line(LabCommand command, Streams streams) {

@@ -44,8 +44,6 @@ abstract class LabCommand implements Callable<Integer> {
             }
             note(message);
             return fault.kind == LabException.Kind.BAD_INPUT ? Exit.BAD_INPUT : Exit.FAILURE;
-        } catch (Failure problem) {
-            return problem.report(streams.err());
         }
     }
 

@@ -79,7 +79,10 @@ final class ScaleCommand extends SuiteCommand {
         if (depths.isEmpty()) {
             depths.addAll(quick ? List.of(0, 4) : List.of(0, 4, 8, 12));
         }
-        SolverChoices solver = new SolverChoices(null, rules, 0, timeout, maxNodes);
+        SolverChoices solver = new SolverChoices();
+        solver.rules = rules;
+        solver.timeout = timeout;
+        solver.maxNodes = maxNodes;
         Variant limited = variant(solver, inputs.isEmpty() ? 0 : OWN_FILE_TIMEOUT_SECONDS);
         List<Schedule> chosen =
                 schedules.stream().map(SolverChoices::schedule).distinct().toList();

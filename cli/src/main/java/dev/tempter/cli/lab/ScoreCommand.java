@@ -5,7 +5,7 @@ import static dev.tempter.common.Failure.refuseIf;
 import dev.tempter.bench.measure.Study;
 import dev.tempter.bench.study.Studies;
 import dev.tempter.common.ThreadChoice;
-import dev.tempter.common.TimeConverter;
+import dev.tempter.common.Values;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,6 +39,6 @@ final class ScoreCommand extends StudyCommand {
     Study study() {
         refuseIf(sustain != null && sustain.toSeconds() < 2, "--sustain must be at least 2s");
         refuseIf(rival.countsNodes(), "a score counts no nodes; use --on nodes with bench run");
-        return Studies.score(threads.threads(), sustain == null ? 0 : TimeConverter.seconds(sustain), quick);
+        return Studies.score(threads.threads(), Values.seconds(sustain, 0), quick);
     }
 }

@@ -16,7 +16,7 @@ import dev.tempter.bench.result.ResultsFile;
 import dev.tempter.common.Exit;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Output;
-import dev.tempter.common.TimeConverter;
+import dev.tempter.common.Values;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -107,7 +107,7 @@ abstract class StudyCommand extends LabCommand {
         save(csv, ResultsFile.csv(own));
         save(rival.output, ResultsFile.json(other));
         if (casesCsv != null) {
-            casesCsv.write(streams, stream -> PairedCases.write(findings.get(0).cases(), stream));
+            casesCsv.write(streams, PairedCases.csv(findings.get(0).cases()));
         }
         if (builds.size() > 1) {
             compare(List.of(new Entrant(builds.get(0).name(), other), new Entrant(Build.THIS.name(), own)), gate, json);
@@ -129,9 +129,7 @@ abstract class StudyCommand extends LabCommand {
             note("tempter: note: one JVM a side gives no verdict on time; that takes --forks 2 or more");
         }
         return new Effort(
-                count,
-                warmUp == null ? usual.warmUpSeconds() : TimeConverter.seconds(warmUp),
-                time == null ? usual.measureSeconds() : TimeConverter.seconds(time));
+                count, Values.seconds(warmUp, usual.warmUpSeconds()), Values.seconds(time, usual.measureSeconds()));
     }
 
     private void noteIgnoredExperiments(Study study) {

@@ -6,7 +6,7 @@ import dev.tempter.bench.result.Variant;
 import dev.tempter.bench.study.Suite;
 import dev.tempter.common.FormOptions;
 import dev.tempter.common.SolverChoices;
-import dev.tempter.common.TimeConverter;
+import dev.tempter.common.Values;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.parallel.internal.split.Schedule;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ abstract class SuiteCommand extends StudyCommand {
         int depth = solver.settings().splitDepth();
         long maxNodes = solver.maxNodes == Limits.UNLIMITED ? 0 : solver.maxNodes;
         double usual = maxNodes > 0 ? 0 : usualTimeoutSeconds;
-        double timeout = solver.timeout == null ? usual : TimeConverter.seconds(solver.timeout);
+        double timeout = Values.seconds(solver.timeout, usual);
         String engine = solver.engine.toLowerCase(Locale.ROOT);
         String rules = requireNonNullElse(solver.rules, "default");
         Schedule schedule = SolverChoices.schedule(solver.schedule);

@@ -28,11 +28,11 @@ final class JournaledResult extends Result {
     private @Nullable SideFiles own;
     private Properties saved = new Properties();
     private long savedAt = System.nanoTime();
-    private boolean sawText;
+
     private boolean finished;
 
     /** Changes nothing until the first input's turn. */
-    JournaledResult(Output output, Draft draft, Job job, Consumer<Output.Content> undecided, Identity identity) {
+    JournaledResult(Output output, Draft draft, Job job, Consumer<byte[]> undecided, Identity identity) {
         super(output, draft, job, undecided);
         this.identity = identity;
         others = SideFiles.left(output.path());
@@ -90,7 +90,7 @@ final class JournaledResult extends Result {
             writing(() -> requireNonNull(own).writeUndecided(tally.undecidedBytes, cases));
             tally.undecidedBytes += cases.length;
         }
-        sawText |= delivery.resumePoint().position().offset() > 0;
+
         tally.add(delivery);
         idle();
     }
@@ -132,7 +132,7 @@ final class JournaledResult extends Result {
             // An archive with no member would be corrupt.
             append("");
         }
-        boolean erases = tally.lines == 0 && !sawText && output.path().toFile().length() > tally.outputBytes;
+        boolean erases = tally.isBlank() && output.path().toFile().length() > tally.outputBytes;
         if (isWhole() && !erases) {
             save();
             // Other runs' files go first, since a checkpoint among them may vouch for the result being replaced.
@@ -168,7 +168,7 @@ final class JournaledResult extends Result {
     /** Once it is finished. */
     void passOnUndecided() {
         if (tally.undecidedBytes > 0) {
-            undecided.accept(text -> requireNonNull(own).copyUndecided(tally.undecidedBytes, text));
+            writing(() -> requireNonNull(own).copyUndecided(tally.undecidedBytes, undecided));
         }
     }
 

@@ -11,7 +11,6 @@ import dev.tempter.common.Source;
 import dev.tempter.common.Streams;
 import dev.tempter.internal.write.Style;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,9 +39,9 @@ final class Outputs implements AutoCloseable {
     private final List<Output> places;
     private final List<Draft> drafts = new ArrayList<>();
 
-    // The file of the unknown cases, and its text once it is begun.
+    // The file of the unknown cases, and whether anything has been written to it.
     private @Nullable Draft undecided;
-    private @Nullable OutputStream undecidedText;
+    private boolean undecidedBegun;
 
     Outputs(Plan plan, Streams streams) {
         this.plan = plan;
@@ -127,15 +126,15 @@ final class Outputs implements AutoCloseable {
     }
 
     /** The heading of the unknown cases is known only once an input has been read. */
-    private void addUndecided(Output.Content cases) {
+    private void addUndecided(byte[] cases) {
         Output output = requireNonNull(options.undecided);
         Failure.whileWriting(output.name(), () -> {
-            if (undecidedText == null) {
-                undecidedText = output.compression().compressing(requireNonNull(undecided));
-                undecidedText.write(plan.forms().undecidedHeading().getBytes(UTF_8));
+            if (!undecidedBegun) {
+                undecidedBegun = true;
+                requireNonNull(undecided)
+                        .write(output.compression().compress(plan.forms().undecidedHeading()));
             }
-            cases.writeTo(undecidedText);
-            undecidedText.flush();
+            requireNonNull(undecided).write(output.compression().compress(cases, cases.length));
         });
     }
 
@@ -144,7 +143,8 @@ final class Outputs implements AutoCloseable {
         Output output = options.undecided;
         if (output != null) {
             files.forEach(JournaledResult::passOnUndecided);
-            Failure.whileWriting(output.name(), () -> finishUndecided(output, requireNonNull(undecided), allRead, say));
+            boolean whole = allRead && !results.stream().allMatch(result -> result.tally.isBlank());
+            Failure.whileWriting(output.name(), () -> finishUndecided(output, requireNonNull(undecided), whole, say));
         }
         if (!files.isEmpty() && files.stream().allMatch(file -> file.isWhole() && !file.isPartial())) {
             files.forEach(JournaledResult::forget);
@@ -154,9 +154,9 @@ final class Outputs implements AutoCloseable {
     /** Unless every input was read to its end, the terminator is left off and an earlier file is not replaced. */
     private void finishUndecided(Output output, Draft draft, boolean allRead, Consumer<String> say) throws IOException {
         if (allRead || !output.isFile() || !Files.exists(output.path())) {
-            addUndecided(end -> end.write((allRead ? plan.forms().undecidedTerminator() : "").getBytes(UTF_8)));
+            addUndecided((allRead ? plan.forms().undecidedTerminator() : "").getBytes(UTF_8));
             draft.publish();
-        } else if (undecidedText != null && !resumable) {
+        } else if (undecidedBegun && !resumable) {
             say.accept("tempter: " + output.name() + " is as it was; this run's UNKNOWN cases are in " + draft.keep());
         }
     }

@@ -21,11 +21,11 @@ class Result implements Sink {
     final Job job;
 
     /** Takes the text of the unknown cases. */
-    final Consumer<Output.Content> undecided;
+    final Consumer<byte[]> undecided;
 
     Tally tally = new Tally();
 
-    Result(Output output, Draft draft, Job job, Consumer<Output.Content> undecided) {
+    Result(Output output, Draft draft, Job job, Consumer<byte[]> undecided) {
         this.output = output;
         this.draft = draft;
         this.job = job;
@@ -42,8 +42,7 @@ class Result implements Sink {
     }
 
     final void append(String text) {
-        byte[] plain = text.getBytes(UTF_8);
-        byte[] bytes = job.compression().compress(plain, plain.length);
+        byte[] bytes = job.compression().compress(text);
         writing(() -> draft.writeAt(tally.outputBytes, bytes, bytes.length));
         tally.outputBytes += bytes.length;
     }
@@ -52,7 +51,7 @@ class Result implements Sink {
     public void accept(Delivery delivery) {
         writing(() -> delivery.writeTo(draft));
         if (!delivery.undecided().isEmpty()) {
-            undecided.accept(text -> text.write(delivery.undecided().getBytes(UTF_8)));
+            undecided.accept(delivery.undecided().getBytes(UTF_8));
         }
         tally.add(delivery);
     }

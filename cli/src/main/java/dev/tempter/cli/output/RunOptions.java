@@ -1,6 +1,5 @@
 package dev.tempter.cli.output;
 
-import dev.tempter.common.TimeConverter;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -10,14 +9,12 @@ public final class RunOptions {
     @Option(
             names = "--shard",
             paramLabel = "I/N",
-            converter = Shard.Converter.class,
             description = "Take only share I of N, counted from 1. The shares are about equal in bytes.")
     public Shard shard = Shard.WHOLE;
 
     @Option(
             names = "--progress",
             paramLabel = "TIME",
-            converter = TimeConverter.class,
             description = "Log a progress line this often, such as 60s, instead of the bar that a terminal gets.")
     public @Nullable Duration progress;
 }

@@ -7,7 +7,6 @@ import dev.tempter.common.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import picocli.CommandLine.ITypeConverter;
 
 /**
  * One of several contiguous shares of the inputs, about equal in bytes. Every shard works out the same borders by itself.
@@ -18,14 +17,11 @@ public record Shard(int number, int count) {
     public static final Shard WHOLE = new Shard(1, 1);
 
     /** Reads {@code I/N}. */
-    public static final class Converter implements ITypeConverter<Shard> {
-        @Override
-        public Shard convert(String text) {
-            Matcher form = Values.match(text, "(\\d{1,9})/(\\d{1,9})", "I/N, with I from 1 to N");
-            Shard shard = new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
-            Values.require(shard.number >= 1 && shard.number <= shard.count, text, "is not I/N, with I from 1 to N");
-            return shard;
-        }
+    public static Shard parse(String text) {
+        Matcher form = Values.match(text, "(\\d{1,9})/(\\d{1,9})", "I/N, with I from 1 to N");
+        Shard shard = new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
+        Values.require(shard.number >= 1 && shard.number <= shard.count, text, "is not I/N, with I from 1 to N");
+        return shard;
     }
 
     /** Its view of a run: those of the inputs of which it has a part, and at least one. */

@@ -7,16 +7,15 @@ import dev.tempter.common.Access;
 import dev.tempter.common.Draft;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.StringReader;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Consumer;
 
 /**
  * The files that stand beside a result while a run makes it. Each unfinished run has a set with a number of its own. A
@@ -25,6 +24,7 @@ import java.util.Properties;
 record SideFiles(Path target, int number) {
     private static final String TITLE = "Tempter checkpoint";
     private static final int MAX_CHECKPOINT_BYTES = 1 << 20;
+    private static final int PIECE_BYTES = 512 * 1024;
 
     /** A set can go before a later one does, so this many are looked for whatever gaps there are. */
     private static final int ALWAYS_LOOKED_FOR = 8;
@@ -118,10 +118,12 @@ record SideFiles(Path target, int number) {
         }
     }
 
-    /** Copies the first so many bytes. */
-    void copyUndecided(long bytes, OutputStream text) throws IOException {
-        try (FileChannel file = FileChannel.open(undecided(), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-            Channels.newInputStream(file.truncate(bytes)).transferTo(text);
+    /** Passes on the first so many bytes, in pieces. */
+    void copyUndecided(long bytes, Consumer<byte[]> pieces) throws IOException {
+        try (InputStream in = Files.newInputStream(undecided())) {
+            for (long left = bytes; left > 0; left -= PIECE_BYTES) {
+                pieces.accept(in.readNBytes((int) Math.min(left, PIECE_BYTES)));
+            }
         }
     }
 

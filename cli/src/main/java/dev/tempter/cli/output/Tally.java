@@ -33,6 +33,9 @@ final class Tally {
     /** The walks so far of a case that has more. They count only once it is whole, as a run can be resumed only there. */
     private long midCaseBytes;
 
+    /** Whether an input has had more than blank lines and comments. */
+    private boolean sawText;
+
     Tally() {}
 
     /** Throws {@link IllegalArgumentException} if a field is missing or malformed. */
@@ -73,6 +76,7 @@ final class Tally {
 
     /** A faulty case that ends a reading is met again by a resumed run, so it is not counted here. */
     void add(Delivery delivery) {
+        sawText |= delivery.resumePoint().position().phase() != Phase.OPENING;
         midCaseBytes += delivery.length();
         if (!delivery.midCase()) {
             long answered = delivery.resumePoint().answered();
@@ -85,6 +89,11 @@ final class Tally {
             outputBytes += midCaseBytes;
             midCaseBytes = 0;
         }
+    }
+
+    /** Whether the inputs were empty, as when their source has failed. Such a run must erase nothing. */
+    boolean isBlank() {
+        return lines == 0 && !sawText;
     }
 
     /** An input is over, with or without a line for every case. */

@@ -1,7 +1,6 @@
 package dev.tempter.cli.verify;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
@@ -9,13 +8,13 @@ import dev.tempter.common.Streams;
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.write.Style;
 import dev.tempter.parallel.internal.batch.Job;
+import dev.tempter.parallel.internal.pool.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 
 /**
  * Deals out the lines of a result file, for other threads to parse. A thread of its own decodes the file and finds its
@@ -65,11 +64,7 @@ public final class ResultReader {
     /** Some of the next lines, which stay to be taken; none only at the end. */
     List<Line> peek() {
         if (inHand.isEmpty()) {
-            try {
-                inHand = ahead.join();
-            } catch (CompletionException wrapped) {
-                throw Failure.of(requireNonNull(wrapped.getCause()));
-            }
+            inHand = Failures.resultOf(ahead);
             ahead = ended ? CompletableFuture.completedFuture(List.of()) : readAhead();
         }
         return inHand;

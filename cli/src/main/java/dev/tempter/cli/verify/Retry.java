@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.tempter.Verdict;
 import dev.tempter.common.Failure;
 import dev.tempter.common.Source;
+import dev.tempter.internal.bitboard.Lengths;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
@@ -88,7 +89,8 @@ public final class Retry extends Join {
         }
         AnswerWriter sampler = samplers.get();
         LineBuffer text = new LineBuffer();
-        sampler.write(sampler.answer(of.chunk(), of.index()), of.number(), style.formatFor(of.input()), text);
+        sampler.turnTo(of.input());
+        sampler.write(sampler.answer(of.chunk(), of.index()), of.number(), text);
         Claim now = read(new Line(text.array(), 0, text.length() - 1, 0, true, null));
         boolean overlap = earlier.found() <= boundOf(now) && now.found() <= boundOf(earlier);
         boolean same = valueOf(earlier).equals(valueOf(now));
@@ -114,8 +116,8 @@ public final class Retry extends Join {
     long handle(Worker worker, Case of, Line line) {
         Claim earlier = fitting(line, of);
         if (!earlier.isDecided() || of.chunk().isSkipped(of.index())) {
-            return worker.answer(
-                    now -> now instanceof Answer.Longest range ? narrowed(range, earlier, of, line, worker) : now);
+            boolean ranged = style.question() == Question.LONGEST;
+            return worker.answer(now -> ranged ? narrowed((Answer.AllLengths) now, earlier, of, line, worker) : now);
         }
         String kept = new String(line.block(), line.from(), line.to() - line.from(), ISO_8859_1);
         if (style.syntax() == Style.Syntax.JSONL && !earlier.has("reason")) {
@@ -128,7 +130,7 @@ public final class Retry extends Join {
     }
 
     /** The range of {@code longest} that both runs together have proved, with the longer of their walks. */
-    private Answer narrowed(Answer.Longest now, Claim earlier, Case of, Line line, Worker worker) {
+    private Answer narrowed(Answer.AllLengths now, Claim earlier, Case of, Line line, Worker worker) {
         int found = (int) Math.max(now.found(), earlier.found());
         int bound = (int) (now.bound() < 0 ? earlier.bound() : Math.min(now.bound(), boundOf(earlier)));
         requireAgreement(found <= bound, line);
@@ -137,7 +139,7 @@ public final class Retry extends Join {
             worker.walk().follow(maze.start(), earlier.walk(), maze.columns());
         }
         Verdict verdict = found >= 0 && found == bound ? Verdict.YES : Verdict.UNKNOWN;
-        return new Answer.Longest(verdict, now.stage(), found, bound);
+        return new Answer.AllLengths(verdict, now.stage(), found < 0 ? Lengths.NONE : Lengths.of(found), bound);
     }
 
     /** A line must have what this run's lines have, and its walk must be right. */

@@ -78,7 +78,7 @@ public final class SecondOpinion {
         if (!orMore) {
             return policy.solve(maze, steps, false);
         }
-        Answer.Longest longest = policy.longest(maze, false);
+        Answer.AllLengths longest = policy.longest(maze, false);
         return longest.found() >= steps || longest.bound() < steps
                 ? Answer.Decision.of(longest.found() >= steps, longest.stage())
                 : Answer.Decision.UNKNOWN;

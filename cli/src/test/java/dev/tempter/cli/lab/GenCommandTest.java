@@ -17,11 +17,13 @@ import dev.tempter.internal.settings.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,10 +87,9 @@ class GenCommandTest {
     @Test
     void anUnfinishedFileDoesNotReplaceAnEarlierOne(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("cases"), "earlier");
-        Output.Content failing = stream -> {
-            stream.write('1');
-            throw new IOException("No space left on device");
-        };
+        Stream<String> failing = Stream.iterate("1", first -> {
+            throw new UncheckedIOException(new IOException("No space left on device"));
+        });
 
         assertThatThrownBy(() -> Output.of(file).write(Streams.standard(), failing))
                 .hasMessageContaining("No space left");

@@ -1,12 +1,14 @@
 package dev.tempter.internal.bitboard;
 
+import java.io.Serializable;
+
 /**
  * An immutable maze of any size. Cells are numbered row by row; start and door count as open.
  *
  * @param words a bit for each open cell; nobody changes them once they are handed over
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Maze(int rows, int columns, long[] words, int start, int door) {
+public record Maze(int rows, int columns, long[] words, int start, int door) implements Serializable {
     public static final int MAX_SIDE = 4096;
 
     public static Maze of(long open, long header) {

@@ -1,5 +1,7 @@
 package dev.tempter.internal.bitboard;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.Arrays;
 
 /** A reusable record of a walk: its cells in order, from start to door. */
@@ -18,16 +20,9 @@ public final class Walk {
         cells[size++] = cell;
     }
 
-    public void set(int[] source, int count) {
-        if (cells.length < count) {
-            cells = new int[count];
-        }
-        System.arraycopy(source, 0, cells, 0, count);
-        size = count;
-    }
-
-    public void set(Walk other) {
-        set(other.cells, other.size);
+    public void set(int[] source) {
+        cells = Arrays.copyOf(source, Math.max(source.length, Long.SIZE));
+        size = source.length;
     }
 
     /**
@@ -81,7 +76,7 @@ public final class Walk {
     }
 
     /** The letter of a step, counted from 0, in a maze of so many columns. The cells may be those of its {@link WideBoard}. */
-    public char move(int step, int columns) {
+    private char move(int step, int columns) {
         int change = cells[step + 1] - cells[step];
         if (columns == 1 || Math.abs(change) > 1) {
             return change > 0 ? 'D' : 'U';
@@ -89,11 +84,16 @@ public final class Walk {
         return change > 0 ? 'R' : 'L';
     }
 
-    public String moves(int columns) {
-        StringBuilder moves = new StringBuilder();
+    /** Writes the letters of all steps. */
+    public void copyMoves(int columns, byte[] into, int at) {
         for (int step = 0; step < steps(); step++) {
-            moves.append(move(step, columns));
+            into[at + step] = (byte) move(step, columns);
         }
-        return moves.toString();
+    }
+
+    public String moves(int columns) {
+        byte[] moves = new byte[Math.max(0, steps())];
+        copyMoves(columns, moves, 0);
+        return new String(moves, US_ASCII);
     }
 }

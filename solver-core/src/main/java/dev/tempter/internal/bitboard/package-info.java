@@ -2,7 +2,4 @@
  * Mazes and walks as data. A <em>word</em> board has at most 64 cells and lives in one {@code long}; a <em>wide</em>
  * board takes an array of them.
  */
-@NullMarked
 package dev.tempter.internal.bitboard;
-
-import org.jspecify.annotations.NullMarked;

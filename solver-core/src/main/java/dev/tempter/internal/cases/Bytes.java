@@ -13,6 +13,10 @@ public class Bytes {
         length = 0;
     }
 
+    public final void cutTo(int kept) {
+        length = kept;
+    }
+
     public final byte[] array() {
         return bytes;
     }

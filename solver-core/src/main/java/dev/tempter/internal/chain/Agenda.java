@@ -47,7 +47,7 @@ final class Agenda {
         private int runs;
 
         Entry(Table.Row row, Stage stage) {
-            this.method = row.method().forOneBlock();
+            this.method = row.method().get();
             this.stage = stage;
             firstNanos = row.firstNanos(block);
             nanosPerNode = row.nanosPerNode();

@@ -25,9 +25,4 @@ public interface Method {
      * @return whether a longer run could prove more
      */
     boolean run(Turn turn);
-
-    /** The instance for one block: a new one, if the method remembers anything from run to run. */
-    default Method forOneBlock() {
-        return this;
-    }
 }

@@ -4,6 +4,7 @@ import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Stage;
 import dev.tempter.internal.work.Technique;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +16,12 @@ public record Table(double doubt, List<Row> rows) {
     /**
      * A method and its first budget: so many microseconds for each of the block's cells, up to a most.
      *
+     * @param method gives one for each block, since it may remember something from run to run
      * @param nanosPerNode turns times into nodes, so that no choice depends on a clock
      * @param stage what switches it off, and gets the credit for its answers
      */
-    public record Row(Stage stage, Method method, double nanosPerNode, double microsPerCell, double mostMillis) {
+    public record Row(
+            Stage stage, Supplier<Method> method, double nanosPerNode, double microsPerCell, double mostMillis) {
         double firstNanos(Block block) {
             return Math.min(1e3 * microsPerCell * block.board().openCells(), 1e6 * mostMillis);
         }

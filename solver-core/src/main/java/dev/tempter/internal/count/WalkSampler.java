@@ -25,7 +25,7 @@ public record WalkSampler(Numbering numbering, int steps, Runnable release) impl
             random.nextBytes(bytes);
             rank = new BigInteger(1, bytes).shiftRight(Byte.SIZE * bytes.length - count.bitLength());
         } while (rank.compareTo(count) >= 0);
-        into.set(numbering.walk(steps, rank), steps + 1);
+        into.set(numbering.walk(steps, rank));
     }
 
     @Override

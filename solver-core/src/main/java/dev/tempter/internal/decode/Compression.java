@@ -1,10 +1,8 @@
 package dev.tempter.internal.decode;
 
-import java.io.BufferedOutputStream;
-import java.io.FilterOutputStream;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -18,8 +16,6 @@ public enum Compression {
 
     /** Enough of a file's first bytes to recognise its compression or encoding. */
     public static final int SIGNATURE_BYTES = 4;
-
-    private static final int MEMBER_BYTES = 512 * 1024;
 
     public static Compression ofContent(byte[] head) {
         if (head.length >= 2 && head[0] == 0x1F && head[1] == (byte) 0x8B) {
@@ -49,6 +45,12 @@ public enum Compression {
         };
     }
 
+    /** The text as one complete member. */
+    public byte[] compress(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return compress(bytes, bytes.length);
+    }
+
     /** The bytes as one complete member. */
     public byte[] compress(byte[] bytes, int length) {
         return switch (this) {
@@ -56,36 +58,5 @@ public enum Compression {
             case GZIP -> Gzip.compress(bytes, length);
             case ZSTD -> Zstandard.compress(bytes, length);
         };
-    }
-
-    /** Compresses what is written to it as a series of members. A flush ends one, and must end the last. */
-    public OutputStream compressing(OutputStream out) {
-        return this == NONE ? out : new BufferedOutputStream(new Members(this, out), MEMBER_BYTES);
-    }
-
-    /** Each write becomes a member. */
-    private static final class Members extends FilterOutputStream {
-        private final Compression compression;
-        private boolean begun;
-
-        Members(Compression compression, OutputStream out) {
-            super(out);
-            this.compression = compression;
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            out.write(compression.compress(Arrays.copyOfRange(bytes, offset, offset + length), length));
-            begun = true;
-        }
-
-        /** An archive with no member at all would be corrupt. */
-        @Override
-        public void flush() throws IOException {
-            if (!begun) {
-                write(new byte[0], 0, 0);
-            }
-            out.flush();
-        }
     }
 }

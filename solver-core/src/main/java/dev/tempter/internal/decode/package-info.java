@@ -1,5 +1,2 @@
 /** Bytes to UTF-8 text: gzip, zstd and UTF-16, each recognised by its first bytes. */
-@NullMarked
 package dev.tempter.internal.decode;
-
-import org.jspecify.annotations.NullMarked;

@@ -3,7 +3,4 @@
  * or one row of it, for every board. The boards of a group have one layout, so one loop with no branch serves them all, and
  * the JIT compiles it to vector instructions.
  */
-@NullMarked
 package dev.tempter.internal.lanes;
-
-import org.jspecify.annotations.NullMarked;

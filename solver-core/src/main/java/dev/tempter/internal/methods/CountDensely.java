@@ -38,9 +38,4 @@ public final class CountDensely implements Method {
         }
         return turn.hasToCountAgain(sweep.count(turn.lease(), turn.threads(), turn.meter()));
     }
-
-    @Override
-    public Method forOneBlock() {
-        return new CountDensely();
-    }
 }

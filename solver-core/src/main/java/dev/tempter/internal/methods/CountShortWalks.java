@@ -53,9 +53,4 @@ public final class CountShortWalks implements Method {
         near.count(steps, steps, false, meter);
         return meter.nodes() - before;
     }
-
-    @Override
-    public Method forOneBlock() {
-        return new CountShortWalks();
-    }
 }

@@ -13,7 +13,7 @@ public final class SweepIfNarrow implements Method {
     public boolean run(Turn turn) {
         WideBoard board = turn.board();
         Lengths wanted = turn.wanted();
-        if (turn.block().wantsWalks() || turn.settings().forceWide()) {
+        if (turn.block().wantsWalks()) {
             return false;
         }
         if (NarrowSweep.suits(board.rows(), board.columns(), board.openCells(), wanted.min())) {

@@ -18,7 +18,6 @@ import dev.tempter.internal.work.Meter;
 import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
-import dev.tempter.internal.work.Stopwatch;
 import java.math.BigInteger;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,6 @@ public final class Policy {
     private final Walk walk = new Walk();
     private final WordPolicy word;
     private final WidePolicy wide;
-    private final Dive dive;
     private final Answer.InWord inWord = new Answer.InWord();
     private final Screen screen;
     private @Nullable Sifter sifter;
@@ -40,7 +38,7 @@ public final class Policy {
         this.meter = new Meter(settings.limits());
         this.word = new WordPolicy(settings, workers, meter, walk);
         this.wide = new WidePolicy(settings, workers, meter, walk);
-        this.dive = new Dive(settings, meter, walk);
+
         this.screen = new Screen(settings.techniques());
     }
 
@@ -56,7 +54,7 @@ public final class Policy {
 
     /** Decides in bulk the easy ones among some cases, and marks them in {@link CaseList#siftings}. */
     public void sift(Question question, CaseList cases, int from, int to, boolean wantWalks) {
-        if (!settings.forceWide() && to - from >= Sifter.MIN_CASES) {
+        if (to - from >= Sifter.MIN_CASES) {
             sifter = sifter != null ? sifter : new Sifter(settings.techniques(), screen, meter.counters());
             sifter.sift(question, cases, from, to, wantWalks);
         }
@@ -73,17 +71,17 @@ public final class Policy {
             if (!surveys || cases.isWord(index)) {
                 return inWord.set(decision.stage(), surveys ? cases.findings().bits(index) : 0);
             }
-            return as(question, Answer.AllLengths.proved(cases.findings().lengths(index), decision.stage()), false);
+            return Answer.AllLengths.proved(cases.findings().lengths(index), decision.stage());
         }
         boolean stubborn = cases.siftings()[index] == Sifting.STUBBORN;
         // The lanes keep no walk of a board that they leave open.
         boolean goesOn = stubborn && !wantWalk;
-        if (cases.isWord(index) && !settings.forceWide()) {
+        if (cases.isWord(index)) {
             long found = surveys && goesOn ? cases.findings().bits(index) : 0;
             return onWord(question, cases.open(index), cases.header(index), stubborn, found, wantWalk);
         }
         Lengths found = surveys && goesOn ? cases.findings().lengths(index) : Lengths.NONE;
-        return answer(question, cases.maze(index), cases.steps(index), goesOn, found, wantWalk);
+        return answer(question, cases.maze(index), cases.steps(index), goesOn ? found : null, wantWalk);
     }
 
     /** Decides a word puzzle, packed as in {@link PackedPuzzle}, without allocating. */
@@ -92,15 +90,15 @@ public final class Policy {
     }
 
     public Answer.Decision solve(Maze maze, int steps, boolean wantWalk) {
-        return (Answer.Decision) answer(Question.SOLVE, maze, steps, false, Lengths.NONE, wantWalk);
+        return (Answer.Decision) answer(Question.SOLVE, maze, steps, null, wantWalk);
     }
 
     public Answer.AllLengths lengths(Maze maze) {
-        return (Answer.AllLengths) answer(Question.LENGTHS, maze, 0, false, Lengths.NONE, false);
+        return (Answer.AllLengths) answer(Question.LENGTHS, maze, 0, null, false);
     }
 
-    public Answer.Longest longest(Maze maze, boolean wantWalk) {
-        return (Answer.Longest) answer(Question.LONGEST, maze, 0, false, Lengths.NONE, wantWalk);
+    public Answer.AllLengths longest(Maze maze, boolean wantWalk) {
+        return (Answer.AllLengths) answer(Question.LONGEST, maze, 0, null, wantWalk);
     }
 
     public Answer.Counts count(Maze maze, int steps) {
@@ -109,21 +107,21 @@ public final class Policy {
 
     /** Answers any of the questions that count. */
     public Answer.Counts count(Question question, Maze maze, int steps) {
-        return (Answer.Counts) answer(question, maze, steps, false, Lengths.NONE, false);
+        return (Answer.Counts) answer(question, maze, steps, null, false);
     }
 
-    /** The answer is never an {@link Answer.InWord}. */
-    private Answer answer(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
-        if (!maze.fitsWord() || settings.forceWide()) {
+    /** The answer is never an {@link Answer.InWord}. The sifted lengths are as for {@link WidePolicy#decide}. */
+    private Answer answer(Question question, Maze maze, int steps, @Nullable Lengths sifted, boolean wantWalk) {
+        if (!maze.fitsWord()) {
             begin();
-            return counted(as(question, onWide(question, maze, steps, stretched, found, wantWalk), wantWalk));
+            return counted(onWide(question, maze, steps, sifted, wantWalk));
         }
         Answer answer = onWord(question, maze.word(), maze.header(steps), false, 0, wantWalk);
         if (!(answer instanceof Answer.InWord packed)) {
             return answer;
         }
         if (question.surveys()) {
-            return as(question, Answer.AllLengths.proved(Lengths.ofBits(packed.value()), answer.stage()), wantWalk);
+            return Answer.AllLengths.proved(Lengths.ofBits(packed.value()), answer.stage());
         }
         BigInteger walks = BigInteger.valueOf(packed.value());
         return Answer.Counts.of(walks.signum() == 0 ? Map.of() : Map.of(steps, walks), answer.stage());
@@ -138,8 +136,7 @@ public final class Policy {
     private Answer onWord(Question question, long open, long header, boolean stubborn, long found, boolean wantWalk) {
         begin();
         if (question.surveys()) {
-            Answer lengths = word.survey(open, header, found, question == Question.LONGEST, wantWalk);
-            return counted(as(question, lengths, wantWalk));
+            return counted(word.survey(open, header, found, question == Question.LONGEST, wantWalk));
         }
         if (!question.hasSteps()) {
             return counted(word.countAll(open, header, question == Question.COUNT_BY_LENGTH));
@@ -154,37 +151,6 @@ public final class Policy {
                 refuter != null ? Answer.Decision.of(false, refuter) : word.solve(open, header, wantWalk, stubborn));
     }
 
-    private Answer onWide(Question question, Maze maze, int steps, boolean stretched, Lengths found, boolean wantWalk) {
-        boolean screens = question.hasSteps() && !maze.startsAtDoor();
-        Stage refuter = screens ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
-        if (question.counts()) {
-            return refuter != null
-                    ? Answer.Counts.of(Map.of(), refuter)
-                    : wide.count(question, maze, steps).answer();
-        }
-        if (refuter != null) {
-            return Answer.Decision.of(false, refuter);
-        }
-        String before = Stopwatch.turnTo(Stopwatch.DIVE);
-        Answer answer = question.surveys()
-                ? dive.survey(maze, found, question == Question.LONGEST, wantWalk)
-                : dive.solve(maze, steps, stretched, wantWalk);
-        Stopwatch.turnTo(before);
-        return answer != null
-                ? answer
-                : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, wantWalk);
-    }
-
-    /** The longest walk is found as the greatest of some lengths. */
-    private Answer as(Question question, Answer answer, boolean wantWalk) {
-        if (question != Question.LONGEST || !(answer instanceof Answer.AllLengths some)) {
-            return answer;
-        }
-        // A limit can come between proving a length and writing out its walk.
-        int found = wantWalk && walk.steps() < 0 ? -1 : some.known().max();
-        return new Answer.Longest(some.verdict(), some.stage(), found, some.bound());
-    }
-
     /**
      * Null if there is no walk, or the meter says that a limit was met. The limits cover building it, and not drawing from it.
      * It outlives later questions, and the caller closes it.
@@ -194,6 +160,19 @@ public final class Policy {
         WidePolicy.Counted counted = wide.count(Question.WALKS, maze, steps);
         counted(counted.answer());
         return counted.sampler();
+    }
+
+    private Answer onWide(Question question, Maze maze, int steps, @Nullable Lengths sifted, boolean wantWalk) {
+        boolean screens = question.hasSteps() && !maze.startsAtDoor();
+        Stage refuter = screens ? screen.refuter(maze.openCells(), maze.manhattan(), steps) : null;
+        if (question.counts()) {
+            return refuter != null
+                    ? Answer.Counts.of(Map.of(), refuter)
+                    : wide.count(question, maze, steps).answer();
+        }
+        return refuter != null
+                ? Answer.Decision.of(false, refuter)
+                : wide.decide(question.surveys() ? question : Question.SOLVE, maze, steps, sifted, wantWalk);
     }
 
     private void begin() {

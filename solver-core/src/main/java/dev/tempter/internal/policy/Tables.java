@@ -31,26 +31,26 @@ final class Tables {
             List.of(
                     // The stage, the method, the nanoseconds of a node, and the first budget: µs a cell, and ms at
                     // most.
-                    new Row(Technique.STRETCH, new PushFromShortest(), 60, 1, 1000),
-                    new Row(Technique.DEGREES, new BoundByDegrees(), 10, 2, 250),
-                    new Row(Stage.SWEEP, new SweepIfNarrow(), 5, 50, 1000),
-                    new Row(Technique.PARITY, new Period(), 60, 1, 1000),
-                    new Row(Technique.STRETCH, new Stretch(), 60, 5, 1000),
-                    new Row(Stage.SWEEP, new Sweep(), 80, 50, 250),
-                    new Row(Stage.SWEEP, new FindOrder(), 1000, 40, 100),
-                    new Row(Technique.COVER, new BranchOnCover(), 120, 120, 500),
-                    new Row(Technique.STRETCH, new Shorten(), 60, 30, 1000),
-                    new Row(Stage.SWEEP, new ShortWalks(), 30, 5, 50),
-                    new Row(Stage.SPLIT, new Search(), 500, 20, 100)));
+                    new Row(Technique.STRETCH, PushFromShortest::new, 60, 1, 1000),
+                    new Row(Technique.DEGREES, BoundByDegrees::new, 10, 2, 250),
+                    new Row(Stage.SWEEP, SweepIfNarrow::new, 5, 50, 1000),
+                    new Row(Technique.PARITY, Period::new, 60, 1, 1000),
+                    new Row(Technique.STRETCH, Stretch::new, 60, 5, 1000),
+                    new Row(Stage.SWEEP, Sweep::new, 80, 50, 250),
+                    new Row(Stage.SWEEP, FindOrder::new, 1000, 40, 100),
+                    new Row(Technique.COVER, BranchOnCover::new, 120, 120, 500),
+                    new Row(Technique.STRETCH, Shorten::new, 60, 30, 1000),
+                    new Row(Stage.SWEEP, ShortWalks::new, 30, 5, 50),
+                    new Row(Stage.SPLIT, Search::new, 500, 20, 100)));
 
     /** For the counts, after a walk is known to exist. Every method has an estimate, and the least runs first. */
     static final Table COUNTING = new Table(
             32,
             List.of(
-                    new Row(Stage.SWEEP, new FindOrder(), 1000, 0.03, 1000),
-                    new Row(Stage.SWEEP, new CountBySweep(), 80, 1, 1000),
-                    new Row(Stage.SWEEP, new CountShortWalks(), 30, 1, 1000),
-                    new Row(Stage.SWEEP, new CountDensely(), 0.7, 1, 1000)));
+                    new Row(Stage.SWEEP, FindOrder::new, 1000, 0.03, 1000),
+                    new Row(Stage.SWEEP, CountBySweep::new, 80, 1, 1000),
+                    new Row(Stage.SWEEP, CountShortWalks::new, 30, 1, 1000),
+                    new Row(Stage.SWEEP, CountDensely::new, 0.7, 1, 1000)));
 
     /** For samples. A dense sweep overwrites its counts, so it cannot number walks. */
     static final Table NUMBERING = new Table(COUNTING.doubt(), COUNTING.rows().subList(0, 3));

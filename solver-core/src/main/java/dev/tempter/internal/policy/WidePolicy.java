@@ -44,21 +44,31 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     /** A count and, if the question was {@code WALKS} and there is one, the means to draw them. */
     record Counted(Answer.Counts answer, @Nullable WalkSampler sampler) {}
 
-    /** Decides one T, or else finds every length or the longest, as {@link Answer.AllLengths}. */
-    Answer decide(Question question, Maze maze, int steps, boolean wantWalk) {
+    /**
+     * Decides one T, or else finds every length or the longest, as {@link Answer.AllLengths}.
+     *
+     * @param sifted null unless the lanes have tried the stretch; then the lengths that they found, which for one T are none
+     */
+    Answer decide(Question question, Maze maze, int steps, @Nullable Lengths sifted, boolean wantWalk) {
         meter.counters().add(Tally.WIDE_BOARDS, 1);
         if (maze.rows() * maze.columns() > 64 * Long.SIZE) {
             meter.expectLongCase();
         }
         Answer answer = MemoryLease.run(settings.memory(), meter, lease -> {
             lease.expect(BYTES_PER_CELL * maze.rows() * maze.columns());
-            return decide(
-                    question, WideBoard.of(maze), question.hasSteps() ? steps : maze.openCells(), wantWalk, lease);
+            WideBoard board = WideBoard.of(maze);
+            int most = question.hasSteps() ? steps : maze.openCells();
+            boolean dives = Dive.suits(settings, board);
+            Answer quick = dives && sifted != null ? null : byShortestWalk(question, board, most, wantWalk);
+            if (quick == null && dives) {
+                quick = new Dive(settings, board, meter, wantWalk ? walk : null).answer(question, most, sifted);
+            }
+            return quick != null ? quick : byChain(question, board, most, wantWalk, lease);
         });
         return answer != null ? answer : of(question, Answer.Decision.UNKNOWN, Lengths.NONE, maze.openCells() - 1);
     }
 
-    private Answer decide(Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
+    private @Nullable Answer byShortestWalk(Question question, WideBoard board, int steps, boolean wantWalk) {
         int[] shortest = board.shortestWalk();
         if (shortest.length == 0 || (settings.has(Technique.DISTANCE) && shortest.length - 1 > steps)) {
             Stage refuter = shortest.length == 0 ? Technique.REACH : Technique.DISTANCE;
@@ -72,6 +82,10 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
                 return Answer.Decision.of(true, Technique.STRETCH);
             }
         }
+        return null;
+    }
+
+    private Answer byChain(Question question, WideBoard board, int steps, boolean wantWalk, MemoryLease lease) {
         // At a limit, the longest length that is known must have its walk at hand. A named sweep may have no room for
         // that walk and no method beside it, so there the length counts alone.
         Block.Walks walks = question == Question.LONGEST && settings.engine() != Engine.SWEEP
@@ -91,7 +105,12 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         Answer.Decision decision = inquiry.isAnswered() && shown
                 ? Answer.Decision.of(exists, stage != null ? stage : stageOfCut(inquiry))
                 : Answer.Decision.UNKNOWN;
-        return of(question, decision, chain.known(), chain.possible().max());
+        // A limit can come between proving a length and writing out its walk.
+        return of(
+                question,
+                decision,
+                shown ? chain.known() : Lengths.NONE,
+                chain.possible().max());
     }
 
     private static Answer of(Question question, Answer.Decision decision, Lengths known, int bound) {
@@ -101,7 +120,7 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     }
 
     private boolean show(int[] cells) {
-        walk.set(cells, cells.length);
+        walk.set(cells);
         return cells.length > 0;
     }
 
@@ -136,7 +155,7 @@ record WidePolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
     Counted count(Question question, Maze maze, int steps) {
         Settings auto = settings.withEngine(Engine.AUTO);
         if (question.hasSteps()) {
-            Answer some = new WidePolicy(auto, workers, meter, walk).decide(Question.SOLVE, maze, steps, false);
+            Answer some = new WidePolicy(auto, workers, meter, walk).decide(Question.SOLVE, maze, steps, null, false);
             if (some.verdict() != Verdict.YES) {
                 return new Counted(
                         meter.stopped() ? Answer.Counts.UNKNOWN : Answer.Counts.of(Map.of(), some.stage()), null);

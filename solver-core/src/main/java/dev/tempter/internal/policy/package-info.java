@@ -1,5 +1,2 @@
 /** The one place that decides which technique a puzzle meets next, for every question and size of board. */
-@NullMarked
 package dev.tempter.internal.policy;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,26 +1,10 @@
 package dev.tempter.internal.read;
 
 /** Grids with no header: rows up to an empty line, or a matrix in brackets. */
-final class BareGrids {
+record BareGrids(Driver file, Lexer text, MazeBuilder maze, Row row, Header header, Matrix matrix) {
     private static final String PART_THEM = "; an empty line must part two mazes";
     private static final String ALSO_HEADER =
             "begins with a line that fits both as a header and as a row, and was read as a row";
-
-    private final Driver file;
-    private final Lexer text;
-    private final MazeBuilder maze;
-    private final Row row;
-    private final Header header;
-    private final Matrix matrix;
-
-    BareGrids(Driver file, Row row, Header header, Matrix matrix) {
-        this.file = file;
-        this.row = row;
-        this.header = header;
-        this.matrix = matrix;
-        text = file.text;
-        maze = file.maze;
-    }
 
     /** Reads on from the first row of a grid with no header, or from an empty line where blanks are cells. */
     void read() {

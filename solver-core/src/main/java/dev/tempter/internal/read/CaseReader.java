@@ -21,8 +21,8 @@ public final class CaseReader extends Driver {
     private final Row row = new Row(text);
     private final Header header = new Header(text, row);
     private final Matrix matrix = new Matrix(text, row, maze);
-    private final HeadedGrids headed = new HeadedGrids(this, row, header, matrix);
-    private final BareGrids bare = new BareGrids(this, row, header, matrix);
+    private final HeadedGrids headed = new HeadedGrids(this, text, maze, row, header, matrix);
+    private final BareGrids bare = new BareGrids(this, text, maze, row, header, matrix);
     private final CleanCases cleanCases = new CleanCases();
     private final CleanRows cleanRows = new CleanRows();
     private int patience;

@@ -17,10 +17,6 @@ final class Field extends Bytes {
         return union;
     }
 
-    void cutTo(int kept) {
-        length = kept;
-    }
-
     /** Makes line ends of all spaces and tabs; returns whether there were any. */
     boolean breakAtSpaces() {
         boolean any = false;

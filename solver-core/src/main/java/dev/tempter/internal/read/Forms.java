@@ -36,14 +36,7 @@ public final class Forms {
     public static final Forms USUAL = new Forms(Overrides.NONE, Dialect.DEFAULT, null, false);
 
     /** For a text that lies in no folder. */
-    public static final Maps NO_MAPS = new NoMaps();
-
-    private record NoMaps() implements Maps {
-        @Override
-        public @Nullable InputStream open(String name) {
-            return null;
-        }
-    }
+    public static final Maps NO_MAPS = name -> null;
 
     /** Enough for the first case of most files. */
     private static final int FIRST_TRY_BYTES = 256;
@@ -63,12 +56,7 @@ public final class Forms {
     }
 
     public CaseSyntax.Recogniser recogniser(Maps maps) {
-        return new CaseSyntax.Recogniser() {
-            @Override
-            public @Nullable CaseSyntax recognise(byte[] head, int length, Ending ending, boolean last) {
-                return Forms.this.recognise(maps, head, length, ending, last);
-            }
-        };
+        return (head, length, ending, last) -> recognise(maps, head, length, ending, last);
     }
 
     /** The names under which reading a text would look for maps: none, unless it is a scenario. */

@@ -6,28 +6,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Grids under a header, which says where they end. Rows may then share a line, and empty lines mean nothing. */
-final class HeadedGrids {
+record HeadedGrids(Driver file, Lexer text, MazeBuilder maze, Row row, Header header, Matrix matrix) {
     static final String STRICT = "the option --strict takes only the judge's layout";
 
     /** Apart, so that only a strict reader spends start-up time on compiling it. */
     private static final class Judges {
         static final Pattern LAYOUT = Pattern.compile("[0-9]++ [0-9]++ [0-9]++(?:\r?\n[.XSD]++)*+(?:\r?\n)?");
-    }
-
-    private final Driver file;
-    private final Lexer text;
-    private final MazeBuilder maze;
-    private final Row row;
-    private final Header header;
-    private final Matrix matrix;
-
-    HeadedGrids(Driver file, Row row, Header header, Matrix matrix) {
-        this.file = file;
-        this.row = row;
-        this.header = header;
-        this.matrix = matrix;
-        text = file.text;
-        maze = file.maze;
     }
 
     /** Reads on from the numbers of a header or a terminator. */

@@ -45,8 +45,8 @@ final class JsonRecords extends RecordReader {
             } catch (IllegalArgumentException | Malformed fault) {
                 skipRecord(from, to, String.valueOf(fault.getMessage()));
             }
+            phase = Phase.CASES;
         }
-        phase = Phase.CASES;
     }
 
     /** A line may hold several records, or just a part of one that is spread over many. */

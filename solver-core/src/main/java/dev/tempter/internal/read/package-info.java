@@ -14,7 +14,4 @@
  * dev.tempter.internal.read.Position} joins them up again. The libraries for JSON and CSV are loaded only by the
  * syntaxes of records.
  */
-@NullMarked
 package dev.tempter.internal.read;
-
-import org.jspecify.annotations.NullMarked;

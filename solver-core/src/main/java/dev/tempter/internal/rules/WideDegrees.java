@@ -6,7 +6,10 @@ import dev.tempter.internal.bitboard.Edges;
 import dev.tempter.internal.bitboard.WideBoard;
 import dev.tempter.internal.work.Meter;
 
-/** The {@code degrees} rule on a wide board. {@link WordDegrees} gives the argument. */
+/**
+ * The {@code degrees} rule on a whole wide board. {@link WordDegrees} gives the argument. It goes cell by cell, since {@link WideFlow}
+ * passes over the board for each edge that it gains, which takes hundreds of times as long at side 500.
+ */
 public final class WideDegrees {
     private static final int NO_PATH = -1;
 

@@ -5,7 +5,4 @@
  * <p>The split and the table assume that a rule is sound for the position alone: whatever the moves that led there, the
  * thread, or the positions that the rule saw before. They do not assume that it is asked about every position.
  */
-@NullMarked
 package dev.tempter.internal.rules;
-
-import org.jspecify.annotations.NullMarked;

@@ -110,7 +110,7 @@ public final class WideSearch extends Searcher {
 
     @Override
     void write(Walk walk) {
-        walk.set(path, steps + 1);
+        walk.set(path);
     }
 
     /** Backtracks as far as needed and makes the next move; returns false when the subtree is done. */

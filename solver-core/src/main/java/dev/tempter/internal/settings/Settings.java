@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param experiment an engine on trial, which decides word boards; wide ones then have the split alone
  * @param splitDepth the k of the split, or 0 to have it chosen
- * @param forceWide whether word boards go to the wide code too, as a second opinion
  */
 public record Settings(
         Engine engine,
@@ -31,12 +30,11 @@ public record Settings(
         Techniques techniques,
         int splitDepth,
         Limits limits,
-        MemoryBudget memory,
-        boolean forceWide)
+        MemoryBudget memory)
         implements SolverOptions {
 
     public static final Settings DEFAULT =
-            new Settings(Engine.AUTO, null, Techniques.DEFAULT, 0, Limits.NONE, MemoryBudget.SHARED, false);
+            new Settings(Engine.AUTO, null, Techniques.DEFAULT, 0, Limits.NONE, MemoryBudget.SHARED);
 
     /** The settings behind some options. */
     public static Settings of(SolverOptions options) {
@@ -48,7 +46,7 @@ public record Settings(
 
     @Override
     public Settings withEngine(Engine value) {
-        return new Settings(requireNonNull(value, "engine"), null, techniques, splitDepth, limits, memory, forceWide);
+        return new Settings(requireNonNull(value, "engine"), null, techniques, splitDepth, limits, memory);
     }
 
     /** These settings with the named engine; throws {@link IllegalArgumentException} if there is none. */
@@ -61,11 +59,11 @@ public record Settings(
             return withEngine(builtIn[position]);
         }
         ExperimentalEngine.Registered onTrial = Experiments.engines().get(position - builtIn.length);
-        return new Settings(Engine.AUTO, onTrial, techniques, splitDepth, limits, memory, forceWide);
+        return new Settings(Engine.AUTO, onTrial, techniques, splitDepth, limits, memory);
     }
 
     public Settings withTechniques(Techniques value) {
-        return new Settings(engine, experiment, value, splitDepth, limits, memory, forceWide);
+        return new Settings(engine, experiment, value, splitDepth, limits, memory);
     }
 
     @Override
@@ -93,19 +91,11 @@ public record Settings(
     @Override
     public Settings withSplitDepth(int value) {
         require(value >= 0, "the split depth is negative");
-        return new Settings(engine, experiment, techniques, value, limits, memory, forceWide);
+        return new Settings(engine, experiment, techniques, value, limits, memory);
     }
 
     public Settings withLimits(Limits value) {
-        return new Settings(engine, experiment, techniques, splitDepth, value, memory, forceWide);
-    }
-
-    public Settings withMemory(MemoryBudget value) {
-        return new Settings(engine, experiment, techniques, splitDepth, limits, value, forceWide);
-    }
-
-    public Settings withForceWide(boolean value) {
-        return new Settings(engine, experiment, techniques, splitDepth, limits, memory, value);
+        return new Settings(engine, experiment, techniques, splitDepth, value, memory);
     }
 
     public boolean has(Technique technique) {

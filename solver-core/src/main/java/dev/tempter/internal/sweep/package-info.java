@@ -6,7 +6,4 @@
  * <p>Values count only the cells of one chessboard colour. The state fixes the difference between the colours, so this
  * loses nothing, and it lets a sweep drop any state that has skipped too many cells of either colour.
  */
-@NullMarked
 package dev.tempter.internal.sweep;
-
-import org.jspecify.annotations.NullMarked;

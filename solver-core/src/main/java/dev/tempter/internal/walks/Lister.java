@@ -98,7 +98,7 @@ public final class Lister {
     }
 
     private @Nullable Piece walks(Maze maze, int steps) {
-        if (WordLister.takes(maze) && !settings.forceWide()) {
+        if (WordLister.takes(maze)) {
             boolean hasWalk = policy.solve(maze, steps, false).verdict() == Verdict.YES;
             return hasWalk ? new Piece((item, lister) -> lister.word().list(maze, steps), 0, 1) : null;
         }

@@ -28,10 +28,7 @@ final class Oracle {
     Oracle(Settings settings, Meter outer, Runnable checkLimits) {
         this.outer = outer;
         this.checkLimits = checkLimits;
-        policy = new Policy(
-                settings.withLimits(Limits.NONE.withCancellation(this::mustStop))
-                        .withForceWide(false),
-                Workers.ALONE);
+        policy = new Policy(settings.withLimits(Limits.NONE).withCancellation(this::mustStop), Workers.ALONE);
         policy.meter().onLongCase(outer::expectLongCase);
     }
 

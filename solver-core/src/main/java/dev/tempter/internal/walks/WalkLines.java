@@ -57,9 +57,7 @@ final class WalkLines {
 
     /** Sets the last moves to those of a walk through a maze of so many columns. */
     void setEnding(Walk walk, int columns) {
-        for (int step = 0; step < walk.steps(); step++) {
-            setMove(walk.steps() - step, (byte) walk.move(step, columns));
-        }
+        walk.copyMoves(columns, line, afterMoves - walk.steps());
     }
 
     /** Sets the move that is made with so many steps left. */

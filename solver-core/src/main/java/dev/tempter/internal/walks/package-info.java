@@ -5,7 +5,4 @@
  * stretch, and smaller pieces for the rest. Where the work pauses never changes the order of the walks, so any threads
  * may take any pieces, as long as their lines reach the {@link dev.tempter.internal.walks.Listing} in order.
  */
-@NullMarked
 package dev.tempter.internal.walks;
-
-import org.jspecify.annotations.NullMarked;

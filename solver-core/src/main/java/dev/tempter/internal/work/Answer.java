@@ -52,15 +52,12 @@ public sealed interface Answer {
         public static AllLengths proved(Lengths known, Stage stage) {
             return new AllLengths(verdictOf(!known.isEmpty()), stage, known, known.max());
         }
-    }
 
-    /**
-     * The longest walk.
-     *
-     * @param found the steps of the longest that was found, or -1
-     * @param bound equal to that unless a limit was met
-     */
-    record Longest(Verdict verdict, Stage stage, int found, int bound) implements Answer {}
+        /** The steps of the longest walk that was found, or -1. Unless a limit was met, that is the bound too. */
+        public int found() {
+            return known.max();
+        }
+    }
 
     /**
      * A word board's answer that fits a word: the lengths that have a walk, as bits, or a number of walks. A

@@ -2,7 +2,4 @@
  * What every technique shares: the questions and their answers, its own name and switch, the meter that counts and limits
  * its work, and other threads.
  */
-@NullMarked
 package dev.tempter.internal.work;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,14 +1,10 @@
 package dev.tempter.internal.write;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tempter.Reason;
 import dev.tempter.Verdict;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.work.Answer;
-import dev.tempter.internal.work.Question;
-import dev.tempter.internal.work.Sifting;
 import dev.tempter.internal.work.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +15,19 @@ public final class AnswerWriter {
 
     private final Policy policy;
     private final Style style;
-    private final Format.Details details;
-    private @Nullable RecordTemplates templates;
+    private final Format format;
 
     public AnswerWriter(Policy policy, Style style) {
         this.policy = policy;
         this.style = style;
-        this.details = new Format.Details(policy.walk());
+        format = style.syntax() == Style.Syntax.TEXT
+                ? new TextFormat(style, policy.walk())
+                : new RecordFormat(style, policy.walk());
+    }
+
+    /** Names the input of the cases that come next. */
+    public void turnTo(String file) {
+        format.file = file;
     }
 
     /** Decides in bulk what it can of some cases, which {@link #writeSifted} then writes. */
@@ -35,71 +37,50 @@ public final class AnswerWriter {
         }
     }
 
-    /** Writes the lines of some of the sifted cases from an index on; returns the index after them. */
-    public int writeSifted(CaseList cases, int from, int to, long firstNumber, Format format, LineBuffer out) {
-        int limit = Math.min(to, from + MAX_RUN);
-        return format instanceof RecordFormat records
-                ? writeRecords(cases, from, limit, firstNumber, records, out)
-                : ((TextFormat) format).siftedLines(out, cases, from, limit);
-    }
-
-    private int writeRecords(CaseList cases, int from, int to, long firstNumber, RecordFormat format, LineBuffer out) {
-        templates = templates != null && templates.isFor(format) ? templates : new RecordTemplates(format);
-        int index = templates.write(cases, from, to, firstNumber, out);
-        if (index < to && cases.isSifted(index)) {
-            Answer answer = requireNonNull(answer(cases, index));
-            write(answer, firstNumber + index - from, format, out);
-            byte sifting = cases.siftings()[index];
-            if (Sifting.yesBit(sifting) == 0 || (style.question() == Question.SOLVE && !style.walks())) {
-                templates.learn(sifting, answer, details);
-            }
-            index++;
-        }
-        return index;
+    /** Writes the lines of some sifted cases from an index on, perhaps of none; returns the index after them. */
+    public int writeSifted(CaseList cases, int from, int to, long firstNumber, LineBuffer out) {
+        return format.siftedLines(out, cases, from, Math.min(to, from + MAX_RUN), firstNumber);
     }
 
     /** The nodes of the latest answer. */
     public long nodes() {
-        return details.nodes;
+        return format.nodes;
     }
 
     /** Answers a case, or gives null for a faulty one. The line is written apart, since a long case may change where it must go. */
     public @Nullable Answer answer(CaseList cases, int index) {
-        details.turnTo(cases, index, null);
-        if (cases.isSkipped(index)) {
-            return null;
-        }
-        if (cases.isSifted(index)) {
-            details.nodes = 0;
-            return policy.answer(style.question(), cases, index, style.walks());
-        }
         long begun = style.times() ? System.nanoTime() : 0;
-        Answer answer = policy.answer(style.question(), cases, index, style.walks());
-        details.nodes = policy.meter().nodes();
-        details.stop = answer.verdict() == Verdict.UNKNOWN ? policy.meter().stop() : null;
-        details.nanos = style.times() ? System.nanoTime() - begun : 0;
+        Answer answer = cases.isSkipped(index) ? null : policy.answer(style.question(), cases, index, style.walks());
+        boolean isUnknown = answer != null && answer.verdict() == Verdict.UNKNOWN;
+        describe(cases, index, isUnknown ? policy.meter().stop() : null, -1);
+        format.nodes =
+                answer == null || cases.isSifted(index) ? 0 : policy.meter().nodes();
+        format.nanos = style.times() ? System.nanoTime() - begun : 0;
         return answer;
     }
 
     /** Writes the line of the latest answer, or for null that of a faulty case. */
-    public void write(@Nullable Answer answer, long caseNumber, Format format, LineBuffer out) {
-        details.caseNumber = caseNumber;
-        format.line(out, answer, details);
+    public void write(@Nullable Answer answer, long caseNumber, LineBuffer out) {
+        format.line(out, answer, caseNumber);
     }
 
     /** Writes the line of a case's listed walks, with room for the moves; returns where that begins. */
-    public int writeBlankWalk(CaseList cases, int index, int steps, long caseNumber, Format format, LineBuffer out) {
-        details.turnTo(cases, index, null);
-        details.blankSteps = steps;
-        write(Answer.Decision.of(true, Stage.SEARCH), caseNumber, format, out);
-        details.blankSteps = -1;
-        return details.firstMove;
+    public int writeBlankWalk(CaseList cases, int index, long caseNumber, LineBuffer out) {
+        describe(cases, index, null, cases.steps(index));
+        write(Answer.Decision.of(true, Stage.SEARCH), caseNumber, out);
+        return format.firstMove;
     }
 
     /** Writes the line that ends a list at a limit, or for null that of a faulty case. */
-    public void writeListEnd(
-            CaseList cases, int index, @Nullable Reason stop, long caseNumber, Format format, LineBuffer out) {
-        details.turnTo(cases, index, stop);
-        write(stop == null ? null : Answer.Decision.UNKNOWN, caseNumber, format, out);
+    public void writeListEnd(CaseList cases, int index, @Nullable Reason stop, long caseNumber, LineBuffer out) {
+        describe(cases, index, stop, -1);
+        write(stop == null ? null : Answer.Decision.UNKNOWN, caseNumber, out);
+    }
+
+    private void describe(CaseList cases, int index, @Nullable Reason stop, int blankSteps) {
+        format.cases = cases;
+        format.index = index;
+        format.stop = stop;
+        format.blankSteps = blankSteps;
     }
 }

@@ -6,62 +6,58 @@ import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Answer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one line for each case. Immutable, so all workers share one. */
-public interface Format {
-    /** What goes with an answer. A writer has one, and fills it in afresh for each case. */
-    final class Details {
-        /** The walk of the latest case that was not sifted. */
-        final Walk walk;
+/** Writes one line for each case. It belongs to an {@link AnswerWriter}, which fills in afresh what goes with each answer. */
+abstract class Format {
+    final Style style;
 
-        long caseNumber;
+    /** The walk of the latest case that was not sifted. */
+    final Walk walk;
 
-        long nodes;
-        long nanos;
+    // The case: its input, the list that holds it, and its place there.
+    String file = "";
+    CaseList cases = new CaseList();
+    int index;
 
-        // The case, and the list that holds it.
-        CaseList cases = new CaseList();
-        int index;
+    long nodes;
+    long nanos;
 
-        /** Why the answer is unknown, if it is. */
-        @Nullable
-        Reason stop;
+    /** Why the answer is unknown, if it is. */
+    @Nullable
+    Reason stop;
 
-        /** The steps of a listed walk, whose moves are filled in later; or -1. */
-        int blankSteps = -1;
+    /** The steps of a listed walk, whose moves are filled in later; or -1. */
+    int blankSteps = -1;
 
-        /** Where the room for those moves begins. */
-        int firstMove;
+    /** Where the room for those moves begins. */
+    int firstMove;
 
-        Details(Walk walk) {
-            this.walk = walk;
-        }
-
-        void turnTo(CaseList list, int place, @Nullable Reason reason) {
-            cases = list;
-            index = place;
-            stop = reason;
-        }
-
-        int steps() {
-            if (blankSteps >= 0) {
-                return blankSteps;
-            }
-            return cases.isSifted(index) ? cases.findings().longest(index) : walk.steps();
-        }
-
-        LineBuffer putMoves(LineBuffer out) {
-            if (blankSteps >= 0) {
-                firstMove = out.skip(blankSteps);
-            } else if (cases.isSifted(index)) {
-                int at = out.skip(steps());
-                cases.findings().copyMoves(index, out.array(), at);
-            } else {
-                out.putMoves(walk, cases.columns(index));
-            }
-            return out;
-        }
+    Format(Style style, Walk walk) {
+        this.style = style;
+        this.walk = walk;
     }
 
     /** Writes the line of an answer, or for null that of a faulty case. */
-    void line(LineBuffer out, @Nullable Answer answer, Details details);
+    abstract void line(LineBuffer out, @Nullable Answer answer, long caseNumber);
+
+    /** Writes in bulk the lines of as many sifted cases as it can, from an index on; returns the index after them. */
+    abstract int siftedLines(LineBuffer out, CaseList list, int from, int to, long firstNumber);
+
+    final int steps() {
+        if (blankSteps >= 0) {
+            return blankSteps;
+        }
+        return cases.isSifted(index) ? cases.findings().longest(index) : walk.steps();
+    }
+
+    final LineBuffer putMoves(LineBuffer out) {
+        int first = out.skip(steps());
+        if (blankSteps >= 0) {
+            firstMove = first;
+        } else if (cases.isSifted(index)) {
+            cases.findings().copyMoves(index, out.array(), first);
+        } else {
+            walk.copyMoves(cases.columns(index), out.array(), first);
+        }
+        return out;
+    }
 }

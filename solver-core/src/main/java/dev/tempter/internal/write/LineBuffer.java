@@ -1,6 +1,5 @@
 package dev.tempter.internal.write;
 
-import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.Bytes;
 import dev.tempter.internal.work.Sifting;
 import java.lang.invoke.MethodHandles;
@@ -27,14 +26,10 @@ public final class LineBuffer extends Bytes {
     }
 
     public LineBuffer put(byte[] source) {
-        return put(source, source.length);
+        return put(source, 0, source.length);
     }
 
-    public LineBuffer put(byte[] source, int count) {
-        return put(source, 0, count);
-    }
-
-    LineBuffer put(byte[] source, int from, int to) {
+    public LineBuffer put(byte[] source, int from, int to) {
         append(source, from, to);
         return this;
     }
@@ -71,14 +66,6 @@ public final class LineBuffer extends Bytes {
             at += 3 - oneDigit;
         }
         length = Math.max(length, at - 1);
-        return this;
-    }
-
-    public LineBuffer putMoves(Walk walk, int columns) {
-        int first = skip(walk.steps());
-        for (int step = 0; step < walk.steps(); step++) {
-            bytes[first + step] = (byte) walk.move(step, columns);
-        }
         return this;
     }
 

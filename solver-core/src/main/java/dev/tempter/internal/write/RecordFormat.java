@@ -1,101 +1,93 @@
 package dev.tempter.internal.write;
 
 import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
+import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.cases.Labels;
 import dev.tempter.internal.read.Quoting;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Question;
+import dev.tempter.internal.work.Sifting;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** JSON lines and CSV, which have the same fields. One with no value is {@code null} in JSON and empty in CSV. */
-final class RecordFormat implements Format {
-
-    private enum Field {
-        FILE,
-        CASE,
-        ID,
-        VERDICT,
-        LENGTHS,
-        LONGEST,
-        BOUND,
-        COUNT,
-        COUNTS,
-        STEPS,
-        WALK,
-        STAGE,
-        NODES,
-        NANOS,
-        REASON,
-        V;
-
-        private final String label = name().toLowerCase(Locale.ROOT);
-        private final String jsonKey = (ordinal() == 0 ? "{\"" : ",\"") + label + "\":";
-
-        boolean appearsIn(Style style) {
-            Question question = style.question();
-            return switch (this) {
-                case LENGTHS -> question == Question.LENGTHS;
-                case LONGEST, BOUND -> question == Question.LONGEST;
-                case COUNT -> question == Question.COUNT || question == Question.COUNT_TOTAL;
-                case COUNTS -> question == Question.COUNT_BY_LENGTH;
-                case STEPS -> question == Question.WALKS;
-                case WALK -> style.walks();
-                case STAGE, NODES -> question != Question.WALKS;
-                case NANOS -> style.times();
-                case ID -> style.ids();
-                // Readers of CSV may go by position, so it has this column only where it has that of ids.
-                case REASON -> style.ids() || style.syntax() == Style.Syntax.JSONL;
-                default -> true;
-            };
-        }
-    }
+final class RecordFormat extends Format {
 
     private final boolean json;
     private final String quote;
-    private final boolean ids;
-    private final byte[] lead;
     private final Field[] tail;
 
-    RecordFormat(Style style, String file) {
+    /** By sifting: the fields from the verdict on, where they are the same for all cases that have it. */
+    private final byte[] @Nullable [] tails = new byte[1 << Byte.SIZE][];
+
+    /** The fields up to the number of the latest case, which is counted up in place. */
+    private final LineBuffer head = new LineBuffer();
+
+    private @Nullable String headFile;
+    private int numberAt;
+    private long headNumber;
+
+    RecordFormat(Style style, Walk walk) {
+        super(style, walk);
         json = style.syntax() == Style.Syntax.JSONL;
-        ids = style.ids();
         quote = json ? "\"" : "";
-        tail = fieldsOf(style).filter(field -> field.compareTo(Field.ID) > 0).toArray(Field[]::new);
-        LineBuffer first = new LineBuffer().put(json ? Field.FILE.jsonKey : "");
-        text(first, file);
-        first.put(json ? Field.CASE.jsonKey : ",");
-        lead = Arrays.copyOf(first.array(), first.length());
-    }
-
-    static String csvHeading(Style style) {
-        return fieldsOf(style).map(field -> field.label).collect(Collectors.joining(",", "", "\n"));
-    }
-
-    private static Stream<Field> fieldsOf(Style style) {
-        return Stream.of(Field.values()).filter(field -> field.appearsIn(style));
+        tail = Field.of(style).filter(field -> field.compareTo(Field.ID) > 0).toArray(Field[]::new);
     }
 
     @Override
-    public void line(LineBuffer out, @Nullable Answer answer, Details details) {
-        out.put(lead).putNumber(details.caseNumber);
-        putId(out, details.cases.labels(), details.index);
-        putTail(out, answer, details);
-    }
-
-    /** What stands before the number of a case. */
-    byte[] lead() {
-        return lead;
-    }
-
-    /** Only a case that came as a record has a label, and the field. */
-    void putId(LineBuffer out, Labels labels, int index) {
-        if (!ids || labels.isEmpty()) {
-            return;
+    void line(LineBuffer out, @Nullable Answer answer, long caseNumber) {
+        putHead(out, caseNumber);
+        int first = out.length();
+        putTail(out, answer);
+        byte sifting = cases.siftings()[index];
+        boolean saysAll = Sifting.yesBit(sifting) == 0 || (style.question() == Question.SOLVE && !style.walks());
+        if (Sifting.isDecided(sifting) && saysAll) {
+            tails[sifting & 0xFF] = Arrays.copyOfRange(out.array(), first, out.length());
         }
+    }
+
+    /** Copies what {@link #line} wrote for an earlier case of the same kind. */
+    @Override
+    int siftedLines(LineBuffer out, CaseList list, int from, int to, long firstNumber) {
+        cases = list;
+        byte[] siftings = list.siftings();
+        index = from;
+        for (byte[] known; index < to && (known = tails[siftings[index] & 0xFF]) != null; index++) {
+            putHead(out, firstNumber + index - from);
+            out.put(known);
+        }
+        return index;
+    }
+
+    private void putHead(LineBuffer out, long number) {
+        if (number == headNumber + 1 && file.equals(headFile) && head.array()[head.length() - 1] != '9') {
+            head.array()[head.length() - 1]++;
+        } else {
+            renewHead(number);
+        }
+        headNumber = number;
+        out.put(head.array(), 0, head.length());
+        // Only a case that came as a record has a label.
+        if (style.ids() && !cases.labels().isEmpty()) {
+            putId(out, cases.labels());
+        }
+    }
+
+    private void renewHead(long number) {
+        if (!file.equals(headFile)) {
+            headFile = file;
+            head.clear();
+            text(head.put(json ? Field.FILE.jsonKey : ""), file);
+            key(head, Field.CASE);
+            numberAt = head.length();
+        }
+        head.cutTo(numberAt);
+        head.putNumber(number);
+    }
+
+    private void putId(LineBuffer out, Labels labels) {
         byte[] bytes = labels.array();
         int value = labels.start(index, Labels.JSON_ID);
         int from = labels.start(index, Labels.TEXT_ID);
@@ -113,17 +105,17 @@ final class RecordFormat implements Format {
     }
 
     /** The fields from the verdict on, in which nothing tells one case from another. */
-    void putTail(LineBuffer out, @Nullable Answer answer, Details details) {
+    private void putTail(LineBuffer out, @Nullable Answer answer) {
         for (Field field : tail) {
             key(out, field);
             if (field == Field.V) {
                 out.putNumber(Style.RECORD_VERSION);
             } else if (field == Field.REASON) {
-                text(out, reason(answer, details));
+                text(out, reason(answer));
             } else if (field == Field.VERDICT) {
                 word(out, answer == null ? "ERROR" : answer.verdict().name());
-            } else if (answer != null && hasValue(field, answer, details)) {
-                value(out, field, answer, details);
+            } else if (answer != null && hasValue(field, answer)) {
+                value(out, field, answer);
             } else {
                 text(out, "");
             }
@@ -131,9 +123,9 @@ final class RecordFormat implements Format {
         out.put(json ? "}\n" : "\n");
     }
 
-    private static boolean hasValue(Field field, Answer answer, Details details) {
+    private boolean hasValue(Field field, Answer answer) {
         return switch (field) {
-            case STEPS -> details.blankSteps >= 0;
+            case STEPS -> blankSteps >= 0;
             case LONGEST -> Values.longest(answer) >= 0;
             case BOUND -> Values.bound(answer) >= 0;
             case WALK -> Values.hasWalk(answer);
@@ -143,15 +135,15 @@ final class RecordFormat implements Format {
     }
 
     /** Counts are strings in JSON, where many readers would round a large number. */
-    private void value(LineBuffer out, Field field, Answer answer, Details details) {
+    private void value(LineBuffer out, Field field, Answer answer) {
         switch (field) {
             case STAGE -> word(out, answer.stage().label());
-            case NODES -> out.putNumber(details.nodes);
-            case NANOS -> out.putNumber(details.nanos);
-            case STEPS -> out.putNumber(details.blankSteps);
+            case NODES -> out.putNumber(nodes);
+            case NANOS -> out.putNumber(nanos);
+            case STEPS -> out.putNumber(blankSteps);
             case LONGEST -> out.putNumber(Values.longest(answer));
             case BOUND -> out.putNumber(Values.bound(answer));
-            case WALK -> details.putMoves(out.put(quote)).put(quote);
+            case WALK -> putMoves(out.put(quote)).put(quote);
             case COUNT -> Values.putTotal(out.put(quote), answer).put(quote);
             case COUNTS ->
                 out.put(json ? "{" + Values.counts(answer, quote, ",") + "}" : Values.counts(answer, "", " "));
@@ -167,13 +159,13 @@ final class RecordFormat implements Format {
         }
     }
 
-    private static String reason(@Nullable Answer answer, Details details) {
+    private String reason(@Nullable Answer answer) {
         if (answer == null) {
-            return details.cases.labels().text(details.index, Labels.FAULT);
+            return cases.labels().text(index, Labels.FAULT);
         }
-        return details.stop == null || answer.verdict() != Verdict.UNKNOWN
+        return stop == null || answer.verdict() != Verdict.UNKNOWN
                 ? ""
-                : details.stop.name().toLowerCase(Locale.ROOT);
+                : stop.name().toLowerCase(Locale.ROOT);
     }
 
     private void key(LineBuffer out, Field field) {

@@ -1,6 +1,7 @@
 package dev.tempter.internal.write;
 
 import dev.tempter.internal.work.Question;
+import java.util.stream.Collectors;
 
 /**
  * What the lines of a run look like.
@@ -26,13 +27,10 @@ public record Style(Question question, Syntax syntax, boolean walks, boolean tim
         CSV
     }
 
-    /** The format for the cases of one input. */
-    public Format formatFor(String file) {
-        return syntax == Syntax.TEXT ? new TextFormat(this) : new RecordFormat(this, file);
-    }
-
     /** What stands before the first line. */
     public String heading() {
-        return syntax == Syntax.CSV ? RecordFormat.csvHeading(this) : "";
+        return syntax == Syntax.CSV
+                ? Field.of(this).map(field -> field.label).collect(Collectors.joining(",", "", "\n"))
+                : "";
     }
 }

@@ -1,6 +1,7 @@
 package dev.tempter.internal.write;
 
 import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Walk;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.cases.Findings;
 import dev.tempter.internal.work.Answer;
@@ -9,37 +10,42 @@ import dev.tempter.internal.work.Sifting;
 import org.jspecify.annotations.Nullable;
 
 /** The judge's output, and its like for the other questions. */
-record TextFormat(Style style) implements Format {
+final class TextFormat extends Format {
+    TextFormat(Style style, Walk walk) {
+        super(style, walk);
+    }
+
     @Override
-    public void line(LineBuffer out, @Nullable Answer answer, Details details) {
+    void line(LineBuffer out, @Nullable Answer answer, long caseNumber) {
         if (style.question() == Question.WALKS) {
             // In a list, a line's place does not tell its case.
-            out.putNumber(details.caseNumber).put(':');
+            out.putNumber(caseNumber).put(':');
         }
         if (answer == null) {
             out.put("ERROR");
-        } else if (details.blankSteps >= 0) {
-            details.putMoves(out);
+        } else if (blankSteps >= 0) {
+            putMoves(out);
         } else {
             value(out, answer);
-            if (style.walks() && Values.hasWalk(answer) && details.steps() > 0) {
-                details.putMoves(out.put(' '));
+            if (style.walks() && Values.hasWalk(answer) && steps() > 0) {
+                putMoves(out.put(' '));
             }
         }
         out.put('\n');
     }
 
-    /** The lines of the cases from an index on, straight from what the lanes found; returns the index after them. */
-    int siftedLines(LineBuffer out, CaseList cases, int from, int to) {
-        byte[] siftings = cases.siftings();
+    /** Straight from what the lanes found, which is a tenth quicker than by way of an answer. */
+    @Override
+    int siftedLines(LineBuffer out, CaseList list, int from, int to, long firstNumber) {
+        cases = list;
+        byte[] siftings = list.siftings();
         Question question = style.question();
         if (question == Question.SOLVE && !style.walks()) {
             return out.putVerdicts(siftings, from, to);
         }
-        int index = from;
-        for (; index < to && Sifting.isDecided(siftings[index]); index++) {
+        for (index = from; index < to && Sifting.isDecided(siftings[index]); index++) {
             if (Sifting.yesBit(siftings[index]) != 0) {
-                siftedValue(out, cases, index);
+                siftedValue(out);
             } else if (question == Question.SOLVE) {
                 out.put('N').put('O');
             } else {
@@ -50,7 +56,7 @@ record TextFormat(Style style) implements Format {
         return index;
     }
 
-    private void siftedValue(LineBuffer out, CaseList cases, int index) {
+    private void siftedValue(LineBuffer out) {
         Findings findings = cases.findings();
         if (style.question() == Question.SOLVE) {
             out.put("YES");
@@ -62,8 +68,7 @@ record TextFormat(Style style) implements Format {
             Values.putLengths(out, findings.lengths(index), ' ');
         }
         if (style.walks()) {
-            int at = out.put(' ').skip(findings.longest(index));
-            findings.copyMoves(index, out.array(), at);
+            putMoves(out.put(' '));
         }
     }
 
@@ -71,7 +76,7 @@ record TextFormat(Style style) implements Format {
         Question question = style.question();
         if (answer instanceof Answer.Decision || answer.verdict() == Verdict.UNKNOWN) {
             out.put(answer.verdict().name());
-            if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
+            if (question == Question.LONGEST && answer instanceof Answer.AllLengths longest && longest.found() >= 0) {
                 out.put(' ').putNumber(longest.found()).put("..").putNumber(longest.bound());
             }
         } else if (question == Question.COUNT || question == Question.COUNT_TOTAL) {

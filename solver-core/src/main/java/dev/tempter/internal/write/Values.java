@@ -10,18 +10,18 @@ final class Values {
     private Values() {}
 
     static boolean hasWalk(Answer answer) {
-        return answer instanceof Answer.Longest longest ? longest.found() >= 0 : answer.verdict() == Verdict.YES;
+        return answer instanceof Answer.AllLengths some ? some.found() >= 0 : answer.verdict() == Verdict.YES;
     }
 
     /** The steps of the longest walk that was found, or -1. */
     static int longest(Answer answer) {
         return answer instanceof Answer.InWord word
                 ? Lengths.maxOfBits(word.value())
-                : ((Answer.Longest) answer).found();
+                : ((Answer.AllLengths) answer).found();
     }
 
     static int bound(Answer answer) {
-        return answer instanceof Answer.Longest longest ? longest.bound() : longest(answer);
+        return answer instanceof Answer.AllLengths longest ? longest.bound() : longest(answer);
     }
 
     static LineBuffer putTotal(LineBuffer out, Answer answer) {

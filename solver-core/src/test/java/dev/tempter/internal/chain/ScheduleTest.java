@@ -86,7 +86,7 @@ class ScheduleTest {
         for (Method method : List.of(new CountDensely(), new CountShortWalks())) {
             Chain chain = new Chain(board, 24, Techniques.DEFAULT, Block.Walks.UNWANTED);
             Meter meter = new Meter(Limits.NONE);
-            Table table = new Table(DOUBT, List.of(new Table.Row(Stage.SWEEP, method, 1, 1, 1)));
+            Table table = new Table(DOUBT, List.of(new Table.Row(Stage.SWEEP, () -> method, 1, 1, 1)));
 
             new Schedule(Settings.DEFAULT, Workers.ALONE, Leases.ample(), meter)
                     .settle(table, new Inquiry(chain, Question.COUNT, 24));
@@ -98,7 +98,7 @@ class ScheduleTest {
 
     private static Meter settle(List<Method> methods) {
         List<Table.Row> rows = methods.stream()
-                .map(method -> new Table.Row(Stage.SWEEP, method, 1, 1, 0.001))
+                .map(method -> new Table.Row(Stage.SWEEP, () -> method, 1, 1, 0.001))
                 .toList();
         Chain chain = new Chain(WideBoard.of(Board.empty(9, 9).maze()), 20, Techniques.DEFAULT, Block.Walks.UNWANTED);
         Meter meter = new Meter(Limits.NONE);

@@ -13,6 +13,7 @@ import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -106,7 +107,7 @@ class WalkSamplerTest {
     @Test
     void itHoldsMemoryUntilClosedAndNoneIfItFails() {
         MemoryBudget budget = new MemoryBudget(16 << 20);
-        Policy policy = new Policy(Settings.DEFAULT.withMemory(budget), Workers.ALONE);
+        Policy policy = new Policy(Leases.within(budget, Settings.DEFAULT), Workers.ALONE);
 
         try (WalkSampler fits = policy.sampler(Board.empty(7, 7).maze(), 30)) {
             assertThat(fits).isNotNull();
@@ -131,7 +132,7 @@ class WalkSamplerTest {
                         ? 0
                         : sampler.numbering().counts().get(steps).intValueExact();
                 for (int rank = 0; rank < count; rank++) {
-                    walk.set(sampler.numbering().walk(steps, BigInteger.valueOf(rank)), steps + 1);
+                    walk.set(sampler.numbering().walk(steps, BigInteger.valueOf(rank)));
                     numbered.add(walk.moves(board.width()));
                 }
                 assertThat(numbered.stream().sorted().toList())

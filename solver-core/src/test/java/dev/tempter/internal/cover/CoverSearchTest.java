@@ -96,7 +96,7 @@ class CoverSearchTest {
         meter.begin();
         CoverSearch.narrow(board, range, Workers.ALONE, Leases.ample(), meter);
         Walk walk = new Walk();
-        walk.set(board.mazeCells(range.longest()), range.steps() + 1);
+        walk.set(board.mazeCells(range.longest()));
         assertThat(Enumerator.isWalk(picture, range.steps(), walk.moves(picture.width())))
                 .as("%s", picture)
                 .isTrue();

@@ -39,10 +39,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the reader, the lanes and the search for boards of several words to the sweep, with no technique before it. */
 class RowBoardsTest {
-    private static final Settings BARE_SWEEP = Settings.DEFAULT
-            .withEngine(Engine.SWEEP)
-            .withTechniques(Techniques.NONE)
-            .withForceWide(true);
+    private static final Settings BARE_SWEEP =
+            Settings.DEFAULT.withEngine(Engine.SWEEP).withTechniques(Techniques.NONE);
 
     /** Every width up to 70 puts the borders between words somewhere else, and the sweep is quick on few lines. */
     @ParameterizedTest
@@ -74,8 +72,9 @@ class RowBoardsTest {
         int decided = 0;
         for (int side = 17; side <= 135; side++) {
             Maze maze = Boards.scattered(random, 4, side).maze();
-            Lengths lengths =
-                    new Policy(BARE_SWEEP, Workers.ALONE).lengths(maze).known();
+            Lengths lengths = new Policy(BARE_SWEEP, Workers.ALONE)
+                    .lengths(Boards.asWide(maze))
+                    .known();
             for (int steps = Math.max(1, lengths.max() - 2); steps <= lengths.max() + 4; steps += 2) {
                 Verdict verdict = search.solve(maze, steps, false).verdict();
                 assertThat(verdict)
@@ -117,7 +116,9 @@ class RowBoardsTest {
             int walls = rows * columns * random.nextInt(9 * crowding, 20 + 5 * crowding) / 100;
             Board board = Boards.withWalls(random, rows, columns, walls);
             Maze maze = board.maze();
-            Lengths known = new Policy(BARE_SWEEP, Workers.ALONE).lengths(maze).known();
+            Lengths known = new Policy(BARE_SWEEP, Workers.ALONE)
+                    .lengths(Boards.asWide(maze))
+                    .known();
             boards.add(board);
             lengths.add(known);
             cases.add(
@@ -176,7 +177,7 @@ class RowBoardsTest {
         Arrays.fill(cases.siftings(), Sifting.OPEN);
         writer.sift(cases, 0, cases.size());
         for (int index = 0; index < cases.size(); index++) {
-            writer.write(writer.answer(cases, index), index + 1, style.formatFor("file"), out);
+            writer.write(writer.answer(cases, index), index + 1, out);
         }
         return new String(out.array(), 0, out.length(), UTF_8).lines().toList();
     }
@@ -186,8 +187,9 @@ class RowBoardsTest {
         List<Verdict> expected = new ArrayList<>();
         for (int count = 0; count < mazes; count++) {
             Maze maze = Boards.scattered(random, rows, columns).maze();
-            Lengths lengths =
-                    new Policy(BARE_SWEEP, Workers.ALONE).lengths(maze).known();
+            Lengths lengths = new Policy(BARE_SWEEP, Workers.ALONE)
+                    .lengths(Boards.asWide(maze))
+                    .known();
             for (int steps = 0; steps <= maze.openCells(); steps += steps < lengths.max() - 9 ? 3 : 1) {
                 file.append(maze.toText(steps));
                 expected.add(Answer.verdictOf(lengths.contains(steps)));

@@ -21,6 +21,7 @@ import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
 import dev.tempter.testing.Examiner;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -151,7 +152,7 @@ class LargeBoardTest {
     @Test
     void aCountPastTheMemoryBudgetIsUnknownAndGivesItsMemoryBack() {
         MemoryBudget tiny = new MemoryBudget(50_000);
-        Policy policy = new Policy(Settings.DEFAULT.withMemory(tiny), Workers.ALONE);
+        Policy policy = new Policy(Leases.within(tiny, Settings.DEFAULT), Workers.ALONE);
 
         assertThat(policy.count(Question.COUNT_BY_LENGTH, Board.empty(11, 11).maze(), 0)
                         .verdict())
@@ -165,7 +166,7 @@ class LargeBoardTest {
         long bytes = 1L << random.nextInt(16);
         MemoryBudget tiny = new MemoryBudget(bytes);
         Board board = Boards.random(random, 9, 9);
-        Settings settings = Settings.DEFAULT.withMemory(tiny).withTechniques(Techniques.NONE);
+        Settings settings = Leases.within(tiny, Settings.DEFAULT).withTechniques(Techniques.NONE);
 
         new Examiner(settings, Workers.ALONE)
                 .examine(board, Enumerator.counts(board).keySet());
@@ -180,8 +181,7 @@ class LargeBoardTest {
         List<String> rows = new ArrayList<>(List.of("S.D" + "X".repeat(27)));
         rows.addAll(Collections.nCopies(100, ".X." + "X".repeat(27)));
         rows.addAll(Collections.nCopies(stretches ? 30 : 2, ".".repeat(30)));
-        Settings settings = Settings.DEFAULT
-                .withMemory(new MemoryBudget(0))
+        Settings settings = Leases.within(new MemoryBudget(0), Settings.DEFAULT)
                 .withLimits(Limits.NONE.withMaxNodes(1_000_000_000))
                 .withTechniques(stretches ? Techniques.DEFAULT : Techniques.DEFAULT.without(Technique.STRETCH))
                 .withEngine(stretches ? Engine.AUTO : Engine.SPLIT);
@@ -203,7 +203,7 @@ class LargeBoardTest {
         Limits limits = Limits.NONE.withCancellation(() -> polled.incrementAndGet() > polls);
         Policy policy = new Policy(Settings.DEFAULT.withLimits(limits).withTechniques(Techniques.NONE), Workers.ALONE);
 
-        Answer.Longest answer = policy.longest(board.maze(), true);
+        Answer.AllLengths answer = policy.longest(board.maze(), true);
 
         assertThat(policy.meter().stop()).isEqualTo(Reason.CANCELLED);
         assertThat(answer.found()).isBetween(board.maze().manhattan(), answer.bound() - 2);
@@ -221,7 +221,7 @@ class LargeBoardTest {
         Board board = Board.of(cells, 150);
         Policy policy =
                 new Policy(Settings.DEFAULT.withLimits(Limits.NONE.withTimeout(Duration.ofNanos(1))), Workers.ALONE);
-        Answer.Longest answer = policy.longest(board.maze(), true);
+        Answer.AllLengths answer = policy.longest(board.maze(), true);
         assertThat(answer.found()).isGreaterThan(answer.bound() * 3 / 4);
         assertThat(Enumerator.isWalk(board, answer.found(), policy.walk().moves(board.width())))
                 .isTrue();

@@ -43,7 +43,7 @@ class SweepLimitsTest {
                 Bits.set(open, cell);
             }
         }
-        Policy frugal = new Policy(Settings.DEFAULT.withMemory(new MemoryBudget(0)), Workers.ALONE);
+        Policy frugal = new Policy(Leases.within(new MemoryBudget(0), Settings.DEFAULT), Workers.ALONE);
         Policy ample = new Policy(Settings.DEFAULT, Workers.ALONE);
         Maze throughTheHall = new Maze(side, side, open, 0, side * side - 1);
 
@@ -72,7 +72,7 @@ class SweepLimitsTest {
     @Test
     void theWorkBeforeASweepIsChargedToTheBudget() {
         MemoryBudget small = new MemoryBudget(1 << 20);
-        Policy policy = new Policy(Settings.DEFAULT.withMemory(small), Workers.ALONE);
+        Policy policy = new Policy(Leases.within(small, Settings.DEFAULT), Workers.ALONE);
 
         assertThat(policy.count(Board.empty(1024, 16).maze(), 16_000).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);
@@ -85,7 +85,7 @@ class SweepLimitsTest {
         Settings sweeping = Settings.DEFAULT.withEngine(Engine.SWEEP).withRules("-stretch,-cover");
         int proved = 0;
         for (long bytes = 1 << 16; proved < 3; bytes += bytes / 4) {
-            Policy policy = new Policy(sweeping.withMemory(new MemoryBudget(bytes)), Workers.ALONE);
+            Policy policy = new Policy(Leases.within(new MemoryBudget(bytes), sweeping), Workers.ALONE);
             if (policy.longest(maze, false).verdict() == Verdict.YES) {
                 proved++;
                 assertThat(policy.longest(maze, true).verdict()).isEqualTo(Verdict.YES);

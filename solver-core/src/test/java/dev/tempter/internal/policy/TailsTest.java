@@ -16,6 +16,7 @@ import dev.tempter.testing.Board;
 import dev.tempter.testing.Enumerator;
 import dev.tempter.testing.Examiner;
 import dev.tempter.testing.Family;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
@@ -147,7 +148,7 @@ class TailsTest {
     void aYesKeepsItsWalkWhenTheSweepHasNoRoomForTheWayBack() {
         Maze maze = Board.empty(8, 60).maze();
         Settings sweep = Settings.DEFAULT.withEngine(Engine.SWEEP).withRules("-stretch,-cover");
-        Policy cramped = new Policy(sweep.withMemory(new MemoryBudget(1 << 20)), Workers.ALONE);
+        Policy cramped = new Policy(Leases.within(new MemoryBudget(1 << 20), sweep), Workers.ALONE);
 
         assertThat(cramped.solve(maze, 300, true).verdict()).isEqualTo(Verdict.YES);
         assertThat(Enumerator.isWalk(Board.empty(8, 60), 300, cramped.walk().moves(60)))
@@ -156,7 +157,7 @@ class TailsTest {
 
     @Test
     void countsThatFitAloneAreAnsweredOnAnyNumberOfThreads() throws Exception {
-        Settings settings = Settings.DEFAULT.withMemory(new MemoryBudget(2 << 20));
+        Settings settings = Leases.within(new MemoryBudget(2 << 20), Settings.DEFAULT);
         Callable<BigInteger> count = () -> new Policy(settings, Workers.ALONE)
                 .count(Board.empty(30, 30).maze(), 58 + 10)
                 .total();

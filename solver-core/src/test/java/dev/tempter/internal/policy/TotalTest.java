@@ -13,6 +13,7 @@ import dev.tempter.internal.work.Techniques;
 import dev.tempter.testing.Board;
 import dev.tempter.testing.Boards;
 import dev.tempter.testing.Enumerator;
+import dev.tempter.testing.Leases;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -51,7 +52,7 @@ class TotalTest {
 
     @Test
     void aTotalThatCannotFitIsRefused() {
-        Policy small = new Policy(Settings.DEFAULT.withMemory(new MemoryBudget(4 << 20)), Workers.ALONE);
+        Policy small = new Policy(Leases.within(new MemoryBudget(4 << 20), Settings.DEFAULT), Workers.ALONE);
 
         assertThat(small.count(Question.COUNT_TOTAL, Board.empty(22, 22).maze(), 0)
                         .verdict())

@@ -88,7 +88,7 @@ class EdgeSearchTest {
         for (int least = longest; least > 0 && least >= longest - 10; least -= 10) {
             assertThat(search.reaches(least)).as("%s", board).isEqualTo(Verdict.YES);
             Walk walk = new Walk();
-            walk.set(wide.mazeCells(search.walk()), search.walk().length);
+            walk.set(wide.mazeCells(search.walk()));
             assertThat(walk.steps()).isBetween(least, longest);
             assertThat(Enumerator.isWalk(board, walk.steps(), walk.moves(board.width())))
                     .as("%s", board)

@@ -96,7 +96,7 @@ class WideStretchTest {
 
     private static void assertIsWalk(Board picture, WideBoard board, int[] cells, int steps) {
         Walk walk = new Walk();
-        walk.set(board.mazeCells(cells), cells.length);
+        walk.set(board.mazeCells(cells));
         assertThat(Enumerator.isWalk(picture, steps, walk.moves(picture.width())))
                 .as("%s", picture)
                 .isTrue();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.tempter.internal.bitboard.Bits;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
@@ -46,7 +47,7 @@ class AnswerWriterTest {
                 .lines()
                 .map(AnswerWriterTest::withoutWork)
                 .toList();
-        List<String> singly = lines(style, Settings.DEFAULT.withForceWide(true))
+        List<String> singly = linesByTheWideCode(style)
                 .lines()
                 .map(AnswerWriterTest::withoutWork)
                 .toList();
@@ -84,34 +85,50 @@ class AnswerWriterTest {
     void noWordBoardAllocates(Style all) {
         Style style = new Style(all.question(), all.syntax(), all.question() == Question.SOLVE, false);
         AnswerWriter writer = new AnswerWriter(new Policy(Settings.DEFAULT, Workers.ALONE), style);
-        Format format = style.formatFor("file");
+
         LineBuffer out = new LineBuffer();
         // The first pass loads classes and grows the reusable buffers; the sweep's tables catch up in the second.
-        write(writer, format, out);
-        write(writer, format, out);
+        write(writer, out);
+        write(writer, out);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
         long before = threads.getCurrentThreadAllocatedBytes();
-        write(writer, format, out);
+        write(writer, out);
 
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(CASES.size());
     }
 
+    private static String linesByTheWideCode(Style style) {
+        Policy policy = new Policy(Settings.DEFAULT, Workers.ALONE);
+        LineBuffer out = new LineBuffer();
+        AnswerWriter writer = new AnswerWriter(policy, style);
+        for (int index = 0; index < CASES.size(); index++) {
+            Maze maze = CASES.maze(index);
+            // Rows of walls below make it too large for the lanes, and leave the numbers of its cells as they are.
+            int rows = Long.SIZE + 1;
+            long[] open = Arrays.copyOf(maze.words(), Bits.create(rows * maze.columns()).length);
+            CaseList one = new CaseList();
+            one.add(new Maze(rows, maze.columns(), open, maze.start(), maze.door()), CASES.steps(index));
+            writer.write(writer.answer(one, 0), index + 1, out);
+        }
+        return out.toString();
+    }
+
     private static String lines(Style style, Settings settings) {
         LineBuffer out = new LineBuffer();
-        write(new AnswerWriter(new Policy(settings, Workers.ALONE), style), style.formatFor("file"), out);
+        write(new AnswerWriter(new Policy(settings, Workers.ALONE), style), out);
         return new String(out.array(), 0, out.length(), UTF_8);
     }
 
-    private static void write(AnswerWriter writer, Format format, LineBuffer out) {
+    private static void write(AnswerWriter writer, LineBuffer out) {
         out.clear();
         Arrays.fill(CASES.siftings(), Sifting.OPEN);
         writer.sift(CASES, 0, CASES.size());
         for (int index = 0; index < CASES.size(); ) {
-            if (CASES.isSifted(index)) {
-                index = writer.writeSifted(CASES, index, CASES.size(), index + 1, format, out);
-            } else {
-                writer.write(writer.answer(CASES, index), ++index, format, out);
+            int first = index;
+            index = writer.writeSifted(CASES, index, CASES.size(), index + 1, out);
+            if (index == first) {
+                writer.write(writer.answer(CASES, index), ++index, out);
             }
         }
     }

@@ -2,5 +2,6 @@ package dev.tempter.spark.batch;
 
 import java.io.Serializable;
 
-/** A share's result lines, and how many of them say {@code UNKNOWN}. */
-record AnsweredShare(Share lines, int unknown) implements Serializable {}
+/** The result lines of a {@link Share}, and how many of them say {@code UNKNOWN}. */
+@SuppressWarnings("ArrayRecordComponent") // Written once and read once.
+record AnsweredShare(CaseBlock block, int[] indices, String lines, int unknown) implements Serializable {}

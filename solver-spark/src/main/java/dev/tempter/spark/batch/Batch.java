@@ -8,7 +8,6 @@ import dev.tempter.spark.input.InputIndex;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Spliterators;
-import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
@@ -16,7 +15,6 @@ import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.LongAccumulator;
-import scala.Tuple2;
 
 /**
  * The job that answers the cases of an {@link InputIndex}.
@@ -31,12 +29,13 @@ public record Batch(InputFiles inputFiles, SolverChoices choices, OutputFormat f
     /** Writes the parts; returns how many cases are unknown. */
     public long run(JavaSparkContext spark, InputIndex inputIndex, String folder) {
         List<CountedRange> ranges = inputIndex.ranges();
-        int parts = Math.max(1, Math.min(ranges.size(), tasks));
+        int parts = Math.min(ranges.size(), tasks);
+        int numbers = ranges.get(ranges.size() - 1).number() + 1;
         // Counted in the last stage, since only there does Spark count a repeated task once.
         LongAccumulator unknown = spark.sc().longAccumulator();
         JavaRDD<String> blocks = solve(distribute(spark, ranges, parts))
-                .repartitionAndSortWithinPartitions(new ByRange(ranges.size(), parts))
-                .mapPartitions(shares -> new LineMerger(shares, tasks, unknown));
+                .repartitionAndSortWithinPartitions(byRange(numbers, parts))
+                .mapPartitions(shares -> new LineMerger(shares, unknown));
 
         // The marker promises that every case has its line.
         spark.hadoopConfiguration()
@@ -49,17 +48,29 @@ public record Batch(InputFiles inputFiles, SolverChoices choices, OutputFormat f
         return unknown.sum();
     }
 
+    /** Gives each part a run of consecutive ranges. */
+    private static Partitioner byRange(int ranges, int parts) {
+        return new Partitioner() {
+            @Override
+            public int numPartitions() {
+                return parts;
+            }
+
+            @Override
+            public int getPartition(Object block) {
+                return (int) ((long) ((CaseBlock) block).range() * parts / ranges);
+            }
+        };
+    }
+
     private Style style() {
         return format.style(walks, inputFiles.form().records != null);
     }
 
     private JavaRDD<Share> distribute(JavaSparkContext spark, List<CountedRange> ranges, int readers) {
-        List<Tuple2<Integer, CountedRange>> numbered = IntStream.range(0, ranges.size())
-                .mapToObj(index -> new Tuple2<>(index, ranges.get(index)))
-                .toList();
-        return spark.parallelize(numbered, readers)
-                .flatMap(range -> new CaseDistributor(inputFiles, range._2(), range._1(), tasks))
-                .keyBy(Share::task)
+        return spark.parallelize(ranges, readers)
+                .flatMap(range -> Spliterators.iterator(new CaseDistributor(inputFiles, range, tasks)))
+                .flatMapToPair(List::iterator)
                 .partitionBy(new HashPartitioner(tasks))
                 .values();
     }
@@ -71,29 +82,6 @@ public record Batch(InputFiles inputFiles, SolverChoices choices, OutputFormat f
                             .map(solver::answer)
                             .iterator();
                 })
-                .keyBy(answers -> answers.lines().block());
-    }
-
-    /** Gives each part a run of consecutive ranges. */
-    private static final class ByRange extends Partitioner {
-        private static final long serialVersionUID = 1;
-
-        private final int ranges;
-        private final int parts;
-
-        ByRange(int ranges, int parts) {
-            this.ranges = ranges;
-            this.parts = parts;
-        }
-
-        @Override
-        public int numPartitions() {
-            return parts;
-        }
-
-        @Override
-        public int getPartition(Object block) {
-            return (int) ((long) ((CaseBlock) block).range() * parts / ranges);
-        }
+                .keyBy(AnsweredShare::block);
     }
 }

@@ -1,98 +1,65 @@
 package dev.tempter.spark.batch;
 
 import dev.tempter.internal.cases.CaseList;
+import dev.tempter.internal.work.Unsplit;
 import dev.tempter.spark.input.CountedRange;
 import dev.tempter.spark.input.InputFiles;
 import dev.tempter.spark.input.RangeReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
-import java.util.Queue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.agrona.CloseHelper;
+import org.agrona.collections.Int2ObjectHashMap;
+import org.agrona.collections.IntArrayList;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
-import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
 
-/** Distributes the cases of a range among the tasks, reading only one block ahead. */
-final class CaseDistributor implements Iterator<Share> {
+/** Distributes the cases of a range among the tasks. For each block in turn, it gives the shares with the numbers of their tasks. */
+final class CaseDistributor extends Unsplit<List<Tuple2<Integer, Share>>> {
     private final CountedRange range;
-    private final int rangeIndex;
+
     private final int tasks;
-    private final Queue<Share> ready = new ArrayDeque<>();
-    private @Nullable RangeReader reader;
+    private final RangeReader reader;
     private long cases;
 
-    CaseDistributor(InputFiles inputFiles, CountedRange range, int rangeIndex, int tasks) throws IOException {
+    CaseDistributor(InputFiles inputFiles, CountedRange range, int tasks) throws IOException {
         this.range = range;
-        this.rangeIndex = rangeIndex;
+
         this.tasks = tasks;
         reader = inputFiles.open(range);
-        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) context -> close());
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) context -> CloseHelper.close(reader));
     }
 
     @Override
-    public boolean hasNext() {
-        while (ready.isEmpty() && reader != null) {
-            try {
-                readBlock(reader);
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-        }
-        return !ready.isEmpty();
-    }
-
-    @Override
-    public Share next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        }
-        return ready.remove();
-    }
-
-    private void readBlock(RangeReader from) throws IOException {
-        if (from.advance()) {
-            distribute(
-                    new CaseBlock(
-                            rangeIndex,
-                            range.file(),
-                            from.firstCase(),
-                            from.cases().size()),
-                    from.cases());
-            return;
-        }
-        close();
-        if (cases != range.cases()) {
-            throw new IOException(range.file() + ": the file changed while it was being read");
-        }
-    }
-
-    private void distribute(CaseBlock block, CaseList list) {
-        PackedCases[] shares = new PackedCases[tasks];
-        for (int index = 0; index < block.cases(); index++) {
-            int task = block.taskOf(index, tasks);
-            if (shares[task] == null) {
-                shares[task] = new PackedCases();
-            }
-            shares[task].add(list, index);
-        }
-        for (int task = 0; task < tasks; task++) {
-            if (shares[task] != null) {
-                ready.add(new Share(block, task, shares[task].toArray()));
-            }
-        }
-        cases += block.cases();
-    }
-
-    private void close() {
+    public boolean tryAdvance(Consumer<? super List<Tuple2<Integer, Share>>> action) {
         try {
-            if (reader != null) {
-                reader.close();
-                reader = null;
+            if (reader.advance()) {
+                action.accept(distribute(reader.cases()));
+                return true;
             }
+            reader.close();
+            if (cases != range.cases()) {
+                throw new IOException(range.file() + ": the file changed while it was being read");
+            }
+            return false;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private List<Tuple2<Integer, Share>> distribute(CaseList list) {
+        CaseBlock block = new CaseBlock(range.number(), range.file(), reader.firstCase(), list.size());
+        Int2ObjectHashMap<IntArrayList> byTask = new Int2ObjectHashMap<>();
+        for (int index = 0; index < list.size(); index++) {
+            byTask.computeIfAbsent(block.taskOf(index, tasks), task -> new IntArrayList())
+                    .addInt(index);
+        }
+        cases += list.size();
+        List<Tuple2<Integer, Share>> shares = new ArrayList<>();
+        byTask.forEach((task, indices) -> shares.add(new Tuple2<>(task, Share.of(block, list, indices.toIntArray()))));
+        return shares;
     }
 }

@@ -6,34 +6,29 @@ import dev.tempter.internal.policy.Policy;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.work.Answer;
-import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.write.AnswerWriter;
-import dev.tempter.internal.write.Format;
 import dev.tempter.internal.write.LineBuffer;
 import dev.tempter.internal.write.Style;
-import java.util.Arrays;
-import org.agrona.collections.IntArrayList;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
 
 /** Answers the shares of one task, on its one thread: Spark runs a task on each core. */
 final class ShareSolver {
     private final TaskContext context = TaskContext.get();
-    private final Style style;
+
     private final AnswerWriter writer;
     private final CaseList cases = new CaseList();
-    private final IntArrayList indices = new IntArrayList();
+
     private final LineBuffer lines = new LineBuffer();
 
     ShareSolver(Settings settings, Style style) {
-        this.style = style;
-        Limits limits = settings.limits().withCancellation(context::isInterrupted);
-        writer = new AnswerWriter(new Policy(settings.withLimits(limits), Workers.ALONE), style);
+
+        writer = new AnswerWriter(new Policy(settings.withCancellation(context::isInterrupted), Workers.ALONE), style);
     }
 
     AnsweredShare answer(Share share) {
-        PackedCases.unpack(share.bytes(), style.ids(), cases, indices);
-        Format format = style.formatFor(share.block().file());
+        share.copyTo(cases);
+        writer.turnTo(share.block().file());
         lines.clear();
         writer.sift(cases, 0, cases.size());
         int unknown = 0;
@@ -46,9 +41,8 @@ final class ShareSolver {
                 }
                 unknown++;
             }
-            writer.write(answer, share.block().firstCase() + indices.getInt(index), format, lines);
+            writer.write(answer, share.block().firstCase() + share.indices()[index], lines);
         }
-        byte[] text = Arrays.copyOf(lines.array(), lines.length());
-        return new AnsweredShare(new Share(share.block(), share.task(), text), unknown);
+        return new AnsweredShare(share.block(), share.indices(), lines.toString(), unknown);
     }
 }

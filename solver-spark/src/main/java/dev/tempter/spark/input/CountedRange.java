@@ -20,6 +20,11 @@ public record CountedRange(
         List<String> notes)
         implements Serializable {
 
+    /** Its place among the ranges, which may have gaps between them. */
+    public int number() {
+        return bytes.number();
+    }
+
     public String file() {
         return bytes.file();
     }

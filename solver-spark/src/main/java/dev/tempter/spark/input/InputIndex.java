@@ -33,7 +33,7 @@ public record InputIndex(List<CountedRange> ranges) {
             }
         }
         ranges.addAll(rests.isEmpty() ? List.of() : tasks.map(rests, inputFiles::count));
-        ranges.sort(Comparator.comparingInt(range -> range.bytes().number()));
+        ranges.sort(Comparator.comparingInt(CountedRange::number));
         return new InputIndex(upToFirstFaultyFile(ranges));
     }
 

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -21,14 +20,7 @@ import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
 /** Hadoop's file systems, from the driver or from a task. */
-public final class Storage implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    private final SerializableConfiguration configuration;
-
-    public Storage(Configuration configuration) {
-        this.configuration = new SerializableConfiguration(configuration);
-    }
+public record Storage(SerializableConfiguration configuration) implements Serializable {
 
     /** The files that the arguments name, in their order; those of a glob or a folder are in order of name. */
     public List<FileStatus> list(List<String> arguments) throws IOException {

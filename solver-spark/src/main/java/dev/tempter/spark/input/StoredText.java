@@ -21,7 +21,7 @@ record StoredText(Storage storage, String file, long size) implements RandomText
     Cuts.Cut cutAfter(long offset, CaseSyntax syntax) throws IOException {
         SureCuts sure = new SureCuts(this, syntax);
         if (!sure.exist()) {
-            return Cuts.after(offset, Cuts.MAX_SEARCH_BYTES, size, this::bytesAt, syntax);
+            return cutAfter(offset, Cuts.MAX_SEARCH_BYTES, syntax);
         }
         long cut = sure.from(offset);
         return new Cuts.Cut(cut, cut == size ? Ending.END_OF_INPUT : Ending.CUT);

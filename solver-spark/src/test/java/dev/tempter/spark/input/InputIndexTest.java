@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.api.java.function.Function;
+import org.apache.spark.util.SerializableConfiguration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Wherever a file is cut, its ranges must give the cases and faults that reading it from the start gives. */
 class InputIndexTest {
-    private static final Storage STORAGE = new Storage(new Configuration());
+    private static final Storage STORAGE = new Storage(new SerializableConfiguration(new Configuration()));
     private static final String SOME = Cases.random(5, 1);
     private static final String DECOY = "# was 1 2 1 SD and 2 2 2 S. .D\n";
 

@@ -4,7 +4,4 @@
  * <p>A state is a <em>mask</em>, the columns in which a strand ends on the frontier, and a <em>pairing</em> of those ends.
  * Moving a strand changes only the mask. Beginning or joining strands changes the pairing in a way that depends only on
  * which ends they are. So one mask's counts are one array, and a step is additions of whole arrays. */
-@NullMarked
 package dev.tempter.internal.sweep.dense;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,2 @@
 /** Counting the walks that are not much longer than the shortest, on a board of any width. */
-@NullMarked
 package dev.tempter.internal.sweep.near;
-
-import org.jspecify.annotations.NullMarked;

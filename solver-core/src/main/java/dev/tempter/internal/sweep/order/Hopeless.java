@@ -46,7 +46,8 @@ public final class Hopeless {
         JunctionGraph graph = JunctionGraph.of(board.crop(patch(board, centre), centre, centre), meter);
         return graph != null
                 && (hasWideSquare(graph)
-                        || OrderSearch.improve(graph, VertexOrder.straight(graph), PATCH_BEAM, threads, meter)
+                        || new OrderSearch(graph, PATCH_BEAM)
+                                        .improve(VertexOrder.straight(graph), threads, meter)
                                         .width()
                                 > Frontier.SLOTS)
                 && !meter.isSpent();

@@ -12,7 +12,7 @@ import org.agrona.collections.LongHashSet;
 import org.jspecify.annotations.Nullable;
 
 /** A beam search for an order that follows the maze's shape: it grows a region, keeping those with the fewest ways out. */
-public final class OrderSearch {
+public record OrderSearch(JunctionGraph graph, int beam) {
     /** A search is made from each corner of the board. */
     public static final int CORNERS = 4;
 
@@ -42,23 +42,11 @@ public final class OrderSearch {
         }
     }
 
-    private final JunctionGraph graph;
-    private final int beam;
-
-    private OrderSearch(JunctionGraph graph, int beam) {
-        this.graph = graph;
-        this.beam = beam;
-    }
-
     /** The cheapest of the given order and those found from the graph's corners with so wide a beam. */
-    public static VertexOrder improve(
-            JunctionGraph graph, VertexOrder known, int beam, ParallelFor threads, Meter meter) {
+    public VertexOrder improve(VertexOrder known, ParallelFor threads, Meter meter) {
         VertexOrder[] found = new VertexOrder[CORNERS];
         threads.forEach(
-                found.length,
-                meter,
-                (corner, own) ->
-                        found[corner] = own.poll() ? known : new OrderSearch(graph, beam).grow(corner, known, own));
+                found.length, meter, (corner, own) -> found[corner] = own.poll() ? known : grow(corner, known, own));
         VertexOrder best = known;
         for (VertexOrder order : found) {
             best = best.orCheaper(order);

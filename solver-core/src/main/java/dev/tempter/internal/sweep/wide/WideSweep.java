@@ -92,7 +92,7 @@ public final class WideSweep {
     public boolean improveOrder(MemoryLease lease, ParallelFor threads, Meter meter) {
         JunctionGraph graph = graph(lease, threads, meter);
         if (graph != null) {
-            order = OrderSearch.improve(graph, requireNonNull(order), beam, threads, meter);
+            order = new OrderSearch(graph, beam).improve(requireNonNull(order), threads, meter);
             beam *= 4;
         }
         return !hopeless

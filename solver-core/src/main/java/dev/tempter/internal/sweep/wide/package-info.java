@@ -1,5 +1,2 @@
 /** The sweep on boards of any shape, by hashed states that threads share out in independent groups. */
-@NullMarked
 package dev.tempter.internal.sweep.wide;
-
-import org.jspecify.annotations.NullMarked;

@@ -47,7 +47,7 @@ class NearWalksTest {
             near.counts().forEach((length, count) -> {
                 for (int rank = 0; rank < count.intValueExact(); rank++) {
                     Walk walk = new Walk();
-                    walk.set(wide.mazeCells(near.walk(length, BigInteger.valueOf(rank))), length + 1);
+                    walk.set(wide.mazeCells(near.walk(length, BigInteger.valueOf(rank))));
                     numbered.add(walk.moves(board.width()));
                 }
             });
@@ -107,7 +107,7 @@ class NearWalksTest {
     @Test
     void aCountThatOutgrowsTheBudgetIsUnknownAndKeepsNoMemory() {
         MemoryBudget budget = new MemoryBudget(2 << 20);
-        Policy policy = new Policy(Settings.DEFAULT.withMemory(budget), Workers.ALONE);
+        Policy policy = new Policy(Leases.within(budget, Settings.DEFAULT), Workers.ALONE);
 
         assertThat(policy.count(Board.empty(40, 40).maze(), 78 + 16).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(policy.meter().stop()).isEqualTo(Reason.MEMORY);

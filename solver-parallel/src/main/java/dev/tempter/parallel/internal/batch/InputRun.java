@@ -2,7 +2,6 @@ package dev.tempter.parallel.internal.batch;
 
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.work.Stopwatch;
-import dev.tempter.internal.write.Format;
 import dev.tempter.parallel.internal.io.Input;
 import dev.tempter.parallel.internal.io.Text;
 import java.io.IOException;
@@ -17,7 +16,7 @@ final class InputRun implements AutoCloseable {
     final Pipeline pipeline;
     final Input input;
     final ResumePoint from;
-    final Format format;
+
     final OutputStage output;
     final Signal readersSignal = new Signal();
 
@@ -46,7 +45,7 @@ final class InputRun implements AutoCloseable {
         this.from = from;
         this.tasks = tasks;
         this.rank = rank;
-        format = pipeline.job.style().formatFor(input.name());
+
         output = new OutputStage(this);
     }
 

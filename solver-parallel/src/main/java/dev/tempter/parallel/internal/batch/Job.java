@@ -37,10 +37,6 @@ public record Job(
         return new Job(settings, value, style, compression, keepUndecided, chunkBytes, selection);
     }
 
-    public Job withChunkBytes(int value) {
-        return new Job(settings, dialect, style, compression, keepUndecided, value, selection);
-    }
-
     /** Whether a case may have any number of lines. */
     boolean lists() {
         return style.question() == Question.WALKS;

@@ -70,7 +70,7 @@ final class ListingTask implements ChunkTask {
         Part first = lister.list(listing, listing.whole(), scratch, Slice.FULL_BYTES);
         Listing.Taken taken = listing.take(first);
         if (listing.isOver() && listing.stop() != Reason.CANCELLED) {
-            worker.output().put(scratch.array(), taken.bytes());
+            worker.output().put(scratch.array(), 0, taken.bytes());
             end(worker, listing);
         } else {
             handOver(worker, listing, first, taken);
@@ -79,12 +79,9 @@ final class ListingTask implements ChunkTask {
     }
 
     private Listing.Frame frame(Worker worker) {
-        CaseList cases = worker.cases();
-        int index = worker.index();
-        int steps = cases.steps(index);
+        int steps = worker.cases().steps(worker.index());
         scratch.clear();
-        int firstMove =
-                worker.writer.writeBlankWalk(cases, index, steps, worker.caseNumber(), worker.run().format, scratch);
+        int firstMove = worker.writer.writeBlankWalk(worker.cases(), worker.index(), worker.caseNumber(), scratch);
         return new Listing.Frame(Arrays.copyOf(scratch.array(), scratch.length()), firstMove, steps);
     }
 
@@ -92,7 +89,7 @@ final class ListingTask implements ChunkTask {
     private void handOver(Worker worker, Listing listing, Part first, Listing.Taken taken) {
         worker.parkRest(worker.index() + 1, 1);
         worker.deliverSoFar();
-        worker.output().put(scratch.array(), taken.bytes());
+        worker.output().put(scratch.array(), 0, taken.bytes());
         Slice slice = worker.slice();
         slice.midCase = true;
         Slice last = slice.divideAt(worker.index());
@@ -126,8 +123,7 @@ final class ListingTask implements ChunkTask {
     /** Writes the line that ends a list at a limit, or for null that of a faulty case, and moves on. */
     private static void writeEnd(Worker worker, @Nullable Reason stop) {
         int index = worker.index();
-        worker.writer.writeListEnd(
-                worker.cases(), index, stop, worker.caseNumber(), worker.run().format, worker.output());
+        worker.writer.writeListEnd(worker.cases(), index, stop, worker.caseNumber(), worker.output());
         worker.moveTo(index + 1);
     }
 }

@@ -3,7 +3,6 @@ package dev.tempter.parallel.internal.batch;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
-import dev.tempter.LongestWalk;
 import dev.tempter.Puzzle;
 import dev.tempter.PuzzleFormatException;
 import dev.tempter.Reason;
@@ -11,7 +10,7 @@ import dev.tempter.Result;
 import dev.tempter.Solver;
 import dev.tempter.SolverOptions;
 import dev.tempter.UndecidedException;
-import dev.tempter.internal.policy.SharedSolver;
+import dev.tempter.internal.library.PolicySolver;
 import dev.tempter.internal.read.Fault;
 import dev.tempter.internal.read.Forms;
 import dev.tempter.internal.settings.Settings;
@@ -25,19 +24,16 @@ import dev.tempter.parallel.internal.split.PoolWorkers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** The core's solver with a pool behind it. */
-public final class PooledSolver implements ParallelSolver {
+public final class PooledSolver extends PolicySolver implements ParallelSolver {
     /** Puzzles, or groups of them, in flight for each thread: enough to ride out a slow one at the head of a stream. */
     private static final int WINDOW_PER_THREAD = 64;
 
@@ -45,63 +41,21 @@ public final class PooledSolver implements ParallelSolver {
     private final Settings settings;
     private final Limits.Flag closing;
     private final PoolWorkers workers;
-    private final SharedSolver solver;
 
     /** Not a mere field, since threads keep it in their scratch memory, which must not keep this solver. */
-    private final Limits.Flag closed = new Limits.Flag();
+    private final Limits.Flag closed;
 
     public PooledSolver(SolverOptions options, int threads) {
-        Settings chosen = Settings.of(options);
-        pool = new Pool(threads);
-        workers = new PoolWorkers(pool);
+        this(Settings.of(options), new PoolWorkers(new Pool(threads)), new Limits.Flag());
+    }
+
+    private PooledSolver(Settings chosen, PoolWorkers workers, Limits.Flag closed) {
+        super((PolicySolver) Solver.create(chosen), workers, closed);
+        this.workers = workers;
+        this.closed = closed;
+        pool = workers.pool();
         closing = new Limits.Flag(chosen.limits().cancelled());
         settings = chosen.withCancellation(closing);
-        solver = ((SharedSolver) Solver.create(chosen)).on(workers, closed);
-    }
-
-    @Override
-    public Result solve(Puzzle puzzle) {
-        return solver().solve(puzzle);
-    }
-
-    @Override
-    public int[] lengths(Puzzle puzzle) {
-        return solver().lengths(puzzle);
-    }
-
-    @Override
-    public LongestWalk longest(Puzzle puzzle) {
-        return solver().longest(puzzle);
-    }
-
-    @Override
-    public BigInteger count(Puzzle puzzle) {
-        return solver().count(puzzle);
-    }
-
-    @Override
-    public SortedMap<Integer, BigInteger> countByLength(Puzzle puzzle) {
-        return solver().countByLength(puzzle);
-    }
-
-    @Override
-    public BigInteger total(Puzzle puzzle) {
-        return solver().total(puzzle);
-    }
-
-    @Override
-    public Stream<String> walks(Puzzle puzzle) {
-        return solver().walks(puzzle);
-    }
-
-    @Override
-    public List<String> sample(Puzzle puzzle, int count, long seed) {
-        return solver().sample(puzzle, count, seed);
-    }
-
-    @Override
-    public Solver with(UnaryOperator<SolverOptions> change) {
-        return solver().with(change);
     }
 
     @Override
@@ -112,7 +66,7 @@ public final class PooledSolver implements ParallelSolver {
         requireNonNull(question, "question");
         CompletableFuture<R> answer = new CompletableFuture<>();
         Limits.Flag unwanted = new Limits.Flag(closed);
-        SharedSolver own = solver.on(workers, unwanted);
+        PolicySolver own = new PolicySolver(this, workers, unwanted);
         answer.whenComplete((result, failure) -> unwanted.raise());
         // It does not start on a future that is done already.
         return answer.completeAsync(() -> question.apply(own, puzzle), pool::start);
@@ -122,7 +76,7 @@ public final class PooledSolver implements ParallelSolver {
     public Stream<Result> solveAll(Stream<Puzzle> puzzles) {
         // The sweep bounds the time of a word board.
         Predicate<Puzzle> isQuick = puzzle -> settings.sweeps() && puzzle.rows() * puzzle.columns() <= Long.SIZE;
-        return inOrder(puzzles, isQuick, SharedSolver::solveTogether);
+        return inOrder(puzzles, isQuick, PolicySolver::solveTogether);
     }
 
     @Override
@@ -131,10 +85,10 @@ public final class PooledSolver implements ParallelSolver {
     }
 
     private <R> Stream<R> inOrder(
-            Stream<Puzzle> puzzles, Predicate<Puzzle> isQuick, BiFunction<SharedSolver, List<Puzzle>, List<R>> work) {
+            Stream<Puzzle> puzzles, Predicate<Puzzle> isQuick, BiFunction<PolicySolver, List<Puzzle>, List<R>> work) {
         requireOpen();
         Limits.Flag unwanted = new Limits.Flag(closed);
-        SharedSolver own = solver.on(workers, unwanted);
+        PolicySolver own = new PolicySolver(this, workers, unwanted);
         PulledStream<Puzzle> source = new PulledStream<>(puzzles.map(this::unlessCancelled));
         OrderedMap<Puzzle, R> answers = new OrderedMap<>(
                 source, isQuick, group -> work.apply(own, group), pool, WINDOW_PER_THREAD * pool.size());
@@ -198,12 +152,8 @@ public final class PooledSolver implements ParallelSolver {
         pool.close();
     }
 
-    private Solver solver() {
-        requireOpen();
-        return solver;
-    }
-
-    private void requireOpen() {
+    @Override
+    protected void requireOpen() {
         if (closed.getAsBoolean()) {
             throw new IllegalStateException("the solver is closed");
         }

@@ -12,6 +12,7 @@ import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.work.Answer;
 import dev.tempter.internal.work.Limits;
 import dev.tempter.internal.work.Meter;
+import dev.tempter.internal.work.Question;
 import dev.tempter.internal.work.Stopwatch;
 import dev.tempter.internal.write.AnswerWriter;
 import dev.tempter.internal.write.LineBuffer;
@@ -112,7 +113,7 @@ public final class Worker {
         if (answer == null
                 || answer.verdict() != Verdict.UNKNOWN
                 || noteUnknown(answer, requireNonNull(meter.stop()))) {
-            writer.write(answer, caseNumber(), run().format, output());
+            writer.write(answer, caseNumber(), output());
             index++;
         }
         return NODES_PER_CASE + writer.nodes();
@@ -131,6 +132,7 @@ public final class Worker {
             return first;
         }
         ChunkTask task = first.chunk.task != null ? first.chunk.task : usualTask;
+        writer.turnTo(owner.input.name());
         run = owner;
         slice = first;
         index = first.from;
@@ -186,7 +188,8 @@ public final class Worker {
     boolean noteUnknown(Answer answer, Reason stop) {
         if (stop == Reason.CANCELLED) {
             interrupted = true;
-            if (answer instanceof Answer.Longest longest && longest.found() >= 0) {
+            boolean ranged = pipeline.job.style().question() == Question.LONGEST;
+            if (ranged && answer instanceof Answer.AllLengths longest && longest.found() >= 0) {
                 String walk = pipeline.job.style().walks()
                         ? " " + policy.walk().moves(cases().maze(index).columns())
                         : "";
@@ -248,7 +251,7 @@ public final class Worker {
         }
     }
 
-    InputRun run() {
+    private InputRun run() {
         return requireNonNull(run);
     }
 

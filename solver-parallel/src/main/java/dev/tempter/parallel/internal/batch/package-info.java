@@ -14,7 +14,4 @@
  * one owner at a time, and passes on through a queue or a volatile flag, either of which publishes all that was written
  * to it. Only an input that must be read from start to end has a reader thread.
  */
-@NullMarked
 package dev.tempter.parallel.internal.batch;
-
-import org.jspecify.annotations.NullMarked;

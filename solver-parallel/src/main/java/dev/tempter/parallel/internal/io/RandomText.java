@@ -2,6 +2,7 @@ package dev.tempter.parallel.internal.io;
 
 import dev.tempter.internal.read.CaseSyntax;
 import dev.tempter.internal.read.Cuts;
+import dev.tempter.internal.read.Ending;
 import dev.tempter.internal.read.Head;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +12,8 @@ import java.io.IOException;
  * its neighbours do, and reads what lies between.
  */
 public interface RandomText extends Text {
+    int FIRST_PROBE_BYTES = 512;
+
     long size();
 
     /** Reads exactly so many bytes to the start of the array. */
@@ -44,8 +47,10 @@ public interface RandomText extends Text {
     default void close() throws IOException {}
 
     private void load(Portion portion, long nominal, Dealing how) throws IOException {
-        long from = portion.number == 0 ? nominal : cutAfter(nominal, how).offset();
-        Cuts.Cut end = cutAfter(nominal + how.portionBytes(), how);
+        long from = portion.number == 0
+                ? nominal
+                : cutAfter(nominal, how.reach(), how.syntax()).offset();
+        Cuts.Cut end = cutAfter(nominal + how.portionBytes(), how.reach(), how.syntax());
         int length = (int) (end.offset() - from);
         read(from, portion.reserve(length), length);
         portion.length = length;
@@ -54,7 +59,21 @@ public interface RandomText extends Text {
         portion.sourceBytes = end.offset();
     }
 
-    private Cuts.Cut cutAfter(long nominal, Dealing how) throws IOException {
-        return Cuts.after(nominal, how.reach(), size(), this::bytesAt, how.syntax());
+    /**
+     * The first cut after an offset; failing that the text's end, if it is near, or else the offset itself.
+     *
+     * @param reach the most bytes to look at, all of which are in memory at once
+     */
+    default Cuts.Cut cutAfter(long offset, int reach, CaseSyntax syntax) throws IOException {
+        long searched = offset;
+        for (int span = FIRST_PROBE_BYTES; searched < size() && span <= reach; span *= 2) {
+            byte[] probe = bytesAt(offset, (int) Math.min(span, size() - offset));
+            int cut = syntax.firstCut(probe, 0, probe.length);
+            if (cut != Cuts.NONE) {
+                return new Cuts.Cut(offset + cut, Ending.CUT);
+            }
+            searched = offset + span;
+        }
+        return searched < size() ? new Cuts.Cut(offset, Ending.UNKNOWN) : new Cuts.Cut(size(), Ending.END_OF_INPUT);
     }
 }

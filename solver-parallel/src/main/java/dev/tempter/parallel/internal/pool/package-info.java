@@ -5,7 +5,4 @@
  * that have started, and the rest find the work over and return. So no thread runs a second task on top of a first,
  * per-thread scratch memory is safe, and the pool never adds a spare thread.
  */
-@NullMarked
 package dev.tempter.parallel.internal.pool;
-
-import org.jspecify.annotations.NullMarked;

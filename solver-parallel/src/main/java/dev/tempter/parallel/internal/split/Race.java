@@ -182,7 +182,7 @@ final class Race {
             }
         }
         if (finish instanceof Found win) {
-            walk.set(win.walk());
+            walk.set(win.walk().toArray());
             return Verdict.YES;
         }
         return finish == null ? Verdict.NO : Verdict.UNKNOWN;

@@ -2,7 +2,4 @@
  * The prefix split: the walks of the first k moves become tasks on the {@code ForkJoinPool}, and {@code Race} holds the one
  * atomic flag by which the first walk found stops them all.
  */
-@NullMarked
 package dev.tempter.parallel.internal.split;
-
-import org.jspecify.annotations.NullMarked;

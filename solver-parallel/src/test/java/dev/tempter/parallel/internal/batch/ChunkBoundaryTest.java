@@ -97,8 +97,8 @@ class ChunkBoundaryTest implements AutoCloseable {
         List<String> cases = CaseFiles.easyCases(new Random(3), 5000);
         String sound = String.join("", cases);
         byte[] file = (sound + "1 2 1\nS?\n").getBytes(UTF_8);
-        Job records = Transcript.job(Settings.DEFAULT, new Style(Question.SOLVE, Style.Syntax.CSV, false, false))
-                .withChunkBytes(1000);
+        Job records = Transcript.inChunksOf(
+                1000, Transcript.job(Settings.DEFAULT, new Style(Question.SOLVE, Style.Syntax.CSV, false, false)));
 
         for (Input input : inputs(file)) {
             Transcript run = Transcript.of(pool, records, input, ResumePoint.START);
@@ -119,13 +119,17 @@ class ChunkBoundaryTest implements AutoCloseable {
     void aRunCanBeTakenUpAtAnyMarkAndAnyCaseAfterIt() throws IOException {
         List<String> cases = CaseFiles.easyCases(new Random(4), 12);
         byte[] file = ("A title\n13\n" + String.join("", cases) + "0 0 0\n").getBytes(UTF_8);
-        Transcript whole = Transcript.of(pool, JOB.withChunkBytes(40), Input.ofBytes("f", file), ResumePoint.START);
+        Transcript whole =
+                Transcript.of(pool, Transcript.inChunksOf(40, JOB), Input.ofBytes("f", file), ResumePoint.START);
 
         for (ResumePoint resumePoint : whole.marks.subList(0, whole.marks.size() - 1)) {
             for (int answered = (int) resumePoint.answered(); answered <= cases.size(); answered++) {
                 for (Input input : inputs(file)) {
                     Transcript rest = Transcript.of(
-                            pool, JOB.withChunkBytes(25), input, new ResumePoint(resumePoint.position(), answered));
+                            pool,
+                            Transcript.inChunksOf(25, JOB),
+                            input,
+                            new ResumePoint(resumePoint.position(), answered));
 
                     assertThat(rest.lines).hasToString(verdicts(cases.subList(answered, cases.size())));
                     assertThat(rest.faults).as("the wrong count").hasSize(1).isEqualTo(whole.faults);
@@ -147,11 +151,11 @@ class ChunkBoundaryTest implements AutoCloseable {
         }
         byte[] sound = frames.toByteArray();
         Input input = Input.ofFile("f", Files.write(folder.resolve("f"), sound));
-        Transcript whole = Transcript.of(pool, JOB.withChunkBytes(100), input, ResumePoint.START);
+        Transcript whole = Transcript.of(pool, Transcript.inChunksOf(100, JOB), input, ResumePoint.START);
         assertThat(whole).hasToString(verdicts(cases) + "[] COMPLETE");
 
         ResumePoint middle = whole.marks.get(whole.marks.size() / 2);
-        assertThat(Transcript.of(pool, JOB.withChunkBytes(100), input, middle).lines)
+        assertThat(Transcript.of(pool, Transcript.inChunksOf(100, JOB), input, middle).lines)
                 .hasToString(verdicts(cases.subList((int) middle.answered(), cases.size())));
 
         byte[] wrongChecksum = sound.clone();
@@ -170,14 +174,15 @@ class ChunkBoundaryTest implements AutoCloseable {
     void aCaseOfManyChunksIsReadFromAStream() throws IOException {
         byte[] file = ("1 2 1 SD\n" + Board.empty(700, 700).text(1398) + "1 2 3 SD\n").getBytes(UTF_8);
 
-        assertThat(Transcript.of(pool, JOB.withChunkBytes(4096), inputs(file).get(1), ResumePoint.START))
+        assertThat(Transcript.of(
+                        pool, Transcript.inChunksOf(4096, JOB), inputs(file).get(1), ResumePoint.START))
                 .hasToString("YES\nYES\nNO\n[] COMPLETE");
     }
 
     private void sameAtEveryOffset(Job job, byte[] file, String expected) throws IOException {
         for (int size = 1; size <= file.length; size++) {
             for (Input input : inputs(file)) {
-                assertThat(Transcript.of(pool, job.withChunkBytes(size), input, ResumePoint.START)
+                assertThat(Transcript.of(pool, Transcript.inChunksOf(size, job), input, ResumePoint.START)
                                 .toString())
                         .as("chunks of %d, %s, in%n%s", size, job.dialect(), new String(file, UTF_8))
                         .isEqualTo(expected);

@@ -54,7 +54,7 @@ class LongListTest {
                     String name = (index + 1) + ":";
                     solver.walks(puzzles.get(index)).limit(limit).forEach(walk -> expected.append(name + walk + "\n"));
                 }
-                Job job = job(Settings.DEFAULT, Selection.first(limit)).withChunkBytes(4096);
+                Job job = Transcript.inChunksOf(4096, job(Settings.DEFAULT, Selection.first(limit)));
 
                 assertThat(Transcript.of(pool, job, input(cases), ResumePoint.START)
                                 .lines

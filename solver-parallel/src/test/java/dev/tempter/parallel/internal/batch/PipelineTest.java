@@ -126,7 +126,7 @@ class PipelineTest {
         Input input = Input.ofSteadyStream("f", endless);
 
         try (Pool single = new Pool(1)) {
-            Pipeline pipeline = new Pipeline(single, JOB.withChunkBytes(100));
+            Pipeline pipeline = new Pipeline(single, Transcript.inChunksOf(100, JOB));
             assertThatThrownBy(() -> pipeline.run(input, ResumePoint.START, delivery -> {
                         long written = delivery.resumePoint().position().offset();
                         assertThat(read.get() - written).isLessThan(200L * (2 * pipeline.buffers.chunksFor(1) + 1));
@@ -154,7 +154,7 @@ class PipelineTest {
 
     @RepeatedTest(20)
     void endlessCasesInLaterChunksNeverStarveAnEarlierOne() throws Exception {
-        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE).withChunkBytes(YES.length()));
+        Pipeline pipeline = new Pipeline(pool, Transcript.inChunksOf(YES.length(), Job.solve(BARE)));
         start(pipeline, bytes(YES.repeat(30) + ENDLESS.repeat(9)));
         try {
             for (int line = 0; line < 30; line++) {
@@ -169,7 +169,7 @@ class PipelineTest {
     void aSlowCaseDoesNotStallTheReading() throws Exception {
         String text = ENDLESS + YES.repeat(5000);
         CountDownLatch readToTheEnd = new CountDownLatch(1);
-        Pipeline pipeline = new Pipeline(pool, Job.solve(BARE).withChunkBytes(100));
+        Pipeline pipeline = new Pipeline(pool, Transcript.inChunksOf(100, Job.solve(BARE)));
         Future<Pipeline.End> end = start(pipeline, watched(text, offset -> {
             if (offset > text.length() - 300) {
                 readToTheEnd.countDown();
@@ -200,7 +200,7 @@ class PipelineTest {
             }
         };
         try (Pool crowd = new Pool(64)) {
-            new Pipeline(crowd, JOB.withChunkBytes(900))
+            new Pipeline(crowd, Transcript.inChunksOf(900, JOB))
                     .run(bytes((YES + NO + NO).repeat(20_000)), ResumePoint.START, sink);
         }
 
@@ -289,7 +289,7 @@ class PipelineTest {
             }
             return false;
         });
-        Job job = Job.solve(BARE.withLimits(failing)).withChunkBytes(50);
+        Job job = Transcript.inChunksOf(50, Job.solve(BARE.withLimits(failing)));
 
         assertThatThrownBy(() -> Transcript.of(pool, job, bytes(ENDLESS.repeat(100)), ResumePoint.START))
                 .hasMessage("in a worker");
@@ -325,7 +325,7 @@ class PipelineTest {
     @Test
     void aFileThatShrinksIsAFailureAndNotAnEarlyEnd(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("cases.txt"), YES.repeat(10_000));
-        Pipeline pipeline = new Pipeline(pool, JOB.withChunkBytes(100));
+        Pipeline pipeline = new Pipeline(pool, Transcript.inChunksOf(100, JOB));
 
         assertThatThrownBy(() -> pipeline.run(Input.ofFile("f", file), ResumePoint.START, delivery -> {
                     try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {

@@ -46,4 +46,16 @@ final class Transcript implements Sink {
     public String toString() {
         return lines + "" + faults + " " + reason;
     }
+
+    /** The same job with chunks of another size. */
+    static Job inChunksOf(int bytes, Job job) {
+        return new Job(
+                job.settings(),
+                job.dialect(),
+                job.style(),
+                job.compression(),
+                job.keepUndecided(),
+                bytes,
+                job.selection());
+    }
 }

@@ -1,11 +1,15 @@
 package dev.tempter.parallel.internal.split;
 
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.parallel.internal.pool.Pool;
+import dev.tempter.testing.Board;
+import dev.tempter.testing.Boards;
 import dev.tempter.testing.EngineContract;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 
 /** The contract again, on far more threads than cores at random split depths, and partly in the wide code. */
@@ -19,9 +23,12 @@ class SplitContractTest extends EngineContract implements AutoCloseable {
 
     @Override
     protected Settings settings(Random random) {
-        return Settings.DEFAULT
-                .withSplitDepth(random.nextInt(random.nextInt(4) == 0 ? 70 : 8))
-                .withForceWide(random.nextInt(3) == 0);
+        return Settings.DEFAULT.withSplitDepth(random.nextInt(random.nextInt(4) == 0 ? 70 : 8));
+    }
+
+    @Override
+    protected Function<Board, Maze> mazes(Random random) {
+        return random.nextInt(3) == 0 ? board -> Boards.asWide(board.maze()) : Board::maze;
     }
 
     @Override

@@ -1,11 +1,19 @@
-package dev.tempter;
+package dev.tempter.internal.library;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
+import dev.tempter.LongestWalk;
+import dev.tempter.Puzzle;
+import dev.tempter.Reason;
+import dev.tempter.Result;
+import dev.tempter.Solver;
+import dev.tempter.SolverOptions;
+import dev.tempter.UndecidedException;
+import dev.tempter.Verdict;
+import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.cases.CaseList;
 import dev.tempter.internal.policy.Policy;
-import dev.tempter.internal.policy.SharedSolver;
 import dev.tempter.internal.search.Workers;
 import dev.tempter.internal.settings.Settings;
 import dev.tempter.internal.walks.Lister;
@@ -20,15 +28,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The public {@link Solver} on top of a {@link Policy} for each thread that calls it: puzzles in, immutable results out. */
-final class PolicySolver implements SharedSolver {
-    static final SolverOptions DEFAULT_OPTIONS = Settings.DEFAULT;
+public class PolicySolver implements Solver {
+    public static final SolverOptions DEFAULT_OPTIONS = Settings.DEFAULT;
 
+    private final Function<Puzzle, Maze> mazes;
     private final Settings chosen;
     private final Workers workers;
     private final @Nullable BooleanSupplier flag;
@@ -46,8 +56,19 @@ final class PolicySolver implements SharedSolver {
         }
     }
 
-    /** Any flag cancels the work too, and stays when the options change. */
-    PolicySolver(Settings chosen, Workers workers, @Nullable BooleanSupplier flag) {
+    /** A solver on the calling thread. The function gives a puzzle's maze, which the API hides. */
+    public PolicySolver(Function<Puzzle, Maze> mazes, SolverOptions options) {
+        this(mazes, Settings.of(options), Workers.ALONE, null);
+    }
+
+    /** The same solver on other threads. The flag cancels its work, whatever options it is given later. */
+    public PolicySolver(PolicySolver same, Workers workers, BooleanSupplier flag) {
+        this(same.mazes, same.chosen, workers, flag);
+    }
+
+    private PolicySolver(
+            Function<Puzzle, Maze> mazes, Settings chosen, Workers workers, @Nullable BooleanSupplier flag) {
+        this.mazes = mazes;
         this.chosen = chosen;
         this.workers = workers;
         this.flag = flag;
@@ -61,7 +82,7 @@ final class PolicySolver implements SharedSolver {
     @Override
     public Result solve(Puzzle puzzle) {
         Policy policy = policies.get();
-        Answer answer = policy.solve(puzzle.maze(), puzzle.steps(), true);
+        Answer answer = policy.solve(mazeOf(puzzle), puzzle.steps(), true);
         Verdict verdict = answer.verdict();
         return new Solved(
                 verdict,
@@ -71,15 +92,10 @@ final class PolicySolver implements SharedSolver {
                 reasonFor(answer, policy));
     }
 
-    @Override
-    public SharedSolver on(Workers threads, BooleanSupplier otherFlag) {
-        return new PolicySolver(chosen, threads, otherFlag);
-    }
-
-    @Override
+    /** Sifts some puzzles together, and then solves the rest. */
     public List<Result> solveTogether(List<Puzzle> puzzles) {
         CaseList cases = new CaseList();
-        puzzles.forEach(puzzle -> cases.add(puzzle.maze(), puzzle.steps()));
+        puzzles.forEach(puzzle -> cases.add(mazeOf(puzzle), puzzle.steps()));
         policies.get().sift(Question.SOLVE, cases, 0, cases.size(), true);
         List<Result> results = new ArrayList<>(puzzles.size());
         for (int index = 0; index < puzzles.size(); index++) {
@@ -101,13 +117,13 @@ final class PolicySolver implements SharedSolver {
 
     @Override
     public int[] lengths(Puzzle puzzle) {
-        return decided(policies.get().lengths(puzzle.maze())).known().toArray();
+        return decided(policies.get().lengths(mazeOf(puzzle))).known().toArray();
     }
 
     @Override
     public LongestWalk longest(Puzzle puzzle) {
         Policy policy = policies.get();
-        Answer.Longest answer = policy.longest(puzzle.maze(), true);
+        Answer.AllLengths answer = policy.longest(mazeOf(puzzle), true);
         return new Longest(
                 unlessNegative(answer.found()),
                 walkIf(answer.found() >= 0, policy, puzzle),
@@ -117,18 +133,18 @@ final class PolicySolver implements SharedSolver {
 
     @Override
     public BigInteger count(Puzzle puzzle) {
-        return decided(policies.get().count(puzzle.maze(), puzzle.steps())).total();
+        return decided(policies.get().count(mazeOf(puzzle), puzzle.steps())).total();
     }
 
     @Override
     public SortedMap<Integer, BigInteger> countByLength(Puzzle puzzle) {
-        return decided(policies.get().count(Question.COUNT_BY_LENGTH, puzzle.maze(), 0))
+        return decided(policies.get().count(Question.COUNT_BY_LENGTH, mazeOf(puzzle), 0))
                 .byLength();
     }
 
     @Override
     public BigInteger total(Puzzle puzzle) {
-        return decided(policies.get().count(Question.COUNT_TOTAL, puzzle.maze(), 0))
+        return decided(policies.get().count(Question.COUNT_TOTAL, mazeOf(puzzle), 0))
                 .total();
     }
 
@@ -142,19 +158,28 @@ final class PolicySolver implements SharedSolver {
         if (count < 0) {
             throw new IllegalArgumentException("the number of samples is negative");
         }
-        try (Stream<String> samples = count == 0 ? Stream.empty() : list(puzzle, Selection.sample(count, seed))) {
-            return samples.toList();
+        try (Stream<String> samples = list(puzzle, Selection.sample(count, seed))) {
+            return count == 0 ? List.of() : samples.toList();
         }
     }
 
     private Stream<String> list(Puzzle puzzle, Selection selection) {
-        WalkCursor cursor = new WalkCursor(listers::get, puzzle.maze(), puzzle.steps(), selection);
+        WalkCursor cursor = new WalkCursor(listers::get, mazeOf(puzzle), puzzle.steps(), selection);
         return StreamSupport.stream(cursor, false).onClose(cursor::close);
     }
 
     @Override
     public Solver with(UnaryOperator<SolverOptions> change) {
-        return new PolicySolver(Settings.of(change.apply(chosen)), workers, flag);
+        requireOpen();
+        return new PolicySolver(mazes, Settings.of(change.apply(chosen)), workers, flag);
+    }
+
+    /** Throws if the solver takes no more questions. */
+    protected void requireOpen() {}
+
+    private Maze mazeOf(Puzzle puzzle) {
+        requireOpen();
+        return mazes.apply(puzzle);
     }
 
     private <A extends Answer> A decided(A answer) {

@@ -1,7 +1,9 @@
-package dev.tempter;
+package dev.tempter.internal.library;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tempter.Reason;
+import dev.tempter.UndecidedException;
 import dev.tempter.internal.bitboard.Maze;
 import dev.tempter.internal.walks.Lister;
 import dev.tempter.internal.walks.Listing;
