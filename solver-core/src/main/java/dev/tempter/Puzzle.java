@@ -16,12 +16,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -72,11 +72,9 @@ public final class Puzzle {
      */
     public static List<Puzzle> parseAll(String text) {
         CaseList cases = text.isBlank() ? new CaseList() : sound(() -> CaseReader.readAll(text.getBytes(UTF_8)));
-        List<Puzzle> puzzles = new ArrayList<>();
-        for (int index = 0; index < cases.size(); index++) {
-            puzzles.add(new Puzzle(cases.maze(index), cases.steps(index)));
-        }
-        return List.copyOf(puzzles);
+        return IntStream.range(0, cases.size())
+                .mapToObj(index -> new Puzzle(cases.maze(index), cases.steps(index)))
+                .toList();
     }
 
     /**

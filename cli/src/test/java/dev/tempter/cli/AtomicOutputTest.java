@@ -206,6 +206,16 @@ class AtomicOutputTest {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cases", "result");
     }
 
+    @ParameterizedTest
+    @CsvSource({"jsonl, -o", "csv, -o", "jsonl, --undecided", "csv, --undecided"})
+    void blankRecordsEraseNothing(String form, String option) {
+        for (String blank : List.of("", "\n", " \r\n\r\n")) {
+            Ran.piped(blank, "solve --input-format " + form + " " + option + " %", result);
+
+            assertThat(result).hasContent("earlier");
+        }
+    }
+
     @Test
     void anUnfinishedRunKeepsTheEarlierUndecidedCasesAndItsOwn() {
         Ran.piped(Samples.HARD + Samples.FAULTY, "solve --max-nodes 9 --undecided % " + Samples.BARE, result)

@@ -147,41 +147,27 @@ public final class CoverSearch {
         return best;
     }
 
-    /** Goes round the branches with a growing allowance, so that those that lose the fewest steps come first. */
+    /** No walk of use takes an exit whose branch was refuted, so later branches do not try it again. */
     private @Nullable BitSet branch(Island island, int depth) {
         int mark = cover.matching.removals();
-        int bound = cover.bound();
         BitSet reasons = new BitSet();
-        BitSet refuted = new BitSet();
-        for (int loss = 0; refuted.cardinality() <= island.exits().size(); loss = 2 * loss + 2) {
-            for (int way = refuted.nextClearBit(0); way <= island.exits().size(); way = refuted.nextClearBit(way + 1)) {
-                island.forbidExits(refuted, cover);
-                int inherited = cover.matching.removals();
-                island.take(way, cover);
-                if (bound - loss > target()
-                        && cover.solve(bound - loss, meter) == Verdict.NO
-                        && cover.matching.undo(mark)) {
-                    continue;
-                }
-                BitSet why = refute(depth + 1);
-                if (why == null || why.length() <= mark) {
-                    return why;
-                }
-                reasons.or(why.get(0, mark));
-                if (why.length() <= inherited) {
-                    // It needed only the forbidden exits, so it holds for all branches that are left.
-                    return blamed(island, reasons);
-                }
-                if (!cover.matching.undo(mark)) {
-                    return null;
-                }
-                refuted.set(way);
+        for (int way = 0; way <= island.exits().size(); way++) {
+            island.exits().subList(0, way).forEach(cover::forbid);
+            int inherited = cover.matching.removals();
+            island.take(way, cover);
+            BitSet why = refute(depth + 1);
+            if (why == null || why.length() <= mark) {
+                return why;
+            }
+            reasons.or(why.get(0, mark));
+            if (why.length() <= inherited) {
+                // It needed only the forbidden exits, so it holds for all branches that are left.
+                break;
+            }
+            if (!cover.matching.undo(mark)) {
+                return null;
             }
         }
-        return blamed(island, reasons);
-    }
-
-    private BitSet blamed(Island island, BitSet reasons) {
         failuresLeft--;
         for (int exit : island.exits()) {
             blame[exit >> 2]++;

@@ -1,6 +1,5 @@
 package dev.tempter.internal.cover;
 
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -18,15 +17,6 @@ record Island(int[] cells, List<Integer> exits) {
         } else {
             for (int cell : cells) {
                 cover.leaveOut(cell);
-            }
-        }
-    }
-
-    /** No walk of use takes an exit whose branch was refuted, so other branches need not try it again. */
-    void forbidExits(BitSet refuted, Cover cover) {
-        for (int way = 0; way < exits.size(); way++) {
-            if (refuted.get(way)) {
-                cover.forbid(exits.get(way));
             }
         }
     }

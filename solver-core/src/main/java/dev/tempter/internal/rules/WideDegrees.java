@@ -40,7 +40,6 @@ public final class WideDegrees {
         for (int cell = 0; cell < board.size(); cell++) {
             if (board.isOpen(cell)) {
                 left[cell & 1] += capacity(cell) - 1;
-                addEdgesGreedily(cell);
             }
         }
         for (int colour = 0; colour < 2; colour++) {
@@ -50,15 +49,6 @@ public final class WideDegrees {
             left[colour] -= cellsLeftOut(colour);
         }
         return Colours.mostSteps(left[board.start() & 1], left[~board.start() & 1]);
-    }
-
-    private void addEdgesGreedily(int cell) {
-        for (int direction = WideBoard.RIGHT; direction <= WideBoard.DOWN && shortfall(cell) > 0; direction++) {
-            int neighbour = cell + board.offset(direction);
-            if (board.isOpen(neighbour) && !chosen.has(cell, direction) && shortfall(neighbour) > 0) {
-                chosen.toggle(cell, direction);
-            }
-        }
     }
 
     /** Gives the colour's cells all the edges that they can have. What a failed search explored stays marked. */

@@ -13,7 +13,6 @@ import java.util.Arrays;
  */
 final class WideFlow {
     private static final int NO_PATH = -1;
-    private static final long UNKNOWN = -1;
 
     /** To gain fewer edges than this, single augmenting paths are quicker than a greedy pass. */
     private static final int GREEDY_SHORTFALL = 24;
@@ -45,9 +44,6 @@ final class WideFlow {
     private final int[] wantingCells = new int[2];
     private final int[] shortfall = new int[2];
 
-    /** The shortfall and the spare cells of the last position that passed. */
-    private long passed = UNKNOWN;
-
     /** The caller keeps the usable cells, head and door included, in the given set. It may drop some, but never adds others. */
     WideFlow(WideGrid grid, long[] cells, int door, Meter meter) {
         this.grid = grid;
@@ -66,11 +62,6 @@ final class WideFlow {
             loose.across[word] = cells[word] & grid.left(cells, word);
             loose.along[word] = cells[word] & grid.up(cells, word);
         }
-    }
-
-    /** The next position gets the whole test, however like the last it is. */
-    void forget() {
-        passed = UNKNOWN;
     }
 
     /** Goes on from the chosen edges, which the caller has made fit the cells. */
@@ -94,26 +85,17 @@ final class WideFlow {
     boolean refutes(int headBit, int spareEven, int spareOdd) {
         head = headBit;
         dropStaleEdges();
-        countWants();
-        if ((wantingCells[0] <= spareEven && wantingCells[1] <= spareOdd) || passed == summary(spareEven, spareOdd)) {
+        resume(headBit);
+        if (wantingCells[0] <= spareEven && wantingCells[1] <= spareOdd) {
             return false;
-        }
-        if (passed == UNKNOWN) {
-            addEdgesGreedily();
         }
         while (augment(explore(0))) {
             if (grid.end() > Long.SIZE && meter.poll()) {
                 return false;
             }
         }
-        boolean refuted = (wantingCells[0] > spareEven && leftOutOfGroups(0) > spareEven)
+        return (wantingCells[0] > spareEven && leftOutOfGroups(0) > spareEven)
                 || (wantingCells[1] > spareOdd && leftOut(1) > spareOdd);
-        passed = refuted ? UNKNOWN : summary(spareEven, spareOdd);
-        return refuted;
-    }
-
-    private long summary(int spareEven, int spareOdd) {
-        return (long) shortfall[0] << 42 | (long) spareEven << 21 | spareOdd;
     }
 
     private void dropStaleEdges() {

@@ -72,7 +72,6 @@ public final class WideRules {
 
     public void restore(int mark) {
         position.restore(mark);
-        flow.forget();
     }
 
     /** The directions in which a cell has a usable neighbour, as bits. */

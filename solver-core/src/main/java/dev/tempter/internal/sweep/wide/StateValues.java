@@ -27,9 +27,7 @@ sealed interface StateValues {
 
         @Override
         public boolean any(long[] rows, int row, int from, int to) {
-            if (words == 1) {
-                return (rows[row] & range(from, to)) != 0;
-            }
+
             long found = 0;
             for (int word = from >> 6; word <= to >> 6; word++) {
                 found |= part(rows, row, word, from, to);
@@ -39,11 +37,7 @@ sealed interface StateValues {
 
         @Override
         public void add(long[] source, int sourceRow, int from, int to, long[] target, int targetRow, int shift) {
-            if (words == 1) {
-                // Nothing in the range is shifted out at either end, so a rotation serves for both directions.
-                target[targetRow] |= Long.rotateLeft(source[sourceRow] & range(from, to), shift);
-                return;
-            }
+
             for (int word = from >> 6; word <= to >> 6; word++) {
                 long bits = part(source, sourceRow, word, from, to);
                 int landing = targetRow + word + (shift >> 6);
@@ -59,11 +53,7 @@ sealed interface StateValues {
         }
 
         private static long part(long[] rows, int row, int word, int from, int to) {
-            return rows[row + word] & range(Math.max(from, word << 6), Math.min(to, word << 6 | 63));
-        }
-
-        private static long range(int from, int to) {
-            return -1L << from & -1L >>> ~to;
+            return rows[row + word] & -1L << Math.max(from, word << 6) & -1L >>> ~Math.min(to, word << 6 | 63);
         }
     }
 
