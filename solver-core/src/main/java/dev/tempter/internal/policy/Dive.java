@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The first try on a wide board of moderate size, for every question about lengths. Pushes give the short walks, the search on
- * edges gives the long ones and the bound, and short searches step by step decide what lies between. All are capped, and
+ * edges gives the long ones and the bound, and short searches from either end decide what lies between. All are capped, and
  * what they leave open goes to the chain.
  */
 final class Dive {
@@ -148,10 +148,19 @@ final class Dive {
         return meter.counters().call(Technique.STRETCH, edges.count() == steps);
     }
 
-    /** Most searches find a walk with hardly a step back. When one does not, the chain is a better bet than patience. */
+    /** Most searches find a walk with hardly a step back. When one does not, the other end is a better bet than patience. */
     private Verdict searchSteps(int steps) {
+        Verdict verdict = searchFromStart(board, steps);
+        if (verdict == Verdict.UNKNOWN) {
+            verdict = searchFromStart(board.reversed(), steps);
+            searched.set(Walk.reversed(searched.toArray()));
+        }
+        return verdict;
+    }
+
+    private Verdict searchFromStart(WideBoard from, int steps) {
         meter.capAfter(steps + (long) SPARE_NODES);
-        Verdict verdict = WideSearch.job(techniques, board, steps).search(Prefixes.WHOLE, meter, searched);
+        Verdict verdict = WideSearch.job(techniques, from, steps).search(Prefixes.WHOLE, meter, searched);
         meter.uncap();
         return verdict;
     }

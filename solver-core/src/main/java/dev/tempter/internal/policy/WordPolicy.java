@@ -72,6 +72,8 @@ final class WordPolicy {
 
     private final Answer.InWord inWord = new Answer.InWord();
 
+    private final long[] nearStart = new long[Long.SIZE];
+
     WordPolicy(Settings settings, Workers workers, Meter meter, Walk walk) {
         this.settings = settings;
         this.workers = workers;
@@ -285,14 +287,15 @@ final class WordPolicy {
         if (refuted != null) {
             return inWord.set(refuted.stage(), 0);
         }
-        long walks = countWithin(steps, steps)[steps];
+        boolean isShort = 2 * steps < Long.bitCount(free) && settings.has(Technique.DISTANCE);
+        long walks = countWithin(isShort ? onTheWay(free, steps) : free, steps, steps)[steps];
         return meter.stopped() ? Answer.Counts.UNKNOWN : inWord.set(Stage.SWEEP, walks);
     }
 
     /** Counts the walks of all lengths, apart or together. */
     Answer countAll(long open, long header, boolean byLength) {
         begin(open, header, false);
-        long[] walks = countWithin(1, Long.bitCount(open) - 1);
+        long[] walks = countWithin(free, 1, Long.bitCount(open) - 1);
         if (meter.stopped()) {
             return Answer.Counts.UNKNOWN;
         }
@@ -307,10 +310,26 @@ final class WordPolicy {
         return counts == null ? inWord.set(Stage.SWEEP, total) : Answer.Counts.of(counts, Stage.SWEEP);
     }
 
-    private long[] countWithin(int least, int most) {
+    private long[] countWithin(long usable, int least, int most) {
         String before = Stopwatch.turnTo(Stage.SWEEP.label());
-        long[] walks = NarrowCounts.ofThisThread().count(grid, free, start, door, least, most, meter);
+        long[] walks = NarrowCounts.ofThisThread().count(grid, usable, start, door, least, most, meter);
         Stopwatch.turnTo(before);
         return walks;
+    }
+
+    /** A walk through a cell is at least as long as the shortest ways to it and from it. */
+    private long onTheWay(long usable, int most) {
+        long near = start;
+        for (int step = 1; step < most; step++) {
+            near |= grid.neighbours(near) & usable;
+            nearStart[step] = near;
+        }
+        long cells = 0;
+        near = door;
+        for (int step = most - 1; step > 0; step--) {
+            near |= grid.neighbours(near) & usable;
+            cells |= near & nearStart[step];
+        }
+        return cells & usable;
     }
 }

@@ -13,11 +13,13 @@ import org.agrona.collections.IntArrayList;
 
 /**
  * Branch and bound for a long walk on a board of a few words. The flow of {@code degrees} gives the bound, and its edges are
- * nearly a walk. What spoils them is a <em>flaw</em>: a loop that cannot be spliced in, or a cell where a strand
+ * nearly a walk. What spoils them is a <em>flaw</em>: a loop that cannot be spliced in, a stray strand, or a cell where a strand
  * breaks off. A walk leaves a flaw out, or uses one of its <em>exits</em>, the unchosen edges that lead away from it, and these are
  * the branches. So a few nodes do the work of the hundreds that a search takes step by step.
  */
 public final class EdgeSearch {
+    /** A stray strand with more exits is better mended where it breaks off; picked on live boards of sides 9 to 16. */
+    private static final int MAX_STRAND_EXITS = 4;
 
     /** After so many failures, and then twice as many, it starts again, and takes first the flaws where it failed. */
     private static final int FIRST_FAILURES = 6;
@@ -108,7 +110,7 @@ public final class EdgeSearch {
         considerLoops();
         boolean atBreak = urgency == 0;
         for (int cell = Bits.next(broken, 0); atBreak && cell >= 0; cell = Bits.next(broken, cell + 1)) {
-            consider(only(cell));
+            consider(only(cell), WideBoard.DIRECTIONS);
         }
         return branch(depth, urgent, atBreak);
     }
@@ -145,9 +147,18 @@ public final class EdgeSearch {
         for (int word = grid.first(); word < grid.end(); word++) {
             unseen[word] = chosen.withOne(word) | ends[word];
             broken[word] = unseen[word] & ~chosen.filled(word, ends[word]);
-            group[word] = ends[word] | broken[word];
+            group[word] = ends[word];
         }
         follow();
+        for (int cell = Bits.next(broken, 0); cell >= 0; cell = Bits.next(broken, cell + 1)) {
+            if (Bits.get(unseen, cell)) {
+                only(cell);
+                consider(follow(), MAX_STRAND_EXITS);
+            }
+        }
+        for (int word = grid.first(); word < grid.end(); word++) {
+            group[word] = chosen.withOne(word) & ~unseen[word];
+        }
         spliceLoops();
         return Bits.next(broken, 0) < 0;
     }
@@ -157,7 +168,7 @@ public final class EdgeSearch {
             only(cell);
             follow();
             spliceLoops();
-            consider(group);
+            consider(group, Integer.MAX_VALUE);
         }
     }
 
@@ -168,11 +179,12 @@ public final class EdgeSearch {
     }
 
     /** Adds to the group all that the chosen edges join to it. */
-    private void follow() {
+    private long[] follow() {
         chosen.flood(group);
         for (int word = grid.first(); word < grid.end(); word++) {
             unseen[word] &= ~group[word];
         }
+        return group;
     }
 
     /** Turns over the squares in which a loop runs beside the group, so that opposite corners lie one in each. */
@@ -203,7 +215,7 @@ public final class EdgeSearch {
     }
 
     /** Keeps the exits of a flaw if it is the most urgent so far: if they are few, and have much blame on them. */
-    private void consider(long[] flaw) {
+    private void consider(long[] flaw, int mostExits) {
         exits.clear();
         int blamed = 0;
         for (int word = grid.first(); word < grid.end(); word++) {
@@ -213,7 +225,7 @@ public final class EdgeSearch {
         }
         float ways = exits.size() + 1;
         float own = (1 + blamed / ways) / ways;
-        if (own > urgency) {
+        if (exits.size() <= mostExits && own > urgency) {
             urgency = own;
             urgent = exits.toIntArray();
         }
