@@ -79,20 +79,21 @@ public final class Legend implements Serializable {
             meanings.put(entry.getKey().replaceFirst("(?<=.)[\uFE0E\uFE0F]$", ""), entry.getValue());
         }
         for (int character = 0; character < kinds.length; character++) {
-            Meaning meaning = character == ' ' ? null : meanings.get(Character.toString(character));
-            int kind = meaning == null ? Kind.of(character) : meaning.kind | Kind.spelling(character);
-            kinds[character] = character < ASCII ? kind : Kind.LONG;
+            kinds[character] = character < ASCII ? Kind.of(character) : Kind.LONG;
         }
         boolean digits = false;
         boolean words = false;
-        for (Map.Entry<String, Meaning> entry : meanings.descendingMap().entrySet()) {
+        // In this order, a symbol comes before all that begin with it.
+        for (Map.Entry<String, Meaning> entry : meanings.entrySet()) {
             byte[] bytes = entry.getKey().getBytes(UTF_8);
             if (bytes.length > entry.getKey().length()) {
-                longSymbols.add(new Spelling(bytes, entry.getValue().kind));
+                longSymbols.add(0, new Spelling(bytes, entry.getValue().kind));
                 kinds[bytes[0] & 0xFF] |= Kind.LONG;
             } else if (bytes.length > 1) {
                 words = true;
                 kinds[bytes[0]] |= Kind.IN_WORD;
+            } else if (bytes[0] != ' ') {
+                kinds[bytes[0]] = entry.getValue().kind | Kind.spelling(bytes[0]);
             }
             digits |= (Kind.spelling(bytes[bytes.length - 1]) & Kind.DIGIT) != 0;
         }
