@@ -207,11 +207,12 @@ class AtomicOutputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"jsonl, -o", "csv, -o", "jsonl, --undecided", "csv, --undecided"})
-    void blankRecordsEraseNothing(String form, String option) {
+    @CsvSource({"jsonl, -o, 2", "csv, -o, 2", "jsonl, --undecided, 0", "csv, --undecided, 0"})
+    void blankRecordsEraseNothing(String form, String option, int status) {
         for (String blank : List.of("", "\n", " \r\n\r\n")) {
-            Ran.piped(blank, "solve --input-format " + form + " " + option + " %", result);
+            Ran ran = Ran.piped(blank, "solve --input-format " + form + " " + option + " %", result);
 
+            assertThat(ran.status()).isEqualTo(status);
             assertThat(result).hasContent("earlier");
         }
     }

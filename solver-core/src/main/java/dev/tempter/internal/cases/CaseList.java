@@ -233,7 +233,6 @@ public final class CaseList {
 
     /** By index, the {@link Sifting} of each case. */
     public byte[] siftings() {
-
         return siftings;
     }
 

@@ -27,7 +27,6 @@ sealed interface StateValues {
 
         @Override
         public boolean any(long[] rows, int row, int from, int to) {
-
             long found = 0;
             for (int word = from >> 6; word <= to >> 6; word++) {
                 found |= part(rows, row, word, from, to);
@@ -37,7 +36,6 @@ sealed interface StateValues {
 
         @Override
         public void add(long[] source, int sourceRow, int from, int to, long[] target, int targetRow, int shift) {
-
             for (int word = from >> 6; word <= to >> 6; word++) {
                 long bits = part(source, sourceRow, word, from, to);
                 int landing = targetRow + word + (shift >> 6);
@@ -53,7 +51,9 @@ sealed interface StateValues {
         }
 
         private static long part(long[] rows, int row, int word, int from, int to) {
-            return rows[row + word] & -1L << Math.max(from, word << 6) & -1L >>> ~Math.min(to, word << 6 | 63);
+            int first = Math.max(from, word << 6);
+            int last = Math.min(to, word << 6 | 63);
+            return rows[row + word] & -1L << first & -1L >>> ~last;
         }
     }
 
