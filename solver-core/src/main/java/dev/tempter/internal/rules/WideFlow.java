@@ -83,8 +83,7 @@ final class WideFlow {
 
     /** Takes how many even and odd cells a walk could leave out. */
     boolean refutes(int headBit, int spareEven, int spareOdd) {
-        head = headBit;
-        dropStaleEdges();
+        dropStaleEdges(headBit);
         resume(headBit);
         if (wantingCells[0] <= spareEven && wantingCells[1] <= spareOdd) {
             return false;
@@ -98,16 +97,16 @@ final class WideFlow {
                 || (wantingCells[1] > spareOdd && leftOut(1) > spareOdd);
     }
 
-    private void dropStaleEdges() {
+    private void dropStaleEdges(int headBit) {
         for (int word = grid.first(); word < grid.end(); word++) {
             chosen.across[word] &= cells[word] & grid.left(cells, word);
             chosen.along[word] &= cells[word] & grid.up(cells, word);
         }
         // After a move off the chosen edges, the head still has two.
-        int sides = chosen.sides(head);
+        int sides = chosen.sides(headBit);
         if (Integer.bitCount(sides) > 1) {
             int direction = Integer.numberOfTrailingZeros(sides);
-            toggle(head, (direction & 1) == 0 ? 1 : grid.stride(), direction < 2);
+            toggle(headBit, (direction & 1) == 0 ? 1 : grid.stride(), direction < 2);
         }
     }
 
